@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Faro VERSION 1.0.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
+
+option(FARO_CORE_ONLY "Build the core library alone, which needs no Qt" OFF)
+option(FARO_TESTS "Build the tests" ON)
+option(FARO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+if(FARO_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+if(FARO_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(FARO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

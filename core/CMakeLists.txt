@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+add_library(faro_core
+    src/card_search.cpp
+    src/cycle_count.cpp
+    src/cycles.cpp
+    src/deck.cpp
+    src/factors.cpp
+    src/message.cpp
+    src/move.cpp
+    src/move_table.cpp
+    src/number_text.cpp
+    src/order_of_two.cpp
+    src/passage.cpp
+    src/permutation.cpp
+    src/phase.cpp
+    src/routine.cpp
+    src/table_text.cpp
+    src/test_table.cpp
+    src/text.cpp
+    src/timeline.cpp
+)
+add_library(Faro::core ALIAS faro_core)
+target_include_directories(faro_core PUBLIC include)
+target_compile_features(faro_core PUBLIC cxx_std_20)
+target_link_libraries(faro_core PUBLIC PkgConfig::GMPXX)
+
+# Distributions build with -O2, at which GCC leaves the weave scalar and four times slower.
+set_source_files_properties(src/move_table.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

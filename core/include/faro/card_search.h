@@ -1,0 +1,11 @@
+#pragma once
+
+#include <faro/deck.h>
+
+namespace faro {
+
+/// The first card of `deck` that `text` names: by its label in any letter case, or in any spelling
+/// of a playing card. Throws InputError if there is none.
+Card findCard(const Deck& deck, std::string_view text);
+
+} // namespace faro

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <faro/types.h>
+
+#include <cstddef>
+#include <limits>
+
+namespace faro::limits {
+
+inline constexpr DeckSize smallestDeck = 2;
+
+/// The largest deck that can be counted: an in-shuffle's modulus, one more, still fits 64 bits.
+inline constexpr DeckSize countedDeck = std::numeric_limits<DeckSize>::max() - 1;
+
+/// The largest deck whose cards are held, to be shuffled or drawn.
+inline constexpr DeckSize heldDeck = 1'000'000;
+
+/// Cards times moves in one piece of work.
+inline constexpr std::uint64_t cardMoves = 1'000'000'000;
+
+/// Cards times moves that one test table spends on real shuffling.
+inline constexpr std::uint64_t tableCardMoves = 10'000'000'000;
+
+/// The largest deck that a test table really shuffles, which takes 256 MiB.
+inline constexpr DeckSize tableShuffledDeck = DeckSize{1} << 25;
+
+/// Digits in a typed number; the longest cycle count of a held deck has under 1,700.
+inline constexpr std::size_t numberDigits = 2'000;
+
+inline constexpr std::size_t tableRows = 1'000'000;
+
+} // namespace faro::limits

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <faro/move.h>
+
+#include <vector>
+
+namespace faro {
+
+/// A moment on a timeline: `fraction`, from 0 to below 1, of the way from `step` to the next.
+struct Playhead {
+    Count step;
+    double fraction = 0;
+
+    bool operator==(const Playhead&) const = default;
+    bool operator<(const Playhead& other) const
+    {
+        return step != other.step ? step < other.step : fraction < other.fraction;
+    }
+};
+
+/// The steps from `first` to `steps` after it: a stretch of a timeline short enough to list.
+struct StepSpan {
+    Count first;
+    int steps = 0;
+
+    Count last() const { return first + steps; }
+    bool operator==(const StepSpan&) const = default;
+};
+
+/// A part of one move, and the fractions of the move between which it takes place.
+struct Phase {
+    enum class Kind { cut, spread, weave };
+
+    Kind kind = Kind::cut;
+    double begin = 0;
+    double end = 1;
+
+    /// Whether the cards take turns in it, so that it can be stepped card by card.
+    bool goesByCard() const;
+
+    /// How far through this phase the move's `fraction` is, from 0 to 1.
+    double progress(double fraction) const;
+};
+
+/// In order, and together covering 0 to 1.
+std::vector<Phase> phasesOf(const Move& move);
+
+/// The phase that has just brought the cards to `fraction`; the first, for 0.
+std::size_t phaseAt(std::span<const Phase> phases, double fraction);
+
+} // namespace faro

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace faro::detail {
+
+__extension__ using Wide = unsigned __int128;
+
+/// The x for which odd × x ≡ 1 modulo 2⁶⁴. Each of Newton's steps doubles the correct bits.
+constexpr std::uint64_t wordInverse(std::uint64_t odd)
+{
+    std::uint64_t inverse = (3 * odd) ^ 2;
+    for (int step = 0; step < 4; ++step)
+        inverse *= 2 - odd * inverse;
+    return inverse;
+}
+
+/// Arithmetic modulo an odd number with no division, on residues held as x × 2⁶⁴.
+class Montgomery {
+public:
+    explicit Montgomery(std::uint64_t modulus)
+        : m_modulus(modulus), m_inverse(wordInverse(modulus)), m_one((0 - modulus) % modulus)
+    {
+    }
+
+    std::uint64_t one() const { return m_one; }
+
+    std::uint64_t residue(std::uint64_t number) const
+    {
+        return static_cast<std::uint64_t>((Wide{number} << 64) % m_modulus);
+    }
+
+    std::uint64_t subtract(std::uint64_t a, std::uint64_t b) const
+    {
+        return a - b + (a < b ? m_modulus : 0);
+    }
+
+    std::uint64_t add(std::uint64_t a, std::uint64_t b) const { return subtract(a, m_modulus - b); }
+
+    std::uint64_t multiply(std::uint64_t a, std::uint64_t b) const
+    {
+        const Wide product = Wide{a} * b;
+        const std::uint64_t quotient = static_cast<std::uint64_t>(product) * m_inverse;
+        return subtract(static_cast<std::uint64_t>(product >> 64),
+                        static_cast<std::uint64_t>((Wide{quotient} * m_modulus) >> 64));
+    }
+
+    std::uint64_t power(std::uint64_t base, std::uint64_t exponent) const
+    {
+        std::uint64_t result = m_one;
+        for (; exponent != 0; exponent >>= 1) {
+            result = multiply(result, (exponent & 1) != 0 ? base : m_one);
+            base = multiply(base, base);
+        }
+        return result;
+    }
+
+    std::uint64_t powerOfTwo(std::uint64_t exponent) const
+    {
+        return power(add(m_one, m_one), exponent);
+    }
+
+private:
+    std::uint64_t m_modulus;
+    std::uint64_t m_inverse;
+    std::uint64_t m_one;
+};
+
+} // namespace faro::detail

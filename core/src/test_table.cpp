@@ -1,0 +1,100 @@
+#include <faro/cancel.h>
+#include <faro/cycle_count.h>
+#include <faro/limits.h>
+#include <faro/test_table.h>
+
+#include <algorithm>
+
+namespace faro {
+namespace {
+
+struct Shuffling {
+    std::uint64_t cost = 0; ///< In card moves.
+    std::size_t row = 0;
+
+    bool operator<(const Shuffling& other) const { return cost < other.cost; }
+};
+
+/// The rows that the budget pays for, cheapest first.
+std::vector<Shuffling> affordable(std::span<const TableResult> results, const Routine& routine)
+{
+    std::vector<Shuffling> work;
+    for (std::size_t row = 0; row < results.size(); ++row) {
+        const DeckSize size = results[row].row.size;
+        const Count cost = results[row].byFormula * size * routine.moves().size();
+        if (size <= limits::tableShuffledDeck && cost <= limits::tableCardMoves)
+            work.push_back({cost.get_ui(), row});
+    }
+    std::stable_sort(work.begin(), work.end());
+    std::size_t paid = 0;
+    for (std::uint64_t left = limits::tableCardMoves;
+         paid < work.size() && work[paid].cost <= left;)
+        left -= work[paid++].cost;
+    work.resize(paid);
+    return work;
+}
+
+} // namespace
+
+Verdict TableResult::verdict() const
+{
+    if ((byShuffling && *byShuffling != byFormula) || (row.expected && *row.expected != byFormula))
+        return Verdict::fail;
+    return row.expected ? Verdict::pass : Verdict::none;
+}
+
+std::vector<TableRow> builtInTable(const Routine& routine)
+{
+    std::vector<TableRow> rows{{8, 3},       {24, 11},   {52, 8},     {100, 30},
+                               {1020, 1018}, {1024, 10}, {10000, 300}};
+    if (routine != Routine()) {
+        for (TableRow& row : rows)
+            row.expected.reset();
+    }
+    return rows;
+}
+
+std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine& routine,
+                                  const std::stop_token& stop,
+                                  const std::function<void(double)>& progress)
+{
+    // The formulas take the first half of the progress, and the shuffling the second.
+    const auto report = [&](double halvesDone, std::uint64_t done, std::uint64_t total) {
+        throwIfCancelled(stop);
+        if (progress)
+            progress((halvesDone + static_cast<double>(done) / static_cast<double>(total)) / 2);
+    };
+
+    std::vector<TableResult> results;
+    results.reserve(rows.size());
+    for (const TableRow& row : rows) {
+        results.push_back({row, {}, cycleCount(row.size, routine, stop)});
+        report(0, results.size(), rows.size());
+    }
+
+    const std::vector<Shuffling> work = affordable(results, routine);
+    std::uint64_t total = 0;
+    for (const Shuffling& job : work)
+        total += job.cost;
+    std::uint64_t done = 0;
+    for (const Shuffling& job : work) {
+        TableResult& result = results[job.row];
+        result.byShuffling =
+            cycleCountByShuffling(static_cast<Position>(result.row.size), routine, stop);
+        report(1, done += job.cost, total);
+    }
+    return results;
+}
+
+TableSummary summarize(std::span<const TableResult> results)
+{
+    TableSummary summary;
+    for (const TableResult& result : results) {
+        summary.passed += result.verdict() == Verdict::pass ? 1U : 0U;
+        summary.failed += result.verdict() == Verdict::fail ? 1U : 0U;
+        summary.notShuffled += result.byShuffling ? 0U : 1U;
+    }
+    return summary;
+}
+
+} // namespace faro

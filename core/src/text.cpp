@@ -1,0 +1,92 @@
+#include "text.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace faro::detail {
+
+char32_t takeCharacter(std::string_view& text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    text.remove_prefix(1);
+    if (length == 0)
+        return lead;
+    if (length == 1 || length > 4 || text.size() < length - 1)
+        return U'\uFFFD';
+    char32_t character = lead & (0x7FU >> length);
+    for (const char byte : text.substr(0, length - 1)) {
+        if ((byte & 0xC0) != 0x80)
+            return U'\uFFFD';
+        character = character << 6 | static_cast<char32_t>(byte & 0x3F);
+    }
+    text.remove_prefix(length - 1);
+    return character;
+}
+
+bool isSpace(char32_t character)
+{
+    if (character < 0x80)
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    constexpr std::u32string_view others = U"\u00A0\u200E\u200F\u2028\u2029\u202F\u3000\uFEFF";
+    return (character >= 0x2000 && character <= 0x200B)
+           || others.find(character) != std::u32string_view::npos;
+}
+
+bool isDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    while (!text.empty()) {
+        std::string_view rest = text;
+        if (!isSpace(takeCharacter(rest)))
+            break;
+        text = rest;
+    }
+    std::size_t length = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (!isSpace(takeCharacter(rest)))
+            length = text.size() - rest.size();
+    }
+    return text.substr(0, length);
+}
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z')
+            c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string quote(std::string_view text)
+{
+    constexpr int longest = 40;
+    std::string quoted = "“";
+    for (int shown = 0; shown < longest && !text.empty(); ++shown) {
+        const std::string_view before = text;
+        const char32_t character = takeCharacter(text);
+        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        if (control || character == U'\uFFFD')
+            quoted += isSpace(character) ? " " : "\uFFFD";
+        else
+            quoted += before.substr(0, before.size() - text.size());
+    }
+    return quoted + (text.empty() ? "”" : "…”");
+}
+
+std::string_view takeLine(std::string_view& text)
+{
+    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line(text.begin(), end);
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
+} // namespace faro::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Just enough UTF-8 for reading what people type.
+namespace faro::detail {
+
+/// Removes and returns the first character of `text`, which is not empty. A stray byte is U+FFFD.
+char32_t takeCharacter(std::string_view& text);
+
+/// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
+bool isSpace(char32_t character);
+
+constexpr bool isDigit(char32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+/// Whether `text` is one or more ASCII digits.
+bool isDigits(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Removes the first line and its end (LF, CR LF or CR), and returns the line.
+std::string_view takeLine(std::string_view& text);
+
+/// Changes ASCII letters only.
+std::string lowerCase(std::string_view text);
+
+/// The user's words for a message: in quotation marks, on one line, and cut short if long.
+std::string quote(std::string_view text);
+
+} // namespace faro::detail
