@@ -1,0 +1,16 @@
+add_library(faro_commands STATIC
+    arguments.cpp
+    command.cpp
+    command_count.cpp
+    command_shuffle.cpp
+    command_table.cpp
+    commands.cpp
+    console.cpp
+)
+target_include_directories(faro_commands PUBLIC .)
+target_compile_definitions(faro_commands PUBLIC FARO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(faro_commands PUBLIC faro_io)
+
+add_executable(faro main.cpp window_main.cpp)
+set_target_properties(faro PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(faro PRIVATE faro_commands faro_widgets)

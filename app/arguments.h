@@ -1,0 +1,57 @@
+#pragma once
+
+#include "console.h"
+
+#include <faro/types.h>
+
+#include <QCommandLineParser>
+
+namespace faro::app {
+
+/// The flags and operands of one command. Every fault in them is an InputError.
+class Arguments {
+public:
+    Arguments(const QList<QCommandLineOption>& options, const QStringList& words);
+
+    bool has(const QString& flag) const;
+
+    /// Between `least` and `most` of them.
+    std::vector<std::string> operands(qsizetype least, qsizetype most) const;
+
+    /// `parse` of the flag's value, or of its default. A refusal is given the flag's name.
+    template <class Parse>
+    auto value(const QString& flag, const Parse& parse) const
+    {
+        return naming("--" + flag.toStdString(),
+                      [&] { return parse(m_parser.value(flag).toStdString()); });
+    }
+
+    /// A whole number from `least` to `most`.
+    std::uint64_t number(const QString& flag, std::uint64_t least = 0,
+                         std::uint64_t most = UINT64_MAX) const;
+
+    /// The index of the flag's value among `choices`, in any letter case.
+    std::size_t choice(const QString& flag, const QStringList& choices) const;
+
+    /// Runs `read`, and puts `source` before the reason of any refusal.
+    template <class Read>
+    static auto naming(const std::string& source, const Read& read)
+    {
+        try {
+            return read();
+        } catch (const InputError& error) {
+            throw InputError(message("%1: %2", source, error.what()));
+        }
+    }
+
+private:
+    QCommandLineParser m_parser;
+};
+
+/// A whole number from `least` to `most`. Throws InputError.
+std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
+
+/// The text of a file, or of standard input for "-".
+std::string readText(const std::string& path, const Console& console);
+
+} // namespace faro::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "arguments.h"
+
+#include <faro/routine.h>
+
+namespace faro::app {
+
+/// One `faro NAME …`, with all that its help says.
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    QStringList examples;
+    ExitStatus (*run)(const Arguments&, const Console&) = nullptr;
+};
+
+Command countCommand();
+Command tableCommand();
+Command shuffleCommand();
+
+QCommandLineOption routineOption();
+
+void noteOddDeck(const Console& console, const Routine& routine, DeckSize size);
+
+} // namespace faro::app

@@ -1,0 +1,106 @@
+#include "commands.h"
+
+#include "command.h"
+#include "files.h"
+
+#include <QFileInfo>
+
+#include <ostream>
+
+namespace faro::app {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    return {countCommand(), tableCommand(), shuffleCommand()};
+}
+
+std::optional<Command> commandNamed(const QString& name)
+{
+    const std::vector<Command> commands = allCommands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::nullopt : std::optional(*found);
+}
+
+QString helpLine(const QString& term, const QString& meaning)
+{
+    return "  " + term.leftJustified(16) + ' ' + meaning + '\n';
+}
+
+QString programHelp()
+{
+    QString help = "Faro shows how shuffles work.\n\n"
+                   "Usage: faro [FILE]    Opens the window, on a .faro file or a card list.\n"
+                   "       faro COMMAND …\n\nCommands:\n";
+    for (const Command& command : allCommands())
+        help += helpLine(command.name, command.summary);
+    help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
+            + helpLine("--version", "Shows the version.");
+    return help + "\nExamples:\n  faro count 52\n  faro shuffle --size 8 --times 3 --trace\n";
+}
+
+QString helpOf(const Command& command)
+{
+    QString help = QString("Usage: faro %1 %2 [OPTIONS]\n%3\n")
+                       .arg(command.name, command.operands, command.summary);
+    if (command.options.empty())
+        help.remove(" [OPTIONS]");
+    else
+        help += "\nOptions:\n";
+    for (const QCommandLineOption& option : command.options) {
+        const QString fallback = option.defaultValues().value(0);
+        help += helpLine("--" + option.names().front() + ' ' + option.valueName(),
+                         option.description()
+                             + (fallback.isEmpty() ? "" : " Default: " + fallback + '.'));
+    }
+    return help + "\nExamples:\n  " + command.examples.join("\n  ") + '\n';
+}
+
+ExitStatus dispatch(QStringList words, const Console& console)
+{
+    const QString name = words.takeFirst();
+    const auto command = commandNamed(name);
+    if (name == "--version" || name == "-v") {
+        console.out << "faro " FARO_VERSION "\n";
+    } else if (name == "--help" || name == "-h" || name == "help") {
+        const auto topic = commandNamed(words.value(0));
+        console.out << (topic ? helpOf(*topic) : programHelp()).toStdString();
+    } else if (!command) {
+        throw InputError(
+            message("“%1” is not a command or a file. Try “faro --help”.", name.toStdString()));
+    } else if (words.contains("--help") || words.contains("-h")) {
+        console.out << helpOf(*command).toStdString();
+    } else {
+        return command->run(Arguments(command->options, words), console);
+    }
+    return ExitStatus::success;
+}
+
+} // namespace
+
+bool wantsWindow(const QStringList& words)
+{
+    if (words.size() != 1)
+        return words.empty();
+    const QString& word = words.front();
+    const bool likeAFile = word.contains('.') || word.contains('/') || QFileInfo(word).isFile();
+    return likeAFile && !word.startsWith('-') && !commandNamed(word);
+}
+
+ExitStatus runCommand(const QStringList& words, const Console& console)
+{
+    try {
+        const ExitStatus status = dispatch(words, console);
+        if (!console.out.flush())
+            throw ui::FileError(message("Cannot write to standard output."));
+        return status;
+    } catch (const InputError& error) {
+        console.note(message("%1", error.what()));
+        return ExitStatus::badInput;
+    } catch (const ui::FileError& error) {
+        console.note(error.reason());
+        return ExitStatus::unavailable;
+    }
+}
+
+} // namespace faro::app

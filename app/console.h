@@ -1,0 +1,38 @@
+#pragma once
+
+#include <faro/message.h>
+
+#include <iosfwd>
+
+class QIODevice;
+
+namespace faro::app {
+
+enum class ExitStatus { success = 0, rowFailed = 1, badInput = 2, unavailable = 3 };
+
+/// The streams of a command. Only results go to `out`.
+struct Console {
+    QIODevice& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool errIsTerminal = false;
+
+    void note(const Message& message) const;
+};
+
+/// A percentage on standard error, if that is a terminal, rubbed out when the work ends.
+class ProgressLine {
+public:
+    explicit ProgressLine(const Console& console) : m_console(console) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    void operator()(double part);
+
+private:
+    const Console& m_console;
+    int m_percent = -1;
+};
+
+} // namespace faro::app

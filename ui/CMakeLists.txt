@@ -1,0 +1,5 @@
+# Each layer exposes only its own folder, so an include that runs the wrong way does not build.
+add_subdirectory(io)
+add_subdirectory(model)
+add_subdirectory(figures)
+add_subdirectory(widgets)

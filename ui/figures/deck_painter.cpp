@@ -1,0 +1,112 @@
+#include "deck_painter.h"
+
+#include "card_painter.h"
+
+#include <QPainter>
+
+namespace faro::ui {
+
+DeckPainter::DeckPainter(const Frame& frame, const StageGrid& grid)
+    : m_frame(frame), m_grid(grid), m_passage(frame.timeline->passageAfter(frame.playhead.step)),
+      m_before(frame.timeline->orderAt(frame.playhead.step)),
+      m_after(frame.timeline->orderAt(frame.playhead.step + 1)),
+      m_layout(stageLayout(
+          grid, {*m_passage, phasesOf(m_passage->move()), frame.playhead.fraction, frame.byCard}))
+{
+}
+
+void DeckPainter::paint(QPainter& painter, const QRectF& area) const
+{
+    if (m_grid.dense)
+        paintCells(painter, area);
+    else
+        paintCards(painter, area);
+    if (m_frame.followed)
+        paintFollowed(painter);
+}
+
+void DeckPainter::paintCards(QPainter& painter, const QRectF& area) const
+{
+    // A card keeps the colour of the packet that it came from, until the next cut.
+    const Count& step = m_frame.playhead.step;
+    const auto previous = step > 0 ? m_frame.timeline->passageAfter(step - 1) : nullptr;
+    for (const Strip& strip : m_layout.strips) {
+        if (!strip.line.first.intersects(area))
+            continue;
+        const Position source = strip.after ? m_passage->source(strip.first) : strip.first;
+        const bool wasOnTop =
+            previous ? previous->inTopPacket(previous->source(source)) : strip.inTopPacket;
+        const double bottomness =
+            std::lerp(wasOnTop ? 0.0 : 1.0, strip.inTopPacket ? 0.0 : 1.0, strip.tint);
+        paintCard(painter, m_frame, m_before[source], {strip.line.first, m_grid.pitch, bottomness});
+    }
+}
+
+void DeckPainter::paintCells(QPainter& painter, const QRectF& area) const
+{
+    const CellColors plain(m_frame.theme.ramp, m_passage->size());
+    const QSizeF tile = m_grid.card * 0.92;
+    std::optional<CellCanvas> canvas;
+    if (!tilesHaveLabels(m_frame.deck, tile))
+        canvas.emplace(painter, area, m_frame.theme.panel);
+
+    CellColors colors = plain;
+    CellColors dimmed = plain.tinted(m_frame.theme.panel.rgb(), 0.88);
+    const Strip* tintedFor = nullptr;
+    for (const Strip& strip : m_layout.strips) {
+        const auto [begin, end] = strip.line.within(area);
+        if (begin >= end)
+            continue;
+        if (!tintedFor || tintedFor->tint != strip.tint
+            || tintedFor->inTopPacket != strip.inTopPacket) {
+            colors = plain.tinted(strip.inTopPacket ? topPacketColor : bottomPacketColor,
+                                  0.72 * strip.tint);
+            tintedFor = &strip;
+        }
+        const Order& order = orderOf(strip);
+        const auto colorOf = [&](Position index) {
+            const Card card = order[strip.first + index];
+            return m_frame.dims(card) ? dimmed(card) : colors(card);
+        };
+        if (canvas) {
+            canvas->fill(strip.line, colorOf);
+            continue;
+        }
+        for (Position index = begin; index < end; ++index)
+            paintTile(painter, m_frame, order[strip.first + index],
+                      {strip.line.cell(index).topLeft(), tile}, colorOf(index));
+    }
+    if (canvas)
+        canvas->paint(painter);
+}
+
+void DeckPainter::paintFollowed(QPainter& painter) const
+{
+    QRectF box = boxOf(*m_frame.followed);
+    if (!m_grid.dense)
+        box.setWidth(std::min(box.width(), m_grid.pitch));
+    paintFollowRing(painter, m_frame.theme, box);
+}
+
+std::optional<Card> DeckPainter::cardAt(QPointF point) const
+{
+    for (auto strip = m_layout.strips.rbegin(); strip != m_layout.strips.rend(); ++strip) {
+        if (const auto [begin, end] = strip->line.within({point, point}); begin < end)
+            return orderOf(*strip)[strip->first + begin];
+    }
+    return {};
+}
+
+QRectF DeckPainter::boxOf(Card card) const
+{
+    const Position before = m_before.positionOf(card);
+    const Position after = m_passage->destination(before);
+    for (const Strip& strip : m_layout.strips) {
+        const Position index = (strip.after ? after : before) - strip.first;
+        if (index < strip.line.count)
+            return strip.line.cell(index);
+    }
+    return {};
+}
+
+} // namespace faro::ui

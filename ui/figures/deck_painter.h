@@ -1,0 +1,36 @@
+#pragma once
+
+#include "frame.h"
+#include "stage_layout.h"
+
+namespace faro::ui {
+
+/// The deck on the stage at one moment: it paints the cards, and finds them.
+class DeckPainter {
+public:
+    /// `frame` has a timeline, and outlives this.
+    DeckPainter(const Frame& frame, const StageGrid& grid);
+
+    /// Costs what lies in `area`, not what exists.
+    void paint(QPainter& painter, const QRectF& area) const;
+
+    /// The card in front at `point`.
+    std::optional<Card> cardAt(QPointF point) const;
+
+    QRectF boxOf(Card card) const;
+
+private:
+    const Order& orderOf(const Strip& strip) const { return strip.after ? m_after : m_before; }
+    void paintCards(QPainter& painter, const QRectF& area) const;
+    void paintCells(QPainter& painter, const QRectF& area) const;
+    void paintFollowed(QPainter& painter) const;
+
+    const Frame& m_frame;
+    StageGrid m_grid;
+    std::shared_ptr<const Passage> m_passage;
+    Order m_before;
+    Order m_after;
+    StageLayout m_layout;
+};
+
+} // namespace faro::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "figure.h"
+
+namespace faro::ui {
+
+/// The way home: a row for each step, each card in the colour of its starting place. Rows are
+/// worked out as they come into view. The viewport's scroll counts from the frame's first step.
+class HistoryFigure : public Figure {
+public:
+    static constexpr double padding = 6;
+
+    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    QString describe(const Frame& frame) const override;
+    Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
+    ZoomRange zoomRange(const Frame& frame, QSizeF size) const override;
+    std::optional<QPointF> locateFollowed(const Frame& frame,
+                                          const Viewport& viewport) const override;
+
+    /// Rows shrink a little if that lets them all fit.
+    static double rowHeight(const Frame& frame, QSizeF size);
+};
+
+} // namespace faro::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <faro/deck.h>
+#include <faro/routine.h>
+
+#include <QCoreApplication>
+#include <QString>
+
+// Numbers, cards and core's messages, as the user reads them.
+namespace faro::ui {
+
+/// The translation context of all text outside widgets.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Faro)
+};
+
+/// A plural's source text holds both English forms, "%1 card|%1 cards". This translator chooses
+/// between them; one installed after it, for another language, comes first.
+void installEnglishPlurals();
+
+/// An int that takes the same plural form as `count`, in any language.
+int pluralOf(const Count& count);
+
+/// "1018", "10,000"; beyond `mostDigits` digits, "≈ 1.234 × 10²⁸".
+QString numberText(const Count& number, qsizetype mostDigits = 20);
+
+/// "2¹⁰" is "2" and superscript(10).
+QString superscript(std::uint64_t exponent);
+
+/// "1st", "22nd".
+QString ordinalText(const Count& number);
+
+/// A card's label, with the suit's sign for a playing card: "10♥".
+QString cardText(const Deck& deck, Card card);
+
+QString translated(const Message& message);
+
+/// With the line and column, where it has them.
+QString translated(const InputError& error);
+
+} // namespace faro::ui

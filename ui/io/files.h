@@ -1,0 +1,41 @@
+#pragma once
+
+#include <faro/message.h>
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QIODevice;
+
+namespace faro::ui {
+
+/// A file could not be read or written. What is wrong inside a file is an InputError.
+class FileError : public std::runtime_error {
+public:
+    explicit FileError(Message reason)
+        : std::runtime_error(reason.text()), m_reason(std::move(reason))
+    {
+    }
+
+    const Message& reason() const { return m_reason; }
+
+private:
+    Message m_reason;
+};
+
+inline constexpr qint64 largestFile = qint64{64} << 20;
+
+/// Throws FileError, or InputError past largestFile.
+QByteArray readFile(const QString& path);
+
+/// As readFile, from an open device that may have no end.
+QByteArray readAll(QIODevice& device, const QString& name);
+
+/// Replaces the file with what `write` writes, or throws and leaves the old file whole.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace faro::ui

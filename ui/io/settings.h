@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace faro::ui {
+
+enum class Appearance { system, light, dark };
+
+/// The user's choices that outlast a run.
+struct Settings {
+    Appearance appearance = Appearance::system;
+    bool lightnessRamp = false;
+    bool reducedMotion = false;
+    bool hideAnswer = false;
+    QByteArray windowGeometry;
+};
+
+/// What is missing or unreadable takes its default.
+Settings loadSettings();
+
+/// Leaves alone any key that it does not know, such as a later release's.
+void saveSettings(const Settings& settings);
+
+} // namespace faro::ui

@@ -1,0 +1,63 @@
+#include "text_decoding.h"
+
+#include <faro/message.h>
+
+#include <QStringDecoder>
+
+namespace faro::ui {
+namespace {
+
+using Encoding = QStringConverter::Encoding;
+
+/// Without a mark, UTF-16 shows by its zero bytes: every space, digit and line end has one.
+std::optional<Encoding> encodingOf(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return marked;
+    qsizetype oddOverEven = 0;
+    for (qsizetype i = bytes.indexOf('\0'); i >= 0 && i < 4096; i = bytes.indexOf('\0', i + 1))
+        oddOverEven += i % 2 == 1 ? 1 : -1;
+    if (oddOverEven == 0 || bytes.size() % 2 != 0)
+        return {};
+    return oddOverEven > 0 ? Encoding::Utf16LE : Encoding::Utf16BE;
+}
+
+/// Latin-1, but for 32 characters. Qt 6.4 has no decoder for it without ICU.
+QString fromWindows1252(const QByteArray& bytes)
+{
+    constexpr QStringView differing = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    QString text = QString::fromLatin1(bytes.constData(), bytes.size());
+    for (QChar& character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
+            character = differing[character.unicode() - 0x80];
+    }
+    return text;
+}
+
+} // namespace
+
+std::string decodeText(const QByteArray& bytes)
+{
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        throw InputError(
+            message("This is a workbook or document. Save it as CSV or plain text first."));
+    const auto encoding = encodingOf(bytes);
+    // Unless it is stateless, the decoder drops a bad last byte with no error.
+    QStringDecoder decoder(encoding.value_or(Encoding::Utf8), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    const bool isWide = encoding && encoding != Encoding::Utf8;
+    const bool damaged =
+        decoder.hasError() || (isWide && (bytes.size() % 2 != 0 || !text.isValidUtf16()));
+    if (damaged && encoding)
+        throw InputError(message("The text is damaged: it is not whole Unicode."));
+    if (damaged)
+        text = fromWindows1252(bytes);
+    if (text.endsWith(u'\x1A')) // The end-of-file mark of DOS.
+        text.chop(1);
+    const auto isBinary = [](QChar c) { return c.unicode() < ' ' && !c.isSpace(); };
+    if (std::ranges::any_of(std::as_const(text), isBinary))
+        throw InputError(message("This is not a text file."));
+    return text.toStdString();
+}
+
+} // namespace faro::ui

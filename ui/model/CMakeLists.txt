@@ -1,0 +1,10 @@
+add_library(faro_model STATIC
+    document.cpp
+    job.cpp
+    pace.cpp
+    playback.cpp
+    session.cpp
+    stops.cpp
+)
+target_include_directories(faro_model PUBLIC .)
+target_link_libraries(faro_model PUBLIC faro_io Qt6::Gui)

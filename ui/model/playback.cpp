@@ -1,0 +1,201 @@
+#include "playback.h"
+
+#include <algorithm>
+
+namespace faro::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto frameTime = 16ms;
+constexpr auto counterTime = 50ms;
+constexpr auto leastFlashTime = 340ms;
+constexpr double fastestAnimation = 3; // Moves a second.
+constexpr double shortestGlide = 0.3;  // Seconds at 1×.
+constexpr int longestSpan = 1'000'000;
+
+} // namespace
+
+std::chrono::duration<double> steadyClock()
+{
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+Playback::Playback(Clock clock) : m_clock(std::move(clock))
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+}
+
+void Playback::load(std::shared_ptr<const Timeline> timeline, const Count& step)
+{
+    // Shuffle may have been clicked while the timeline was being built.
+    const bool awaited = m_playing && !m_timeline && timeline;
+    m_timeline = std::move(timeline);
+    m_furthest = 0;
+    m_span = {};
+    goTo(step);
+    if (awaited)
+        togglePlay();
+}
+
+void Playback::togglePlay()
+{
+    if (m_playing) {
+        rest(m_picture.fraction == 0 ? Playhead{m_at.step} : m_at);
+        return;
+    }
+    m_playing = true;
+    if (!m_timeline) {
+        publish();
+        return;
+    }
+    if (m_at.step == m_timeline->lastStep())
+        m_at = {};
+    m_target = {m_timeline->lastStep()};
+    setOff();
+}
+
+/// A second step the same way ends the first at once; a step the other way turns it round.
+Playhead Playback::steppingFrom(bool forwards)
+{
+    if (m_playing)
+        return m_at;
+    if ((m_at < m_target) == forwards)
+        m_at = m_target;
+    return m_target;
+}
+
+void Playback::next()
+{
+    if (!m_timeline)
+        return;
+    const Playhead from = steppingFrom(true);
+    glideTo(from.step == m_timeline->lastStep() ? from : Stops{*m_timeline, m_stepBy}.after(from));
+}
+
+void Playback::previous()
+{
+    if (!m_timeline)
+        return;
+    const Playhead from = steppingFrom(false);
+    glideTo(from == Playhead{} ? from : Stops{*m_timeline, m_stepBy}.before(from));
+}
+
+void Playback::last()
+{
+    if (m_timeline)
+        goTo(m_timeline->lastStep());
+}
+
+void Playback::goTo(const Count& step)
+{
+    rest({m_timeline ? std::clamp(step, Count(0), m_timeline->lastStep()) : Count(0)});
+}
+
+void Playback::goToRound(const Count& round)
+{
+    if (!m_timeline)
+        return;
+    const Count step = round * m_timeline->routine().moves().size();
+    goTo(step == 0 ? step : Count((step - 1) % m_timeline->lastStep() + 1));
+}
+
+void Playback::glideTo(const Playhead& target)
+{
+    if (m_reducedMotion || target == m_at) {
+        rest(target);
+        return;
+    }
+    m_playing = false;
+    m_target = target;
+    setOff();
+}
+
+void Playback::setStepBy(StepBy stepBy)
+{
+    m_stepBy = stepBy;
+    Q_EMIT optionsChanged();
+    Q_EMIT moved();
+}
+
+void Playback::setSpeed(std::optional<double> speed)
+{
+    m_speed = speed;
+    if (isMoving())
+        setOff();
+    Q_EMIT optionsChanged();
+}
+
+void Playback::setEndHidden(bool hidden)
+{
+    m_endHidden = hidden;
+    updateSpan();
+    Q_EMIT moved();
+}
+
+void Playback::setOff()
+{
+    const double moves = std::abs(distance(m_at, m_target));
+    const double rate = 1 / secondsPerMove(*m_timeline);
+    if (!m_playing)
+        m_pace = Pace(std::min(rate, moves / shortestGlide) * m_speed.value_or(1));
+    else
+        m_pace = m_speed ? Pace(rate * *m_speed) : Pace::gathering(rate, moves);
+    m_origin = m_at;
+    m_originTime = m_clock();
+    m_timer.start(frameTime);
+    publish();
+}
+
+void Playback::tick()
+{
+    if (!isMoving())
+        return;
+    const double seconds = (m_clock() - m_originTime).count();
+    const double moves = m_pace.movesAfter(seconds);
+    const double whole = distance(m_origin, m_target);
+    if (moves >= std::abs(whole)) {
+        rest(m_target);
+        return;
+    }
+    m_at = advanced(m_origin, whole < 0 ? -moves : moves);
+    const bool tooFast =
+        m_playing && (m_reducedMotion || m_pace.movesPerSecondAt(seconds) > fastestAnimation);
+    if (tooFast && m_timer.intervalAsDuration() != counterTime)
+        m_timer.start(counterTime);
+    publish(tooFast);
+}
+
+void Playback::rest(Playhead at)
+{
+    m_timer.stop();
+    m_playing = false;
+    m_at = m_target = std::move(at);
+    publish();
+}
+
+void Playback::publish(bool tooFast)
+{
+    if (!tooFast || m_clock() - m_pictureTime >= leastFlashTime) {
+        m_picture = tooFast ? Playhead{m_at.step} : m_at;
+        m_pictureTime = m_clock();
+    }
+    updateSpan();
+    Q_EMIT moved();
+}
+
+void Playback::updateSpan()
+{
+    if (!m_timeline)
+        return;
+    m_furthest = std::max({m_furthest, m_at.step, step()});
+    const Count& end = m_endHidden ? m_furthest : m_timeline->lastStep();
+    m_span.steps = end < longestSpan ? static_cast<int>(end.get_si()) : longestSpan;
+    // It stays put while it can, or the scrubber would slide from under the pointer.
+    if (step() < m_span.first || step() > m_span.last())
+        m_span.first = step() - m_span.steps / 2;
+    m_span.first = std::clamp(m_span.first, Count(0), Count(end - m_span.steps));
+}
+
+} // namespace faro::ui

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "pace.h"
+#include "stops.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+
+namespace faro::ui {
+
+using Clock = std::function<std::chrono::duration<double>()>;
+
+std::chrono::duration<double> steadyClock();
+
+/// The only clock. It moves the playhead towards a target, and any input just changes the target,
+/// so nothing is ever queued. Its timer runs only while something moves.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Clock clock);
+
+    /// Rests at `step` of another timeline, or of none.
+    void load(std::shared_ptr<const Timeline> timeline, const Count& step = 0);
+
+    /// Where play has come to.
+    const Playhead& playhead() const { return m_at; }
+
+    /// What to draw. It changes at most three times a second when moves pass too fast to animate.
+    const Playhead& picture() const { return m_picture; }
+
+    /// The step whose order is reported: where a running Next or Previous will end.
+    const Count& step() const { return m_playing ? m_picture.step : m_target.step; }
+
+    /// At most a million steps around the playhead.
+    const StepSpan& span() const { return m_span; }
+
+    bool isPlaying() const { return m_playing; }
+    bool isMoving() const { return m_timer.isActive(); }
+    StepBy stepBy() const { return m_stepBy; }
+    const std::optional<double>& speed() const { return m_speed; }
+
+    void togglePlay();
+    void next();
+    void previous();
+    void first() { goTo(0); }
+    void last();
+
+    /// At once, and no further than the end.
+    void goTo(const Count& step);
+
+    /// Past the cycle count, goes to the round that has the same order.
+    void goToRound(const Count& round);
+
+    /// Glides to a moment in the move being shown.
+    void glideTo(const Playhead& target);
+
+    void setStepBy(StepBy stepBy);
+
+    /// A multiple of the normal speed. With none, play gathers pace.
+    void setSpeed(std::optional<double> speed);
+
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+
+    /// Keeps the span to the steps already seen, so that it does not give the count away.
+    void setEndHidden(bool hidden);
+
+    /// Catches up with the clock.
+    void tick();
+
+Q_SIGNALS:
+    void moved();
+    void optionsChanged();
+
+private:
+    void setOff();
+    void rest(Playhead at);
+    void publish(bool tooFast = false);
+    void updateSpan();
+    Playhead steppingFrom(bool forwards);
+
+    Clock m_clock;
+    QTimer m_timer;
+    std::shared_ptr<const Timeline> m_timeline;
+
+    Playhead m_at;
+    Playhead m_target;
+    Playhead m_picture;
+    Playhead m_origin; ///< Where the present motion began, and when.
+    std::chrono::duration<double> m_originTime{};
+    std::chrono::duration<double> m_pictureTime{};
+    Pace m_pace;
+    bool m_playing = false;
+    Count m_furthest;
+    StepSpan m_span;
+
+    StepBy m_stepBy = StepBy::shuffle;
+    std::optional<double> m_speed;
+    bool m_reducedMotion = false;
+    bool m_endHidden = false;
+};
+
+} // namespace faro::ui

@@ -1,0 +1,51 @@
+#include "stops.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace faro::ui {
+namespace {
+
+/// Far below one card's share of the largest deck, and far above rounding.
+constexpr double nudge = 1e-9;
+
+/// The two stops, as fractions of the move after `step`, between which `fraction` lies.
+std::pair<double, double> around(const Stops& stops, const Count& step, double fraction)
+{
+    if (stops.stepBy == StepBy::shuffle)
+        return {0, 1};
+    const std::vector<Phase> phases = phasesOf(stops.timeline.moveAfter(step));
+    const Phase& phase = phases[phaseAt(phases, fraction)];
+    const double parts =
+        stops.stepBy == StepBy::card && phase.goesByCard() ? stops.timeline.size() : 1;
+    const double part = std::min(std::floor(phase.progress(fraction) * parts), parts - 1);
+    return {std::lerp(phase.begin, phase.end, part / parts),
+            std::lerp(phase.begin, phase.end, (part + 1) / parts)};
+}
+
+} // namespace
+
+Playhead Stops::after(const Playhead& from) const
+{
+    return advanced({from.step}, around(*this, from.step, from.fraction + nudge).second);
+}
+
+Playhead Stops::before(const Playhead& from) const
+{
+    const Playhead inside = advanced(from, -nudge);
+    return {inside.step, around(*this, inside.step, inside.fraction).first};
+}
+
+Playhead advanced(const Playhead& from, double moves)
+{
+    const double whole = std::floor(from.fraction + moves);
+    const double fraction = from.fraction + moves - whole;
+    return {from.step + Count(whole), std::min(fraction, std::nextafter(1.0, 0.0))};
+}
+
+double distance(const Playhead& from, const Playhead& to)
+{
+    return Count(to.step - from.step).get_d() + (to.fraction - from.fraction);
+}
+
+} // namespace faro::ui

@@ -1,0 +1,55 @@
+#include "count_label.h"
+
+#include "look.h"
+#include "text_painter.h"
+#include "words.h"
+
+#include <QPainter>
+
+namespace faro::ui {
+namespace {
+
+constexpr double largestNumber = 32;
+
+} // namespace
+
+CountLabel::CountLabel(Session& session) : m_session(session)
+{
+    setTextFormat(Qt::PlainText);
+    setAccessibleDescription(tr("Cycle count"));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&session, &Session::changed, this, &CountLabel::refresh);
+    connect(&session, &Session::settingsChanged, this, &CountLabel::refresh);
+    refresh();
+}
+
+void CountLabel::refresh()
+{
+    const std::optional<Count>& count = m_session.cycleCount();
+    const bool shown = count && !m_session.settings().hideAnswer;
+    m_number = shown ? numberText(*count) : (count ? "?" : "…");
+    m_words = tr("shuffle restores the deck|shuffles restore the deck", nullptr,
+                 shown ? pluralOf(*count) : 2);
+    setText(m_number + ' ' + m_words);
+}
+
+QSize CountLabel::sizeHint() const
+{
+    const auto width = static_cast<int>(static_cast<double>(m_number.size()) * largestNumber * 0.5);
+    return minimumSizeHint().expandedTo({width, 0});
+}
+
+void CountLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = currentTheme();
+    QPainter painter(this);
+    const QRectF box = rect();
+    TextStyle number{largestNumber, theme.ink, Qt::AlignRight, true};
+    while (number.size > 9 && textWidth(painter, m_number, number) > box.width())
+        --number.size;
+    paintLine(painter, box.adjusted(0, 0, 0, -16), m_number, number);
+    paintLine(painter, box.adjusted(0, box.height() - 17, 0, 0), m_words,
+              {13, theme.mutedInk, Qt::AlignRight});
+}
+
+} // namespace faro::ui

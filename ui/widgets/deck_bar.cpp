@@ -1,0 +1,154 @@
+#include "deck_bar.h"
+
+#include "count_label.h"
+#include "notices.h"
+#include "routine_field.h"
+#include "size_field.h"
+#include "style.h"
+#include "words.h"
+
+#include <faro/number_text.h>
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace faro::ui {
+
+DeckBar::DeckBar(Session& session)
+    : m_session(session), m_size(new SizeField), m_routine(new RoutineField),
+      m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
+      m_notice(new Notice)
+{
+    m_shuffle->setAccessibleName(tr("Shuffle"));
+    m_shuffle->setFixedWidth(104);
+    m_shuffle->setAutoDefault(true);
+    makePrimary(m_shuffle);
+    m_routine->setMaximumWidth(440);
+    m_notice->setAccessibleDescription(tr("Note"));
+    m_notice->setMinimumHeight(fontMetrics().height() + 2);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    int column = 0;
+    const auto addField = [&](const QString& name, QWidget* field, int stretch) {
+        auto* label = new QLabel(name);
+        label->setBuddy(field);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        grid->addWidget(label, 0, column, Qt::AlignBottom);
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column++, stretch);
+    };
+    addField(tr("&Deck size"), m_size, 3);
+    addField(tr("&Routine"), m_routine, 9);
+    grid->addWidget(m_shuffle, 1, column++);
+    grid->addWidget(m_count, 0, column, 2, 1);
+    grid->setColumnStretch(column, 6);
+    grid->addWidget(m_notice, 2, 0, 1, -1);
+
+    connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
+    connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
+    connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
+    connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
+    connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
+    connect(&session.playback(), &Playback::moved, this, [this] {
+        m_shuffle->setText(m_session.playback().isPlaying() ? tr("Pause") : tr("Shuffle"));
+    });
+    showPlan();
+}
+
+void DeckBar::shuffle()
+{
+    if (m_session.playback().isPlaying() || (readSize() && readRoutine() && m_session.isHeld()))
+        m_session.playback().togglePlay();
+}
+
+void DeckBar::showRefusal(const QString& reason)
+{
+    showNote();
+    if (!reason.isEmpty())
+        m_notice->say(reason, Notice::Tone::bad);
+}
+
+void DeckBar::focusSize()
+{
+    m_size->setFocus();
+    m_size->selectAll();
+}
+
+void DeckBar::focusRoutine()
+{
+    m_routine->setFocus();
+    m_routine->lineEdit()->selectAll();
+}
+
+bool DeckBar::readSize()
+{
+    return tryEdit(
+        m_size, [this] { m_session.document().resize(parseSize(m_size->text().toStdString())); });
+}
+
+void DeckBar::stepSize(int change)
+{
+    readSize();
+    tryEdit(m_size, [&] {
+        m_session.document().resize(countedSize(Count(m_session.plan().deck.size()) + change));
+    });
+}
+
+bool DeckBar::readRoutine()
+{
+    return tryEdit(m_routine, [this] {
+        Plan plan = m_session.plan();
+        plan.routine = m_routine->read();
+        m_session.document().edit(plan, tr("Change Routine"));
+        m_routine->showRoutine(m_session.plan().routine);
+    });
+}
+
+bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
+{
+    try {
+        edit();
+        if (m_refused == field)
+            showNote();
+        return true;
+    } catch (const InputError& error) {
+        showNote();
+        markRefused(m_refused = field, true);
+        // It starts under its field, or as near as its length allows.
+        const QString reason = translated(error);
+        const int spare = m_notice->width() - fontMetrics().horizontalAdvance(reason) - 4;
+        m_notice->setContentsMargins(std::clamp(spare, 0, field->x()), 0, 0, 0);
+        m_notice->say(reason, Notice::Tone::bad);
+        field->setAccessibleDescription(reason);
+        return false;
+    }
+}
+
+void DeckBar::showPlan()
+{
+    m_size->showSize(m_session.plan().deck.size());
+    m_routine->showRoutine(m_session.plan().routine);
+    showNote();
+}
+
+void DeckBar::showNote()
+{
+    if (QWidget* field = std::exchange(m_refused, nullptr)) {
+        markRefused(field, false);
+        field->setAccessibleDescription({});
+    }
+    const Plan& plan = m_session.plan();
+    const DeckSize size = plan.deck.size();
+    QString note;
+    if (const auto halves = plan.routine.unevenHalves(size)) {
+        note = tr("An odd deck: the halves are uneven (%1 + %2).")
+                   .arg(numberText(halves->first), numberText(halves->second));
+    }
+    m_notice->setContentsMargins({});
+    m_notice->say(note);
+}
+
+} // namespace faro::ui

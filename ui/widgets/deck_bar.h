@@ -1,0 +1,53 @@
+#pragma once
+
+#include "session.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace faro::ui {
+
+class CountLabel;
+class Notice;
+class RoutineField;
+class SizeField;
+
+/// The top row: the deck, the routine, Shuffle and the count, over a line for notes and refusals.
+class DeckBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DeckBar(Session& session);
+
+    /// Reads what has been typed and, unless that is refused, plays or pauses.
+    void shuffle();
+
+    /// On the line for notes. With no reason, brings back the note.
+    void showRefusal(const QString& reason);
+
+    void focusSize();
+    void focusRoutine();
+    CountLabel& countLabel() { return *m_count; }
+
+private:
+    bool readSize();
+    bool readRoutine();
+    void stepSize(int change);
+
+    /// Runs `edit`. If that throws, gives the reason under `field` and returns false.
+    bool tryEdit(QWidget* field, const std::function<void()>& edit);
+
+    void showPlan();
+    void showNote();
+
+    Session& m_session;
+    SizeField* m_size;
+    RoutineField* m_routine;
+    QPushButton* m_shuffle;
+    CountLabel* m_count;
+    Notice* m_notice;
+    QWidget* m_refused = nullptr;
+};
+
+} // namespace faro::ui

@@ -1,0 +1,72 @@
+#include "look.h"
+
+#include "choice_box.h"
+#include "style.h"
+#include "words.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QToolTip>
+
+namespace faro::ui {
+namespace {
+
+/// Qt 6.4 cannot say whether the desktop is dark, but its palette shows it.
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness()
+           < palette.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    const QColor button = theme.dark ? QColor(0x363A44) : theme.panel;
+    QPalette palette(button, theme.window);
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::AlternateBase,
+                     QColor(mix(theme.panel.rgb(), theme.window.rgb(), 0.55)));
+    palette.setColor(QPalette::Mid, theme.rule);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, QColor(inkOn(theme.accent.rgb())));
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedInk);
+    palette.setColor(QPalette::ToolTipBase, button);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role,
+                         QColor(mix(theme.ink.rgb(), theme.window.rgb(), 0.6)));
+    }
+    return palette;
+}
+
+} // namespace
+
+void prepareApplication()
+{
+    QApplication::setApplicationName("Faro");
+    QApplication::setDesktopFileName("faro");
+    QApplication::setWindowIcon(QIcon(":/icons/faro.png"));
+    QApplication::setStyle(new Style);
+    installEnglishPlurals();
+    installChoiceBoxAccessibility();
+}
+
+void applyAppearance(Appearance appearance)
+{
+    bool dark = appearance == Appearance::dark;
+    if (appearance == Appearance::system) {
+        QApplication::setPalette({}); // An empty palette brings back the desktop's.
+        dark = isDark(QApplication::palette());
+    }
+    const QPalette palette = paletteOf(makeTheme(dark));
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+Theme currentTheme(Ramp ramp)
+{
+    return makeTheme(isDark(QApplication::palette()), ramp);
+}
+
+} // namespace faro::ui

@@ -1,0 +1,144 @@
+#include "main_window.h"
+
+#include "deck_bar.h"
+#include "history_view.h"
+#include "job_bar.h"
+#include "look.h"
+#include "menus.h"
+#include "stage_view.h"
+#include "table_dialog.h"
+#include "transport_bar.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace faro::ui {
+
+MainWindow::MainWindow(Session& session)
+    : m_session(session), m_deckBar(new DeckBar(session)), m_stage(new StageView(session)),
+      m_transportBar(new TransportBar(session)), m_tabs(new QTabWidget),
+      m_splitter(new QSplitter(Qt::Vertical))
+{
+    applyAppearance(session.settings().appearance);
+    m_tabs->addTab(new HistoryView(session), tr("History"));
+    layOut();
+    fillMenus();
+    connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
+    connect(m_transportBar, &TransportBar::refused, m_deckBar, &DeckBar::showRefusal);
+    if (!restoreGeometry(session.settings().windowGeometry))
+        resize(QSize(1200, 880).boundedTo(screen()->availableSize()));
+    m_deckBar->focusSize();
+}
+
+void MainWindow::layOut()
+{
+    auto* building = new JobBar(m_session.job());
+    connect(building, &JobBar::cancelled, &m_session.document().undoStack(), &QUndoStack::undo);
+
+    auto* upper = new QWidget;
+    auto* stageColumn = new QVBoxLayout(upper);
+    stageColumn->setContentsMargins(0, 0, 0, 2);
+    stageColumn->addWidget(m_stage, 1);
+    stageColumn->addWidget(building);
+    stageColumn->addWidget(m_transportBar);
+
+    m_tabs->setDocumentMode(true);
+    m_splitter->addWidget(upper);
+    m_splitter->addWidget(m_tabs);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(7);
+    m_splitter->setSizes({6700, 3300});
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(12, 6, 12, 10);
+    column->setSpacing(2);
+    column->addWidget(m_deckBar);
+    column->addWidget(m_splitter, 1);
+}
+
+void MainWindow::fillMenus()
+{
+    menuBar()
+        ->addMenu(tr("&File"))
+        ->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *this);
+    fillViewMenu(*menuBar()->addMenu(tr("&View")), *this);
+    fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+void MainWindow::fillToolsMenu(QMenu& menu)
+{
+    menu.addAction(tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, this,
+                   [this] { showTableDialog().runBuiltIn(); });
+    menu.addAction(tr("&My Test Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this,
+                   [this] { showTableDialog().showOwn(); });
+}
+
+TableDialog& MainWindow::showTableDialog()
+{
+    if (!m_tableDialog)
+        m_tableDialog = new TableDialog(m_session, this);
+    m_tableDialog->show();
+    m_tableDialog->raise();
+    m_tableDialog->activateWindow();
+    return *m_tableDialog;
+}
+
+FigureView& MainWindow::activeView()
+{
+    auto* focused = qobject_cast<FigureView*>(focusWidget());
+    return focused ? *focused : *m_stage;
+}
+
+QList<QAction*> MainWindow::tabActions()
+{
+    QList<QAction*> actions;
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        auto* action =
+            actions.emplace_back(new QAction(tr("%1 Tab").arg(m_tabs->tabText(tab)), this));
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab));
+        connect(action, &QAction::triggered, this, [this, tab] {
+            m_tabs->setCurrentIndex(tab);
+            m_tabs->currentWidget()->setFocus();
+        });
+    }
+    return actions;
+}
+
+void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condition)
+{
+    const auto update = [action, condition] { action->setEnabled(condition()); };
+    connect(&m_session, &Session::changed, action, update);
+    connect(&m_session, &Session::choiceChanged, action, update);
+    update();
+}
+
+void MainWindow::applySettings()
+{
+    applyAppearance(m_session.settings().appearance);
+    saveSettings(m_session.settings());
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        applyAppearance(m_session.settings().appearance);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Settings settings = m_session.settings();
+    settings.windowGeometry = saveGeometry();
+    saveSettings(settings);
+    event->accept();
+}
+
+} // namespace faro::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+class QMenu;
+
+// Each fills one menu of the main window.
+namespace faro::ui {
+
+class MainWindow;
+
+void fillEditMenu(QMenu& menu, MainWindow& window);
+void fillViewMenu(QMenu& menu, MainWindow& window);
+void fillShuffleMenu(QMenu& menu, MainWindow& window);
+void fillHelpMenu(QMenu& menu, MainWindow& window);
+
+} // namespace faro::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QProxyStyle>
+
+class QPushButton;
+
+namespace faro::ui {
+
+/// Fusion, flatter and with more room. A style sheet would do the same, but slows the start.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override;
+};
+
+/// Fills the button with the accent colour. A window has one such.
+void makePrimary(QPushButton* button);
+
+/// Gives a field a border that says that its text was refused.
+void markRefused(QWidget* field, bool refused);
+
+} // namespace faro::ui
