@@ -2,7 +2,9 @@ add_library(faro_commands STATIC
     arguments.cpp
     command.cpp
     command_count.cpp
+    command_cycles.cpp
     command_shuffle.cpp
+    command_sizes.cpp
     command_table.cpp
     commands.cpp
     console.cpp

@@ -19,6 +19,8 @@ struct Command {
 Command countCommand();
 Command tableCommand();
 Command shuffleCommand();
+Command cyclesCommand();
+Command sizesCommand();
 
 QCommandLineOption routineOption();
 

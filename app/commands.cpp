@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {countCommand(), tableCommand(), shuffleCommand()};
+    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(), sizesCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

@@ -3,9 +3,11 @@ pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core
     src/card_search.cpp
+    src/counts_by_size.cpp
     src/cycle_count.cpp
     src/cycles.cpp
     src/deck.cpp
+    src/doubling.cpp
     src/factors.cpp
     src/message.cpp
     src/move.cpp

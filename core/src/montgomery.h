@@ -56,9 +56,15 @@ public:
         return result;
     }
 
+    /// From the highest bit down, where multiplying by the base is only an addition.
     std::uint64_t powerOfTwo(std::uint64_t exponent) const
     {
-        return power(add(m_one, m_one), exponent);
+        std::uint64_t result = m_one;
+        for (std::uint64_t bit = std::bit_floor(exponent); bit != 0; bit >>= 1) {
+            result = multiply(result, result);
+            result = add(result, result & (0 - static_cast<std::uint64_t>((exponent & bit) != 0)));
+        }
+        return result;
     }
 
 private:

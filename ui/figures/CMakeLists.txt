@@ -1,10 +1,14 @@
 add_library(faro_figures STATIC
+    axes.cpp
     card_painter.cpp
     cell_canvas.cpp
+    cycles_figure.cpp
     deck_painter.cpp
+    frame.cpp
     history_figure.cpp
     phase_picture.cpp
     ramp.cpp
+    sizes_figure.cpp
     stage_figure.cpp
     stage_grid.cpp
     stage_layout.cpp
@@ -13,7 +17,10 @@ add_library(faro_figures STATIC
     text_painter.cpp
     theme.cpp
     viewport.cpp
+    views.cpp
+    why_text.cpp
     words.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
 target_link_libraries(faro_figures PUBLIC Faro::core Qt6::Gui)
+target_precompile_headers(faro_figures PRIVATE <QCoreApplication> <QPainter> <gmpxx.h> <stop_token>)

@@ -52,6 +52,11 @@ private:
         QRgb color = 0;
     };
 
+    struct Sample {
+        int x = 0;
+        Position index = 0;
+    };
+
     CellLine inPixels(const CellLine& line) const;
     QRgb* row(int y) { return reinterpret_cast<QRgb*>(m_image.scanLine(y)); }
     int clampX(double x) const { return static_cast<int>(std::clamp(x, 0.0, m_extent.width())); }
@@ -74,55 +79,30 @@ private:
 
     void writeSpans(int top, int bottom);
 
-    /// Each pixel shows the cell under one point of it. That point is jittered, by a fixed hash of
-    /// the pixel, because evenly spaced samples of a shuffled deck show patterns that are not
-    /// there.
+    /// Each pixel shows the cell under one point of it. That point has a fixed jitter, because
+    /// evenly spaced samples of a shuffled deck show patterns that are not there.
     template <class ColorOf>
     void sample(const CellLine& line, const ColorOf& colorOf)
     {
         const QRectF whole = line.first.united(line.cell(line.count - 1));
-        const double pitch = std::abs(line.pitch);
-        const double duty = line.first.width() / pitch + 1e-6;
-        const double perPixel = 1 / pitch;
-        const int left = clampX(whole.left());
-        const int right = clampX(whole.right() + 1);
-        const double count = line.count;
         for (int y = clampY(whole.top()), end = clampY(whole.bottom() + 1); y < end; ++y) {
             QRgb* const pixels = row(y);
-            const auto low = static_cast<std::uint32_t>(std::max(whole.top() - y, 0.0) * 0x10000);
-            const auto high =
-                static_cast<std::uint32_t>(std::min(whole.bottom() - y, 1.0) * 0x10000);
-            std::size_t found = 0;
-            for (int x = left; x < right; ++x) {
-                const std::uint32_t noise = jitter(x, y);
-                const double along = (x + (noise >> 16) * 0x1p-16 - whole.left()) * perPixel;
-                const auto index = static_cast<std::int32_t>(along);
-                m_samples[found] = {x, static_cast<Position>(index)};
-                // Counted with no branch, as a third of these tests go either way.
-                found += static_cast<std::size_t>((noise & 0xFFFF) - low < high - low)
-                         & static_cast<std::size_t>(along >= 0)
-                         & static_cast<std::size_t>(along < count)
-                         & static_cast<std::size_t>(along - index < duty);
-            }
-            for (const auto& [x, index] : std::span(m_samples).first(found)) {
-                if (const QRgb color = colorOf(line.pitch > 0 ? index : line.count - 1 - index))
+            for (const auto& [x, index] : samplesOf(line, whole, y)) {
+                if (const QRgb color = colorOf(index); color != 0)
                     pixels[x] = color;
             }
         }
     }
 
-    static std::uint32_t jitter(int x, int y)
-    {
-        const auto hash = static_cast<std::uint32_t>(x + (y << 15)) * 0x9E3779B1U;
-        return (hash ^ (hash >> 15)) * 0x85EBCA6BU;
-    }
+    /// The pixels of row `y` that show a cell of `line`, which covers `whole`.
+    std::span<const Sample> samplesOf(const CellLine& line, const QRectF& whole, int y);
 
     double m_scale; ///< Pixels to one of the painter's units.
     QPointF m_origin;
     QSizeF m_extent;
     QImage m_image;
     std::vector<Span> m_spans;
-    std::vector<std::pair<int, Position>> m_samples;
+    std::vector<Sample> m_samples;
 };
 
 } // namespace faro::ui

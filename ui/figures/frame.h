@@ -20,7 +20,16 @@ struct Frame {
     std::optional<std::size_t> litCycle{};
     bool byCard = false; ///< One card moves at a time.
     bool hideAnswer = false;
+    bool numberFromZero = false; ///< In the Cycles tab.
     Theme theme = makeTheme();
+
+    /// Null where there is no timeline.
+    const Cycles* cycles() const { return timeline ? &timeline->cycles() : nullptr; }
+
+    /// The lit cycle, or else the followed card's.
+    std::optional<std::size_t> chosenCycle() const;
+
+    QString positionText(DeckSize position) const;
 
     /// Whether the card stands back, so that the lit cycle stands out.
     bool dims(Card card) const { return litCycle && timeline->cycles().cycleOf(card) != litCycle; }

@@ -97,4 +97,9 @@ QString translated(const InputError& error)
     return error.place() ? translated(atPlace(*error.place(), reason.toStdString())) : reason;
 }
 
+QString hiddenAnswerText()
+{
+    return Tr::tr("The answer is hidden. Make a guess, then turn off View ▸ Hide Answer.");
+}
+
 } // namespace faro::ui

@@ -38,4 +38,7 @@ QString translated(const Message& message);
 /// With the line and column, where it has them.
 QString translated(const InputError& error);
 
+/// What a view says in place of an answer that is hidden.
+QString hiddenAnswerText();
+
 } // namespace faro::ui

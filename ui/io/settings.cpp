@@ -17,6 +17,7 @@ struct Switch {
 
 constexpr std::array switches{Switch{"view/lightnessRamp", &Settings::lightnessRamp},
                               Switch{"view/reducedMotion", &Settings::reducedMotion},
+                              Switch{"view/numberFromZero", &Settings::numberFromZero},
                               Switch{"view/hideAnswer", &Settings::hideAnswer}};
 
 QSettings openStore()

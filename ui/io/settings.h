@@ -13,6 +13,7 @@ struct Settings {
     bool lightnessRamp = false;
     bool reducedMotion = false;
     bool hideAnswer = false;
+    bool numberFromZero = false;
     QByteArray windowGeometry;
 };
 

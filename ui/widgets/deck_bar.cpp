@@ -60,8 +60,12 @@ DeckBar::DeckBar(Session& session)
 
 void DeckBar::shuffle()
 {
-    if (m_session.playback().isPlaying() || (readSize() && readRoutine() && m_session.isHeld()))
+    if (!m_session.playback().isPlaying() && !(readSize() && readRoutine()))
+        return;
+    if (m_session.isHeld())
         m_session.playback().togglePlay();
+    else
+        m_notice->say(tr("This deck can be counted, but it is too large to shuffle on the stage."));
 }
 
 void DeckBar::showRefusal(const QString& reason)

@@ -45,7 +45,7 @@ FigureView::FigureView(Session& session, const QString& name, std::shared_ptr<co
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(120, 70);
-    connect(&session, &Session::changed, this, &FigureView::resetZoom);
+    connect(&session, &Session::changed, this, &FigureView::planChanged);
     connect(&session, &Session::choiceChanged, this, &FigureView::revealFollowed);
     connect(&session, &Session::settingsChanged, this, &FigureView::refresh);
     setFigure(std::move(figure));

@@ -33,7 +33,10 @@ protected:
     /// Follows the card that lies `distance` places on from the followed one.
     void followNeighbour(qint64 distance);
 
-    virtual void choose(const Hit& hit);
+    /// Pans, if need be, to bring it into sight.
+    void revealFollowed();
+
+    virtual void planChanged() { resetZoom(); }
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -46,7 +49,7 @@ protected:
 private:
     ZoomRange zoomRange() const;
     Hit hitAt(QPointF point) const;
-    void revealFollowed();
+    void choose(const Hit& hit);
 
     Session& m_session;
     std::shared_ptr<const Figure> m_figure;

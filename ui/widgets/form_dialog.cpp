@@ -20,8 +20,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     m_notice->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 
-    auto* buttons =
-        new QDialogButtonBox(action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(
+        action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
     if (!action.isEmpty()) {
         QPushButton* button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
         button->setDefault(true);

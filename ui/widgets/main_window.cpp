@@ -1,12 +1,12 @@
 #include "main_window.h"
 
 #include "deck_bar.h"
-#include "history_view.h"
 #include "job_bar.h"
 #include "look.h"
 #include "menus.h"
 #include "stage_view.h"
 #include "table_dialog.h"
+#include "tabs.h"
 #include "transport_bar.h"
 
 #include <QCloseEvent>
@@ -24,8 +24,11 @@ MainWindow::MainWindow(Session& session)
       m_splitter(new QSplitter(Qt::Vertical))
 {
     applyAppearance(session.settings().appearance);
-    m_tabs->addTab(new HistoryView(session), tr("History"));
     layOut();
+    for (const View& view : views()) {
+        if (view.key != "stage")
+            m_tabs->addTab(makeTab(session, view), view.title);
+    }
     fillMenus();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     connect(m_transportBar, &TransportBar::refused, m_deckBar, &DeckBar::showRefusal);
@@ -51,7 +54,13 @@ void MainWindow::layOut()
     m_splitter->addWidget(m_tabs);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(7);
-    m_splitter->setSizes({6700, 3300});
+    // The other tabs need more height than History. Once the user moves the splitter, it stays.
+    const auto share = [this](int tab) {
+        m_splitter->setSizes(tab == 0 ? QList{6700, 3300} : QList{5200, 4800});
+    };
+    share(0);
+    const auto sharing = connect(m_tabs, &QTabWidget::currentChanged, this, share);
+    connect(m_splitter, &QSplitter::splitterMoved, this, [sharing] { disconnect(sharing); });
 
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());

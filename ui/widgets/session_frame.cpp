@@ -19,6 +19,7 @@ Frame frameOf(const Session& session)
             .litCycle = session.litCycle(),
             .byCard = playback.stepBy() == StepBy::card && !playback.isPlaying(),
             .hideAnswer = settings.hideAnswer,
+            .numberFromZero = settings.numberFromZero,
             .theme = currentTheme(settings.lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed)};
 }
 

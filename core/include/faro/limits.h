@@ -29,4 +29,10 @@ inline constexpr std::size_t numberDigits = 2'000;
 
 inline constexpr std::size_t tableRows = 1'000'000;
 
+/// The largest count whose sizes can be listed: 2 to that power fits 64 bits.
+inline constexpr std::uint64_t listedCount = 63;
+
+/// The largest size up to which all are counted at once, which takes 300 MB.
+inline constexpr DeckSize sievedDeck = 100'000'000;
+
 } // namespace faro::limits

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "figure.h"
+
+namespace faro::ui {
+
+/// The positions on a circle, with a chord from each to where one round takes its card. A large
+/// deck shows a sample of the chords, in which doubling draws a cardioid.
+class CyclesFigure : public Figure {
+public:
+    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    QString describe(const Frame& frame) const override;
+    Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
+};
+
+} // namespace faro::ui

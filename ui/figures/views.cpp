@@ -1,0 +1,33 @@
+#include "views.h"
+
+#include "cycles_figure.h"
+#include "history_figure.h"
+#include "sizes_figure.h"
+#include "stage_figure.h"
+#include "words.h"
+
+namespace faro::ui {
+namespace {
+
+template <class Plain>
+FigurePointer make(const Frame& /*frame*/, const FigureWork& /*work*/)
+{
+    return std::make_shared<const Plain>();
+}
+
+FigurePointer makeSizes(const Frame& /*frame*/, const FigureWork& work)
+{
+    return std::make_shared<const SizesFigure>(work.stop);
+}
+
+} // namespace
+
+std::vector<View> views()
+{
+    return {{"stage", Tr::tr("Stage"), make<StageFigure>},
+            {"history", Tr::tr("History"), make<HistoryFigure>},
+            {"cycles", Tr::tr("Cycles"), make<CyclesFigure>},
+            {"sizes", Tr::tr("Sizes"), makeSizes}};
+}
+
+} // namespace faro::ui

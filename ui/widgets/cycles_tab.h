@@ -1,0 +1,34 @@
+#pragma once
+
+#include "session.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QTextBrowser;
+
+namespace faro::ui {
+
+/// The circle of positions, the cycles as text, and why the count is what it is.
+class CyclesTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CyclesTab(Session& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void build();
+    void showAll();
+    void showChoice();
+    void lightChosen();
+
+    Session& m_session;
+    QPlainTextEdit* m_cycles = nullptr;
+    QTextBrowser* m_why = nullptr;
+    QString m_whyHtml;
+};
+
+} // namespace faro::ui
