@@ -3,6 +3,7 @@ project(Faro VERSION 1.0.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
 
 option(FARO_CORE_ONLY "Build the core library alone, which needs no Qt" OFF)
 option(FARO_TESTS "Build the tests" ON)
+option(FARO_BENCHMARKS "Build the benchmarks too, which need PARI" OFF)
 option(FARO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -11,6 +12,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(

@@ -1,0 +1,33 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(faro_test_support STATIC support/support.cpp)
+target_include_directories(faro_test_support PUBLIC support)
+target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(faro_test_support PUBLIC Faro::core Qt6::Test)
+target_precompile_headers(faro_test_support PRIVATE <QTest> <gmpxx.h> <stop_token>)
+
+add_library(faro_window_driver STATIC support/window_driver.cpp)
+target_link_libraries(faro_window_driver PUBLIC faro_test_support faro_widgets)
+target_precompile_headers(faro_window_driver PRIVATE <QTest> <QUndoStack> <gmpxx.h> <stop_token>)
+
+# One program for each named file of `folder`. `support` is the library that all of them rest on.
+function(faro_tests folder support)
+    foreach(name IN LISTS ARGN)
+        add_executable(test_${name} ${folder}/test_${name}.cpp)
+        target_link_libraries(test_${name} PRIVATE ${support})
+        target_precompile_headers(test_${name} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND test_${name})
+    endforeach()
+endfunction()
+
+faro_tests(core faro_test_support counts number_text shuffle table)
+faro_tests(ui faro_window_driver figures files main_job monkey playback table_dialog tabs)
+faro_tests(app faro_window_driver commands)
+target_link_libraries(test_commands PRIVATE faro_commands)
+target_compile_definitions(test_commands PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
+add_dependencies(test_commands faro)
+
+if(FARO_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

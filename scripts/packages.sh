@@ -1,0 +1,41 @@
+# Sourced by the other scripts: what each kind of work needs, and how to get it.
+
+build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgmp-dev
+    libgif-dev fonts-dejavu-core)
+test_packages=(librapidcheck-dev)
+
+# Installs those of the named Debian packages that are missing. Elsewhere, only names them.
+need_packages() {
+    if ! grep -qsE '^ID(_LIKE)?=.*debian' /etc/os-release; then
+        echo "Faro needs this system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Run this as root, then try again: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+
+# Configures a preset with any further arguments. A folder that plain CMake made keeps its generator.
+configure() {
+    local preset=$1 generator=Ninja cache
+    shift
+    cache=$root/build$([[ $preset == release ]] || echo "-$preset")/CMakeCache.txt
+    [[ -f $cache ]] && generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$cache")
+    cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING "$@" >/dev/null
+}

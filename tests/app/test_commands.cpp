@@ -1,0 +1,145 @@
+#include "commands.h"
+#include "support.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <sstream>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+struct Outcome {
+    int status = 0;
+    QString out;
+    QString err;
+};
+
+Outcome run(const QString& line, QByteArray input = {})
+{
+    QBuffer in(&input);
+    in.open(QIODevice::ReadOnly);
+    std::ostringstream out;
+    std::ostringstream err;
+    const auto status = app::runCommand(QProcess::splitCommand(line), {in, out, err});
+    return {static_cast<int>(status), QString::fromStdString(out.str()),
+            QString::fromStdString(err.str())};
+}
+
+} // namespace
+
+class TestCommands : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void prints_data()
+    {
+        QTest::addColumn<QString>("out");
+        QTest::newRow("count 52 1,020 10^18") << "8\n1018\n9746383860\n";
+        QTest::newRow("count 52 54 --routine IN") << "52\n20\n";
+        QTest::newRow("shuffle --size 8") << "1 5 2 6 3 7 4 8\n";
+        QTest::newRow("shuffle --size 8 --times 2^64-2") << "1 3 5 7 2 4 6 8\n";
+        QTest::newRow("shuffle --size 4 --times 2 --trace") << "1 2 3 4\n1 3 2 4\n1 2 3 4\n";
+        QTest::newRow("cycles --size 8") << "(1)\n(2 3 5)\n(4 7 6)\n(8)\n";
+        QTest::newRow("cycles --size 4 --from-zero") << "(0)\n(1 2)\n(3)\n";
+        QTest::newRow("sizes 8") << "18\n52\n86\n256\n";
+    }
+
+    void prints()
+    {
+        const Outcome outcome = run(QTest::currentDataTag());
+        QTEST(outcome.out, "out");
+        QCOMPARE(outcome.err, "");
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("count 8 -4") << 2 << "negative";
+        QTest::newRow("count 8 --routine") << 2 << "Missing value";
+        QTest::newRow("count 8 --fast") << 2 << "fast";
+        QTest::newRow("cuont 8") << 2 << "not a command";
+        QTest::newRow("shuffle --size 1000001") << 2 << "1,000,000";
+        QTest::newRow("shuffle --size 8 --times -1") << 2 << "--times: “-1” is negative";
+        QTest::newRow("shuffle --size 8 --times 2^64") << 2 << "18,446,744,073,709,551,615";
+        QTest::newRow("table --format xml") << 2 << "text, csv, json";
+        QTest::newRow("table /no/such/file") << 3 << "/no/such/file";
+        QTest::newRow("sizes 64") << 2 << "63";
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, reason);
+        const Outcome outcome = run(QTest::currentDataTag());
+        VERIFY_CONTAINS(outcome.err, reason);
+        QTEST(outcome.status, "status");
+        QCOMPARE(outcome.out, "");
+    }
+
+    void countsStandardInput()
+    {
+        QCOMPARE(run("count", "\xEF\xBB\xBF"
+                              "8\r\n\r\n52\r\n")
+                     .out,
+                 "3\n8\n");
+        VERIFY_CONTAINS(run("count", "8\nx\n").err, "Line 2");
+    }
+
+    void notesGoToStandardError()
+    {
+        const Outcome outcome = run("shuffle --size 7");
+        QCOMPARE(outcome.out, "1 5 2 6 3 7 4\n");
+        VERIFY_CONTAINS(outcome.err, "4 + 3");
+    }
+
+    void tableInThreeFormats()
+    {
+        VERIFY_CONTAINS(run("table").out, "7 of 7 passed");
+        VERIFY_CONTAINS(run("table --format csv --routine in").out, "result\n8,,6,6,\n");
+        const QJsonArray rows =
+            QJsonDocument::fromJson(run("table --format json").out.toUtf8()).array();
+        QCOMPARE(rows[6], (QJsonObject{{"size", "10000"},
+                                       {"expected", "300"},
+                                       {"by_shuffling", "300"},
+                                       {"by_formula", "300"},
+                                       {"result", "pass"}}));
+        const Outcome failed = run("table - --format csv", "26\t4\n1e18\n");
+        VERIFY_CONTAINS(failed.out, "26,4,20,20,fail\n1000000000000000000,,,9746383860,\n");
+        VERIFY_CONTAINS(failed.err, "formula alone");
+        QCOMPARE(failed.status, 1);
+    }
+
+    void everyCommandHasHelpWithExamples()
+    {
+        const QStringList lines =
+            run("--help").out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
+        QVERIFY(lines.size() >= 5);
+        for (const QString& line : lines)
+            VERIFY_CONTAINS(run(line.trimmed().section(' ', 0, 0) + " --help").out, "Examples:");
+    }
+
+    void withNoDisplayTheProgramSaysSoInOneLine()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(FARO_PROGRAM, {});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 3);
+        const QString err = program.readAllStandardError();
+        VERIFY_CONTAINS(err, "no display");
+        QCOMPARE(err.count('\n'), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "test_commands.moc"

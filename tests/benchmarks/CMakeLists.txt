@@ -1,0 +1,15 @@
+# PARI is under the GPL. It is linked into this program alone, never into Faro.
+find_library(PARI_LIBRARY pari REQUIRED)
+
+add_executable(probe_empty probe.cpp probe_empty.cpp)
+target_link_libraries(probe_empty PRIVATE Qt6::Widgets)
+add_executable(probe_faro probe.cpp probe_faro.cpp)
+target_link_libraries(probe_faro PRIVATE faro_widgets)
+
+add_executable(benchmarks benchmarks.cpp measure.cpp pari_peer.cpp)
+target_link_libraries(benchmarks PRIVATE faro_window_driver ${PARI_LIBRARY})
+target_compile_definitions(benchmarks PRIVATE
+    FARO_PROGRAM="$<TARGET_FILE:faro>"
+    PROBE_EMPTY="$<TARGET_FILE:probe_empty>"
+    PROBE_FARO="$<TARGET_FILE:probe_faro>")
+add_dependencies(benchmarks faro probe_empty probe_faro)

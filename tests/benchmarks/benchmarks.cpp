@@ -1,0 +1,220 @@
+#include "deck_painter.h"
+#include "measure.h"
+#include "pari_peer.h"
+#include "session_frame.h"
+#include "stage_figure.h"
+#include "window_driver.h"
+
+#include <faro/cycle_count.h>
+#include <faro/doubling.h>
+
+#include <QPainter>
+#include <QProcess>
+
+#include <cstring>
+#include <iostream>
+#include <numeric>
+#include <random>
+
+using namespace faro;
+using namespace faro::bench;
+using namespace faro::test;
+
+namespace {
+
+void raceCounts(const QString& work, const std::vector<DeckSize>& sizes, double target)
+{
+    std::vector<std::uint64_t> ours(sizes.size());
+    std::vector<std::uint64_t> theirs(sizes.size());
+    reportFaster(work,
+                 race(
+                     3,
+                     [&] {
+                         std::ranges::transform(sizes, ours.begin(),
+                                                [](DeckSize n) { return cycleCount(n).get_ui(); });
+                     },
+                     [&] {
+                         std::ranges::transform(sizes, theirs.begin(),
+                                                [](DeckSize n) { return pariOrderOfTwo(n - 1); });
+                     }),
+                 target);
+    QVERIFY(ours == theirs);
+}
+
+double secondsToFirstLine(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    const double seconds = secondsOf([&] {
+        process.start(program, arguments);
+        process.waitForReadyRead();
+    });
+    process.waitForFinished();
+    return seconds;
+}
+
+/// A probe's peak memory, and its CPU time when idle.
+std::pair<double, double> usageOf(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    const QStringList words = QString(process.readAll()).simplified().split(' ');
+    return {words.at(1).toDouble(), words.at(2).toDouble()};
+}
+
+} // namespace
+
+/// Each slot checks that Faro and its peer agree. Times are printed, and never asserted.
+class Benchmarks : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        std::cout << "| Work | Faro | Peer | Ratio | Target | Result |\n| --- | --- | --- | --- | "
+                     "--- | --- |\n";
+    }
+
+    void shuffle()
+    {
+        const Move out("out");
+        for (const std::size_t size : {10'000U, 1'000'000U}) {
+            std::vector<Card> from(size);
+            std::vector<Card> to(size);
+            std::iota(from.begin(), from.end(), Card{0});
+            const Race times = race(
+                2000,
+                [&] {
+                    out.apply(from, to);
+                    keep(to.data());
+                },
+                [&] {
+                    std::memcpy(to.data(), from.data(), size * sizeof(Card));
+                    keep(to.data());
+                });
+            reportAtMost(QString("One shuffle of %L1 cards, against `memcpy`").arg(size), times,
+                         1.2);
+        }
+    }
+
+    void counts()
+    {
+        std::mt19937_64 random(1);
+        std::vector<DeckSize> sizes(10'000);
+        std::ranges::generate(sizes, [&] { return random() & ~DeckSize{1}; });
+        raceCounts("Counts of 10,000 random 64-bit sizes, against PARI", sizes, 6);
+
+        const auto prime = [&] {
+            Count number = (random() >> 33) + 2'000'000'000;
+            mpz_nextprime(number.get_mpz_t(), number.get_mpz_t());
+            return number.get_ui();
+        };
+        sizes.resize(500);
+        std::ranges::generate(sizes, [&] { return prime() * prime() + 1; });
+        raceCounts("500 counts where N − 1 is two 32-bit primes, against PARI", sizes, 1);
+    }
+
+    void sieve()
+    {
+        std::uint64_t ours = 0;
+        std::uint64_t theirs = 0;
+        const Race times = race(
+            2,
+            [&] {
+                const CountsBySize all(10'000'000);
+                ours = std::reduce(all.counts().begin(), all.counts().end(), std::uint64_t{0});
+            },
+            [&] {
+                theirs = 0;
+                for (DeckSize size = 2; size <= 10'000'000; size += 2)
+                    theirs += pariOrderOfTwo(size - 1);
+            });
+        reportFaster("Counts of every even size to 10⁷, against PARI", times, 20);
+        QCOMPARE(ours, theirs);
+    }
+
+    void stageFrame()
+    {
+        ui::Session session;
+        session.document().resize(10'000);
+        ui::Frame frame = ui::frameOf(session);
+        frame.playhead = {3, 0.78};
+        QImage image(1920, 1080, QImage::Format_RGB32);
+        const ui::StageFigure figure;
+        std::vector<QRectF> boxes;
+        const ui::DeckPainter deck(frame, figure.grid(frame, {image.size()}));
+        for (Card card = 0; card < 10'000; ++card)
+            boxes.push_back(deck.boxOf(card));
+        const auto paint = [&](const std::function<void(QPainter&)>& draw) {
+            QPainter painter(&image);
+            painter.fillRect(image.rect(), Qt::white);
+            painter.setRenderHint(QPainter::Antialiasing);
+            draw(painter);
+        };
+        const auto cardByCard = [&](QPainter& painter) {
+            for (Card card = 0; card < boxes.size(); ++card) {
+                painter.setBrush(QColor(ui::rampColor({}, card, 10'000)));
+                painter.drawRoundedRect(boxes[card], 2, 2);
+                painter.drawText(boxes[card], Qt::AlignCenter, QString::number(card + 1));
+            }
+        };
+        reportFaster(
+            "A frame in mid-weave, 10,000 cards, against a rounded rectangle and text for each",
+            race(
+                10,
+                [&] {
+                    paint([&](QPainter& painter) { figure.paint(painter, frame, {image.size()}); });
+                },
+                [&] { paint(cardByCard); }),
+            15);
+    }
+
+    void playing()
+    {
+        Driver faro;
+        faro.window.resize(1920, 1080);
+        QApplication::processEvents();
+        double longestStall = 0;
+        for (const int size : {52, 1020, 10'000, 1'000'000}) {
+            longestStall = std::max(longestStall, secondsOf([&] {
+                                        enter("Deck size", QString::number(size));
+                                        faro.window.repaint();
+                                    }));
+            for (bool building = true; building; building = !faro.session.timeline())
+                longestStall =
+                    std::max(longestStall, secondsOf([] { QApplication::processEvents(); }));
+            click("Shuffle");
+            std::vector<double> frames;
+            while (faro.session.playback().isPlaying()) {
+                frames.push_back(secondsOf([&] {
+                    faro.pass(0.04, 0.04);
+                    faro.window.repaint();
+                }));
+            }
+            std::ranges::sort(frames);
+            reportLimit(
+                QString("Whole-window repaint playing %L1 cards, 95th percentile").arg(size),
+                frames.at(frames.size() * 95 / 100), 0.016, "s");
+        }
+        reportLimit("Longest stall on changing size", longestStall, 0.1, "s");
+    }
+
+    void startAndMemory()
+    {
+        Race start{1e9, 1e9};
+        for (int lap = 0; lap < 20; ++lap) {
+            start = {std::min(start.ours, secondsToFirstLine(PROBE_FARO, {"52", "--quick"})),
+                     std::min(start.peer, secondsToFirstLine(PROBE_EMPTY, {"--quick"}))};
+        }
+        reportAtMost("Time to first paint at 52 cards, against an empty QMainWindow", start, 1.5);
+        reportAtMost("Memory at 52 cards, against an empty QMainWindow",
+                     {usageOf(PROBE_FARO, {"52"}).first, usageOf(PROBE_EMPTY, {}).first}, 1.5,
+                     "MiB");
+        const auto [memory, idle] = usageOf(PROBE_FARO, {"1000000"});
+        reportLimit("Memory at 1,000,000 cards", memory, 150, "MiB");
+        reportLimit("CPU in an idle second", idle, 1, "ms");
+    }
+};
+
+QTEST_MAIN(Benchmarks)
+#include "benchmarks.moc"

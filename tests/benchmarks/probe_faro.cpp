@@ -1,0 +1,22 @@
+#include "look.h"
+#include "main_window.h"
+#include "probe.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace faro::ui;
+    const QApplication application(argc, argv);
+    prepareApplication();
+    Session session(loadSettings());
+    session.document().resize(QApplication::arguments().value(1).toULongLong());
+    MainWindow window(session);
+    return faro::bench::probe(window, [&session] {
+        while (!session.timeline())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        session.playback().next();
+        while (session.playback().isMoving())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+}

@@ -1,0 +1,111 @@
+#include "support.h"
+
+#include <faro/cancel.h>
+#include <faro/cycle_count.h>
+#include <faro/doubling.h>
+
+#include <numeric>
+#include <random>
+
+using namespace faro;
+using namespace faro::test;
+
+class TestCounts : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void matchOeisA002326()
+    {
+        QStringList counts;
+        for (DeckSize size = 2; size <= 52; size += 2)
+            counts << text(cycleCount(size));
+        QCOMPARE(counts.join(' '),
+                 "1 2 4 3 6 10 12 4 8 18 6 11 20 18 28 5 10 12 36 12 20 14 12 23 21 8");
+    }
+
+    void shufflingAgreesWithTheFormula()
+    {
+        for (const Routine& routine : {parseRoutine("out"), parseRoutine("in")}) {
+            for (Position size = 2; size <= 2000; ++size)
+                QCOMPARE(cycleCountByShuffling(size, routine), cycleCount(size, routine).get_ui());
+        }
+    }
+
+    // These values, and the sums below, come from PARI/GP.
+    void hardSizes()
+    {
+        QCOMPARE(text(cycleCount(1194650)), "364");
+        QCOMPARE(text(cycleCount(3215031752)), "70875");
+        QCOMPARE(text(cycleCount(1000000000000000000)), "9746383860");
+        QCOMPARE(text(cycleCount(18446743979220271190U)), "9223371985315168310");
+        QCOMPARE(text(cycleCount(18446744073709551558U)), "18446744073709551556");
+        QCOMPARE(text(cycleCount(18446744073709551614U, parseRoutine("in"))), "64");
+    }
+
+    void sumsOfAllEvenSizes()
+    {
+        const CountsBySize sieve(10'000'000);
+        const auto counts = sieve.counts();
+        QCOMPARE(std::reduce(counts.begin(), counts.end(), std::uint64_t{0}), 4003267327448U);
+        QCOMPARE(sieve.counts(Lead::bottom)[25], 52U);
+        Count oneByOne;
+        for (DeckSize size = 2; size <= 1'000'000; size += 2)
+            oneByOne += cycleCount(size);
+        QCOMPARE(text(oneByOne), "45167607409");
+    }
+
+    void factorsAreWholeAndPrimeByGmp()
+    {
+        std::mt19937_64 random(1);
+        std::vector<std::uint64_t> numbers{4294967291U * std::uint64_t{4294967291U},
+                                           1627U * std::uint64_t{1627} * 1627 * 1637, UINT64_MAX};
+        for (int i = 0; i < 3000; ++i)
+            numbers.push_back(random() >> (i % 48) | 1);
+        for (const std::uint64_t number : numbers) {
+            Count product = 1;
+            for (const PrimePower& factor : factorize(number)) {
+                QVERIFY(mpz_probab_prime_p(Count(factor.prime).get_mpz_t(), 10) > 0);
+                product *= factor.value();
+            }
+            QCOMPARE(text(product), QString::number(number));
+        }
+    }
+
+    void sizesWithACount()
+    {
+        QCOMPARE(sizesWithCount(8), (std::vector<DeckSize>{18, 52, 86, 256}));
+        QCOMPARE(sizesWithCount(8, Lead::bottom), (std::vector<DeckSize>{16, 50, 84, 254}));
+        QCOMPARE(sizesWithCount(1), std::vector<DeckSize>{2});
+        QVERIFY(sizesWithCount(1, Lead::bottom).empty());
+        QCOMPARE(sizesWithCount(63).back(), DeckSize{1} << 63);
+        VERIFY_CONTAINS(refusalOf([] { sizesWithCount(64); }), "1 to 63");
+    }
+
+    void doublingFollowsTheRealCards()
+    {
+        for (const Move& move : Move::all()) {
+            const Routine routine({move});
+            for (Position size = 2; size < 40 && doublingOf(size, routine); ++size) {
+                const Doubling rule = *doublingOf(size, routine);
+                const Permutation destinations = routine.permutation(size).inverse();
+                for (Position position = 0; position < size; ++position)
+                    QCOMPARE(rule.next(position + rule.topNumber),
+                             destinations[position] + rule.topNumber);
+            }
+        }
+        const auto factors = doublingOf(10000, {})->factors();
+        QCOMPARE((std::array{factors.at(0).period, factors.at(1).period, factors.at(2).period}),
+                 (std::array<std::uint64_t, 3>{6, 10, 100}));
+    }
+
+    void workCanBeCancelled()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, cycleCountByShuffling(1020, {}, stop.get_token()));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, CountsBySize(1'000'000, stop.get_token()));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCounts)
+#include "test_counts.moc"

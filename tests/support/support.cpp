@@ -1,0 +1,66 @@
+#include "support.h"
+
+#include <QTemporaryDir>
+
+namespace faro::test {
+
+void Test::initMain()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("RC_PARAMS", "seed=52");
+    qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
+    qputenv("XDG_CONFIG_HOME", scratchPath("stored/config").toUtf8());
+    qputenv("XDG_DATA_HOME", scratchPath("stored/data").toUtf8());
+}
+
+void clearStoredState()
+{
+    QDir(scratchPath("stored")).removeRecursively();
+}
+
+QString scratchPath(const QString& name)
+{
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+QString scratchFile(const QString& name, const QByteArray& bytes)
+{
+    QFile file(scratchPath(name));
+    QFileInfo(file).dir().mkpath(".");
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString samplePath(const QString& name)
+{
+    return FARO_SOURCE_DIR "/tests/samples/" + name;
+}
+
+QString refusalOf(const std::function<void()>& action)
+{
+    try {
+        action();
+        return "(accepted)";
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+QString fromOne(std::span<const Position> positions)
+{
+    QStringList numbers;
+    for (const Position position : positions)
+        numbers << QString::number(position + 1);
+    return numbers.join(' ');
+}
+
+} // namespace faro::test

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <faro/message.h>
+#include <faro/types.h>
+
+#include <QTest>
+
+#include <functional>
+#include <span>
+
+namespace faro::test {
+
+/// The base of every test: it needs no display, and leaves the user's own files alone.
+class Test : public QObject {
+public:
+    static void initMain();
+};
+
+/// Forgets the settings and all else that the program has stored.
+void clearStoredState();
+
+/// A path in a folder that lasts as long as the test program.
+QString scratchPath(const QString& name);
+
+/// Writes a file there, and returns its path.
+QString scratchFile(const QString& name, const QByteArray& bytes);
+
+QByteArray contentsOf(const QString& path);
+
+/// A file of tests/samples.
+QString samplePath(const QString& name);
+
+/// What the InputError says, or "(accepted)" if there is none.
+QString refusalOf(const std::function<void()>& action);
+
+/// "1 5 2 6", counting from 1.
+QString fromOne(std::span<const Position> positions);
+
+inline QString text(const Count& count)
+{
+    return QString::fromStdString(count.get_str());
+}
+
+} // namespace faro::test
+
+/// Shows both strings when it fails.
+#define VERIFY_CONTAINS(whole, part)                                                               \
+    do {                                                                                           \
+        const QString verifiedText = (whole);                                                      \
+        QVERIFY2(verifiedText.contains(part),                                                      \
+                 qPrintable('"' + verifiedText + "\" lacks \"" + (part) + '"'));                   \
+    } while (false)

@@ -1,0 +1,148 @@
+#include "window_driver.h"
+
+#include "look.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace faro::test {
+namespace {
+
+QString bare(QString text)
+{
+    return text.remove('&').remove(u'…');
+}
+
+} // namespace
+
+WindowTest::WindowTest()
+{
+    ui::prepareApplication();
+}
+
+QWidget* findWidget(const QString& name, const QMetaObject& type)
+{
+    const QWidget* modal = QApplication::activeModalWidget();
+    for (QWidget* widget : QApplication::allWidgets()) {
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool named = widget->accessibleName() == name
+                           || widget->accessibleDescription() == name
+                           || (button && bare(button->text()) == name);
+        if (named && widget->isVisible() && type.cast(widget)
+            && (!modal || widget->window() == modal))
+            return widget;
+    }
+    return nullptr;
+}
+
+void click(const QString& button)
+{
+    auto& target = find<QAbstractButton>(button);
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+}
+
+void fill(const QString& field, const QString& text)
+{
+    auto& target = find<QLineEdit>(field);
+    target.setFocus();
+    QTest::keyClick(&target, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&target, Qt::Key_Backspace);
+    for (const QChar character : text)
+        QTest::sendKeyEvent(QTest::Click, &target, Qt::Key_unknown, character, {});
+}
+
+void enter(const QString& field, const QString& text)
+{
+    fill(field, text);
+    QTest::keyClick(&find<QLineEdit>(field), Qt::Key_Return);
+}
+
+void pick(const QString& box, const QString& item)
+{
+    auto& target = find<QComboBox>(box);
+    const int wanted = target.findText(item, Qt::MatchStartsWith);
+    if (wanted < 0)
+        qFatal("%s has no item \"%s\".", qPrintable(box), qPrintable(item));
+    target.showPopup();
+    QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Home);
+    auto* list = static_cast<QAbstractItemView*>(QApplication::activePopupWidget()->focusWidget());
+    for (int presses = 0; presses < wanted && list->currentIndex().row() < wanted; ++presses)
+        QTest::keyClick(list, Qt::Key_Down);
+    QTest::keyClick(list, Qt::Key_Return);
+}
+
+void chooseFile(const QString& path)
+{
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        qFatal("No file dialog is open.");
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QApplication::processEvents();
+}
+
+QString visibleText()
+{
+    QStringList texts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const auto* label = qobject_cast<QLabel*>(widget); label && label->isVisible())
+            texts << label->text();
+    }
+    return texts.join('\n');
+}
+
+Driver::Driver(const ui::Settings& settings)
+    : session(settings, [this] { return now; }), window(session)
+{
+    window.resize(1200, 880);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not open.");
+}
+
+void Driver::choose(const QString& item)
+{
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (bare(action->text()) == item && action->isEnabled()) {
+            action->trigger();
+            return;
+        }
+    }
+    qFatal("No menu item \"%s\" is enabled.", qPrintable(item));
+}
+
+void Driver::pass(double seconds, double frame)
+{
+    for (int frames = qRound(seconds / frame); frames > 0; --frames) {
+        now += std::chrono::duration<double>(frame);
+        session.playback().tick();
+    }
+}
+
+void Driver::settle()
+{
+    if (!QTest::qWaitFor([this] { return !session.job().isRunning(); }, 60'000))
+        qFatal("The timeline was never built.");
+    pass(60, 60);
+}
+
+QString Driver::order()
+{
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->accessibleName() == "Stage")
+            return widget->accessibleDescription().section("From the top: ", -1);
+    }
+    return {};
+}
+
+QString Driver::count()
+{
+    return find<QLabel>("Cycle count").text();
+}
+
+} // namespace faro::test

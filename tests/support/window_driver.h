@@ -1,0 +1,70 @@
+#pragma once
+
+#include "main_window.h"
+#include "support.h"
+
+#include <QApplication>
+
+namespace faro::test {
+
+/// The base of a test that opens windows.
+class WindowTest : public Test {
+public:
+    WindowTest();
+};
+
+/// The visible widget with this accessible name or description; for a button, this text too.
+QWidget* findWidget(const QString& name, const QMetaObject& type);
+
+/// Ends the test program if there is none.
+template <class Widget = QWidget>
+Widget& find(const QString& name)
+{
+    QWidget* widget = findWidget(name, Widget::staticMetaObject);
+    if (!widget)
+        qFatal("No %s is named \"%s\".", Widget::staticMetaObject.className(), qPrintable(name));
+    return *static_cast<Widget*>(widget);
+}
+
+void click(const QString& button);
+
+/// Replaces a field's text, key by key.
+void fill(const QString& field, const QString& text);
+
+/// Fills a field and presses Enter.
+void enter(const QString& field, const QString& text);
+
+/// Picks an item of a combo box with the arrow keys.
+void pick(const QString& box, const QString& item);
+
+/// Types a path into the open file dialog, and accepts it.
+void chooseFile(const QString& path);
+
+/// The text of every visible label.
+QString visibleText();
+
+/// The real window, with a clock that the test sets.
+class Driver {
+public:
+    explicit Driver(const ui::Settings& settings = {});
+
+    /// Triggers the menu item with this text.
+    void choose(const QString& item);
+
+    /// Lets time pass, a frame at a time.
+    void pass(double seconds, double frame = 0.02);
+
+    /// Waits for the timeline, and lets any step or play end.
+    void settle();
+
+    /// What the stage tells a screen reader of the deck's order.
+    static QString order();
+
+    static QString count();
+
+    std::chrono::duration<double> now{};
+    ui::Session session;
+    ui::MainWindow window;
+};
+
+} // namespace faro::test

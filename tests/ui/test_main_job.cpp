@@ -1,0 +1,200 @@
+#include "figure_view.h"
+#include "session_frame.h"
+#include "stage_figure.h"
+#include "window_driver.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QToolTip>
+
+using namespace faro;
+using namespace faro::test;
+
+class TestMainJob : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
+    void typeFiftyTwoClickShuffleSeeEight()
+    {
+        Driver faro;
+        fill("Deck size", "52");
+        click("Shuffle");
+        QCOMPARE(Driver::count(), "8 shuffles restore the deck");
+        QCOMPARE(find<QAbstractButton>("Shuffle").text(), "Pause");
+        faro.pass(2.1);
+        QVERIFY(Driver::order().startsWith("1 27 2 28 "));
+        faro.pass(28);
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
+                        "Back in order. From the top: 1 2 3 4 5 6");
+        QCOMPARE(find<QAbstractButton>("Shuffle").text(), "Shuffle");
+        click("Shuffle");
+        faro.pass(2.1);
+        QVERIFY(Driver::order().startsWith("1 27 2 28 "));
+    }
+
+    void stepsThroughEachOrder()
+    {
+        Driver faro;
+        for (const char* order : {"1 5 2 6 3 7 4 8", "1 3 5 7 2 4 6 8", "1 2 3 4 5 6 7 8"}) {
+            click("Next");
+            faro.settle();
+            QCOMPARE(Driver::order(), order);
+        }
+        click("Previous");
+        QCOMPARE(Driver::order(), "1 3 5 7 2 4 6 8");
+        click("First");
+        enter("Go to", "10^18");
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+        pick("Moves", "In-shuffle");
+        click("Next");
+        QCOMPARE(Driver::order(), "5 1 6 2 7 3 8 4");
+        QCOMPARE(Driver::count(), "6 shuffles restore the deck");
+    }
+
+    void inputActsInMidAnimation()
+    {
+        Driver faro;
+        click("Shuffle");
+        faro.pass(3);
+        click("Previous");
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+        faro.pass(0.2);
+        QVERIFY(faro.session.playback().playhead().fraction < 0.45);
+        enter("Deck size", "6");
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6");
+        QVERIFY(!faro.session.playback().isMoving());
+    }
+
+    void phasesAreButtons()
+    {
+        Driver faro;
+        click("Spread");
+        faro.settle();
+        QCOMPARE(faro.session.playback().playhead(), (Playhead{0, 0.55}));
+        pick("Step by", "Phase");
+        click("Next");
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+    }
+
+    void aBadSizeIsExplainedAndTheDeckStays()
+    {
+        Driver faro;
+        enter("Deck size", "<b>7.5");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "“<b>7.5” is not a number");
+        QCOMPARE(find<QLabel>("Note").textFormat(), Qt::PlainText);
+        click("Shuffle");
+        QVERIFY(!faro.session.playback().isPlaying());
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+        enter("Deck size", "7");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "uneven (4 + 3)");
+        QTest::keyClick(&find("Deck size"), Qt::Key_Up);
+        QCOMPARE(find<QLineEdit>("Deck size").text(), "9");
+        enter("Deck size", "2");
+        QCOMPARE(Driver::count(), "1 shuffle restores the deck");
+    }
+
+    void aHugeDeckIsCountedButNotDrawn()
+    {
+        const Driver faro;
+        enter("Deck size", "10^18");
+        QCOMPARE(Driver::count(), "9,746,383,860 shuffles restore the deck");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "too many to draw");
+    }
+
+    void shuffleWaitsForALargeDeck()
+    {
+        Driver faro;
+        fill("Deck size", "1e6");
+        click("Shuffle");
+        QTRY_VERIFY_WITH_TIMEOUT(faro.session.timeline(), 30'000);
+        faro.pass(2.1, 2.1);
+        QVERIFY(Driver::order().startsWith("1 500001 2 500002 "));
+    }
+
+    void pointingNamesACardAndAClickFollowsIt()
+    {
+        Driver faro;
+        auto& stage = find<ui::FigureView>("Stage");
+        const ui::StageGrid grid =
+            ui::StageFigure().grid(ui::frameOf(faro.session), stage.viewport());
+        const QPoint fifth = grid.slot(4).toPoint() + QPoint(20, 20);
+        QTest::mouseMove(faro.window.windowHandle(), stage.mapTo(&faro.window, fifth));
+        VERIFY_CONTAINS(QToolTip::text(), "Card 5, position 5");
+        QTest::mouseClick(&stage, Qt::LeftButton, {}, fifth);
+        click("Next");
+        VERIFY_CONTAINS(stage.accessibleDescription(), "Following 5: position 2.");
+        QTest::keyClick(&stage, Qt::Key_Right);
+        VERIFY_CONTAINS(stage.accessibleDescription(), "Following 2: position 3.");
+        QTest::keyClick(&stage, Qt::Key_Escape);
+        QVERIFY(!faro.session.followed());
+    }
+
+    void historyScrollsToTheLastRow()
+    {
+        Driver faro;
+        enter("Deck size", "1020");
+        QTest::keyClick(&find<QScrollBar>("History rows"), Qt::Key_End);
+        auto& history = find<ui::FigureView>("History");
+        const int rows = find<QScrollBar>("History rows").pageStep();
+        QTest::mouseClick(&history, Qt::LeftButton, {}, {30, 6 + 22 * rows - 11});
+        QCOMPARE(text(faro.session.playback().step()), "1018");
+    }
+
+    void theAnswerCanBeHidden()
+    {
+        Driver faro;
+        faro.choose("Hide Answer");
+        QCOMPARE(Driver::count(), "? shuffles restore the deck");
+        click("Next");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "After shuffle 1.");
+        QVERIFY(ui::loadSettings().hideAnswer);
+    }
+
+    void examplesSetUpBothDiagrams()
+    {
+        Driver faro;
+        faro.choose("One Shuffle in Three Pictures");
+        click("Next");
+        QCOMPARE(Driver::order(), "7S JS 8S QS 9S KS");
+        faro.choose("The Way Home for Eight Cards");
+        QCOMPARE(text(faro.session.playback().step()), "3");
+    }
+
+    void darkAndLightAreChosenUnderView()
+    {
+        Driver faro;
+        faro.choose("Dark");
+        QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() < 50);
+        faro.choose("Follow the System");
+        QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() > 200);
+    }
+
+    void everyControlIsNamedReachableAndFits()
+    {
+        Driver faro;
+        faro.window.resize(800, 600);
+        QApplication::processEvents();
+        QCOMPARE(faro.window.size(), QSize(800, 600));
+        QStringList names;
+        for (int presses = 0; presses < 30; ++presses) {
+            QWidget* focused = QApplication::focusWidget();
+            names << QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name);
+            QVERIFY2(!names.back().isEmpty(), focused->metaObject()->className());
+            QCOMPARE(focused->visibleRegion().boundingRect(), focused->rect());
+            QTest::keyClick(focused, Qt::Key_Tab);
+        }
+        names.removeDuplicates();
+        QCOMPARE(
+            names.join(','),
+            "Deck size,Moves,Shuffle,Stage,Cut,Spread,Weave,First,Previous,Next,Last,Scrubber,Go "
+            "to,Step by,Speed,History");
+    }
+};
+
+QTEST_MAIN(TestMainJob)
+#include "test_main_job.moc"

@@ -1,0 +1,147 @@
+#include "session.h"
+#include "support.h"
+
+#include <QSemaphore>
+
+using namespace faro;
+using namespace faro::test;
+using namespace faro::ui;
+
+namespace {
+
+struct Rig {
+    explicit Rig(DeckSize size, const char* routine = "out")
+    {
+        playback.load(std::make_shared<const Timeline>(Deck(size), parseRoutine(routine)));
+    }
+
+    void pass(double seconds)
+    {
+        now += std::chrono::duration<double>(seconds);
+        playback.tick();
+    }
+
+    double at() const { return distance({}, playback.playhead()); }
+
+    std::chrono::duration<double> now{};
+    Playback playback{[this] { return now; }};
+};
+
+} // namespace
+
+class TestPlayback : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aShuffleTakesTwoSecondsAndTurnsRound()
+    {
+        Rig rig(52);
+        rig.playback.next();
+        rig.pass(1.5);
+        QCOMPARE(rig.at(), 0.75);
+        rig.playback.previous();
+        rig.pass(0.5);
+        QCOMPARE(rig.at(), 0.5);
+        rig.pass(1);
+        QCOMPARE(rig.at(), 0);
+        QVERIFY(!rig.playback.isMoving());
+    }
+
+    void noClickIsDropped()
+    {
+        Rig rig(8);
+        rig.playback.next();
+        rig.playback.next();
+        QCOMPARE(text(rig.playback.step()), "2");
+        rig.playback.next();
+        rig.playback.next();
+        QCOMPARE(text(rig.playback.step()), "3");
+    }
+
+    void stepsByPhaseAndByCard_data()
+    {
+        QTest::addColumn<int>("stepBy");
+        QTest::addColumn<int>("steps");
+        QTest::newRow("phase") << static_cast<int>(StepBy::phase) << 3;
+        QTest::newRow("card") << static_cast<int>(StepBy::card) << 2 + 7;
+    }
+
+    void stepsByPhaseAndByCard()
+    {
+        QFETCH(int, stepBy);
+        QFETCH(int, steps);
+        Rig rig(7);
+        rig.playback.setStepBy(static_cast<StepBy>(stepBy));
+        std::vector<double> stops;
+        for (int i = 0; i < steps; ++i) {
+            stops.push_back(rig.at());
+            rig.playback.next();
+            rig.pass(5);
+        }
+        QCOMPARE(rig.playback.playhead(), Playhead{1});
+        for (; !stops.empty(); stops.pop_back()) {
+            rig.playback.previous();
+            rig.pass(5);
+            QCOMPARE(rig.at(), stops.back());
+        }
+    }
+
+    void playEndsWithinThirtySecondsAndDoesNotFlash()
+    {
+        for (const DeckSize size : {8U, 52U, 1020U, 100'004U}) {
+            Rig rig(size);
+            rig.playback.togglePlay();
+            double lastJump = -1;
+            while (rig.playback.isPlaying()) {
+                const Playhead before = rig.playback.picture();
+                rig.pass(0.016);
+                if (rig.playback.isPlaying() && distance(before, rig.playback.picture()) >= 1)
+                    QVERIFY(rig.now.count() - std::exchange(lastJump, rig.now.count()) > 1.0 / 3);
+                QVERIFY(rig.now.count() < 30);
+            }
+            QCOMPARE(rig.playback.step(), rig.playback.span().last());
+        }
+    }
+
+    void aChosenSpeedIsKept()
+    {
+        Rig rig(1020);
+        rig.playback.setSpeed(4);
+        rig.playback.togglePlay();
+        rig.pass(100);
+        QCOMPARE(rig.at(), 200);
+    }
+
+    void hidingTheEndKeepsTheSpanToWhatWasSeen()
+    {
+        Rig rig(52);
+        rig.playback.setEndHidden(true);
+        rig.playback.goTo(3);
+        rig.playback.first();
+        QCOMPARE(rig.playback.span().steps, 3);
+    }
+
+    void onlyTheLatestJobIsDelivered()
+    {
+        Job job;
+        QSemaphore started;
+        QSemaphore release;
+        std::vector<int> results;
+        const auto keep = [&](int result) { results.push_back(result); };
+        job.start(
+            [&](const Job::Link&) {
+                started.release();
+                release.acquire();
+                return 1;
+            },
+            keep);
+        started.acquire();
+        job.start([](const Job::Link&) { return 2; }, keep);
+        release.release();
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(results, std::vector{2});
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPlayback)
+#include "test_playback.moc"
