@@ -2,13 +2,20 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core
+    src/card_list.cpp
     src/card_search.cpp
+    src/card_spelling.cpp
     src/counts_by_size.cpp
     src/cycle_count.cpp
     src/cycles.cpp
     src/deck.cpp
     src/doubling.cpp
     src/factors.cpp
+    src/fixed_moves.cpp
+    src/list_of_cards.cpp
+    src/list_of_labels.cpp
+    src/list_of_numbers.cpp
+    src/list_pieces.cpp
     src/message.cpp
     src/move.cpp
     src/move_table.cpp
@@ -17,11 +24,16 @@ add_library(faro_core
     src/passage.cpp
     src/permutation.cpp
     src/phase.cpp
+    src/picks.cpp
+    src/replay.cpp
     src/routine.cpp
+    src/routine_text.cpp
+    src/stacks.cpp
     src/table_text.cpp
     src/test_table.cpp
     src/text.cpp
     src/timeline.cpp
+    src/workbench.cpp
 )
 add_library(Faro::core ALIAS faro_core)
 target_include_directories(faro_core PUBLIC include)
@@ -29,4 +41,4 @@ target_compile_features(faro_core PUBLIC cxx_std_20)
 target_link_libraries(faro_core PUBLIC PkgConfig::GMPXX)
 
 # Distributions build with -O2, at which GCC leaves the weave scalar and four times slower.
-set_source_files_properties(src/move_table.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(src/fixed_moves.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -16,7 +16,8 @@ Card findCard(const Deck& deck, std::string_view text)
         if (const Count number = parseCount(typed); number >= 1 && number <= size)
             return static_cast<Card>(number.get_ui() - 1);
     } else {
-        const std::string wanted = detail::lowerCase(typed);
+        const auto face = deck.hasPlayingCards() ? parsePlayingCard(typed) : std::nullopt;
+        const std::string wanted = detail::lowerCase(face ? toString(*face) : std::string(typed));
         std::optional<Card> alike;
         for (Card card = 0; card < size; ++card) {
             const std::string label = deck.label(card);

@@ -11,7 +11,8 @@ namespace faro {
 
 Count cycleCount(DeckSize size, const Routine& routine, const std::stop_token& stop)
 {
-    if (const auto modulus = routine.modulus(countedSize(size)))
+    routine.checkCountable(size);
+    if (const auto modulus = routine.modulus(size))
         return orderOfTwo(*modulus);
     return Cycles(routine.permutation(size, stop)).order();
 }
@@ -19,7 +20,8 @@ Count cycleCount(DeckSize size, const Routine& routine, const std::stop_token& s
 std::uint64_t cycleCountByShuffling(Position size, const Routine& routine,
                                     const std::stop_token& stop)
 {
-    std::vector<Card> deck(countedSize(size));
+    routine.checkCountable(size);
+    std::vector<Card> deck(size);
     std::vector<Card> next(size);
     std::iota(deck.begin(), deck.end(), Card{0});
     std::uint64_t rounds = 0;

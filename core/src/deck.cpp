@@ -1,24 +1,14 @@
+#include "text.h"
+
 #include <faro/deck.h>
 #include <faro/limits.h>
 #include <faro/message.h>
 
-#include <array>
+#include <algorithm>
 
 namespace faro {
 
 static_assert(sizeof(unsigned long) == sizeof(DeckSize), "GMP's word must hold a deck size.");
-
-std::string_view rankName(int rank)
-{
-    constexpr std::array names{"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
-    return names.at(static_cast<std::size_t>(rank - 1));
-}
-
-std::string toString(PlayingCard card)
-{
-    constexpr std::string_view suits = "CDHS";
-    return std::string(rankName(card.rank)) + suits[static_cast<std::size_t>(card.suit)];
-}
 
 DeckSize countedSize(const Count& size)
 {
@@ -42,10 +32,25 @@ Position heldSize(DeckSize size)
 
 Deck::Deck(DeckSize size) : m_size(countedSize(size)) {}
 
-Deck::Deck(std::vector<std::string> labels)
-    : m_size(heldSize(labels.size())),
-      m_faces(std::make_shared<const Faces>(Faces{std::move(labels), {}}))
+void checkLabel(std::string_view label)
 {
+    if (detail::trimmed(label).empty() || label.find_first_of("\r\n") != std::string_view::npos)
+        throw InputError(
+            message("A label must be one line of text, not %1.", detail::quote(label)));
+    if (label.size() > limits::labelLength && detail::characterCount(label) > limits::labelLength)
+        throw InputError(message("The label %1 is too long: the limit is %2 characters.",
+                                 detail::quote(label), limits::labelLength));
+}
+
+Deck::Deck(std::vector<std::string> labels) : m_size(heldSize(labels.size()))
+{
+    std::size_t number = 0;
+    if (std::ranges::all_of(labels, [&number](const std::string& label) {
+            return label == std::to_string(++number);
+        }))
+        return;
+    std::ranges::for_each(labels, checkLabel);
+    m_faces = std::make_shared<const Faces>(Faces{std::move(labels), {}});
 }
 
 Deck::Deck(const std::vector<PlayingCard>& cards)
@@ -63,6 +68,18 @@ std::string Deck::label(Card card) const
 std::optional<PlayingCard> Deck::playingCard(Card card) const
 {
     return hasPlayingCards() ? std::optional(m_faces->playingCards.at(card)) : std::nullopt;
+}
+
+Deck Deck::rearranged(std::span<const Card> cards) const
+{
+    const auto gather = [cards](const auto& faceOf) {
+        std::vector<decltype(faceOf(0))> faces(cards.size());
+        std::ranges::transform(cards, faces.begin(), faceOf);
+        return Deck(std::move(faces));
+    };
+    if (hasPlayingCards())
+        return gather([this](Card card) { return m_faces->playingCards.at(card); });
+    return gather([this](Card card) { return label(card); });
 }
 
 bool Deck::operator==(const Deck& other) const

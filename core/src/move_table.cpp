@@ -1,40 +1,23 @@
 #include "move_table.h"
 
-#include <faro/perfect_shuffle.h>
+#include "fixed_moves.h"
 
 namespace faro::detail {
 namespace {
 
-using From = std::span<const Card>;
-using To = std::span<Card>;
-
-// An odd deck has one card that stays put, and the rest take an in-shuffle.
-void outShuffle(From from, To to)
-{
-    if (from.size() % 2 == 0) {
-        perfectShuffleCopy(from, to.begin());
-    } else {
-        to.front() = from.front();
-        perfectShuffleCopy(from.subspan(1), to.begin() + 1, Lead::bottom);
-    }
-}
-
-void inShuffle(From from, To to)
-{
-    const std::size_t paired = from.size() - from.size() % 2;
-    perfectShuffleCopy(from.first(paired), to.begin(), Lead::bottom);
-    if (paired < from.size())
-        to.back() = from.back();
-}
-
-Position largerHalf(Position size)
+Position largerHalf(Position size, Position /*amount*/)
 {
     return size - size / 2;
 }
 
-Position smallerHalf(Position size)
+Position smallerHalf(Position size, Position /*amount*/)
 {
     return size / 2;
+}
+
+Position theAmount(Position /*size*/, Position amount)
+{
+    return amount;
 }
 
 std::uint64_t oddAtOrBelow(DeckSize size)
@@ -51,21 +34,109 @@ std::uint64_t oddAtOrAbove(DeckSize size)
 
 std::span<const MoveRow> moveTable()
 {
+    using enum Choreography;
     static const std::vector<MoveRow> table{
         {.name = "out",
          .title = message("Out-shuffle"),
          .summary = message("top card stays on top"),
          .caption = message("One card from each half in turn, the top half first."),
-         .apply = outShuffle,
+         .fixed = outShuffle,
          .cut = largerHalf,
+         .hasCheckCard = true,
          .modulus = oddAtOrBelow},
         {.name = "in",
          .title = message("In-shuffle"),
          .summary = message("top card goes second"),
          .caption = message("One card from each half in turn, the bottom half first."),
-         .apply = inShuffle,
+         .fixed = inShuffle,
+         .cut = smallerHalf,
+         .hasCheckCard = true,
+         .modulus = oddAtOrAbove},
+        {.name = "anti-out",
+         .title = message("Anti-out"),
+         .summary = message("undoes an out-shuffle"),
+         .caption =
+             message("Every second card is drawn out; the packet with the top card goes on top."),
+         .choreography = unweave,
+         .fixed = antiOut,
+         .cut = largerHalf,
+         .modulus = oddAtOrBelow},
+        {.name = "anti-in",
+         .title = message("Anti-in"),
+         .summary = message("undoes an in-shuffle"),
+         .caption =
+             message("Every second card is drawn out; the packet with the top card goes beneath."),
+         .choreography = unweave,
+         .fixed = antiIn,
          .cut = smallerHalf,
          .modulus = oddAtOrAbove},
+        {.name = "cut",
+         .title = message("Cut"),
+         .summary = message("top cards go to the bottom"),
+         .caption = message("The two packets change places."),
+         .choreography = packet,
+         .takes = Takes::cardsEitherEnd,
+         .numberTitle = message("Cards to cut"),
+         .fixed = cutDeck,
+         .cut = theAmount,
+         .hasCheckCard = true},
+        {.name = "reverse",
+         .title = message("Reverse"),
+         .summary = message("the deck, or its top cards"),
+         .caption = message("The top packet turns end for end, and stays on top."),
+         .choreography = packet,
+         .takes = Takes::cardsOrAll,
+         .numberTitle = message("Cards to reverse"),
+         .fixed = reverseTop,
+         .cut = theAmount},
+        {.name = "weave-out",
+         .title = message("Weave out"),
+         .summary = message("a packet woven in, top card first"),
+         .caption = message("The top %1 are woven into the rest, the top packet first."),
+         .takes = Takes::cards,
+         .numberTitle = message("Cards to weave"),
+         .fixed = weaveOut,
+         .cut = theAmount,
+         .hasCheckCard = true},
+        {.name = "weave-in",
+         .title = message("Weave in"),
+         .summary = message("a packet woven in, top card second"),
+         .caption = message("The top %1 are woven into the rest, the bottom packet first."),
+         .takes = Takes::cards,
+         .numberTitle = message("Cards to weave"),
+         .fixed = weaveIn,
+         .cut = theAmount,
+         .hasCheckCard = true},
+        {.name = "deal",
+         .title = message("Deal"),
+         .summary = message("into piles, then gather them"),
+         .caption = message("Dealt face down into piles (%1), gathered with the last pile on top."),
+         .choreography = oneByOne,
+         .turns = Turns::takeFromTop,
+         .takes = Takes::piles,
+         .numberTitle = message("Piles"),
+         .fixed = dealPiles},
+        {.name = "monge",
+         .title = message("Monge shuffle"),
+         .summary = message("over, then under"),
+         .caption = message("Each card in turn goes above, then below, a new pile."),
+         .choreography = oneByOne,
+         .turns = Turns::takeFromTop,
+         .fixed = monge},
+        {.name = "milk",
+         .title = message("Milk shuffle"),
+         .summary = message("top and bottom together"),
+         .caption = message("The top and bottom cards drop as a pair onto a pile."),
+         .choreography = oneByOne,
+         .turns = Turns::fillFromBottom,
+         .fixed = milk},
+        {.name = "down-under",
+         .title = message("Down-under"),
+         .summary = message("one down, the next under"),
+         .caption = message("One card goes down to the table, and the next under the deck."),
+         .choreography = oneByOne,
+         .turns = Turns::fillFromBottom,
+         .fixed = downUnder},
     };
     return table;
 }

@@ -214,4 +214,13 @@ std::vector<DeckSize> parseSizes(std::string_view text)
     return sizes;
 }
 
+std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most)
+{
+    const Count number = parseCount(text);
+    if (number < least || number > most)
+        throw InputError(
+            message("%1 is out of range: the limits are %2 and %3.", quote(text), least, most));
+    return number.get_ui();
+}
+
 } // namespace faro

@@ -1,12 +1,33 @@
 #include <faro/phase.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace faro {
+namespace {
+
+using enum Phase::Kind;
+
+std::vector<Phase> phasesOf(Choreography choreography)
+{
+    switch (choreography) {
+    case Choreography::weave:
+        return {{cut, 0, 0.25}, {spread, 0.25, 0.55}, {weave, 0.55, 1}};
+    case Choreography::unweave:
+        return {{unweave, 0, 0.45}, {gather, 0.45, 0.75}, {square, 0.75, 1}};
+    case Choreography::packet:
+        return {{cut, 0, 0.25}, {slide, 0.25, 0.8}, {square, 0.8, 1}};
+    case Choreography::oneByOne:
+        return {{lift, 0, 0.08}, {deal, 0.08, 0.92}, {square, 0.92, 1}};
+    }
+    return {};
+}
+
+} // namespace
 
 bool Phase::goesByCard() const
 {
-    return kind == Kind::weave;
+    return kind == Kind::weave || kind == Kind::unweave || kind == Kind::deal;
 }
 
 double Phase::progress(double fraction) const
@@ -14,10 +35,16 @@ double Phase::progress(double fraction) const
     return std::clamp((fraction - begin) / (end - begin), 0.0, 1.0);
 }
 
-std::vector<Phase> phasesOf(const Move& /*move*/)
+std::vector<Phase> phasesOf(const Move& move, bool findingCut)
 {
-    using enum Phase::Kind;
-    return {{cut, 0, 0.25}, {spread, 0.25, 0.55}, {weave, 0.55, 1}};
+    constexpr double share = 0.4;
+    std::vector<Phase> phases = phasesOf(move.choreography());
+    if (!findingCut || move.choreography() != Choreography::weave || !move.modulus(2))
+        return phases;
+    for (Phase& phase : phases)
+        phase = {phase.kind, std::lerp(share, 1.0, phase.begin), std::lerp(share, 1.0, phase.end)};
+    phases.insert(phases.begin(), {findCut, 0, share});
+    return phases;
 }
 
 std::size_t phaseAt(std::span<const Phase> phases, double fraction)

@@ -1,5 +1,3 @@
-#include "text.h"
-
 #include <faro/cancel.h>
 #include <faro/deck.h>
 #include <faro/routine.h>
@@ -9,12 +7,30 @@
 
 namespace faro {
 
-Routine::Routine() : m_moves{Move("out")} {}
+Routine::Routine() : Routine({Move("out")}) {}
 
 Routine::Routine(std::vector<Move> moves) : m_moves(std::move(moves))
 {
     if (m_moves.empty())
         throw InputError(message("A routine needs a move, such as “out”."));
+    if (m_moves.size() > limits::routineMoves)
+        throw InputError(message("Too many moves: the limit is %1.", limits::routineMoves));
+    m_text = toString(*this);
+}
+
+bool Routine::isRandom() const
+{
+    return std::ranges::any_of(m_moves, &Move::isRandom);
+}
+
+Routine Routine::then(const Routine& next) const
+{
+    std::vector<Move> moves = m_moves;
+    moves.insert(moves.end(), next.m_moves.begin(), next.m_moves.end());
+    Routine both(std::move(moves));
+    if (m_text != toString(*this) || next.m_text != toString(next))
+        both.m_text = m_text + (m_text.find('#') == std::string::npos ? ", " : "\n") + next.m_text;
+    return both;
 }
 
 std::optional<std::uint64_t> Routine::modulus(DeckSize size) const
@@ -32,10 +48,41 @@ std::optional<std::pair<DeckSize, DeckSize>> Routine::unevenHalves(DeckSize size
     return std::pair(top, size - top);
 }
 
+void Routine::check(DeckSize size, const Count& rounds, std::uint64_t mostCardMoves) const
+{
+    heldSize(size);
+    for (const Move& move : m_moves)
+        move.check(size);
+    if (rounds * size * m_moves.size() <= mostCardMoves)
+        return;
+    const std::string times = rounds == 1 ? "" : " × " + rounds.get_str();
+    throw InputError(message("Too much work: %1 cards × %2 moves%3 is past the limit of %4.", size,
+                             m_moves.size(), times, mostCardMoves));
+}
+
+void Routine::checkFixed() const
+{
+    if (const auto random = std::ranges::find_if(m_moves, &Move::isRandom);
+        random != m_moves.end()) {
+        throw InputError(message("“%1” is random: no two rounds are alike, so there are no cycles "
+                                 "to count or run backwards.",
+                                 random->name()));
+    }
+}
+
+void Routine::checkCountable(DeckSize size) const
+{
+    checkFixed();
+    if (!modulus(countedSize(size)))
+        check(size);
+}
+
 Permutation Routine::permutation(DeckSize size, const std::stop_token& stop) const
 {
-    std::vector<Card> deck(heldSize(size));
-    std::vector<Card> next(deck.size());
+    checkFixed();
+    check(size);
+    std::vector<Card> deck(size);
+    std::vector<Card> next(size);
     std::iota(deck.begin(), deck.end(), Card{0});
     for (const Move& move : m_moves) {
         throwIfCancelled(stop);
@@ -45,19 +92,18 @@ Permutation Routine::permutation(DeckSize size, const std::stop_token& stop) con
     return Permutation(std::move(deck));
 }
 
-Routine parseRoutine(std::string_view text)
-{
-    std::vector<Move> moves;
-    if (const std::string_view name = detail::trimmed(text); !name.empty())
-        moves.emplace_back(detail::lowerCase(name));
-    return Routine(std::move(moves));
-}
-
 std::string toString(const Routine& routine)
 {
     std::string text;
-    for (const Move& move : routine.moves())
-        text += (text.empty() ? "" : ", ") + std::string(move.name());
+    const auto moves = routine.moves();
+    for (auto first = moves.begin(); first != moves.end();) {
+        const auto end =
+            std::find_if(first, moves.end(), [&](const Move& move) { return move != *first; });
+        text += (text.empty() ? "" : ", ") + toString(*first);
+        if (end - first > 1)
+            text += '*' + std::to_string(end - first);
+        first = end;
+    }
     return text;
 }
 

@@ -16,15 +16,11 @@ constexpr auto npos = std::string_view::npos;
 /// From the strongest evidence to the weakest: a comma or a space may be inside a number.
 constexpr std::string_view separators = "\t;, ";
 
-bool isLetter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
-}
-
+/// Two letters together, in any script.
 bool hasWord(std::string_view text)
 {
-    return std::ranges::adjacent_find(text,
-                                      [](char a, char b) { return isLetter(a) && isLetter(b); })
+    const auto inWord = [](char c) { return detail::isLetter(c) || (c & 0x80) != 0; };
+    return std::ranges::adjacent_find(text, [&](char a, char b) { return inWord(a) && inWord(b); })
            != text.end();
 }
 
@@ -76,7 +72,7 @@ char separatorOf(std::string_view text)
         bool quoted = false;
         bool afterDigit = false;
         for (const char c : detail::trimmed(row).empty() ? std::string_view() : row) {
-            if (c > 0 && isLetter(c) && c != 'e' && c != 'E')
+            if (detail::isLetter(c) && c != 'e' && c != 'E')
                 break;
             quoted = quoted != (c == '"');
             afterDigit = afterDigit || detail::isDigit(static_cast<char32_t>(c));

@@ -65,6 +65,8 @@ std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine&
             progress((halvesDone + static_cast<double>(done) / static_cast<double>(total)) / 2);
     };
 
+    for (const TableRow& row : rows)
+        routine.checkCountable(row.size);
     std::vector<TableResult> results;
     results.reserve(rows.size());
     for (const TableRow& row : rows) {

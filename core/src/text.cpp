@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <vector>
 
 namespace faro::detail {
 
@@ -87,6 +88,60 @@ std::string_view takeLine(std::string_view& text)
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return line;
+}
+
+std::string_view takeWord(std::string_view& text)
+{
+    std::string_view rest = text;
+    for (std::string_view next = rest; !next.empty() && !isSpace(takeCharacter(next));)
+        rest = next;
+    const std::string_view word(text.data(), rest.data());
+    text = trimmed(rest);
+    return word;
+}
+
+std::size_t characterCount(std::string_view text)
+{
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+std::string codePointOf(std::string_view text)
+{
+    std::string digits;
+    for (char32_t rest = takeCharacter(text); rest != 0 || digits.size() < 4; rest /= 16)
+        digits.insert(0, 1, "0123456789ABCDEF"[rest % 16]);
+    return "U+" + digits;
+}
+
+TextPlace placeOf(std::string_view text, std::string_view part)
+{
+    TextPlace place;
+    std::string_view before(text.data(), part.data());
+    while (before.find_first_of("\r\n") != std::string_view::npos) {
+        takeLine(before);
+        ++place.line;
+    }
+    place.column = characterCount(before) + 1;
+    return place;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                   cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[a.size()][b.size()];
 }
 
 } // namespace faro::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <faro/message.h>
+
 #include <string>
 #include <string_view>
 
@@ -30,5 +32,25 @@ std::string lowerCase(std::string_view text);
 
 /// The user's words for a message: in quotation marks, on one line, and cut short if long.
 std::string quote(std::string_view text);
+
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Removes and returns what comes before the next space, and removes the spaces after it.
+std::string_view takeWord(std::string_view& text);
+
+std::size_t characterCount(std::string_view text);
+
+/// "U+0421", for the first character of `text`.
+std::string codePointOf(std::string_view text);
+
+/// Where `part`, a view into `text`, begins.
+TextPlace placeOf(std::string_view text, std::string_view part);
+
+/// The fewest bytes to add, drop, change or swap with a neighbour. Costs the product of the
+/// lengths.
+std::size_t editDistance(std::string_view a, std::string_view b);
 
 } // namespace faro::detail

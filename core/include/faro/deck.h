@@ -1,29 +1,16 @@
 #pragma once
 
+#include <faro/playing_card.h>
 #include <faro/types.h>
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace faro {
-
-enum class Suit { clubs, diamonds, hearts, spades };
-
-struct PlayingCard {
-    int rank = 1; ///< 1 for the ace to 13 for the king.
-    Suit suit = Suit::spades;
-
-    bool operator==(const PlayingCard&) const = default;
-};
-
-/// "A", "2", … "10", "J", "Q", "K".
-std::string_view rankName(int rank);
-
-/// "10H".
-std::string toString(PlayingCard card);
 
 /// The starting order of a deck: its size, and what is written on the cards. Cheap to copy.
 class Deck {
@@ -31,7 +18,8 @@ public:
     /// The numbers 1 to `size`. Throws InputError if that is not a deck size.
     explicit Deck(DeckSize size);
 
-    /// Labels in UTF-8, top card first. Throws InputError if there are too few or too many.
+    /// Labels in UTF-8, top card first. "1", "2", … in order make the same deck as their number.
+    /// Throws InputError if there are too few or too many, or one fails checkLabel.
     explicit Deck(std::vector<std::string> labels);
 
     explicit Deck(const std::vector<PlayingCard>& cards);
@@ -42,6 +30,9 @@ public:
 
     std::string label(Card card) const;
     std::optional<PlayingCard> playingCard(Card card) const;
+
+    /// A deck that starts with these cards of this one.
+    Deck rearranged(std::span<const Card> cards) const;
 
     bool operator==(const Deck& other) const;
 
@@ -62,5 +53,8 @@ DeckSize countedSize(const Count& size);
 
 /// `size`, if it is within limits::heldDeck. Throws InputError otherwise.
 Position heldSize(DeckSize size);
+
+/// Throws InputError if it is blank, holds a line end, or is past limits::labelLength.
+void checkLabel(std::string_view label);
 
 } // namespace faro

@@ -35,4 +35,12 @@ inline constexpr std::uint64_t listedCount = 63;
 /// The largest size up to which all are counted at once, which takes 300 MB.
 inline constexpr DeckSize sievedDeck = 100'000'000;
 
+/// Moves in a routine, once its repeats are expanded.
+inline constexpr std::size_t routineMoves = 10'000;
+
+inline constexpr std::size_t bracketDepth = 32;
+
+/// Characters in a card's label.
+inline constexpr std::size_t labelLength = 200;
+
 } // namespace faro::limits

@@ -2,6 +2,7 @@
 
 #include <faro/message.h>
 #include <faro/permutation.h>
+#include <faro/picks.h>
 
 #include <optional>
 #include <span>
@@ -15,17 +16,32 @@ namespace detail {
 struct MoveRow;
 }
 
-/// One way to rearrange a deck: a row of the table of moves.
+/// How a move looks when it is made.
+enum class Choreography {
+    weave,    ///< Two packets are interleaved.
+    unweave,  ///< A weave, backwards.
+    packet,   ///< A packet moves as a whole.
+    oneByOne, ///< Each card in turn goes to a new pile.
+};
+
+/// One way to rearrange a deck: a row of the table of moves, and its number if it takes one.
 class Move {
 public:
-    /// Throws InputError if no move has this name, which is in lower case.
-    explicit Move(std::string_view name);
+    /// Throws InputError if no move has this name, which is in lower case, or if the move needs a
+    /// number and has none, or the other way round.
+    explicit Move(std::string_view name, std::optional<std::int64_t> number = {});
 
-    /// Every move, in the order of menus and help.
+    /// Every move, in the order of menus and help. One that needs a number has 2, which suits any
+    /// deck.
     static std::vector<Move> all();
 
     /// Its word in the notation: "out".
     std::string_view name() const;
+
+    const std::optional<std::int64_t>& number() const { return m_number; }
+
+    /// What its number stands for, "Cards to cut", if it can take one.
+    std::optional<Message> numberTitle() const;
 
     /// Its plain name: "Out-shuffle".
     Message title() const;
@@ -36,21 +52,41 @@ public:
     /// How the cards come to their places, in a sentence.
     Message caption() const;
 
-    /// The number of cards in the top packet.
+    Choreography choreography() const;
+    bool isRandom() const;
+
+    /// Throws InputError if its number does not suit a deck of this size.
+    void check(DeckSize size) const;
+
+    /// The number of cards in the top packet; half of them, for a move that makes no cut.
     Position cut(Position size) const;
+
+    /// Where a magician looks before a faro or a cut: the bottom of the top packet.
+    std::optional<Position> checkPosition(Position size) const;
 
     /// For a move that doubles or halves positions, the modulus in which it does so.
     std::optional<std::uint64_t> modulus(DeckSize size) const;
 
     /// Writes the deck that it makes of `from` into `to`, which is as long and does not overlap.
-    void apply(std::span<const Card> from, std::span<Card> to) const;
+    /// Linear, or nearly. Throws InputError if it does not suit the deck, or is random with no
+    /// picks.
+    void apply(std::span<const Card> from, std::span<Card> to, const Picks& picks = {}) const;
 
-    Permutation permutation(Position size) const;
+    Permutation permutation(Position size, const Picks& picks = {}) const;
 
     bool operator==(const Move&) const = default;
 
 private:
+    friend class Passage;
+
+    /// Its number as a count of cards from the top.
+    Position amount(Position size) const;
+
     const detail::MoveRow* m_row = nullptr;
+    std::optional<std::int64_t> m_number;
 };
+
+/// "out", "cut 9".
+std::string toString(const Move& move);
 
 } // namespace faro

@@ -4,11 +4,11 @@
 
 namespace faro {
 
-/// One move as it is made on one deck: which card goes where, and from which packet.
+/// One move as it is made on one deck: which card goes where, from which packet, and when.
 class Passage {
 public:
-    /// Linear in the size.
-    Passage(const Move& move, Position size);
+    /// Linear in the size. Throws as Move::apply does.
+    Passage(const Move& move, Position size, const Picks& picks = {});
 
     const Move& move() const { return m_move; }
     Position size() const { return m_sources.size(); }
@@ -20,13 +20,18 @@ public:
     Position destination(Position source) const { return m_destinations[source]; }
 
     /// Whether the card that leaves `source` goes with the top packet.
-    bool inTopPacket(Position source) const { return source < m_cut; }
+    bool inTopPacket(Position source) const;
+
+    /// Where the card that moves after `turn` others comes from.
+    Position sourceAtTurn(Position turn) const;
+
+    Position turnOf(Position source) const;
 
 private:
     Move m_move;
-    Position m_cut;
     Permutation m_sources;
     Permutation m_destinations;
+    Position m_cut;
 };
 
 } // namespace faro

@@ -29,7 +29,7 @@ struct StepSpan {
 
 /// A part of one move, and the fractions of the move between which it takes place.
 struct Phase {
-    enum class Kind { cut, spread, weave };
+    enum class Kind { findCut, cut, spread, weave, unweave, gather, slide, lift, deal, square };
 
     Kind kind = Kind::cut;
     double begin = 0;
@@ -42,8 +42,9 @@ struct Phase {
     double progress(double fraction) const;
 };
 
-/// In order, and together covering 0 to 1.
-std::vector<Phase> phasesOf(const Move& move);
+/// Three, in order, which together cover 0 to 1. With `findingCut`, a perfect shuffle has a fourth
+/// before them, in which the turtle and the hare find the middle.
+std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
 
 /// The phase that has just brought the cards to `fraction`; the first, for 0.
 std::size_t phaseAt(std::span<const Phase> phases, double fraction);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <faro/limits.h>
 #include <faro/move.h>
 
 #include <stop_token>
@@ -12,10 +13,18 @@ public:
     /// The out-shuffle alone.
     Routine();
 
-    /// Throws InputError if there is no move.
+    /// Throws InputError if there is no move, or more than limits::routineMoves.
     explicit Routine(std::vector<Move> moves);
 
     std::span<const Move> moves() const { return m_moves; }
+
+    /// As it was typed, with its groups and comments; if it was not typed, as toString gives it.
+    const std::string& text() const { return m_text; }
+
+    bool isRandom() const;
+
+    /// This routine and then `next`, keeping the text of both.
+    Routine then(const Routine& next) const;
 
     /// The modulus of a routine that is one perfect shuffle, and so can be counted at any size.
     std::optional<std::uint64_t> modulus(DeckSize size) const;
@@ -23,19 +32,37 @@ public:
     /// The top and bottom halves of the routine's first perfect shuffle, where they differ.
     std::optional<std::pair<DeckSize, DeckSize>> unevenHalves(DeckSize size) const;
 
-    /// One round. Throws InputError if the deck cannot be held, or the work is past the limit.
+    /// Throws InputError unless the deck can be held, every move suits it, and size × moves ×
+    /// `rounds` is within `mostCardMoves`.
+    void check(DeckSize size, const Count& rounds = 1,
+               std::uint64_t mostCardMoves = limits::cardMoves) const;
+
+    /// Throws InputError unless cycleCount can count it at this size.
+    void checkCountable(DeckSize size) const;
+
+    /// One round. Throws InputError as check does, and if the routine is random.
     Permutation permutation(DeckSize size, const std::stop_token& stop = {}) const;
 
-    bool operator==(const Routine&) const = default;
+    /// By their moves, however they were typed.
+    bool operator==(const Routine& other) const { return m_moves == other.m_moves; }
 
 private:
+    friend Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text);
+
+    void checkFixed() const;
+
     std::vector<Move> m_moves;
+    std::string m_text;
 };
 
-/// Reads the notation, in any letter case. Throws InputError.
+/// Reads the notation: "out*4, reverse 26; (out in) x3 IOIO # a comment". Throws InputError with
+/// the line, the column and the likely mend.
 Routine parseRoutine(std::string_view text);
 
-/// The notation that parseRoutine reads back.
+/// As parseRoutine, and refuses in its place a number that does not suit a deck of `size`.
+Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text);
+
+/// The notation that parseRoutine reads back, with repeats gathered: "out*4, cut 9".
 std::string toString(const Routine& routine);
 
 } // namespace faro

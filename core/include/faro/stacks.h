@@ -1,0 +1,32 @@
+#pragma once
+
+#include <faro/deck.h>
+#include <faro/message.h>
+
+namespace faro {
+
+/// A well-known order of the 52 cards.
+struct Stack {
+    std::string_view name; ///< "si-stebbins".
+    Message title;         ///< "Si Stebbins".
+    Deck deck;
+};
+
+std::span<const Stack> stacks();
+
+/// In any letter case. Throws InputError, naming them all, if there is none.
+const Stack& stackNamed(std::string_view name);
+
+/// A deck that is a stack, perhaps reversed, and then perhaps cut.
+struct StackMatch {
+    const Stack* stack = nullptr;
+    bool reversed = false;
+    Position cut = 0;
+
+    /// "Mnemonica, cut at 9".
+    Message description() const;
+};
+
+std::optional<StackMatch> recognizeStack(const Deck& deck);
+
+} // namespace faro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <faro/deck.h>
+#include <faro/routine.h>
+
+// The questions that a magician asks of a deck.
+namespace faro {
+
+/// A shortest word of I and O whose shuffles take position `from` to `to`, both counted from 0;
+/// empty if they are equal. It has at most 64 letters. Throws InputError for a position not in the
+/// deck.
+std::string placeCard(DeckSize size, DeckSize from, DeckSize to);
+
+/// The starting order that one round of a fixed routine turns into `target`.
+Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token& stop = {});
+
+/// The deck with one card taken out and put on top.
+Deck withCardOnTop(const Deck& deck, Card card);
+
+/// The positions that each player is dealt, a card at a time from the top. The dealer's come last.
+/// Throws InputError if the deck runs out.
+std::vector<std::vector<Position>> dealHands(DeckSize size, Position players, Position cardsEach);
+
+} // namespace faro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <faro/playing_card.h>
+
+// The many ways to write a playing card.
+namespace faro::detail {
+
+/// Removes one card in a short spelling or as a glyph. If there is none, `text` is left alone.
+std::optional<PlayingCard> takeCard(std::string_view& text);
+
+/// "10", "t", "ten"; and "hearts", "heart", "♥". Any letter case.
+std::optional<int> rankOfWord(std::string_view word);
+std::optional<Suit> suitOfWord(std::string_view word);
+
+/// Whether `text` starts with a Knight, which Unicode has between the jack and the queen.
+bool startsWithKnight(std::string_view text);
+
+/// A character that looks like part of a card, and what it is: "the Cyrillic letter Es".
+struct LookAlike {
+    std::string_view character; ///< Within the text.
+    char meant = 0;
+    const char* name = "";
+};
+
+/// The first of them, if `text` would be a card without them.
+std::optional<LookAlike> lookAlikeIn(std::string_view text);
+
+/// Whether one slip of the keys would make a card of `text`.
+bool isNearlyACard(std::string_view text);
+
+} // namespace faro::detail
