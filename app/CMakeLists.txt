@@ -3,11 +3,13 @@ add_library(faro_commands STATIC
     command.cpp
     command_count.cpp
     command_cycles.cpp
+    command_place.cpp
     command_shuffle.cpp
     command_sizes.cpp
     command_table.cpp
     commands.cpp
     console.cpp
+    deck_options.cpp
 )
 target_include_directories(faro_commands PUBLIC .)
 target_compile_definitions(faro_commands PUBLIC FARO_VERSION="${PROJECT_VERSION}")

@@ -33,6 +33,7 @@ Arguments::Arguments(const QList<QCommandLineOption>& options, const QStringList
     if (!m_parser.parse(shielded))
         throw InputError(message("%1 Try --help.", m_parser.errorText().toStdString()));
     for (const QCommandLineOption& option : options) {
+        m_flags << option.names();
         if (m_parser.values(option).size() > 1)
             throw InputError(message("--%1 is given twice.", option.names().front().toStdString()));
     }
@@ -71,15 +72,6 @@ std::size_t Arguments::choice(const QString& flag, const QStringList& choices) c
                 message("“%1” is not one of %2.", text, choices.join(", ").toStdString()));
         return static_cast<std::size_t>(index);
     });
-}
-
-std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most)
-{
-    const Count number = parseCount(text);
-    if (number < least || number > most)
-        throw InputError(message("%1 is out of range: the limits are %2 and %3.",
-                                 text.substr(0, 40), least, most));
-    return number.get_ui();
 }
 
 std::string readText(const std::string& path, const Console& console)

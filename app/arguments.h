@@ -13,6 +13,8 @@ class Arguments {
 public:
     Arguments(const QList<QCommandLineOption>& options, const QStringList& words);
 
+    /// Whether the command has this flag, and whether it was given.
+    bool takes(const QString& flag) const { return m_flags.contains(flag); }
     bool has(const QString& flag) const;
 
     /// Between `least` and `most` of them.
@@ -46,10 +48,8 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_flags;
 };
-
-/// A whole number from `least` to `most`. Throws InputError.
-std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most);
 
 /// The text of a file, or of standard input for "-".
 std::string readText(const std::string& path, const Console& console);

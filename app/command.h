@@ -21,6 +21,7 @@ Command tableCommand();
 Command shuffleCommand();
 Command cyclesCommand();
 Command sizesCommand();
+Command placeCommand();
 
 QCommandLineOption routineOption();
 

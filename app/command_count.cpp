@@ -11,12 +11,13 @@ namespace {
 ExitStatus count(const Arguments& arguments, const Console& console)
 {
     const Routine routine = arguments.value("routine", parseRoutine);
-    // Every size is checked before any is counted, so that a refusal is immediate.
     std::vector<DeckSize> sizes;
     for (const std::string& word : arguments.operands(0, INT_MAX))
         sizes.push_back(parseSize(word));
     if (sizes.empty())
         sizes = parseSizes(readText("-", console));
+    for (const DeckSize size : sizes)
+        routine.checkCountable(size);
     for (const DeckSize size : sizes)
         console.out << cycleCount(size, routine).get_str() << '\n';
     if (sizes.size() == 1)

@@ -1,7 +1,7 @@
 #include "command.h"
+#include "deck_options.h"
 
 #include <faro/cycles.h>
-#include <faro/number_text.h>
 
 #include <ostream>
 
@@ -11,8 +11,8 @@ namespace {
 ExitStatus cycles(const Arguments& arguments, const Console& console)
 {
     arguments.operands(0, 0);
-    const Cycles all(
-        arguments.value("routine", parseRoutine).permutation(arguments.value("size", parseSize)));
+    const ui::Plan plan = readPlan(arguments, console);
+    const Cycles all(plan.routine.permutation(plan.deck.size()));
     const Position top = arguments.has("from-zero") ? 0 : 1;
     for (std::size_t cycle = 0; cycle < all.size(); ++cycle) {
         char before = '(';
@@ -30,9 +30,7 @@ Command cyclesCommand()
     return {"cycles",
             "DECK",
             "Prints the positions that each card visits, a cycle a line.",
-            {{"size", "The numbers 1 to N.", "N"},
-             routineOption(),
-             {"from-zero", "Numbers the top position 0."}},
+            deckOptions() << QCommandLineOption("from-zero", "Numbers the top position 0."),
             {"faro cycles --size 8"},
             cycles};
 }

@@ -1,6 +1,7 @@
 #include "command.h"
+#include "deck_options.h"
 
-#include <faro/number_text.h>
+#include <faro/card_list.h>
 #include <faro/timeline.h>
 
 #include <ostream>
@@ -11,16 +12,18 @@ namespace {
 ExitStatus shuffle(const Arguments& arguments, const Console& console)
 {
     arguments.operands(0, 0);
-    const Timeline timeline(Deck(arguments.value("size", parseSize)),
-                            arguments.value("routine", parseRoutine));
-    const Count times = arguments.number("times");
-    for (Count step = arguments.has("trace") ? 0 : times; step <= times; ++step) {
-        const Order order = timeline.orderAt(step);
-        for (Position position = 0; position < timeline.size(); ++position)
-            console.out << timeline.deck().label(order[position])
-                        << (position + 1 < timeline.size() ? ' ' : '\n');
-    }
-    noteOddDeck(console, timeline.routine(), timeline.size());
+    const Count rounds = arguments.number("times");
+    const ui::Plan plan = readPlan(arguments, console);
+    const bool traced = arguments.has("trace");
+    const int direction = arguments.has("backwards") ? -1 : 1;
+    if (direction < 0)
+        plan.routine.checkCountable(plan.deck.size());
+    plan.routine.check(plan.deck.size(), traced || plan.routine.isRandom() ? rounds : 1);
+
+    const Timeline timeline(plan.deck, plan.routine, plan.seed);
+    const Count moves = rounds * plan.routine.moves().size();
+    for (Count made = traced ? 0 : moves; made <= moves && console.out; ++made)
+        console.out << formatList(plan.deck, timeline.orderAt(made * direction).cards()) << '\n';
     return ExitStatus::success;
 }
 
@@ -28,15 +31,24 @@ ExitStatus shuffle(const Arguments& arguments, const Console& console)
 
 Command shuffleCommand()
 {
-    return {"shuffle",
-            "DECK",
-            "Prints the deck after some rounds.",
-            {{"size", "The numbers 1 to N.", "N"},
-             routineOption(),
-             {"times", "The number of rounds.", "K", "1"},
-             {"trace", "Prints the starting deck, and the deck after each move."}},
-            {"faro shuffle --size 8 --times 3 --trace"},
-            shuffle};
+    return {
+        "shuffle",
+        "DECK",
+        "Prints the deck after some rounds.",
+        deckOptions()
+            + QList<
+                QCommandLineOption>{{"times", "The number of rounds; 0 shows the deck as read.",
+                                     "K", "1"},
+                                    {"backwards",
+                                     "Prints the deck that the rounds turn into DECK."},
+                                    seedOption(),
+                                    {"trace",
+                                     "Prints the starting deck, and the deck after each move."}},
+        {"faro shuffle --size 8 --times 3 --trace",
+         "faro shuffle --stack new-deck-european --routine \"out*4, reverse 26, weave-out 18, cut "
+         "9\"",
+         "faro shuffle --cards \"1..75\" --routine thinaso --seed 7"},
+        shuffle};
 }
 
 } // namespace faro::app

@@ -2,6 +2,7 @@
 
 #include <faro/doubling.h>
 #include <faro/limits.h>
+#include <faro/number_text.h>
 
 #include <ostream>
 

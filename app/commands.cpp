@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(), sizesCommand()};
+    return {countCommand(),  tableCommand(), shuffleCommand(),
+            cyclesCommand(), sizesCommand(), placeCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

@@ -1,5 +1,6 @@
 #include "window_main.h"
 
+#include "autosave.h"
 #include "console.h"
 #include "look.h"
 #include "main_window.h"
@@ -23,7 +24,7 @@ void reportNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
 
 } // namespace
 
-int runWindow(int& argc, char** argv, const QString& /*path*/)
+int runWindow(int& argc, char** argv, const QString& path)
 {
     const QtMessageHandler usual = qInstallMessageHandler(reportNoDisplay);
     const QApplication application(argc, argv);
@@ -32,8 +33,12 @@ int runWindow(int& argc, char** argv, const QString& /*path*/)
     ui::prepareApplication();
 
     ui::Session session(ui::loadSettings());
+    const ui::Autosave autosave(session.document());
     ui::MainWindow window(session);
     window.show();
+    window.watch(autosave);
+    if (!path.isEmpty())
+        window.files().open(path, false);
     return QApplication::exec();
 }
 

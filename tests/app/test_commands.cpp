@@ -47,6 +47,12 @@ private Q_SLOTS:
         QTest::newRow("shuffle --size 4 --times 2 --trace") << "1 2 3 4\n1 3 2 4\n1 2 3 4\n";
         QTest::newRow("cycles --size 8") << "(1)\n(2 3 5)\n(4 7 6)\n(8)\n";
         QTest::newRow("cycles --size 4 --from-zero") << "(0)\n(1 2)\n(3)\n";
+        QTest::newRow(
+            "shuffle --cards \"as kh 2d 3c\" --backwards --routine \"out, cut 1\" --trace")
+            << "AS KH 2D 3C\n3C AS KH 2D\n3C KH AS 2D\n";
+        QTest::newRow("count 52 --routine down-under") << "510\n";
+        QTest::newRow("place 52 9 36") << "II\n";
+        QTest::newRow("place 52 9 9") << "\n";
         QTest::newRow("sizes 8") << "18\n52\n86\n256\n";
     }
 
@@ -71,6 +77,12 @@ private Q_SLOTS:
         QTest::newRow("shuffle --size 8 --times 2^64") << 2 << "18,446,744,073,709,551,615";
         QTest::newRow("table --format xml") << 2 << "text, csv, json";
         QTest::newRow("table /no/such/file") << 3 << "/no/such/file";
+        QTest::newRow("shuffle") << 2 << "one of --size";
+        QTest::newRow("shuffle --size 8 --stack aronson") << 2 << "one of --size";
+        QTest::newRow("cycles --stack tamariz") << 2 << "mnemonica";
+        QTest::newRow("shuffle --size 1e6 --times 1001 --trace") << 2 << "1,000,000,000";
+        QTest::newRow("count 52 8 --routine \"cut 9\"") << 2 << "cut 9";
+        QTest::newRow("place 52 0 1") << 2 << "FROM";
         QTest::newRow("sizes 64") << 2 << "63";
     }
 
@@ -90,6 +102,13 @@ private Q_SLOTS:
                      .out,
                  "3\n8\n");
         VERIFY_CONTAINS(run("count", "8\nx\n").err, "Line 2");
+    }
+
+    void aFaroFileSuppliesTheRoutineUnlessAFlagDoes()
+    {
+        const QByteArray file = contentsOf(samplePath("labels-1.faro"));
+        QCOMPARE(run("shuffle --file -", file).out, "<b>& AS Zoë\n");
+        QCOMPARE(run("shuffle --file - --routine \"cut 1\"", file).out, "AS <b>& Zoë\n");
     }
 
     void notesGoToStandardError()

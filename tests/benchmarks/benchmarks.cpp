@@ -133,6 +133,31 @@ private Q_SLOTS:
         QCOMPARE(ours, theirs);
     }
 
+    void manyRounds()
+    {
+        const auto shuffle = [](const char* times) {
+            QProcess program;
+            program.setStandardOutputFile(QProcess::nullDevice());
+            program.start(FARO_PROGRAM, {"shuffle", "--size", "1000000", "--times", times});
+            QVERIFY(program.waitForFinished() && program.exitCode() == 0);
+        };
+        reportAtMost("`shuffle --size 1000000 --times 10^18`, against `--times 1`",
+                     race(5, [&] { shuffle("10^18"); }, [&] { shuffle("1"); }), 2);
+    }
+
+    void readingLists()
+    {
+        for (const char* item : {"ten of hearts, ", "17 ", "Ana Maria\n"}) {
+            const std::string small = QString(item).repeated(100'000).toStdString();
+            const std::string large = QString(item).repeated(1'000'000).toStdString();
+            reportAtMost(QString("Reading 10⁶ of `%1`, against 10⁵").arg(QString(item).trimmed()),
+                         race(
+                             3, [&] { QCOMPARE(parseCardList(large).deck.size(), 1'000'000U); },
+                             [&] { parseCardList(small); }),
+                         13);
+        }
+    }
+
     void stageFrame()
     {
         ui::Session session;
@@ -218,3 +243,5 @@ private Q_SLOTS:
 
 QTEST_MAIN(Benchmarks)
 #include "benchmarks.moc"
+
+#include <faro/card_list.h>

@@ -67,6 +67,20 @@ private Q_SLOTS:
         row(7, "out", "1 5 2 6 3 7 4");
         row(8, "in", "5 1 6 2 7 3 8 4");
         row(7, "in", "4 1 5 2 6 3 7");
+        row(8, "anti-out", "1 3 5 7 2 4 6 8");
+        row(8, "anti-in", "2 4 6 8 1 3 5 7");
+        row(8, "cut 3", "4 5 6 7 8 1 2 3");
+        row(8, "cut -3", "6 7 8 1 2 3 4 5");
+        row(8, "reverse 3", "3 2 1 4 5 6 7 8");
+        row(8, "weave-out 3", "1 4 2 5 3 6 7 8");
+        row(8, "weave-in 3", "4 1 5 2 6 3 7 8");
+        row(8, "weave-in 6", "7 1 8 2 3 4 5 6");
+        row(8, "deal 3", "6 3 8 5 2 7 4 1");
+        row(8, "monge", "8 6 4 2 1 3 5 7");
+        row(7, "monge", "6 4 2 1 3 5 7");
+        row(8, "milk", "4 5 3 6 2 7 1 8");
+        row(7, "milk", "4 3 5 2 6 1 7");
+        row(8, "down-under", "8 4 6 2 7 5 3 1");
     }
 
     void movesGiveTheirOrders()

@@ -191,7 +191,8 @@ private Q_SLOTS:
         names.removeDuplicates();
         QCOMPARE(
             names.join(','),
-            "Deck size,Moves,Shuffle,Stage,Cut,Spread,Weave,First,Previous,Next,Last,Scrubber,Go "
+            "Deck "
+            "size,Cards,Moves,Shuffle,Stage,Cut,Spread,Weave,First,Previous,Next,Last,Scrubber,Go "
             "to,Step by,Speed,History");
     }
 };

@@ -44,8 +44,32 @@ private:
 
     QString anyText()
     {
-        return anyOf<QString>({"2", "3", "7", "8", "52", "52", "100", "1020", "10000", "300000",
-                               "10^18", "2^64-2", "0", "-4", "", "<b>%1", "in", "out"});
+        return anyOf<QString>({"2",
+                               "3",
+                               "7",
+                               "8",
+                               "52",
+                               "52",
+                               "100",
+                               "1020",
+                               "10000",
+                               "300000",
+                               "10^18",
+                               "2^64-2",
+                               "0",
+                               "-4",
+                               "",
+                               "<b>%1",
+                               "in",
+                               "out",
+                               "deal 3",
+                               "(out cut -2)*3 reverse",
+                               "anti-in milk",
+                               "thinaso",
+                               "redraw",
+                               "riffle*2",
+                               "AS KH joker",
+                               "a, b, c"});
     }
 
     void chooseMenuItem()

@@ -3,15 +3,20 @@ add_library(faro_figures STATIC
     card_painter.cpp
     cell_canvas.cpp
     cycles_figure.cpp
+    deal_layout.cpp
     deck_painter.cpp
     frame.cpp
+    hands_figure.cpp
     history_figure.cpp
+    packet_layout.cpp
     phase_picture.cpp
+    playing_face.cpp
     ramp.cpp
     sizes_figure.cpp
     stage_figure.cpp
     stage_grid.cpp
     stage_layout.cpp
+    stage_marks.cpp
     stage_words.cpp
     suit_shape.cpp
     text_painter.cpp

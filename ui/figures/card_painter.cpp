@@ -1,5 +1,6 @@
 #include "card_painter.h"
 
+#include "playing_face.h"
 #include "suit_shape.h"
 #include "text_painter.h"
 #include "words.h"
@@ -27,25 +28,6 @@ void paintBlank(QPainter& painter, const QRectF& box, QRgb body, QRgb foot, doub
     painter.setBrush(QColor(body));
     painter.drawRoundedRect(box.adjusted(0, 0, 0, -footHeight), radius, radius);
     painter.drawRect(QRectF(footBox.topLeft(), QSizeF(box.width(), radius)));
-}
-
-/// The rank above its suit, in a column as wide as `box`.
-void paintIndex(QPainter& painter, const QRectF& box, PlayingCard face, double size)
-{
-    paintLabel(painter, {box.left(), box.top(), box.width(), size * 1.2},
-               QString::fromUtf8(rankName(face.rank)), size, suitColor(face.suit));
-    paintSuit(painter, face.suit, {box.center().x(), box.top() + size * 1.65},
-              std::min(size * 0.85, box.width()));
-}
-
-void paintPlayingFace(QPainter& painter, const QRectF& body, double uncovered, PlayingCard face)
-{
-    const double column = std::min(uncovered, body.width() * 0.3);
-    const double size = std::clamp(column * 0.8, 10.0, std::max(body.height() * 0.2, 10.0));
-    paintIndex(painter, {body.left() + 1.5, body.top() + size * 0.2, column - 2, body.height()},
-               face, size);
-    const QRectF field = body.adjusted(column, body.height() * 0.1, -column * 0.4, 0);
-    paintSuit(painter, face.suit, field.center(), std::min(field.width(), field.height()) * 0.75);
 }
 
 void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, const QString& label)
@@ -115,7 +97,7 @@ void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& b
         const double footHeight = std::max(3.0, box.height() * footShare);
         paintBlank(painter, box, frame.theme.dark ? 0xFFE4E6EC : 0xFFECEEF3, color, footHeight);
         const QRectF body = box.adjusted(0.5, 0, -0.5, -footHeight);
-        if (body.width() > body.height() * 1.15) {
+        if (body.width() > body.height() * 1.15 && !face->isJoker()) {
             const double size = std::min(body.height() * 0.68, body.width() * 0.42);
             paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
                        QString::fromUtf8(rankName(face->rank)), size, suitColor(face->suit));

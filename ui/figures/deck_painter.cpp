@@ -1,6 +1,7 @@
 #include "deck_painter.h"
 
 #include "card_painter.h"
+#include "stage_marks.h"
 
 #include <QPainter>
 
@@ -8,11 +9,17 @@ namespace faro::ui {
 
 DeckPainter::DeckPainter(const Frame& frame, const StageGrid& grid)
     : m_frame(frame), m_grid(grid), m_passage(frame.timeline->passageAfter(frame.playhead.step)),
-      m_before(frame.timeline->orderAt(frame.playhead.step)),
-      m_after(frame.timeline->orderAt(frame.playhead.step + 1)),
-      m_layout(stageLayout(
-          grid, {*m_passage, phasesOf(m_passage->move()), frame.playhead.fraction, frame.byCard}))
+      m_before(frame.timeline->cardsAt(frame.playhead.step)),
+      m_after(frame.timeline->cardsAt(frame.playhead.step + 1)),
+      m_moment{*m_passage, phasesOf(m_passage->move(), frame.findsCut), frame.playhead.fraction,
+               frame.byCard},
+      m_layout(stageLayout(grid, m_moment))
 {
+}
+
+std::span<const Card> DeckPainter::cardsOf(const Strip& strip) const
+{
+    return std::span(strip.after ? *m_after : *m_before).subspan(strip.first, strip.line.count);
 }
 
 void DeckPainter::paint(QPainter& painter, const QRectF& area) const
@@ -21,6 +28,7 @@ void DeckPainter::paint(QPainter& painter, const QRectF& area) const
         paintCells(painter, area);
     else
         paintCards(painter, area);
+    paintMarks(painter, m_frame.theme, m_grid, m_moment);
     if (m_frame.followed)
         paintFollowed(painter);
 }
@@ -38,14 +46,15 @@ void DeckPainter::paintCards(QPainter& painter, const QRectF& area) const
             previous ? previous->inTopPacket(previous->source(source)) : strip.inTopPacket;
         const double bottomness =
             std::lerp(wasOnTop ? 0.0 : 1.0, strip.inTopPacket ? 0.0 : 1.0, strip.tint);
-        paintCard(painter, m_frame, m_before[source], {strip.line.first, m_grid.pitch, bottomness});
+        paintCard(painter, m_frame, (*m_before)[source],
+                  {strip.line.first, m_grid.pitch, bottomness});
     }
 }
 
 void DeckPainter::paintCells(QPainter& painter, const QRectF& area) const
 {
     const CellColors plain(m_frame.theme.ramp, m_passage->size());
-    const QSizeF tile = m_grid.card * 0.92;
+    const QSizeF tile = m_layout.strips.front().line.first.size() * 0.92;
     std::optional<CellCanvas> canvas;
     if (!tilesHaveLabels(m_frame.deck, tile))
         canvas.emplace(painter, area, m_frame.theme.panel);
@@ -63,18 +72,24 @@ void DeckPainter::paintCells(QPainter& painter, const QRectF& area) const
                                   0.72 * strip.tint);
             tintedFor = &strip;
         }
-        const Order& order = orderOf(strip);
-        const auto colorOf = [&](Position index) {
-            const Card card = order[strip.first + index];
+        const std::span<const Card> cards = cardsOf(strip);
+        const auto colorOf = [&](Position index) -> QRgb {
+            if (!m_layout.shows(strip, index, *m_passage))
+                return 0;
+            const Card card = cards[index];
             return m_frame.dims(card) ? dimmed(card) : colors(card);
         };
-        if (canvas) {
+        if (canvas && !strip.partial && !m_frame.litCycle)
+            canvas->fill(strip.line, [cards, &colors](Position index) {
+                return colors(cards[index]);
+            }); // The usual case, with no test a card.
+        else if (canvas)
             canvas->fill(strip.line, colorOf);
-            continue;
+        for (Position index = begin; !canvas && index < end; ++index) {
+            if (const QRgb color = colorOf(index); color != 0)
+                paintTile(painter, m_frame, cards[index], {strip.line.cell(index).topLeft(), tile},
+                          color);
         }
-        for (Position index = begin; index < end; ++index)
-            paintTile(painter, m_frame, order[strip.first + index],
-                      {strip.line.cell(index).topLeft(), tile}, colorOf(index));
     }
     if (canvas)
         canvas->paint(painter);
@@ -91,19 +106,20 @@ void DeckPainter::paintFollowed(QPainter& painter) const
 std::optional<Card> DeckPainter::cardAt(QPointF point) const
 {
     for (auto strip = m_layout.strips.rbegin(); strip != m_layout.strips.rend(); ++strip) {
-        if (const auto [begin, end] = strip->line.within({point, point}); begin < end)
-            return orderOf(*strip)[strip->first + begin];
+        if (const auto [begin, end] = strip->line.within({point, point});
+            begin < end && m_layout.shows(*strip, begin, *m_passage))
+            return cardsOf(*strip)[begin];
     }
     return {};
 }
 
 QRectF DeckPainter::boxOf(Card card) const
 {
-    const Position before = m_before.positionOf(card);
+    const Position before = m_frame.timeline->orderAt(m_frame.playhead.step).positionOf(card);
     const Position after = m_passage->destination(before);
     for (const Strip& strip : m_layout.strips) {
         const Position index = (strip.after ? after : before) - strip.first;
-        if (index < strip.line.count)
+        if (index < strip.line.count && m_layout.shows(strip, index, *m_passage))
             return strip.line.cell(index);
     }
     return {};

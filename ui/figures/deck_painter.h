@@ -20,7 +20,7 @@ public:
     QRectF boxOf(Card card) const;
 
 private:
-    const Order& orderOf(const Strip& strip) const { return strip.after ? m_after : m_before; }
+    std::span<const Card> cardsOf(const Strip& strip) const;
     void paintCards(QPainter& painter, const QRectF& area) const;
     void paintCells(QPainter& painter, const QRectF& area) const;
     void paintFollowed(QPainter& painter) const;
@@ -28,8 +28,9 @@ private:
     const Frame& m_frame;
     StageGrid m_grid;
     std::shared_ptr<const Passage> m_passage;
-    Order m_before;
-    Order m_after;
+    std::shared_ptr<const std::vector<Card>> m_before;
+    std::shared_ptr<const std::vector<Card>> m_after;
+    Moment m_moment;
     StageLayout m_layout;
 };
 

@@ -13,12 +13,57 @@ namespace {
 
 constexpr double textSize = 12;
 constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
-constexpr double noteWidth = 86;
+constexpr double restoredWidth = 86;
+constexpr double checkWidth = 84;
 constexpr double narrowestTile = 7;
 
-QString rowName(const Count& step)
+/// "after 3rd shuffle"; or, in a routine of several moves, "round 2: out" and then "cut 9".
+QString rowName(const Frame& frame, const Count& step)
 {
-    return step == 0 ? Tr::tr("original") : Tr::tr("after %1 shuffle").arg(ordinalText(step));
+    const std::size_t moves = frame.routine.moves().size();
+    if (step == 0)
+        return Tr::tr("original");
+    if (moves == 1)
+        return Tr::tr("after %1 shuffle").arg(ordinalText(step));
+    const Count index = (step - 1) % moves;
+    const QString move = QString::fromStdString(toString(frame.routine.moves()[index.get_ui()]));
+    return index == 0 ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
+                      : move;
+}
+
+double longestName(const Frame& frame)
+{
+    const auto moves = frame.routine.moves();
+    const Count lastRound = (frame.span.last() / moves.size() + 1) * moves.size();
+    auto letters = static_cast<std::size_t>(rowName(frame, lastRound + 1).size());
+    for (const Move& move : moves)
+        letters = std::max(letters, move.name().size() + (move.number() ? 8 : 0));
+    return static_cast<double>(letters) * letterWidth;
+}
+
+/// A routine of several moves takes so many rounds that its last row can do without its check card.
+double noteWidth(const Frame& frame)
+{
+    return frame.showsCheckCards() && frame.routine.moves().size() == 1
+               ? restoredWidth + checkWidth - 12
+               : restoredWidth + 8;
+}
+
+void paintNotes(QPainter& painter, const Frame& frame, const Count& step, QRectF box)
+{
+    const bool restored = frame.cycles() && step == frame.timeline->lastStep();
+    const bool hasRoom = !restored || frame.routine.moves().size() == 1;
+    if (const auto card = step > 0 && hasRoom && frame.showsCheckCards()
+                              ? frame.timeline->checkCardAfter(step - 1)
+                              : std::nullopt) {
+        paintLine(painter, {box.topLeft(), QSizeF(checkWidth - 12, box.height())},
+                  Tr::tr("check %1").arg(cardText(frame.deck, *card)),
+                  {textSize, frame.theme.mutedInk});
+        box.setLeft(box.left() + checkWidth - 12);
+    }
+    if (restored)
+        paintLine(painter, box, Tr::tr("✓ restored"),
+                  {textSize, frame.theme.good, Qt::AlignLeft, true});
 }
 
 /// Where the rows and their cards lie.
@@ -122,12 +167,10 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     }
     painter.restore();
 
-    paintLine(painter, {band.topLeft(), QPointF(area.left() - 10, band.bottom())}, rowName(step),
+    paintLine(painter, {band.topLeft(), QPointF(area.left() - 10, band.bottom())},
+              rowName(frame, step),
               {textSize, step > frame.step ? theme.mutedInk : theme.ink, Qt::AlignRight});
-    if (step == frame.timeline->lastStep()) {
-        paintLine(painter, {QPointF(area.right() + 8, band.top()), band.bottomRight()},
-                  Tr::tr("✓ restored"), {textSize, theme.good, Qt::AlignLeft, true});
-    }
+    paintNotes(painter, frame, step, {QPointF(area.right() + 8, band.top()), band.bottomRight()});
 }
 
 } // namespace
@@ -141,11 +184,11 @@ double HistoryFigure::rowHeight(const Frame& frame, QSizeF size)
 
 ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
-    const auto letters = static_cast<double>(rowName(frame.span.last() + 1).size());
-    const double left = std::min(std::round(letters * letterWidth) + 22, size.width() * 0.4);
+    const double left = std::min(std::round(longestName(frame)) + 22, size.width() * 0.4);
     const auto cards = static_cast<double>(frame.deck.size());
     const double widestTile = frame.deck.isNumbered() || frame.deck.hasPlayingCards() ? 56 : 110;
-    const double width = std::clamp(size.width() - left - noteWidth, 1.0, cards * widestTile);
+    const double width =
+        std::clamp(size.width() - left - noteWidth(frame), 1.0, cards * widestTile);
     return {
         {left, 0, width, size.height()}, frame.timeline ? cards * widestTile / width : 1, false};
 }
@@ -167,9 +210,9 @@ QString HistoryFigure::describe(const Frame& frame) const
 {
     if (!frame.timeline)
         return Tr::tr("History shows the decks that the stage can hold.");
-    return Tr::tr("A row for each shuffle, each card in the colour of its starting place. "
+    return Tr::tr("A row for each move, each card in the colour of its starting place. "
                   "The present row is “%1”.")
-        .arg(rowName(frame.step));
+        .arg(rowName(frame, frame.step));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <numeric>
+
 namespace faro::ui {
 
 void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, Phase::Kind kind)
@@ -17,10 +19,21 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
                          .card = card,
                          .pitch = pitch,
                          .gap = pitch * 0.8};
-    const Passage passage(move, cards);
-    const std::vector<Phase> phases = phasesOf(move);
-    const double end = std::ranges::find(phases, kind, &Phase::kind)->end;
-    for (const Strip& strip : stageLayout(grid, {passage, phases, end}).strips) {
+    const auto all = Move::all();
+    const Passage passage(*std::ranges::find(all, move.name(), &Move::name), cards, seededPicks(1));
+    const std::vector<Phase> phases = phasesOf(move, true);
+    const Phase& phase = *std::ranges::find(phases, kind, &Phase::kind);
+    // A deal is shown half done, as at its end it looks like the squared deck.
+    const double fraction =
+        kind == Phase::Kind::deal ? std::midpoint(phase.begin, phase.end) : phase.end;
+    if (kind == Phase::Kind::findCut) {
+        painter.setPen(QPen(QColor(0x3F8F4A), 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(grid.origin.x(), box.top() + 2, box.center().x(), box.top() + 2));
+        painter.setPen(QPen(QColor(0xA98552), 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(
+            QLineF(grid.origin.x(), box.bottom() - 2, box.right() - pitch / 2, box.bottom() - 2));
+    }
+    for (const Strip& strip : stageLayout(grid, {passage, phases, fraction}).strips) {
         const QRgb color = strip.inTopPacket ? topPacketColor : bottomPacketColor;
         painter.setPen(QPen(QColor(mix(color, 0, 0.45)), 0.6));
         painter.setBrush(QColor(color));

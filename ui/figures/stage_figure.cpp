@@ -14,7 +14,6 @@ namespace {
 
 constexpr double footerHeight = 32;
 constexpr double markerWidth = 14;
-constexpr Position describedCards = 104;
 
 QRectF deckArea(QSizeF size)
 {
@@ -135,18 +134,7 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
 
 QString StageFigure::describe(const Frame& frame) const
 {
-    if (!frame.timeline)
-        return whyEmpty(frame);
-    Frame settled = frame;
-    settled.playhead = {frame.step};
-    settled.counter = frame.step;
-    QStringList words{stageTitle(settled) + '.', followedCaption(settled), Tr::tr("From the top:")};
-    words.removeAll({});
-    const Order order = frame.timeline->orderAt(frame.step);
-    for (Position position = 0; position < std::min(frame.timeline->size(), describedCards);
-         ++position)
-        words << QString::fromStdString(frame.deck.label(order[position]));
-    return words.join(' ');
+    return frame.timeline ? stageDescription(frame) : whyEmpty(frame);
 }
 
 Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const

@@ -2,39 +2,93 @@
 
 #include "words.h"
 
+#include <faro/stacks.h>
+
 namespace faro::ui {
 namespace {
 
+bool hasOneMove(const Frame& frame)
+{
+    return frame.routine.moves().size() == 1;
+}
+
+/// "This is Mnemonica.", or nothing.
+QString stackCaption(const Frame& frame)
+{
+    if (!frame.deck.hasPlayingCards() || frame.deck.size() != 52)
+        return {};
+    const auto match =
+        recognizeStack(frame.deck.rearranged(frame.timeline->orderAt(frame.playhead.step).cards()));
+    return match ? Tr::tr("This order is %1.").arg(translated(match->description())) + ' '
+                 : QString();
+}
+
 QString restCaption(const Frame& frame)
 {
+    const Count rounds = frame.counter / frame.routine.moves().size();
     if (isRestored(frame)) {
-        return Tr::tr("Every card is home after %1 shuffle.|Every card is home after %1 shuffles.",
-                      nullptr, pluralOf(frame.counter))
-            .arg(numberText(frame.counter));
+        const int n = pluralOf(rounds);
+        return (hasOneMove(frame)
+                    ? Tr::tr("Every card is home after %1 shuffle.|Every card is home after %1 "
+                             "shuffles.",
+                             nullptr, n)
+                    : Tr::tr(
+                          "Every card is home after %1 round.|Every card is home after %1 rounds.",
+                          nullptr, n))
+            .arg(numberText(rounds));
     }
     if (frame.counter == 0)
         return Tr::tr("Click Shuffle to play, or Next to take one step.");
+    if (frame.counter == frame.timeline->lastStep() && !frame.cycles())
+        return Tr::tr("This is as far as the window plays a random routine on this deck.");
     return translated(frame.timeline->moveAfter(frame.counter - 1).caption());
+}
+
+QString cutCaption(const Frame& frame, const Passage& passage)
+{
+    const QString packets =
+        Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
+            .arg(numberText(passage.cut()), numberText(passage.size() - passage.cut()));
+    const auto card = frame.showsCheckCards() ? frame.timeline->checkCardAfter(frame.playhead.step)
+                                              : std::nullopt;
+    return card ? packets + ' ' + Tr::tr("Check card: %1.").arg(cardText(frame.deck, *card))
+                : packets;
 }
 
 } // namespace
 
 QString phaseName(Phase::Kind kind)
 {
+    using enum Phase::Kind;
     switch (kind) {
-    case Phase::Kind::cut:
+    case findCut:
+        return Tr::tr("Race");
+    case cut:
         return Tr::tr("Cut");
-    case Phase::Kind::spread:
+    case spread:
         return Tr::tr("Spread");
-    case Phase::Kind::weave:
+    case weave:
         return Tr::tr("Weave");
+    case unweave:
+        return Tr::tr("Unweave");
+    case gather:
+        return Tr::tr("Gather");
+    case slide:
+        return Tr::tr("Slide");
+    case lift:
+        return Tr::tr("Lift");
+    case deal:
+        return Tr::tr("Deal");
+    case square:
+        return Tr::tr("Square");
     }
     return {};
 }
 
 bool isRestored(const Frame& frame)
 {
-    return frame.playhead.fraction == 0 && frame.playhead.step == frame.timeline->lastStep();
+    return frame.cycles() && frame.playhead.fraction == 0
+           && frame.playhead.step == frame.timeline->lastStep();
 }
 
 QString stageTitle(const Frame& frame)
@@ -44,29 +98,35 @@ QString stageTitle(const Frame& frame)
     const bool moving = frame.playhead.fraction > 0;
     if (frame.counter == 0 && !moving)
         return Tr::tr("Starting order");
-    const QString number = numberText(frame.counter + (moving ? 1 : 0), 12);
-    if (frame.hideAnswer)
-        return (moving ? Tr::tr("Shuffle %1") : Tr::tr("After shuffle %1")).arg(number);
-    return (moving ? Tr::tr("Shuffle %1 of %2") : Tr::tr("After shuffle %1 of %2"))
-        .arg(number, numberText(frame.timeline->lastStep(), 12));
+    const Count step = frame.counter - (moving ? 0 : 1);
+    const std::size_t moves = frame.routine.moves().size();
+    QString round = numberText(step / moves + 1, 12);
+    if (frame.cycles() && !frame.hideAnswer)
+        round = Tr::tr("%1 of %2").arg(round, numberText(frame.timeline->lastStep() / moves, 12));
+    if (hasOneMove(frame))
+        return (moving ? Tr::tr("Shuffle %1") : Tr::tr("After shuffle %1")).arg(round);
+    return (moving ? Tr::tr("Move %1 of %2: %3 · round %4")
+                   : Tr::tr("After move %1 of %2: %3 · round %4"))
+        .arg(numberText(step % moves + 1), numberText(moves),
+             QString::fromStdString(toString(frame.timeline->moveAfter(step))), round);
 }
 
 QString stageCaption(const Frame& frame)
 {
     if (frame.playhead.fraction == 0)
-        return restCaption(frame);
+        return stackCaption(frame) + restCaption(frame);
     const auto passage = frame.timeline->passageAfter(frame.playhead.step);
-    const std::vector<Phase> phases = phasesOf(passage->move());
+    const std::vector<Phase> phases = phasesOf(passage->move(), frame.findsCut);
     switch (phases[phaseAt(phases, frame.playhead.fraction)].kind) {
+    case Phase::Kind::findCut:
+        return Tr::tr("The hare runs twice as fast: when it ends, the turtle is at the cut.");
     case Phase::Kind::cut:
-        return Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
-            .arg(numberText(passage->cut()), numberText(passage->size() - passage->cut()));
+        return cutCaption(frame, *passage);
     case Phase::Kind::spread:
         return Tr::tr("Spread the two packets, so that each has room for the other.");
-    case Phase::Kind::weave:
-        break;
+    default:
+        return translated(passage->move().caption());
     }
-    return translated(passage->move().caption());
 }
 
 QString followedCaption(const Frame& frame)
@@ -80,6 +140,22 @@ QString followedCaption(const Frame& frame)
     const Position to = frame.timeline->passageAfter(frame.playhead.step)->destination(from);
     return Tr::tr("Following %1: position %2 → %3.")
         .arg(card, numberText(from + 1), numberText(to + 1));
+}
+
+QString stageDescription(const Frame& frame)
+{
+    constexpr Position describedCards = 104;
+    Frame settled = frame;
+    settled.playhead = {frame.step};
+    settled.counter = frame.step;
+    QStringList words{stageTitle(settled) + '.', stackCaption(settled).trimmed(),
+                      followedCaption(settled), Tr::tr("From the top:")};
+    words.removeAll({});
+    const Order order = frame.timeline->orderAt(frame.step);
+    for (Position position = 0; position < std::min(frame.timeline->size(), describedCards);
+         ++position)
+        words << QString::fromStdString(frame.deck.label(order[position]));
+    return words.join(' ');
 }
 
 QString cardAndPosition(const Frame& frame, Card card, Position position)

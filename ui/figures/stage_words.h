@@ -18,6 +18,9 @@ QString stageCaption(const Frame& frame);
 /// "Following 5♣: position 18 → 35." Empty if no card is followed.
 QString followedCaption(const Frame& frame);
 
+/// For those who cannot see it. It ends with the first 104 cards.
+QString stageDescription(const Frame& frame);
+
 /// "Card 5, position 2".
 QString cardAndPosition(const Frame& frame, Card card, Position position);
 

@@ -80,6 +80,8 @@ QString ordinalText(const Count& number)
 QString cardText(const Deck& deck, Card card)
 {
     if (const auto face = deck.playingCard(card)) {
+        if (face->isJoker())
+            return Tr::tr("Joker");
         return QString::fromUtf8(rankName(face->rank))
                + QStringView(u"♣♦♥♠")[static_cast<qsizetype>(face->suit)];
     }
@@ -100,6 +102,19 @@ QString translated(const InputError& error)
 QString hiddenAnswerText()
 {
     return Tr::tr("The answer is hidden. Make a guess, then turn off View ▸ Hide Answer.");
+}
+
+QString translated(std::span<const Message> messages)
+{
+    QStringList texts;
+    for (const Message& message : messages)
+        texts << translated(message);
+    return texts.join(' ');
+}
+
+QString plainName(const Move& move)
+{
+    return Tr::tr("%1: %2").arg(translated(move.title()), translated(move.summary()));
 }
 
 } // namespace faro::ui

@@ -41,4 +41,10 @@ QString translated(const InputError& error);
 /// What a view says in place of an answer that is hidden.
 QString hiddenAnswerText();
 
+/// One after another, with spaces between.
+QString translated(std::span<const Message> messages);
+
+/// "Out-shuffle: top card stays on top".
+QString plainName(const Move& move);
+
 } // namespace faro::ui

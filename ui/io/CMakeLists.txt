@@ -1,8 +1,11 @@
 add_library(faro_io STATIC
+    faro_file.cpp
     files.cpp
     settings.cpp
+    state_file.cpp
     table_formats.cpp
     text_decoding.cpp
+    versioned_json.cpp
 )
 target_include_directories(faro_io PUBLIC .)
 target_link_libraries(faro_io PUBLIC Faro::core Qt6::Core)

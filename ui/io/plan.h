@@ -9,8 +9,13 @@ namespace faro::ui {
 struct Plan {
     Deck deck{8};
     Routine routine{};
+    Seed seed = 1;
 
-    bool operator==(const Plan&) const = default;
+    /// A routine counts as changed when its text is, so that a comment can be edited and undone.
+    bool operator==(const Plan& other) const
+    {
+        return seed == other.seed && routine.text() == other.routine.text() && deck == other.deck;
+    }
 };
 
 } // namespace faro::ui

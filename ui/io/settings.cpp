@@ -18,6 +18,7 @@ struct Switch {
 constexpr std::array switches{Switch{"view/lightnessRamp", &Settings::lightnessRamp},
                               Switch{"view/reducedMotion", &Settings::reducedMotion},
                               Switch{"view/numberFromZero", &Settings::numberFromZero},
+                              Switch{"view/turtleAndHare", &Settings::turtleAndHare},
                               Switch{"view/hideAnswer", &Settings::hideAnswer}};
 
 QSettings openStore()
@@ -37,6 +38,7 @@ Settings loadSettings()
     }
     for (const auto& [key, value] : switches)
         settings.*value = store.value(key, settings.*value).toBool();
+    settings.recentFiles = store.value("files/recent").toStringList();
     settings.windowGeometry = store.value("window/geometry").toByteArray();
     return settings;
 }
@@ -49,6 +51,7 @@ void saveSettings(const Settings& settings)
                    appearanceNames.at(static_cast<std::size_t>(settings.appearance)));
     for (const auto& [key, value] : switches)
         store.setValue(key, settings.*value);
+    store.setValue("files/recent", settings.recentFiles);
     store.setValue("window/geometry", settings.windowGeometry);
 }
 

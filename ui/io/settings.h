@@ -14,6 +14,8 @@ struct Settings {
     bool reducedMotion = false;
     bool hideAnswer = false;
     bool numberFromZero = false;
+    bool turtleAndHare = false;
+    QStringList recentFiles;
     QByteArray windowGeometry;
 };
 

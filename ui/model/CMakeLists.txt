@@ -1,4 +1,5 @@
 add_library(faro_model STATIC
+    autosave.cpp
     document.cpp
     job.cpp
     pace.cpp

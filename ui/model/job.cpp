@@ -14,6 +14,14 @@ Job::~Job()
     m_pool.waitForDone();
 }
 
+void Job::start(const std::function<void(const Link&)>& work)
+{
+    launch([work](const Link& link) {
+        work(link);
+        return [] {};
+    });
+}
+
 void Job::cancel()
 {
     m_stop.request_stop();

@@ -37,7 +37,14 @@ public:
         });
     }
 
+    /// For work that has no result.
+    void start(const std::function<void(const Link&)>& work);
+
     void cancel();
+
+    /// Blocks until the work has ended, for work that must not be lost.
+    void wait() { m_pool.waitForDone(); }
+
     bool isRunning() const { return m_running; }
 
 Q_SIGNALS:

@@ -1,12 +1,23 @@
 #include "pace.h"
 
+#include <faro/phase.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace faro::ui {
 
-double secondsPerMove(const Timeline& /*timeline*/)
+double secondsPerMove(std::span<const Move> moves, Position size, bool findingCut)
 {
-    return 2;
+    constexpr double shuffle = 2;
+    double total = 0;
+    for (const Move& move : moves) {
+        if (move.choreography() == Choreography::oneByOne)
+            total += std::clamp(0.4 * size, 3.0, 6.0);
+        else
+            total += shuffle / (1 - phasesOf(move, findingCut).rbegin()[2].begin);
+    }
+    return total / static_cast<double>(moves.size());
 }
 
 Pace Pace::gathering(double movesPerSecond, double moves)

@@ -4,8 +4,8 @@
 
 namespace faro::ui {
 
-/// How long one move takes at 1×. Every other duration follows from this.
-double secondsPerMove(const Timeline& timeline);
+/// How long the moves take at 1×, on average. Every other duration follows from this.
+double secondsPerMove(std::span<const Move> moves, Position size, bool findingCut);
 
 /// How far play has come after some time.
 class Pace {

@@ -52,7 +52,8 @@ void Playback::togglePlay()
     }
     if (m_at.step == m_timeline->lastStep())
         m_at = {};
-    m_target = {m_timeline->lastStep()};
+    const bool oneRound = m_timeline->routine().moves().size() > 1 || !m_timeline->cycles();
+    m_target = {oneRound ? endOfRound(m_at.step) : m_timeline->lastStep()};
     setOff();
 }
 
@@ -71,7 +72,7 @@ void Playback::next()
     if (!m_timeline)
         return;
     const Playhead from = steppingFrom(true);
-    glideTo(from.step == m_timeline->lastStep() ? from : Stops{*m_timeline, m_stepBy}.after(from));
+    glideTo(from.step == m_timeline->lastStep() ? from : stops().after(from));
 }
 
 void Playback::previous()
@@ -79,18 +80,18 @@ void Playback::previous()
     if (!m_timeline)
         return;
     const Playhead from = steppingFrom(false);
-    glideTo(from == Playhead{} ? from : Stops{*m_timeline, m_stepBy}.before(from));
+    glideTo(from == Playhead{} ? from : stops().before(from));
 }
 
 void Playback::last()
 {
     if (m_timeline)
-        goTo(m_timeline->lastStep());
+        goTo(reach());
 }
 
 void Playback::goTo(const Count& step)
 {
-    rest({m_timeline ? std::clamp(step, Count(0), m_timeline->lastStep()) : Count(0)});
+    rest({m_timeline ? std::clamp(step, Count(0), reach()) : Count(0)});
 }
 
 void Playback::goToRound(const Count& round)
@@ -98,7 +99,8 @@ void Playback::goToRound(const Count& round)
     if (!m_timeline)
         return;
     const Count step = round * m_timeline->routine().moves().size();
-    goTo(step == 0 ? step : Count((step - 1) % m_timeline->lastStep() + 1));
+    goTo(step == 0 || !m_timeline->cycles() ? step
+                                            : Count((step - 1) % m_timeline->lastStep() + 1));
 }
 
 void Playback::glideTo(const Playhead& target)
@@ -137,7 +139,10 @@ void Playback::setEndHidden(bool hidden)
 void Playback::setOff()
 {
     const double moves = std::abs(distance(m_at, m_target));
-    const double rate = 1 / secondsPerMove(*m_timeline);
+    const std::span glided(&m_timeline->moveAfter(std::min(m_at, m_target).step), 1);
+    const double rate = 1
+                        / secondsPerMove(m_playing ? m_timeline->routine().moves() : glided,
+                                         m_timeline->size(), m_findingCut);
     if (!m_playing)
         m_pace = Pace(std::min(rate, moves / shortestGlide) * m_speed.value_or(1));
     else
@@ -185,12 +190,28 @@ void Playback::publish(bool tooFast)
     Q_EMIT moved();
 }
 
+Count Playback::endOfRound(const Count& step) const
+{
+    const std::size_t moves = m_timeline->routine().moves().size();
+    return (step / moves + 1) * moves;
+}
+
+Count Playback::endOfPlayed() const
+{
+    return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
+}
+
+Count Playback::reach() const
+{
+    return m_timeline->cycles() ? m_timeline->lastStep() : endOfPlayed();
+}
+
 void Playback::updateSpan()
 {
     if (!m_timeline)
         return;
     m_furthest = std::max({m_furthest, m_at.step, step()});
-    const Count& end = m_endHidden ? m_furthest : m_timeline->lastStep();
+    const Count end = m_endHidden ? endOfPlayed() : reach();
     m_span.steps = end < longestSpan ? static_cast<int>(end.get_si()) : longestSpan;
     // It stays put while it can, or the scrubber would slide from under the pointer.
     if (step() < m_span.first || step() > m_span.last())

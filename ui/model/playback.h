@@ -43,6 +43,7 @@ public:
     StepBy stepBy() const { return m_stepBy; }
     const std::optional<double>& speed() const { return m_speed; }
 
+    /// Plays until the deck is back; or one round, if the routine is random or has several moves.
     void togglePlay();
     void next();
     void previous();
@@ -63,6 +64,7 @@ public:
     /// A multiple of the normal speed. With none, play gathers pace.
     void setSpeed(std::optional<double> speed);
 
+    void setFindingCut(bool finding) { m_findingCut = finding; }
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
     /// Keeps the span to the steps already seen, so that it does not give the count away.
@@ -81,6 +83,16 @@ private:
     void publish(bool tooFast = false);
     void updateSpan();
     Playhead steppingFrom(bool forwards);
+    Stops stops() const { return {*m_timeline, m_stepBy, m_findingCut}; }
+
+    /// The end of the round that the move after `step` belongs to.
+    Count endOfRound(const Count& step) const;
+
+    /// The last step of the rounds played so far, and at least of the first.
+    Count endOfPlayed() const;
+
+    /// How far Last and Go To reach: for a random routine, only as far as it has been played.
+    Count reach() const;
 
     Clock m_clock;
     QTimer m_timer;
@@ -101,6 +113,7 @@ private:
     std::optional<double> m_speed;
     bool m_reducedMotion = false;
     bool m_endHidden = false;
+    bool m_findingCut = false;
 };
 
 } // namespace faro::ui

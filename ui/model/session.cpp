@@ -25,36 +25,49 @@ bool Session::isHeld() const
 
 void Session::study()
 {
-    const Plan& next = plan();
-    const DeckSize size = next.deck.size();
+    const Plan previous = std::exchange(m_studied, plan());
+    const DeckSize size = m_studied.deck.size();
+    const bool sameDeck = previous.deck == m_studied.deck;
     m_job.cancel();
     m_litCycle.reset();
-    if (std::exchange(m_studiedDeck, next.deck) != next.deck)
+    if (!sameDeck)
         m_followed.reset();
     m_cycleCount.reset();
-    if (next.routine.modulus(size))
-        m_cycleCount = faro::cycleCount(size, next.routine);
+    if (m_studied.routine.modulus(size))
+        m_cycleCount = faro::cycleCount(size, m_studied.routine);
 
-    if (isHeld() && size * next.routine.moves().size() <= immediateWork) {
-        adopt(std::make_shared<const Timeline>(next.deck, next.routine));
+    // The playhead stays, as far as the two routines agree.
+    const auto moves = m_studied.routine.moves();
+    const auto agreed = std::ranges::mismatch(moves, previous.routine.moves()).in1 - moves.begin();
+    const Count step = sameDeck && previous.seed == m_studied.seed
+                           ? std::min(m_playback.step(), Count(agreed))
+                           : Count(0);
+
+    const auto build = [next = m_studied](const std::stop_token& stop) {
+        return std::make_shared<const Timeline>(next.deck, next.routine, next.seed, windowCardMoves,
+                                                stop);
+    };
+    m_timeline.reset();
+    m_playback.load(nullptr);
+    if (isHeld() && size * moves.size() <= immediateWork) {
+        adopt(build({}), step);
         return;
     }
-    adopt(nullptr);
+    adopt(nullptr, 0);
     if (isHeld()) {
-        m_job.start(
-            [next](const Job::Link&) {
-                return std::make_shared<const Timeline>(next.deck, next.routine);
-            },
-            [this](std::shared_ptr<const Timeline> timeline) { adopt(std::move(timeline)); });
+        m_job.start([build](const Job::Link& link) { return build(link.stop); },
+                    [this, step](std::shared_ptr<const Timeline> timeline) {
+                        adopt(std::move(timeline), step);
+                    });
     }
 }
 
-void Session::adopt(std::shared_ptr<const Timeline> timeline)
+void Session::adopt(std::shared_ptr<const Timeline> timeline, const Count& step)
 {
     m_timeline = std::move(timeline);
-    if (m_timeline)
-        m_cycleCount = m_timeline->cycles().order();
-    m_playback.load(m_timeline);
+    if (m_timeline && m_timeline->cycles())
+        m_cycleCount = m_timeline->cycles()->order();
+    m_playback.load(m_timeline, step);
     Q_EMIT changed();
 }
 
@@ -74,6 +87,7 @@ void Session::setSettings(const Settings& settings)
 {
     m_settings = settings;
     m_playback.setReducedMotion(settings.reducedMotion);
+    m_playback.setFindingCut(settings.turtleAndHare);
     m_playback.setEndHidden(settings.hideAnswer);
     Q_EMIT settingsChanged();
 }

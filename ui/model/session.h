@@ -25,7 +25,7 @@ public:
     /// Null while it is being built, and for a deck too large to hold.
     const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
 
-    /// Empty while the timeline is being built.
+    /// Empty while the timeline is being built, and for a random routine.
     const std::optional<Count>& cycleCount() const { return m_cycleCount; }
 
     /// Builds a timeline that takes too long for the GUI thread.
@@ -51,12 +51,12 @@ Q_SIGNALS:
 
 private:
     void study();
-    void adopt(std::shared_ptr<const Timeline> timeline);
+    void adopt(std::shared_ptr<const Timeline> timeline, const Count& step);
 
     Settings m_settings;
     Document m_document;
     Playback m_playback;
-    Deck m_studiedDeck{8};
+    Plan m_studied;
     std::shared_ptr<const Timeline> m_timeline;
     std::optional<Count> m_cycleCount;
     std::optional<Card> m_followed;

@@ -14,7 +14,7 @@ std::pair<double, double> around(const Stops& stops, const Count& step, double f
 {
     if (stops.stepBy == StepBy::shuffle)
         return {0, 1};
-    const std::vector<Phase> phases = phasesOf(stops.timeline.moveAfter(step));
+    const std::vector<Phase> phases = phasesOf(stops.timeline.moveAfter(step), stops.findingCut);
     const Phase& phase = phases[phaseAt(phases, fraction)];
     const double parts =
         stops.stepBy == StepBy::card && phase.goesByCard() ? stops.timeline.size() : 1;

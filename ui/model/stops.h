@@ -11,6 +11,7 @@ enum class StepBy { shuffle, phase, card };
 struct Stops {
     const Timeline& timeline;
     StepBy stepBy = StepBy::shuffle;
+    bool findingCut = false;
 
     Playhead after(const Playhead& from) const;
 

@@ -1,4 +1,5 @@
 add_library(faro_widgets STATIC
+    cards_box.cpp
     choice_box.cpp
     count_label.cpp
     cycles_tab.cpp
@@ -6,15 +7,18 @@ add_library(faro_widgets STATIC
     examples.cpp
     figure_view.cpp
     file_dialogs.cpp
+    file_menu.cpp
     form_dialog.cpp
     history_view.cpp
     icons.cpp
     job_bar.cpp
+    list_dialog.cpp
     look.cpp
     main_window.cpp
     menu_edit.cpp
     menu_help.cpp
     menu_shuffle.cpp
+    menu_tools.cpp
     menu_view.cpp
     notices.cpp
     routine_field.cpp
@@ -27,6 +31,7 @@ add_library(faro_widgets STATIC
     table_pane.cpp
     tabs.cpp
     transport_bar.cpp
+    workbench_dialogs.cpp
 )
 target_include_directories(faro_widgets PUBLIC .)
 target_link_libraries(faro_widgets PUBLIC faro_figures faro_model faro_resources Qt6::Widgets)

@@ -28,8 +28,10 @@ void CountLabel::refresh()
     const std::optional<Count>& count = m_session.cycleCount();
     const bool shown = count && !m_session.settings().hideAnswer;
     m_number = shown ? numberText(*count) : (count ? "?" : "…");
-    m_words = tr("shuffle restores the deck|shuffles restore the deck", nullptr,
-                 shown ? pluralOf(*count) : 2);
+    const int n = shown ? pluralOf(*count) : 2;
+    m_words = m_session.plan().routine.moves().size() == 1
+                  ? tr("shuffle restores the deck|shuffles restore the deck", nullptr, n)
+                  : tr("round restores the deck|rounds restore the deck", nullptr, n);
     setText(m_number + ' ' + m_words);
 }
 

@@ -1,6 +1,8 @@
 #include "deck_bar.h"
 
+#include "cards_box.h"
 #include "count_label.h"
+#include "list_dialog.h"
 #include "notices.h"
 #include "routine_field.h"
 #include "size_field.h"
@@ -15,7 +17,7 @@
 namespace faro::ui {
 
 DeckBar::DeckBar(Session& session)
-    : m_session(session), m_size(new SizeField), m_routine(new RoutineField),
+    : m_session(session), m_size(new SizeField), m_cards(new CardsBox), m_routine(new RoutineField),
       m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
       m_notice(new Notice)
 {
@@ -41,6 +43,7 @@ DeckBar::DeckBar(Session& session)
         grid->setColumnStretch(column++, stretch);
     };
     addField(tr("&Deck size"), m_size, 3);
+    addField(tr("&Cards"), m_cards, 4);
     addField(tr("&Routine"), m_routine, 9);
     grid->addWidget(m_shuffle, 1, column++);
     grid->addWidget(m_count, 0, column, 2, 1);
@@ -49,6 +52,10 @@ DeckBar::DeckBar(Session& session)
 
     connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
+    connect(m_cards, &CardsBox::numbersChosen, this,
+            [this] { useDeck(Deck(m_session.plan().deck.size())); });
+    connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
+    connect(m_cards, &CardsBox::listWanted, this, &DeckBar::editList);
     connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
     connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
     connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
@@ -73,6 +80,12 @@ void DeckBar::showRefusal(const QString& reason)
     showNote();
     if (!reason.isEmpty())
         m_notice->say(reason, Notice::Tone::bad);
+}
+
+void DeckBar::showRemark(const QString& remark)
+{
+    if (!remark.isEmpty())
+        m_notice->say(remark);
 }
 
 void DeckBar::focusSize()
@@ -101,12 +114,26 @@ void DeckBar::stepSize(int change)
     });
 }
 
+void DeckBar::useDeck(const Deck& deck)
+{
+    tryEdit(m_cards, [&] { m_session.document().setDeck(deck, tr("Change Cards")); });
+    m_cards->showDeck(m_session.plan().deck);
+}
+
+void DeckBar::editList()
+{
+    const Deck& deck = m_session.plan().deck;
+    m_cards->showDeck(deck);
+    ListDialog& dialog = openCardsDialog(window(), m_session.document());
+    if (!deck.isNumbered())
+        dialog.setList(deck);
+}
+
 bool DeckBar::readRoutine()
 {
     return tryEdit(m_routine, [this] {
-        Plan plan = m_session.plan();
-        plan.routine = m_routine->read();
-        m_session.document().edit(plan, tr("Change Routine"));
+        m_session.document().setRoutine(m_routine->read(m_session.plan().deck.size()),
+                                        tr("Change Routine"));
         m_routine->showRoutine(m_session.plan().routine);
     });
 }
@@ -134,6 +161,7 @@ bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
 void DeckBar::showPlan()
 {
     m_size->showSize(m_session.plan().deck.size());
+    m_cards->showDeck(m_session.plan().deck);
     m_routine->showRoutine(m_session.plan().routine);
     showNote();
 }

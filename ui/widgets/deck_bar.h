@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace faro::ui {
 
+class CardsBox;
 class CountLabel;
 class Notice;
 class RoutineField;
@@ -26,6 +27,9 @@ public:
     /// On the line for notes. With no reason, brings back the note.
     void showRefusal(const QString& reason);
 
+    void showRemark(const QString& remark);
+
+    void editList();
     void focusSize();
     void focusRoutine();
     CountLabel& countLabel() { return *m_count; }
@@ -33,6 +37,7 @@ public:
 private:
     bool readSize();
     bool readRoutine();
+    void useDeck(const Deck& deck);
     void stepSize(int change);
 
     /// Runs `edit`. If that throws, gives the reason under `field` and returns false.
@@ -43,6 +48,7 @@ private:
 
     Session& m_session;
     SizeField* m_size;
+    CardsBox* m_cards;
     RoutineField* m_routine;
     QPushButton* m_shuffle;
     CountLabel* m_count;

@@ -1,16 +1,18 @@
 #include "main_window.h"
 
+#include "autosave.h"
 #include "deck_bar.h"
 #include "job_bar.h"
+#include "list_dialog.h"
 #include "look.h"
 #include "menus.h"
 #include "stage_view.h"
-#include "table_dialog.h"
 #include "tabs.h"
 #include "transport_bar.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
 #include <QTabWidget>
@@ -19,9 +21,9 @@
 namespace faro::ui {
 
 MainWindow::MainWindow(Session& session)
-    : m_session(session), m_deckBar(new DeckBar(session)), m_stage(new StageView(session)),
-      m_transportBar(new TransportBar(session)), m_tabs(new QTabWidget),
-      m_splitter(new QSplitter(Qt::Vertical))
+    : m_session(session), m_files(session, *this), m_deckBar(new DeckBar(session)),
+      m_stage(new StageView(session)), m_transportBar(new TransportBar(session)),
+      m_tabs(new QTabWidget), m_splitter(new QSplitter(Qt::Vertical))
 {
     applyAppearance(session.settings().appearance);
     layOut();
@@ -32,6 +34,8 @@ MainWindow::MainWindow(Session& session)
     fillMenus();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     connect(m_transportBar, &TransportBar::refused, m_deckBar, &DeckBar::showRefusal);
+    connect(&m_files, &FileMenu::noted, m_deckBar, &DeckBar::showRemark);
+    setAcceptDrops(true);
     if (!restoreGeometry(session.settings().windowGeometry))
         resize(QSize(1200, 880).boundedTo(screen()->availableSize()));
     m_deckBar->focusSize();
@@ -47,6 +51,7 @@ void MainWindow::layOut()
     stageColumn->setContentsMargins(0, 0, 0, 2);
     stageColumn->addWidget(m_stage, 1);
     stageColumn->addWidget(building);
+    stageColumn->addWidget(new JobBar(m_files.reading()));
     stageColumn->addWidget(m_transportBar);
 
     m_tabs->setDocumentMode(true);
@@ -72,32 +77,43 @@ void MainWindow::layOut()
 
 void MainWindow::fillMenus()
 {
-    menuBar()
-        ->addMenu(tr("&File"))
-        ->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    m_files.fill(file);
+    file.addSeparator();
+    file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *this);
     fillViewMenu(*menuBar()->addMenu(tr("&View")), *this);
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
-void MainWindow::fillToolsMenu(QMenu& menu)
+void MainWindow::watch(const Autosave& autosave)
 {
-    menu.addAction(tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, this,
-                   [this] { showTableDialog().runBuiltIn(); });
-    menu.addAction(tr("&My Test Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this,
-                   [this] { showTableDialog().showOwn(); });
+    if (const auto& problem = autosave.problem()) {
+        showProblem(this, tr("The last deck could not be brought back."),
+                    reasonOf(problem->error) + '\n'
+                        + tr("Its file is kept as %1.").arg(problem->keptAt));
+    }
+    connect(&autosave, &Autosave::failed, this, [this](const auto& error) {
+        m_deckBar->showRefusal(
+            tr("Your work is not being kept between runs. %1").arg(reasonOf(error)));
+    });
 }
 
-TableDialog& MainWindow::showTableDialog()
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!m_tableDialog)
-        m_tableDialog = new TableDialog(m_session, this);
-    m_tableDialog->show();
-    m_tableDialog->raise();
-    m_tableDialog->activateWindow();
-    return *m_tableDialog;
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QMimeData& dropped = *event->mimeData();
+    if (const QUrl url = dropped.urls().value(0); url.isLocalFile())
+        m_files.open(url.toLocalFile());
+    else
+        openCardsDialog(this, m_session.document()).setList(dropped.text().toStdString());
 }
 
 FigureView& MainWindow::activeView()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "file_menu.h"
 #include "session.h"
 
 #include <QMainWindow>
@@ -9,10 +10,10 @@ class QTabWidget;
 
 namespace faro::ui {
 
+class Autosave;
 class DeckBar;
 class FigureView;
 class StageView;
-class TableDialog;
 class TransportBar;
 
 /// Lays out the parts of the window. What they do is in them, and in the menus.
@@ -24,6 +25,7 @@ public:
     explicit MainWindow(Session& session);
 
     Session& session() { return m_session; }
+    FileMenu& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
     TransportBar& transportBar() { return *m_transportBar; }
 
@@ -36,24 +38,27 @@ public:
     /// Keeps `action` enabled just while `condition` holds of the session.
     void enableWhen(QAction* action, const std::function<bool()>& condition);
 
+    /// Tells the user if it could not bring their work back, or cannot keep it.
+    void watch(const Autosave& autosave);
+
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     void layOut();
     void fillMenus();
-    void fillToolsMenu(QMenu& menu);
     void applySettings();
-    TableDialog& showTableDialog();
 
     Session& m_session;
+    FileMenu m_files;
     DeckBar* m_deckBar;
     StageView* m_stage;
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;
-    TableDialog* m_tableDialog = nullptr;
 };
 
 } // namespace faro::ui

@@ -1,8 +1,12 @@
 #include "count_label.h"
 #include "deck_bar.h"
+#include "list_dialog.h"
 #include "main_window.h"
 #include "menus.h"
 #include "words.h"
+#include "workbench_dialogs.h"
+
+#include <faro/card_list.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,9 +27,34 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
 
     menu.addAction(Tr::tr("Change Deck &Size"), Qt::CTRL | Qt::Key_D, &window.deckBar(),
                    &DeckBar::focusSize);
+    menu.addAction(Tr::tr("My &List…"), Qt::CTRL | Qt::Key_L, &window.deckBar(),
+                   &DeckBar::editList);
+    menu.addAction(Tr::tr("&Paste Cards…"), QKeySequence::Paste, &window, [&] {
+        openCardsDialog(&window, session.document())
+            .setList(QGuiApplication::clipboard()->text().toStdString());
+    });
     menu.addAction(Tr::tr("&Type a Routine"), Qt::CTRL | Qt::Key_R, &window.deckBar(),
                    &DeckBar::focusRoutine);
     menu.addSeparator();
+
+    const auto present = [&session] {
+        return session.timeline()->orderAt(session.playback().step()).cards();
+    };
+    for (QAction* action :
+         {menu.addAction(Tr::tr("Move a Card to the T&op…"), Qt::CTRL | Qt::Key_M, &window,
+                         [&] { openCardToTopDialog(&window, session); }),
+          menu.addAction(Tr::tr("&Make This Order the Start"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                         &session,
+                         [&session, present] {
+                             session.document().setDeck(session.plan().deck.rearranged(present()),
+                                                        Tr::tr("Make This Order the Start"));
+                         }),
+          menu.addAction(
+              Tr::tr("&Copy This Order"), QKeySequence::Copy, &session, [&session, present] {
+                  QGuiApplication::clipboard()->setText(
+                      QString::fromStdString(formatList(session.plan().deck, present())));
+              })})
+        window.enableWhen(action, [&session] { return session.timeline() != nullptr; });
 
     QAction* copyCount = menu.addAction(
         Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {

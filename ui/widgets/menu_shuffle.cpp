@@ -3,6 +3,7 @@
 #include "menus.h"
 #include "transport_bar.h"
 #include "words.h"
+#include "workbench_dialogs.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -49,6 +50,21 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
                    &Playback::setStepBy);
     fillChoiceMenu(*menu.addMenu(Tr::tr("&Speed")), playback, speedChoices(), &Playback::speed,
                    &Playback::setSpeed);
+    menu.addSeparator();
+
+    QMenu* moves = menu.addMenu(Tr::tr("&Add to Routine"));
+    for (const Move& move : Move::all()) {
+        moves->addAction(plainName(move) + (move.numberTitle() ? "…" : ""), &window,
+                         [&window, move] { addMove(&window, window.session(), move); });
+    }
+    window.enableWhen(
+        menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
+                       [&session] {
+                           const auto all = session.plan().routine.moves();
+                           session.document().setRoutine(Routine({all.begin(), all.end() - 1}),
+                                                         Tr::tr("Remove Move"));
+                       }),
+        [&session] { return session.plan().routine.moves().size() > 1; });
 }
 
 } // namespace faro::ui

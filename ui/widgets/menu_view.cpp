@@ -84,6 +84,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
 
     menu.addActions(window.tabActions());
     menu.addSeparator();
+    addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
     addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, Qt::CTRL | Qt::Key_H);
     menu.addSeparator();
     fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);

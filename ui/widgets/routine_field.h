@@ -15,14 +15,14 @@ public:
 
     void showRoutine(const Routine& routine);
 
-    /// Throws InputError, with the cursor put at the fault.
-    Routine read();
+    /// Throws InputError, with the fault selected.
+    Routine read(DeckSize size);
 
 Q_SIGNALS:
     void entered();
-};
 
-/// "Out-shuffle: top card stays on top".
-QString plainName(const Move& move);
+private:
+    void selectWordAt(const TextPlace& place);
+};
 
 } // namespace faro::ui

@@ -10,6 +10,7 @@ Frame frameOf(const Session& session)
     const Settings& settings = session.settings();
     return {.deck = session.plan().deck,
             .routine = session.plan().routine,
+            .seed = session.plan().seed,
             .timeline = session.timeline(),
             .playhead = playback.picture(),
             .step = playback.step(),
@@ -18,6 +19,7 @@ Frame frameOf(const Session& session)
             .followed = session.followed(),
             .litCycle = session.litCycle(),
             .byCard = playback.stepBy() == StepBy::card && !playback.isPlaying(),
+            .findsCut = settings.turtleAndHare,
             .hideAnswer = settings.hideAnswer,
             .numberFromZero = settings.numberFromZero,
             .theme = currentTheme(settings.lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed)};

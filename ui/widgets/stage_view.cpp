@@ -91,7 +91,7 @@ void StageView::showPhases()
     std::vector<Phase> phases;
     if (frame.timeline) {
         const Move& move = frame.timeline->moveAfter(shownStep());
-        phases = phasesOf(move);
+        phases = phasesOf(move, frame.findsCut);
         const double fraction = distance({shownStep()}, frame.playhead);
         for (std::size_t i = 0; i < phases.size(); ++i)
             m_buttons.at(i)->present(move, phases[i],

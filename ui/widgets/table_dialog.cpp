@@ -90,7 +90,8 @@ void TableDialog::showOwn()
 
 void TableDialog::useWindowRoutine()
 {
-    m_own->setRoutine(m_session.plan().routine);
+    const Routine& routine = m_session.plan().routine;
+    m_own->setRoutine(routine.isRandom() ? Routine() : routine);
 }
 
 void TableDialog::append(std::function<Rows(const std::stop_token&)> read)

@@ -1,0 +1,87 @@
+#include "deck_options.h"
+
+#include "command.h"
+#include "faro_file.h"
+
+#include <faro/card_list.h>
+#include <faro/number_text.h>
+#include <faro/stacks.h>
+
+#include <QRandomGenerator>
+
+namespace faro::app {
+namespace {
+
+Deck readList(const std::string& text, const Arguments& arguments, const Console& console)
+{
+    const ListReading reading =
+        (arguments.has("labels") ? parseLabelList : parseCardList)(text, {});
+    for (const Message& note : reading.notes)
+        console.note(note);
+    return reading.deck;
+}
+
+} // namespace
+
+QList<QCommandLineOption> deckOptions()
+{
+    return {
+        {"size", "DECK: the numbers 1 to N.", "N"},
+        {"stack",
+         "DECK: new-deck-us, new-deck-european, si-stebbins, eight-kings, mnemonica or aronson.",
+         "NAME"},
+        {"cards", "DECK: a list of playing cards, numbers or labels.", "TEXT"},
+        {"file", "DECK: a list or a .faro file; - is standard input.", "PATH"},
+        {"labels", "Reads the list as labels, and interprets nothing."},
+        routineOption()};
+}
+
+QCommandLineOption seedOption()
+{
+    return {"seed", "Fixes the draws of a random routine: 0 to 2^64 − 1.", "S"};
+}
+
+Seed readSeed(const Arguments& arguments, const Console& console)
+{
+    if (arguments.has("seed"))
+        return arguments.number("seed");
+    const Seed seed = QRandomGenerator::system()->generate64();
+    console.note(message("The seed is %1.", std::to_string(seed)));
+    return seed;
+}
+
+ui::Plan readPlan(const Arguments& arguments, const Console& console)
+{
+    const QStringList forms{"size", "stack", "cards", "file"};
+    if (std::ranges::count_if(forms, [&](const QString& flag) { return arguments.has(flag); }) != 1)
+        throw InputError(message("Give the deck as one of --size, --stack, --cards and --file."));
+
+    ui::Plan plan;
+    bool hasSeed = false;
+    if (arguments.has("size")) {
+        plan.deck = Deck(arguments.value("size", parseSize));
+    } else if (arguments.has("stack")) {
+        plan.deck =
+            arguments.value("stack", [](std::string_view name) { return stackNamed(name).deck; });
+    } else if (arguments.has("cards")) {
+        plan.deck = arguments.value(
+            "cards", [&](const std::string& text) { return readList(text, arguments, console); });
+    } else {
+        const std::string path = arguments.value("file", [](std::string text) { return text; });
+        plan = Arguments::naming(path, [&] {
+            const std::string text = readText(path, console);
+            hasSeed = ui::isFaroFile(QString::fromStdString(path), text);
+            return hasSeed ? ui::decodePlan(text) : ui::Plan{readList(text, arguments, console)};
+        });
+    }
+    if (arguments.has("routine"))
+        plan.routine = arguments.value("routine", [&](std::string_view text) {
+            return parseRoutineFor(plan.deck.size(), text);
+        });
+    if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))
+        plan.seed = readSeed(arguments, console);
+    noteOddDeck(console, plan.routine, plan.deck.size());
+    return plan;
+}
+
+} // namespace faro::app

@@ -1,0 +1,141 @@
+#include "properties.h"
+#include "support.h"
+
+#include <faro/card_list.h>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+QString notesOf(const std::string& list)
+{
+    QStringList notes;
+    for (const Message& note : parseCardList(list).notes)
+        notes << QString::fromStdString(note.text());
+    return notes.join(' ');
+}
+
+} // namespace
+
+class TestCardLists : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void reads_data()
+    {
+        QTest::addColumn<QString>("deck");
+        const auto row = [](const char* list, const char* deck) { QTest::newRow(list) << deck; };
+        row("10H th 10♥ ♥10 10♡ 10♥️ 🂺 Ten Of Hearts, joker.",
+            "10H 10H 10H 10H 10H 10H 10H 10H JOKER");
+        row("9dQsTc", "9D QS 10C");
+        row("🃑🃝🃞🃏", "AC QC KC JOKER");
+        row("['as', 'Q ♦']", "AS QD");
+        row("J♠-K♠ 3d..ad", "JS QS KS 3D 2D AD");
+        row("2. Two of clubs\n1. Ace of clubs", "AC 2C");
+        row("Stack 2\r\n\r\n1 - 4H   3 - 6S\r\n2 - 5D   4 - 7C\r\n", "4H 5D 6S 7C");
+        row("card,place\nKH,2\nAS,1\n", "AS KH");
+        row("2)QH 1)3S", "3S QH");
+        row("9\r\n8D\r\n4\r\nAH\r\nBackDesign=Red one\r\n", "8D AH");
+        row("(0 5 5 -2 007 1.50)", "0 5 5 -2 007 1.50");
+        row("1..3, 9 .. 7", "1 2 3 9 8 7");
+        row("3-6", "3 4 5 6");
+        row("1..3, FREE, 4-5", "1 2 3 FREE 4-5");
+        row("100,200,300", "100 200 300");
+        row("1,2,3\n4,5,6", "1 2 3 4 5 6");
+        row("Lucky numbers\n[4, 8, 15]", "4 8 15");
+        row("Mary Jo\n\n O'Neil ,,\n\"Smith, Al\"\n", "\"Mary Jo\" O'Neil \"Smith, Al\"");
+        row("a b; c, d", "\"a b\" \"c, d\"");
+        row("a b, \"c; d\", <i>", "\"a b\" \"c; d\" <i>");
+        row("Asad Adas \"Jo \"\"J\"\"\"", "Asad Adas \"Jo \"\"J\"\"\"");
+        row("(a) (b)", "(a) (b)");
+    }
+
+    void reads()
+    {
+        QTEST(QString::fromStdString(formatList(parseCardList(QTest::currentDataTag()).deck)),
+              "deck");
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("error");
+        const auto row = [](const char* list, const char* error) { QTest::newRow(list) << error; };
+        row("AS 2S\n3♠ 4X 5S", "Line 2, column 4: “4X” is not a playing card");
+        row("AS 2S 3 4S", "column 7: “3”");
+        row("AS 2S КH", "column 7: “КH” has the Cyrillic letter “К” (U+041A)");
+        row("1OH AS", "column 2");
+        row("🂡🂬🂭", "column 2: This is a Knight");
+        row("6cTc9x2d", "column 5");
+        row("AS-KH", "one suit");
+        row("1 AS 2 2S 4 3S", "3 is missing");
+        row("1 AS 1 2S", "1 is used twice");
+        row("1 AS 2 2S 3S", "“3S” has no number");
+        row("AX\n2S\n3S", "Line 1, column 1");
+        row("Ace of clubz\n2S\n3S", "Line 1, column 1");
+        row("1. Aec of clubs\n2. 2S\n3. 3S", "Line 1, column 4");
+        row("1,000 2,000", "Write “1000” or “1, 000”");
+        row("1,5; 2,5", "Write “1.5” or “1, 5”");
+        row("1, 2, ..., 52", "write “1..52”");
+        row("1 to 75", "write “1..75”");
+        row("id,score\n1,10\n2,20", "2 columns");
+        row("1..1000001", "1,000,000");
+        row("AS", "at least 2");
+        row(" \n", "at least 2");
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, error);
+        VERIFY_CONTAINS(refusalOf([] { parseCardList(QTest::currentDataTag()); }), error);
+    }
+
+    void notes()
+    {
+        VERIFY_CONTAINS(notesOf("My stack\nAS KH"), "Skipped the title “My stack”");
+        VERIFY_CONTAINS(notesOf("AS..KS AH..KH AD..KD AC..QC AS"), "repeated: AS; missing: KC");
+        VERIFY_CONTAINS(notesOf("1O\n11\n12"), "“1O” is not a number");
+        VERIFY_CONTAINS(notesOf("Ana Bo Cy"), "3 labels, from “Ana” to “Cy”");
+        QCOMPARE(notesOf("1..4"), "");
+    }
+
+    void labelsInterpretNothing()
+    {
+        QCOMPARE(formatList(parseLabelList("as 1..3 th").deck), "as 1..3 th");
+        QCOMPARE(parseLabelList(QString(200, u'é').toStdString() + "\nb").deck.size(), 2U);
+        VERIFY_CONTAINS(refusalOf([] { parseLabelList("b\n" + std::string(201, 'a')); }),
+                        "Line 2, column 1: The label");
+    }
+
+    void printingThenParsingGivesTheSameList()
+    {
+        const std::vector<std::string> parts{"a", "7", "AS", " ", ",", ";", "\t", "\"", "'",
+                                             "(", ")", "[",  "]", "é", "“", "”",  "..", "\u00A0"};
+        for (int lap = 0; lap < 20; ++lap) {
+            QVERIFY(rc::check([&] {
+                std::vector<std::string> labels(anyFrom<std::size_t>(2, 4));
+                for (std::string& label : labels) {
+                    for (int left = anyFrom(1, 4 + lap % 3); left > 0; --left)
+                        label += parts[(anyFrom<std::size_t>(0, 99) + static_cast<std::size_t>(lap))
+                                       % parts.size()];
+                    RC_PRE(refusalOf([&] { checkLabel(label); }) == "(accepted)");
+                }
+                const Deck deck(labels);
+                RC_LOG() << formatList(deck);
+                RC_ASSERT(parseLabelList(formatList(deck)).deck == deck);
+            }));
+        }
+        QVERIFY(rc::check([] {
+            std::vector<PlayingCard> cards(anyFrom<std::size_t>(2, 60));
+            std::ranges::generate(cards, [] {
+                return anyFrom(0, 20) == 0
+                           ? joker
+                           : PlayingCard{anyFrom(1, 13), static_cast<Suit>(anyFrom(0, 3))};
+            });
+            RC_ASSERT(parseCardList(formatList(Deck(cards))).deck == Deck(cards));
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCardLists)
+#include "test_card_lists.moc"

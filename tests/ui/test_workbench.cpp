@@ -1,0 +1,247 @@
+#include "autosave.h"
+#include "faro_file.h"
+#include "window_driver.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTextBrowser>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+QString routineText()
+{
+    return find<QLineEdit>("Routine").text();
+}
+
+bool isAsking()
+{
+    return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
+}
+
+void useList()
+{
+    click("Use These Cards");
+    QTRY_VERIFY(!QApplication::activeModalWidget());
+}
+
+} // namespace
+
+class TestWorkbench : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
+    void mnemonicaIsTypedAndPlayed()
+    {
+        Driver faro;
+        pick("Cards", "New deck (European)");
+        enter("Routine", "out*4, reverse 26, weave-out 18, cut 9");
+        QCOMPARE(Driver::count(), "4620 rounds restore the deck");
+        click("Shuffle");
+        faro.pass(30);
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
+                        "This order is Mnemonica. From the top: 4C 2H 7D");
+        faro.choose("Cycles Tab");
+        VERIFY_CONTAINS(find<QTextBrowser>("Why").toPlainText(),
+                        "least common multiple, which is 4620");
+        const ui::Plan typed = faro.session.plan();
+        faro.choose("The Way Home for Eight Cards");
+        faro.choose("Mnemonica from a New Deck");
+        QVERIFY(faro.session.plan() == typed);
+    }
+
+    void fourAcesGoToTheDealer()
+    {
+        Driver faro;
+        pick("Cards", "New deck (US)");
+        for (const char* ace : {"AS", "a♦", "ace of clubs"}) {
+            faro.choose("Move a Card to the Top");
+            enter("Card", ace);
+        }
+        pick("Moves", "In-shuffle");
+        faro.choose("In-shuffle: top card goes second");
+        QCOMPARE(routineText(), "in*2");
+        enter("Go to", "1");
+        faro.choose("Deal");
+        VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: AC AD AS AH");
+        QTest::keyClick(&find<QSpinBox>("Players"), Qt::Key_Up);
+        VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Player 4:");
+    }
+
+    void aCardIsPlaced()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("Place a Card");
+        fill("Position", "53");
+        VERIFY_CONTAINS(visibleText(), "out of range");
+        fill("Position", "10");
+        VERIFY_CONTAINS(visibleText(), "IOOI");
+        click("Add to Routine");
+        enter("Go to", "1");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 10.");
+    }
+
+    void theSetUpIsFound()
+    {
+        Driver faro;
+        faro.choose("Find the Set-up");
+        QTest::keyClicks(&find<QPlainTextEdit>("List"), "AS KS AH KH");
+        click("Start from This Set-up");
+        QTRY_COMPARE(Driver::order(), "AS AH KS KH");
+    }
+
+    void errorsAreShownInPlace()
+    {
+        const Driver faro;
+        enter("Routine", "out, otu");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "Did you mean “out”?");
+        QCOMPARE(find<QLineEdit>("Routine").selectedText(), "otu");
+        enter("Routine", "cut 6");
+        enter("Deck size", "4");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "“cut 6” needs more cards");
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+    }
+
+    void everyEditIsUndoneInMidAnimation()
+    {
+        Driver faro;
+        faro.choose("Cut: top cards go to the bottom");
+        enter("Cards to cut", "-3");
+        QCOMPARE(routineText(), "out, cut -3");
+        click("Next");
+        faro.choose("Make This Order the Start");
+        QCOMPARE(Driver::order(), "7 4 8 1 5 2 6 3");
+        click("Shuffle");
+        faro.pass(1);
+        faro.choose("Undo Make This Order the Start");
+        faro.choose("Undo Add Move");
+        QCOMPARE(Driver::count(), "3 shuffles restore the deck");
+        faro.choose("Redo Add Move");
+        faro.choose("Remove Last Move");
+        click("Next");
+        faro.choose("Copy This Order");
+        QCOMPARE(QApplication::clipboard()->text(), "1 5 2 6 3 7 4 8");
+    }
+
+    void aListIsPastedOrDroppedWithAPreview()
+    {
+        Driver faro;
+        QApplication::clipboard()->setText("as, 10h, 4x");
+        faro.choose("Paste Cards");
+        QTRY_VERIFY(find<QLabel>("Preview").text().contains("column 10"));
+        click("Labels only: interpret nothing");
+        useList();
+        QCOMPARE(Driver::order(), "as 10h 4x");
+        QCOMPARE(find<QComboBox>("Cards").currentText(), "My list…");
+
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(scratchFile("names.txt", "Ren\xE9\r\n<b>Bo\r\n"))});
+        QDragEnterEvent entering({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(&faro.window, &entering);
+        QApplication::sendEvent(&faro.window, &drop);
+        QTRY_VERIFY(visibleText().contains("René · <b>Bo"));
+        useList();
+        enter("Deck size", "4");
+        QCOMPARE(find<QComboBox>("Cards").currentText(), "Numbers");
+    }
+
+    void theTurtleAndHareAddAPhase()
+    {
+        Driver faro;
+        faro.choose("Turtle and Hare");
+        pick("Step by", "Phase");
+        for (int phase = 0; phase < 4; ++phase) {
+            QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+            click("Next");
+        }
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+        QVERIFY(find("Race").isVisible());
+    }
+
+    void filesAreSavedAndOpened()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("New");
+        QVERIFY(!isAsking());
+        enter("Routine", "(in cut 2)*2 # mine");
+        faro.choose("New");
+        QVERIFY(isAsking());
+        click("Save");
+        chooseFile(scratchPath("trick"));
+        QTRY_COMPARE(Driver::count(), "3 shuffles restore the deck");
+        QApplication::processEvents();
+        faro.choose(scratchPath("trick.faro"));
+        QTRY_COMPARE(routineText(), "(in cut 2)*2 # mine");
+        QCOMPARE(faro.window.windowTitle(), "trick.faro[*] – Faro");
+    }
+
+    void aBadFileIsRefusedAndTheDocumentStays_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray good = contentsOf(samplePath("cards-1.faro"));
+        QTest::newRow("damaged") << good.left(60);
+        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
+        QTest::newRow("card 2") << QByteArray(good).replace("10H", "11H");
+        QTest::newRow("cut 9") << QByteArray(good).replace("cut 1", "cut 9");
+        QTest::newRow("“seed”") << QByteArray(good).replace("615\"", "616\"");
+    }
+
+    void aBadFileIsRefusedAndTheDocumentStays()
+    {
+        QFETCH(QByteArray, bytes);
+        Driver faro;
+        faro.choose("Open");
+        chooseFile(scratchFile("bad.faro", bytes));
+        QTRY_VERIFY(isAsking());
+        VERIFY_CONTAINS(visibleText(), QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+    }
+
+    void filesOfVersionOneOpenWhole()
+    {
+        for (const char* name : {"cards-1.faro", "labels-1.faro", "size-1.faro"}) {
+            const QByteArray stored = contentsOf(samplePath(name));
+            QCOMPARE(ui::encodePlan(ui::decodePlan(stored.toStdString())), stored);
+        }
+        const ui::Plan plan = ui::decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
+        QVERIFY(plan.deck.playingCard(2) == joker);
+        QCOMPARE(plan.seed, UINT64_MAX);
+    }
+
+    void unsavedWorkIsOnDiskWithoutAQuit()
+    {
+        const QString stored = scratchPath("stored/data/faro/last.faro");
+        {
+            Driver faro;
+            const ui::Autosave autosave(faro.session.document());
+            enter("Routine", "in, cut 3");
+            QTRY_VERIFY(contentsOf(stored).contains("in, cut 3"));
+        }
+        {
+            Driver faro;
+            const ui::Autosave autosave(faro.session.document());
+            QCOMPARE(routineText(), "in, cut 3");
+            QVERIFY(faro.window.isWindowModified());
+        }
+        scratchFile("stored/data/faro/last.faro", "{ broken");
+        ui::Document document;
+        const ui::Autosave autosave(document);
+        QCOMPARE(contentsOf(autosave.problem()->keptAt), "{ broken");
+    }
+};
+
+QTEST_MAIN(TestWorkbench)
+#include "test_workbench.moc"

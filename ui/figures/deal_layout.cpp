@@ -1,0 +1,88 @@
+#include "stage_layout.h"
+
+namespace faro::ui {
+namespace {
+
+/// The deck rises, is dealt to a new pile beneath, and the pile takes its place.
+struct Dealing {
+    double lifting = 0;
+    double dealing = 0;
+    double squaring = 0;
+
+    explicit Dealing(const Moment& moment)
+        : lifting(moment.progress(0)), dealing(moment.progress(1)), squaring(moment.progress(2))
+    {
+        if (moment.passage.move().choreography() == Choreography::weave) {
+            constexpr double share = 0.85;
+            lifting = (lifting + dealing) / 2;
+            dealing = std::min(squaring / share, 1.0);
+            squaring = (squaring - share) / (1 - share);
+        }
+    }
+};
+
+/// A place moved `amount` of the way to the upper (-1) or lower (1) side. Cards have a lane there;
+/// cells are squeezed to half their height.
+QRectF placeAside(const StageGrid& grid, Position position, double side, double amount)
+{
+    const QRectF box(grid.slot(position), grid.card);
+    if (!grid.dense)
+        return box.translated(0, side * grid.lane() * eased(amount));
+    const double edge = grid.origin.y() + (side > 0 ? grid.linePitch * grid.lines : 0);
+    const double scale = 1 - eased(amount) / 2;
+    return {box.left(), edge + (box.top() - edge) * scale + side * grid.gap / 2 * eased(amount),
+            box.width(), box.height() * scale};
+}
+
+} // namespace
+
+QRectF liftedPlace(const StageGrid& grid, const Moment& moment, Position position)
+{
+    return placeAside(grid, position, -1, Dealing(moment).lifting);
+}
+
+StageLayout dealLayout(const StageGrid& grid, const Moment& moment)
+{
+    const Passage& passage = moment.passage;
+    const Position size = passage.size();
+    const Dealing time(moment);
+    const auto from = [&](Position source) { return placeAside(grid, source, -1, time.lifting); };
+    const auto to = [&](Position destination) {
+        return placeAside(grid, destination, 1, 1 - time.squaring);
+    };
+
+    const double atOnce = moment.byCard ? 1 : std::clamp(size / 12.0, 1.0, 24.0);
+    const double turns = time.dealing * (size + atOnce - 1);
+    const auto count = [size](double cards) {
+        return static_cast<Position>(std::clamp(cards, 0.0, static_cast<double>(size)));
+    };
+    StageLayout layout{{}, count(std::ceil(turns - 1e-6)), count(turns - atOnce + 1 + 1e-6)};
+
+    for (Position line = 0; grid.dense && line < grid.lines; ++line) {
+        for (const bool after : {false, true}) {
+            Strip strip = wholeLine(line, grid, size, after);
+            strip.line.first = after ? to(strip.first) : from(strip.first);
+            strip.partial = after ? layout.landed < size : layout.launched > 0;
+            if (after ? layout.landed > 0 : layout.launched < size)
+                layout.strips.push_back(strip);
+        }
+    }
+    for (Position turn = grid.dense ? layout.landed : 0;
+         turn < (grid.dense ? layout.launched : size); ++turn) {
+        const Position source = passage.sourceAtTurn(turn);
+        const double flown = eased((turns - turn) / atOnce);
+        const QRectF start = from(source);
+        const QRectF end = to(passage.destination(source));
+        layout.strips.push_back(
+            {.line = {{start.topLeft() + (end.topLeft() - start.topLeft()) * flown, start.size()},
+                      grid.pitch,
+                      1},
+             .first = source,
+             .inTopPacket = passage.inTopPacket(source),
+             .tint = grid.dense ? 0 : eased(time.lifting),
+             .inFlight = flown > 0.01 && flown < 0.95});
+    }
+    return layout;
+}
+
+} // namespace faro::ui

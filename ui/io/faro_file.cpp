@@ -1,0 +1,98 @@
+#include "faro_file.h"
+
+#include "files.h"
+#include "versioned_json.h"
+
+#include <QJsonDocument>
+
+namespace faro::ui {
+namespace {
+
+constexpr JsonFormat format{"faro", 1};
+
+QJsonObject deckToJson(const Deck& deck)
+{
+    if (deck.isNumbered())
+        return {{"size", QString::number(deck.size())}};
+    QJsonArray labels;
+    for (Card card = 0; card < deck.size(); ++card)
+        labels.append(QString::fromStdString(deck.label(card)));
+    return {{deck.hasPlayingCards() ? "cards" : "labels", labels}};
+}
+
+Deck deckFromJson(const QJsonObject& deck)
+{
+    if (deck.contains("size") || deck.empty())
+        return Deck(wholeField(deck, "size"));
+    const bool playing = deck.contains("cards");
+    std::vector<std::string> labels;
+    std::vector<PlayingCard> cards;
+    const QJsonArray items = field(deck, playing ? "cards" : "labels", QJsonValue::Array).toArray();
+    for (const auto& item : items) {
+        std::string label = item.toString().toStdString();
+        const auto card = playing ? parsePlayingCard(label) : std::nullopt;
+        if (!item.isString() || (playing && !card))
+            throw InputError(message("The file is damaged: card %1 cannot be read.",
+                                     labels.size() + cards.size() + 1));
+        if (card)
+            cards.push_back(*card);
+        else
+            labels.push_back(std::move(label));
+    }
+    return playing ? Deck(cards) : Deck(std::move(labels));
+}
+
+Routine routineFromJson(const QJsonObject& file)
+{
+    const std::string text = field(file, "routine", QJsonValue::String).toString().toStdString();
+    try {
+        return parseRoutine(text);
+    } catch (const InputError& error) {
+        throw InputError(message("The file’s routine cannot be read. %1", error.what()));
+    }
+}
+
+} // namespace
+
+QJsonObject planToJson(const Plan& plan)
+{
+    QJsonObject file = format.start();
+    file["deck"] = deckToJson(plan.deck);
+    file["routine"] = QString::fromStdString(plan.routine.text());
+    file["seed"] = QString::number(plan.seed);
+    return file;
+}
+
+Plan planFromJson(const QJsonObject& file)
+{
+    format.check(file);
+    return {deckFromJson(field(file, "deck", QJsonValue::Object).toObject()), routineFromJson(file),
+            wholeField(file, "seed")};
+}
+
+QByteArray encodePlan(const Plan& plan)
+{
+    const QJsonDocument file(planToJson(plan));
+    QByteArray bytes =
+        file.toJson(plan.deck.isNumbered() || plan.deck.size() <= 1000 ? QJsonDocument::Indented
+                                                                       : QJsonDocument::Compact);
+    if (bytes.size() > largestFile)
+        throw InputError(
+            message("The labels are too long to save: the limit of a file is 64 MiB."));
+    return bytes;
+}
+
+Plan decodePlan(const std::string& text)
+{
+    return planFromJson(parseJsonObject(text));
+}
+
+bool isFaroFile(const QString& path, std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    const bool likeJson = first != std::string_view::npos && text[first] == '{'
+                          && text.find("\"format\":") != std::string_view::npos;
+    return likeJson || path.endsWith(".faro", Qt::CaseInsensitive);
+}
+
+} // namespace faro::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <faro/message.h>
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// What Faro's stored files share: a JSON object with a format's name and a version. Every fault is
+// an InputError.
+namespace faro::ui {
+
+struct JsonFormat {
+    const char* name;
+    int version;
+
+    /// An object with these two fields alone.
+    QJsonObject start() const;
+
+    /// Refuses another format, or a later version.
+    void check(const QJsonObject& file) const;
+};
+
+/// From UTF-8. A refusal gives the line.
+QJsonObject parseJsonObject(const std::string& text);
+
+/// The field, which must be of this type.
+QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type);
+
+/// A 64-bit number, which is stored as a string because JSON's numbers are doubles.
+std::uint64_t wholeField(const QJsonObject& object, const char* key);
+
+} // namespace faro::ui
