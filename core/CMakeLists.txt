@@ -2,6 +2,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core
+    src/bias.cpp
+    src/bingo.cpp
     src/card_list.cpp
     src/card_search.cpp
     src/card_spelling.cpp
@@ -25,13 +27,16 @@ add_library(faro_core
     src/permutation.cpp
     src/phase.cpp
     src/picks.cpp
+    src/random_moves.cpp
     src/replay.cpp
+    src/riffle_distance.cpp
     src/routine.cpp
     src/routine_text.cpp
     src/stacks.cpp
     src/table_text.cpp
     src/test_table.cpp
     src/text.cpp
+    src/thinaso.cpp
     src/timeline.cpp
     src/workbench.cpp
 )

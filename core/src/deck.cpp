@@ -30,6 +30,14 @@ Position heldSize(DeckSize size)
     return static_cast<Position>(size);
 }
 
+Position biasSize(DeckSize size)
+{
+    if (countedSize(size) > limits::biasDeck)
+        throw InputError(message("%1 cards are too many to measure for fairness: the limit is %2.",
+                                 size, limits::biasDeck));
+    return static_cast<Position>(size);
+}
+
 Deck::Deck(DeckSize size) : m_size(countedSize(size)) {}
 
 void checkLabel(std::string_view label)

@@ -67,6 +67,11 @@ Choreography Move::choreography() const
     return m_row->choreography;
 }
 
+Picking Move::picking() const
+{
+    return m_row->picking;
+}
+
 bool Move::isRandom() const
 {
     return m_row->random != nullptr;

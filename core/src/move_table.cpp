@@ -1,6 +1,7 @@
 #include "move_table.h"
 
 #include "fixed_moves.h"
+#include "random_moves.h"
 
 namespace faro::detail {
 namespace {
@@ -137,6 +138,40 @@ std::span<const MoveRow> moveTable()
          .choreography = oneByOne,
          .turns = Turns::fillFromBottom,
          .fixed = downUnder},
+        {.name = "fisher-yates",
+         .title = message("Fisher–Yates"),
+         .summary = message("random, and fair"),
+         .caption = message("Each place in turn takes any one of the cards that are left."),
+         .choreography = oneByOne,
+         .random = fisherYates},
+        {.name = "thinaso",
+         .title = message("Thinaso"),
+         .summary = message("random, nearest card to each pick"),
+         .caption = message(
+             "Pick any of the original slots, and take the nearest card that is still there."),
+         .choreography = oneByOne,
+         .picking = Picking::nearest,
+         .random = thinasoMove},
+        {.name = "redraw",
+         .title = message("Redraw"),
+         .summary = message("random, fair and wasteful"),
+         .caption =
+             message("Pick any of the original slots, again and again until one has a card."),
+         .choreography = oneByOne,
+         .picking = Picking::again,
+         .random = redraw},
+        {.name = "naive",
+         .title = message("Naive swaps"),
+         .summary = message("random, and slightly biased"),
+         .caption =
+             message("Each place is swapped with any place at all; here is where the cards end."),
+         .choreography = oneByOne,
+         .random = naive},
+        {.name = "riffle",
+         .title = message("Riffle"),
+         .summary = message("random, as a person shuffles"),
+         .caption = message("Cards fall from either packet, more often from the thicker one."),
+         .random = riffle},
     };
     return table;
 }

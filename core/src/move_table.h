@@ -27,6 +27,7 @@ struct MoveRow {
     Message caption; ///< %1 stands for its number.
     Choreography choreography = Choreography::weave;
     Turns turns = Turns::fillFromTop;
+    Picking picking = Picking::none;
     Takes takes = Takes::nothing;
     Message numberTitle{};
     void (*fixed)(From from, To to, Position amount) = nullptr;

@@ -57,4 +57,7 @@ Position heldSize(DeckSize size);
 /// Throws InputError if it is blank, holds a line end, or is past limits::labelLength.
 void checkLabel(std::string_view label);
 
+/// `size`, if it is within limits::biasDeck. Throws InputError otherwise.
+Position biasSize(DeckSize size);
+
 } // namespace faro

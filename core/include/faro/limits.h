@@ -43,4 +43,7 @@ inline constexpr std::size_t bracketDepth = 32;
 /// Characters in a card's label.
 inline constexpr std::size_t labelLength = 200;
 
+/// The largest deck whose fairness is measured, which takes its square in memory.
+inline constexpr DeckSize biasDeck = 1'000;
+
 } // namespace faro::limits

@@ -24,6 +24,9 @@ enum class Choreography {
     oneByOne, ///< Each card in turn goes to a new pile.
 };
 
+/// What a move that picks among the original slots does on finding one empty.
+enum class Picking { none, nearest, again };
+
 /// One way to rearrange a deck: a row of the table of moves, and its number if it takes one.
 class Move {
 public:
@@ -53,6 +56,7 @@ public:
     Message caption() const;
 
     Choreography choreography() const;
+    Picking picking() const;
     bool isRandom() const;
 
     /// Throws InputError if its number does not suit a deck of this size.

@@ -27,8 +27,20 @@ public:
 
     Position turnOf(Position source) const;
 
+    /// For a move with Picking, the slots tried at that turn, ending with the one taken: the pick
+    /// and the search from it, or each pick. Empty for a deck of over 100,000, whose picks are not
+    /// kept.
+    std::vector<Position> slotsTried(Position turn) const;
+
+    /// The picks that had been thrown back by the end of that turn.
+    std::size_t wastedPicks(Position turn) const;
+
 private:
+    Picks recording(const Picks& picks, Position size);
+
     Move m_move;
+    std::vector<Position> m_picks;
+    std::vector<Position> m_turnEnds; ///< In m_picks.
     Permutation m_sources;
     Permutation m_destinations;
     Position m_cut;
