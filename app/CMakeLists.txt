@@ -1,6 +1,7 @@
 add_library(faro_commands STATIC
     arguments.cpp
     command.cpp
+    command_bias.cpp
     command_count.cpp
     command_cycles.cpp
     command_place.cpp

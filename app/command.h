@@ -22,6 +22,7 @@ Command shuffleCommand();
 Command cyclesCommand();
 Command sizesCommand();
 Command placeCommand();
+Command biasCommand();
 
 QCommandLineOption routineOption();
 

@@ -12,8 +12,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {countCommand(),  tableCommand(), shuffleCommand(),
-            cyclesCommand(), sizesCommand(), placeCommand()};
+    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(),
+            sizesCommand(), placeCommand(), biasCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

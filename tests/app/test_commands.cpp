@@ -83,6 +83,11 @@ private Q_SLOTS:
         QTest::newRow("shuffle --size 1e6 --times 1001 --trace") << 2 << "1,000,000,000";
         QTest::newRow("count 52 8 --routine \"cut 9\"") << 2 << "cut 9";
         QTest::newRow("place 52 0 1") << 2 << "FROM";
+        QTest::newRow("count 8 --routine thinaso") << 2 << "is random";
+        QTest::newRow("shuffle --size 8 --routine riffle --backwards --seed 1") << 2 << "is random";
+        QTest::newRow("bias 8") << 2 << "fixed";
+        QTest::newRow("bias 1001 --routine naive") << 2 << "1000";
+        QTest::newRow("bias 1000 --routine naive --trials 1000001") << 2 << "1,000,000,000";
         QTest::newRow("sizes 64") << 2 << "63";
     }
 
@@ -109,6 +114,25 @@ private Q_SLOTS:
         const QByteArray file = contentsOf(samplePath("labels-1.faro"));
         QCOMPARE(run("shuffle --file -", file).out, "<b>& AS Zoë\n");
         QCOMPARE(run("shuffle --file - --routine \"cut 1\"", file).out, "AS <b>& Zoë\n");
+    }
+
+    void aChosenSeedIsNotedAndReplays()
+    {
+        const Outcome first = run("shuffle --size 52 --routine riffle");
+        const QString seed = first.err.section("The seed is ", 1).section('.', 0, 0);
+        QCOMPARE(run("shuffle --size 52 --routine riffle --seed " + seed).out, first.out);
+    }
+
+    void biasAsJson()
+    {
+        const QJsonDocument exact =
+            QJsonDocument::fromJson(run("bias 3 --routine naive --format json").out.toUtf8());
+        QCOMPARE(exact["positions"][1][0].toDouble(), 10.0 / 27);
+        QVERIFY(exact["trials"].isNull());
+        const QJsonDocument sampled = QJsonDocument::fromJson(
+            run("bias 52 --routine riffle*7 --trials 10 --format json").out.toUtf8());
+        QCOMPARE(sampled["trials"].toInt(), 10);
+        QCOMPARE(qRound(1000 * sampled["distance"].toDouble()), 334);
     }
 
     void notesGoToStandardError()

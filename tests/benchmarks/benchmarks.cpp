@@ -1,12 +1,15 @@
 #include "deck_painter.h"
 #include "measure.h"
 #include "pari_peer.h"
+#include "plain_thinaso.h"
 #include "session_frame.h"
 #include "stage_figure.h"
 #include "window_driver.h"
 
+#include <faro/card_list.h>
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>
+#include <faro/thinaso.h>
 
 #include <QPainter>
 #include <QProcess>
@@ -158,6 +161,20 @@ private Q_SLOTS:
         }
     }
 
+    void thinaso()
+    {
+        constexpr Position size = 1'000'000;
+        std::vector<Position> ours;
+        std::vector<Position> theirs;
+        const auto shuffle = [&] { ours = thinasoOrder(size, seededPicks(1)); };
+        reportFaster("Thinaso on 10⁶ cards, against probing slot by slot",
+                     race(3, shuffle, [&] { theirs = plainThinaso(size, seededPicks(1)); }), 20);
+        QVERIFY(ours == theirs);
+        std::mt19937_64 random(1);
+        reportAtMost("Thinaso on 10⁶ cards, against `std::shuffle`",
+                     race(10, shuffle, [&] { std::ranges::shuffle(theirs, random); }), 3);
+    }
+
     void stageFrame()
     {
         ui::Session session;
@@ -243,5 +260,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(Benchmarks)
 #include "benchmarks.moc"
-
-#include <faro/card_list.h>

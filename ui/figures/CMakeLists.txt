@@ -1,10 +1,13 @@
 add_library(faro_figures STATIC
     axes.cpp
+    bingo_picture.cpp
     card_painter.cpp
     cell_canvas.cpp
     cycles_figure.cpp
     deal_layout.cpp
     deck_painter.cpp
+    fairness_charts.cpp
+    fairness_figure.cpp
     frame.cpp
     hands_figure.cpp
     history_figure.cpp

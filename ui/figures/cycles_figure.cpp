@@ -138,7 +138,8 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
 QString CyclesFigure::describe(const Frame& frame) const
 {
     if (!roundOf(frame))
-        return Tr::tr("Working out the routine…");
+        return frame.routine.isRandom() ? Tr::tr("A random routine has no cycles.")
+                                        : Tr::tr("Working out the routine…");
     const QString picture =
         Tr::tr("The %1 positions on a circle, with a chord from each to where its card goes.")
             .arg(numberText(frame.deck.size()));

@@ -3,6 +3,9 @@
 namespace faro::ui {
 namespace {
 
+/// The part of a turn that goes on looking for the card, before it moves.
+constexpr double searchShare = 0.6;
+
 /// The deck rises, is dealt to a new pile beneath, and the pile takes its place.
 struct Dealing {
     double lifting = 0;
@@ -41,6 +44,22 @@ QRectF liftedPlace(const StageGrid& grid, const Moment& moment, Position positio
     return placeAside(grid, position, -1, Dealing(moment).lifting);
 }
 
+std::optional<Search> searchAt(const Moment& moment)
+{
+    const Dealing time(moment);
+    const double turns = time.dealing * moment.passage.size() - 1e-6;
+    if (moment.passage.move().picking() == Picking::none || turns <= 0 || time.squaring > 0)
+        return {};
+    Search search{static_cast<Position>(turns),
+                  moment.passage.slotsTried(static_cast<Position>(turns))};
+    const auto reached = static_cast<std::size_t>((turns - search.turn) / searchShare
+                                                  * static_cast<double>(search.tried.size()))
+                         + 1;
+    search.found = reached >= search.tried.size();
+    search.tried.resize(std::min(reached, search.tried.size()));
+    return search.tried.empty() ? std::nullopt : std::optional(search);
+}
+
 StageLayout dealLayout(const StageGrid& grid, const Moment& moment)
 {
     const Passage& passage = moment.passage;
@@ -51,7 +70,8 @@ StageLayout dealLayout(const StageGrid& grid, const Moment& moment)
         return placeAside(grid, destination, 1, 1 - time.squaring);
     };
 
-    const double atOnce = moment.byCard ? 1 : std::clamp(size / 12.0, 1.0, 24.0);
+    const double pause = passage.move().picking() == Picking::none ? 0 : searchShare;
+    const double atOnce = moment.byCard || pause > 0 ? 1 : std::clamp(size / 12.0, 1.0, 24.0);
     const double turns = time.dealing * (size + atOnce - 1);
     const auto count = [size](double cards) {
         return static_cast<Position>(std::clamp(cards, 0.0, static_cast<double>(size)));
@@ -70,7 +90,7 @@ StageLayout dealLayout(const StageGrid& grid, const Moment& moment)
     for (Position turn = grid.dense ? layout.landed : 0;
          turn < (grid.dense ? layout.launched : size); ++turn) {
         const Position source = passage.sourceAtTurn(turn);
-        const double flown = eased((turns - turn) / atOnce);
+        const double flown = eased(((turns - turn) / atOnce - pause) / (1 - pause));
         const QRectF start = from(source);
         const QRectF end = to(passage.destination(source));
         layout.strips.push_back(

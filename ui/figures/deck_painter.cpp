@@ -24,6 +24,7 @@ std::span<const Card> DeckPainter::cardsOf(const Strip& strip) const
 
 void DeckPainter::paint(QPainter& painter, const QRectF& area) const
 {
+    paintEmptySlots(painter, m_frame.theme, m_grid, m_moment);
     if (m_grid.dense)
         paintCells(painter, area);
     else
@@ -46,8 +47,13 @@ void DeckPainter::paintCards(QPainter& painter, const QRectF& area) const
             previous ? previous->inTopPacket(previous->source(source)) : strip.inTopPacket;
         const double bottomness =
             std::lerp(wasOnTop ? 0.0 : 1.0, strip.inTopPacket ? 0.0 : 1.0, strip.tint);
-        paintCard(painter, m_frame, (*m_before)[source],
-                  {strip.line.first, m_grid.pitch, bottomness});
+        // Where slots are searched, no card may lie over an empty one.
+        QRectF box = strip.line.first;
+        if (!strip.after && m_passage->move().picking() != Picking::none
+            && m_passage->turnOf(source) >= m_layout.landed)
+            box.setWidth(std::lerp(box.width(), std::min(box.width(), m_grid.pitch),
+                                   eased(m_moment.progress(0))));
+        paintCard(painter, m_frame, (*m_before)[source], {box, m_grid.pitch, bottomness});
     }
 }
 

@@ -96,8 +96,11 @@ void paintPlayingFace(QPainter& painter, const QRectF& body, double uncovered, P
                face, size);
 
     const double side = std::max(column, body.width() * 0.24) + 1;
-    const QRectF field = body.adjusted(side, body.height() * 0.09, body.width() < 60 ? -3 : -side,
-                                       -body.height() * 0.09);
+    QRectF field = body.adjusted(side, body.height() * 0.09, body.width() < 60 ? -3 : -side,
+                                 -body.height() * 0.09);
+    // A spread packet uncovers twice as much, and slivers of pips there would crowd the index.
+    if (const double shift = 2 * uncovered + 1 - side; shift > 0 && shift < side - 4)
+        field.translate(shift, 0);
     if (face.isJoker()) {
         paintStar(painter, field.center(), field.width() * 0.9);
     } else if (face.rank == 1 || field.width() < 26) {

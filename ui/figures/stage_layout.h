@@ -61,6 +61,15 @@ StageLayout dealLayout(const StageGrid& grid, const Moment& moment);
 /// Where dealLayout has the place at `position` before the move.
 QRectF liftedPlace(const StageGrid& grid, const Moment& moment, Position position);
 
+/// The turn of a move with Picking that is being taken, or has just ended.
+struct Search {
+    Position turn = 0;
+    std::vector<Position> tried; ///< So far.
+    bool found = false;
+};
+
+std::optional<Search> searchAt(const Moment& moment);
+
 /// From 0 to 1, with no jolt at either end.
 double eased(double progress);
 

@@ -1,6 +1,10 @@
 #include "stage_marks.h"
 
+#include "text_painter.h"
+#include "words.h"
+
 #include <QPainter>
+#include <QPainterPath>
 
 namespace faro::ui {
 namespace {
@@ -61,13 +65,72 @@ void paintRace(QPainter& painter, const Theme& theme, const StageGrid& grid, con
     }
 }
 
+/// The part of a lifted place that its neighbour leaves in view.
+QRectF slotBox(const StageGrid& grid, const Moment& moment, Position slot)
+{
+    QRectF box = liftedPlace(grid, moment, slot);
+    box.setWidth(std::min(box.width(), grid.pitch));
+    return box;
+}
+
+/// A cross on each empty slot that has been tried, an arc for each hop, and a flag on the pick.
+void paintSearch(QPainter& painter, const Theme& theme, const StageGrid& grid, const Moment& moment,
+                 const Search& search)
+{
+    constexpr std::size_t mostShown = 40;
+    const bool hops = moment.passage.move().picking() == Picking::nearest;
+    const std::vector<Position>& tried = search.tried;
+    painter.setBrush(Qt::NoBrush);
+    for (std::size_t i = tried.size() - std::min(tried.size(), mostShown); i < tried.size(); ++i) {
+        const QRectF box = slotBox(grid, moment, tried[i]);
+        const QPointF middle = box.center();
+        if (hops && i > 0) {
+            const QPointF last = slotBox(grid, moment, tried[i - 1]).center();
+            QPainterPath arc(last);
+            arc.quadTo((last + middle) / 2 + QPointF(0, box.height() * (i % 2 == 0 ? 0.6 : -0.6)),
+                       middle);
+            painter.strokePath(arc, QPen(theme.accent, i + 1 == tried.size() ? 2.4 : 1.2));
+        }
+        const double arm = std::clamp(box.width() * 0.25, 2.5, 11.0);
+        if (search.found && i + 1 == tried.size()) {
+            painter.setPen(QPen(theme.good, 3));
+            painter.drawRoundedRect(box, 4, 4);
+        } else {
+            painter.setPen(QPen(theme.bad, 2.4, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines({QLineF(-arm, -arm, arm, arm).translated(middle),
+                               QLineF(-arm, arm, arm, -arm).translated(middle)});
+        }
+    }
+    const QRectF picked = slotBox(grid, moment, hops ? tried.front() : tried.back());
+    const QRectF flag(picked.center().x() - 18, picked.bottom() - (grid.dense ? -2 : 12), 36, 17);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ink);
+    painter.drawRoundedRect(flag, 8, 8);
+    painter.drawPolygon(
+        QPolygonF({{-5, 1}, {0, -6}, {5, 1}}).translated(flag.center().x(), flag.top()));
+    paintLabel(painter, flag.adjusted(3, 0, -3, 0), Tr::tr("pick"), 11, theme.panel.rgb());
+}
+
 } // namespace
+
+void paintEmptySlots(QPainter& painter, const Theme& theme, const StageGrid& grid,
+                     const Moment& moment)
+{
+    const auto search = grid.dense ? std::nullopt : searchAt(moment);
+    painter.setPen(QPen(theme.mutedInk, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (Position turn = 0; search && turn <= search->turn; ++turn)
+        painter.drawRoundedRect(
+            slotBox(grid, moment, moment.passage.source(turn)).adjusted(1, 1, -1, -1), 4, 4);
+}
 
 void paintMarks(QPainter& painter, const Theme& theme, const StageGrid& grid, const Moment& moment)
 {
     if (moment.fraction > 0
         && moment.phases[phaseAt(moment.phases, moment.fraction)].kind == Phase::Kind::findCut)
         paintRace(painter, theme, grid, moment);
+    else if (const auto search = searchAt(moment))
+        paintSearch(painter, theme, grid, moment, *search);
 }
 
 } // namespace faro::ui

@@ -1,5 +1,6 @@
 #include "stage_words.h"
 
+#include "stage_layout.h"
 #include "words.h"
 
 #include <faro/stacks.h>
@@ -41,7 +42,16 @@ QString restCaption(const Frame& frame)
         return Tr::tr("Click Shuffle to play, or Next to take one step.");
     if (frame.counter == frame.timeline->lastStep() && !frame.cycles())
         return Tr::tr("This is as far as the window plays a random routine on this deck.");
-    return translated(frame.timeline->moveAfter(frame.counter - 1).caption());
+    const Move& move = frame.timeline->moveAfter(frame.counter - 1);
+    if (move.picking() == Picking::again && frame.counter == frame.playhead.step) {
+        if (const std::size_t wasted = frame.timeline->passageAfter(frame.counter - 1)
+                                           ->wastedPicks(frame.timeline->size() - 1))
+            return Tr::tr(
+                       "That wasted %1 pick on an empty slot.|That wasted %1 picks on empty slots.",
+                       nullptr, pluralOf(wasted))
+                .arg(numberText(wasted));
+    }
+    return translated(move.caption());
 }
 
 QString cutCaption(const Frame& frame, const Passage& passage)
@@ -53,6 +63,32 @@ QString cutCaption(const Frame& frame, const Passage& passage)
                                               : std::nullopt;
     return card ? packets + ' ' + Tr::tr("Check card: %1.").arg(cardText(frame.deck, *card))
                 : packets;
+}
+
+QString searchCaption(const Frame& frame, const Passage& passage, const Search& search)
+{
+    const auto slot = [](Position position) { return numberText(position + 1); };
+    const std::size_t misses = search.tried.size() - (search.found ? 1 : 0);
+    QString outcome;
+    if (search.found)
+        outcome =
+            ' '
+            + Tr::tr("Take %1 from slot %2.")
+                  .arg(cardText(frame.deck,
+                                frame.timeline->orderAt(frame.playhead.step)[search.tried.back()]),
+                       slot(search.tried.back()));
+    if (passage.move().picking() == Picking::again) {
+        const std::size_t wasted =
+            (search.turn > 0 ? passage.wastedPicks(search.turn - 1) : 0) + misses;
+        return Tr::tr("Wasted picks: %1 in all, %2 for this card.")
+                   .arg(numberText(wasted), numberText(misses))
+               + outcome;
+    }
+    const QString pick = slot(search.tried.front());
+    return (misses == 0 ? Tr::tr("Pick slot %1.")
+                        : Tr::tr("Pick slot %1: empty, so search right, then left."))
+               .arg(pick)
+           + outcome;
 }
 
 } // namespace
@@ -117,6 +153,8 @@ QString stageCaption(const Frame& frame)
         return stackCaption(frame) + restCaption(frame);
     const auto passage = frame.timeline->passageAfter(frame.playhead.step);
     const std::vector<Phase> phases = phasesOf(passage->move(), frame.findsCut);
+    if (const auto search = searchAt({*passage, phases, frame.playhead.fraction}))
+        return searchCaption(frame, *passage, *search);
     switch (phases[phaseAt(phases, frame.playhead.fraction)].kind) {
     case Phase::Kind::findCut:
         return Tr::tr("The hare runs twice as fast: when it ends, the turtle is at the cut.");

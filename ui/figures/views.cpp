@@ -1,6 +1,7 @@
 #include "views.h"
 
 #include "cycles_figure.h"
+#include "fairness_figure.h"
 #include "history_figure.h"
 #include "sizes_figure.h"
 #include "stage_figure.h"
@@ -27,7 +28,8 @@ std::vector<View> views()
     return {{"stage", Tr::tr("Stage"), make<StageFigure>},
             {"history", Tr::tr("History"), make<HistoryFigure>},
             {"cycles", Tr::tr("Cycles"), make<CyclesFigure>},
-            {"sizes", Tr::tr("Sizes"), makeSizes}};
+            {"sizes", Tr::tr("Sizes"), makeSizes},
+            {"fairness", Tr::tr("Fairness"), makeFairnessFigure, true}};
 }
 
 } // namespace faro::ui

@@ -141,6 +141,12 @@ QString fromCycleLengths(const Frame& frame, const Cycles& cycles)
 
 QString whyHtml(const Frame& frame)
 {
+    if (frame.routine.isRandom()) {
+        return paragraph(
+            Tr::tr("Each round of a random routine moves the cards differently, so no number of "
+                   "rounds is sure "
+                   "to bring them home. The Fairness tab shows how well it mixes them."));
+    }
     if (frame.hideAnswer)
         return paragraph(hiddenAnswerText());
     if (const auto rule = doublingOf(frame.deck.size(), frame.routine)) {

@@ -1,4 +1,5 @@
 add_library(faro_io STATIC
+    bingo_file.cpp
     faro_file.cpp
     files.cpp
     settings.cpp

@@ -1,5 +1,6 @@
 add_library(faro_model STATIC
     autosave.cpp
+    bingo_caller.cpp
     document.cpp
     job.cpp
     pace.cpp

@@ -48,6 +48,11 @@ void Document::setRoutine(Routine routine, const QString& what)
     edit({m_plan.deck, std::move(routine), m_plan.seed}, what);
 }
 
+void Document::setSeed(Seed seed)
+{
+    edit({m_plan.deck, m_plan.routine, seed}, tr("Change Seed"));
+}
+
 void Document::resize(DeckSize size)
 {
     if (size != m_plan.deck.size())

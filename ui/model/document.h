@@ -26,6 +26,8 @@ public:
     void setDeck(Deck deck, const QString& what);
     void setRoutine(Routine routine, const QString& what);
 
+    void setSeed(Seed seed);
+
     /// Changes to the numbers 1 to `size`, unless that is the size already.
     void resize(DeckSize size);
 

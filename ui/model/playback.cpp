@@ -12,6 +12,7 @@ constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
 constexpr double fastestAnimation = 3; // Moves a second.
 constexpr double shortestGlide = 0.3;  // Seconds at 1×.
+constexpr double shortestSearch = 1.2;
 constexpr int longestSpan = 1'000'000;
 
 } // namespace
@@ -144,7 +145,10 @@ void Playback::setOff()
                         / secondsPerMove(m_playing ? m_timeline->routine().moves() : glided,
                                          m_timeline->size(), m_findingCut);
     if (!m_playing)
-        m_pace = Pace(std::min(rate, moves / shortestGlide) * m_speed.value_or(1));
+        m_pace = Pace(std::min(rate, moves
+                                         / (glided[0].picking() == Picking::none ? shortestGlide
+                                                                                 : shortestSearch))
+                      * m_speed.value_or(1));
     else
         m_pace = m_speed ? Pace(rate * *m_speed) : Pace::gathering(rate, moves);
     m_origin = m_at;

@@ -38,6 +38,7 @@ public:
     /// At most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
 
+    const Clock& clock() const { return m_clock; }
     bool isPlaying() const { return m_playing; }
     bool isMoving() const { return m_timer.isActive(); }
     StepBy stepBy() const { return m_stepBy; }

@@ -1,4 +1,5 @@
 add_library(faro_widgets STATIC
+    bingo_window.cpp
     cards_box.cpp
     choice_box.cpp
     count_label.cpp

@@ -32,6 +32,10 @@ void CountLabel::refresh()
     m_words = m_session.plan().routine.moves().size() == 1
                   ? tr("shuffle restores the deck|shuffles restore the deck", nullptr, n)
                   : tr("round restores the deck|rounds restore the deck", nullptr, n);
+    if (m_session.plan().routine.isRandom()) {
+        m_number = tr("No count");
+        m_words = tr("as each round is random");
+    }
     setText(m_number + ' ' + m_words);
 }
 

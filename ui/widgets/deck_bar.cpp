@@ -13,13 +13,14 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace faro::ui {
 
 DeckBar::DeckBar(Session& session)
     : m_session(session), m_size(new SizeField), m_cards(new CardsBox), m_routine(new RoutineField),
       m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
-      m_notice(new Notice)
+      m_notice(new Notice), m_newSeed(new QPushButton(tr("New Seed"), this))
 {
     m_shuffle->setAccessibleName(tr("Shuffle"));
     m_shuffle->setFixedWidth(104);
@@ -48,7 +49,13 @@ DeckBar::DeckBar(Session& session)
     grid->addWidget(m_shuffle, 1, column++);
     grid->addWidget(m_count, 0, column, 2, 1);
     grid->setColumnStretch(column, 6);
-    grid->addWidget(m_notice, 2, 0, 1, -1);
+    auto* noteRow = new QHBoxLayout;
+    noteRow->addWidget(m_notice, 1);
+    noteRow->addWidget(m_newSeed);
+    grid->addLayout(noteRow, 2, 0, 1, -1);
+    m_newSeed->setFixedHeight(24);
+    m_newSeed->setAutoDefault(true);
+    connect(m_newSeed, &QPushButton::clicked, this, &DeckBar::newSeed);
 
     connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
@@ -86,6 +93,12 @@ void DeckBar::showRemark(const QString& remark)
 {
     if (!remark.isEmpty())
         m_notice->say(remark);
+}
+
+void DeckBar::newSeed()
+{
+    // Short enough to write down; any 64-bit seed can be typed.
+    m_session.document().setSeed(QRandomGenerator::system()->bounded(1'000'000'000U));
 }
 
 void DeckBar::focusSize()
@@ -179,6 +192,10 @@ void DeckBar::showNote()
         note = tr("An odd deck: the halves are uneven (%1 + %2).")
                    .arg(numberText(halves->first), numberText(halves->second));
     }
+    if (plan.routine.isRandom())
+        note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
+                   .trimmed();
+    m_newSeed->setVisible(plan.routine.isRandom());
     m_notice->setContentsMargins({});
     m_notice->say(note);
 }

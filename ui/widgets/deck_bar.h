@@ -30,6 +30,7 @@ public:
     void showRemark(const QString& remark);
 
     void editList();
+    void newSeed();
     void focusSize();
     void focusRoutine();
     CountLabel& countLabel() { return *m_count; }
@@ -53,6 +54,7 @@ private:
     QPushButton* m_shuffle;
     CountLabel* m_count;
     Notice* m_notice;
+    QPushButton* m_newSeed;
     QWidget* m_refused = nullptr;
 };
 

@@ -22,6 +22,8 @@ std::vector<Example> examples()
         {Tr::tr("A Royal Flush from Aronson, for Five"),
          {stack("aronson"), parseRoutine("cut 38")}},
         {Tr::tr("Elmsley: the Top Card to Tenth"), {stack("new-deck-us"), parseRoutine("IOOI")}},
+        {Tr::tr("Thinaso at Work"), {Deck(10), parseRoutine("thinaso")}},
+        {Tr::tr("Seven Riffles"), {stack("new-deck-us"), parseRoutine("riffle*7")}},
     };
 }
 

@@ -175,8 +175,19 @@ ListDialog& openCardsDialog(QWidget* parent, Document& document)
     auto* dialog = new ListDialog(
         parent, ListDialog::tr("My List"),
         ListDialog::tr("Type or paste playing cards, numbers or names, top card first."),
-        ListDialog::tr("Use These Cards"),
-        [&document](const Deck& deck) { document.setDeck(deck, ListDialog::tr("Change Cards")); });
+        ListDialog::tr("Use These Cards"), [&document, warned = false](const Deck& deck) mutable {
+            const QString what = ListDialog::tr("Change Cards");
+            try {
+                document.setDeck(deck, what);
+            } catch (const InputError& error) {
+                // The list must not have to be typed again for the routine's sake.
+                if (!std::exchange(warned, true))
+                    throw InputError(
+                        message("%1 Click again to use these cards with a plain out-shuffle.",
+                                translated(error).toStdString()));
+                document.edit({deck, {}, document.plan().seed}, what);
+            }
+        });
     dialog->open();
     return *dialog;
 }

@@ -1,11 +1,15 @@
 #include "deck_bar.h"
+#include "form_dialog.h"
 #include "main_window.h"
 #include "menus.h"
 #include "transport_bar.h"
 #include "words.h"
 #include "workbench_dialogs.h"
 
+#include <faro/number_text.h>
+
 #include <QActionGroup>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace faro::ui {
@@ -28,6 +32,20 @@ void fillChoiceMenu(QMenu& menu, Playback& playback, const std::vector<Choice<Va
         QObject::connect(&playback, &Playback::optionsChanged, action, check);
         check();
     }
+}
+
+void askSeed(MainWindow& window)
+{
+    auto* dialog = new FormDialog(
+        &window, Tr::tr("Set the Seed"),
+        Tr::tr("The same seed always gives the same draws, here and on the command line."),
+        Tr::tr("Use This Seed"));
+    const QLineEdit* seed =
+        dialog->addField(Tr::tr("&Seed"), QString::number(window.session().plan().seed));
+    dialog->setAction([&window, seed] {
+        window.session().document().setSeed(parseNumber(seed->text().toStdString(), 0, UINT64_MAX));
+    });
+    dialog->open();
 }
 
 } // namespace
@@ -65,6 +83,11 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
                                                          Tr::tr("Remove Move"));
                        }),
         [&session] { return session.plan().routine.moves().size() > 1; });
+    menu.addSeparator();
+    for (QAction* action :
+         {menu.addAction(Tr::tr("Ne&w Seed"), Qt::Key_F6, &window.deckBar(), &DeckBar::newSeed),
+          menu.addAction(Tr::tr("Set the See&d…"), &window, [&window] { askSeed(window); })})
+        window.enableWhen(action, [&session] { return session.plan().routine.isRandom(); });
 }
 
 } // namespace faro::ui

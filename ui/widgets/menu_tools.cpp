@@ -1,3 +1,4 @@
+#include "bingo_window.h"
 #include "main_window.h"
 #include "menus.h"
 #include "table_dialog.h"
@@ -43,6 +44,9 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
     window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,
                                      [&] { openDealDialog(&window, session); }),
                       onStage);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Bingo Caller"), Qt::CTRL | Qt::Key_B, &window,
+                   [&] { present<BingoWindow>(window, session.playback().clock()); });
 }
 
 } // namespace faro::ui

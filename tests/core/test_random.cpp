@@ -1,0 +1,174 @@
+#include "plain_thinaso.h"
+#include "support.h"
+
+#include <faro/bias.h>
+#include <faro/bingo.h>
+#include <faro/cycle_count.h>
+#include <faro/riffle_distance.h>
+#include <faro/thinaso.h>
+#include <faro/timeline.h>
+
+#include <set>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+/// Gives these slots in turn, counting from 1.
+Picks scripted(std::vector<Position> slots)
+{
+    return [slots = std::move(slots), next = std::size_t{0}](Position) mutable {
+        return slots.at(next++) - 1;
+    };
+}
+
+QString orderOf(const char* routine, Seed seed, int step)
+{
+    return fromOne(Timeline(Deck(10), parseRoutine(routine), seed).orderAt(step).cards());
+}
+
+QString waysOfEachOrder(DeckSize size, const char* routine, double sequences)
+{
+    QStringList ways;
+    const Bias bias = *exactBias(size, parseRoutine(routine));
+    for (const auto& [order, chance] : bias.orders)
+        ways << QString::number(chance * sequences);
+    return ways.join(' ');
+}
+
+Bias sampled(DeckSize size, const char* routine, std::uint64_t trials)
+{
+    BiasSampler sampler(size, parseRoutine(routine), 1);
+    sampler.runUntil(trials);
+    return sampler.result();
+}
+
+} // namespace
+
+class TestRandom : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void thinasoTakesTheNearestRightFirst()
+    {
+        QCOMPARE(fromOne(thinasoOrder(5, scripted({3, 3, 3, 3, 3}))), "3 4 2 5 1");
+        QCOMPARE(fromOne(thinasoOrder(6, scripted({4, 4, 2, 2, 6, 1}))), "4 5 2 3 6 1");
+        QCOMPARE(fromOne(thinasoSearch(5, 3, 0)), "4 5 3 2 1");
+        VERIFY_CONTAINS(refusalOf([] { thinasoOrder(2, scripted({3, 1})); }), "not below 2");
+    }
+
+    void thinasoNeverLooksAtValues()
+    {
+        using List = std::vector<int>;
+        for (auto [list, shuffled] :
+             {std::pair<List, List>{{2, 4, 6, 8, 10, 12}, {8, 10, 4, 6, 12, 2}},
+              {{1, 2, 3, 7, 8, 9}, {7, 8, 2, 3, 9, 1}},
+              {{0, 1, 1, 0, 0, -1}, {0, 0, 1, 1, -1, 0}},
+              {{}, {}}}) {
+            thinaso(list, scripted({4, 4, 2, 2, 6, 1}));
+            QCOMPARE(list, shuffled);
+        }
+    }
+
+    void thinasoEqualsProbing()
+    {
+        for (const Position size : {1U, 2U, 63U, 64U, 65U, 128U, 4095U, 4096U, 4097U, 270'000U})
+            QVERIFY(thinasoOrder(size, seededPicks(size)) == plainThinaso(size, seededPicks(size)));
+    }
+
+    // From a separate implementation of the published generators. These must never change.
+    void seedsArePinned()
+    {
+        QCOMPARE(orderOf("fisher-yates", 7, 1), "9 7 4 8 10 5 6 1 2 3");
+        QCOMPARE(orderOf("thinaso", 7, 1), "9 6 2 7 10 8 5 4 3 1");
+        QCOMPARE(orderOf("redraw", 7, 1), "9 6 2 7 10 1 8 5 3 4");
+        QCOMPARE(orderOf("naive", 7, 1), "9 5 6 7 10 4 2 1 8 3");
+        QCOMPARE(orderOf("riffle", 7, 1), "3 4 1 5 6 7 8 9 10 2");
+        QCOMPARE(orderOf("riffle thinaso", UINT64_MAX, 4), "1 8 9 7 10 4 3 5 2 6");
+    }
+
+    void anyStepReplaysTheSameDraws()
+    {
+        const Timeline timeline(Deck(20), parseRoutine("riffle out redraw"), 5);
+        const std::vector<Card> early = timeline.orderAt(31).cards();
+        timeline.orderAt(40'000);
+        QCOMPARE(timeline.orderAt(31).cards(), early);
+        const auto passage = timeline.passageAfter(31);
+        QCOMPARE(timeline.orderAt(32)[passage->destination(3)], early[3]);
+        VERIFY_CONTAINS(refusalOf([&] { cycleCount(20, timeline.routine()); }),
+                        "“riffle” is random");
+    }
+
+    void redrawCountsItsWaste()
+    {
+        const Passage passage(Move("redraw"), 3, scripted({2, 2, 3, 2, 3, 1}));
+        QCOMPARE(fromOne(passage.slotsTried(2)), "2 3 1");
+        QCOMPARE(passage.wastedPicks(1), 1U);
+        QCOMPARE(passage.wastedPicks(2), 3U);
+    }
+
+    void exactDistributions()
+    {
+        QCOMPARE(waysOfEachOrder(3, "thinaso", 27), "6 3 3 6 3 6");
+        QCOMPARE(waysOfEachOrder(3, "naive", 27), "4 5 5 5 4 4");
+        QCOMPARE(waysOfEachOrder(4, "fisher-yates", 24), QString("1 ").repeated(24).trimmed());
+        QCOMPARE(*exactBias(7, parseRoutine("fisher-yates"))->distance, 0);
+        QCOMPARE(*exactBias(3, parseRoutine("thinaso"))->distance, 1.0 / 6);
+        QCOMPARE(*exactBias(4, parseRoutine("thinaso"))->distance, 41.0 / 192);
+        QCOMPARE(*exactBias(5, parseRoutine("thinaso"))->distance, 793.0 / 3000);
+        QVERIFY(!exactBias(8, parseRoutine("thinaso")) && !exactBias(3, parseRoutine("redraw")));
+    }
+
+    void samplingFindsThinasosBiasAndNoOther()
+    {
+        const Bias bias = sampled(75, "thinaso", 40'000);
+        QVERIFY(std::abs(bias.chance(0, 74) - 0.144) < 0.006
+                && std::abs(bias.chance(74, 74) - 0.109) < 0.006);
+        QVERIFY(std::abs(bias.chance(37, 74) - 0.0057) < 0.0015);
+        VERIFY_CONTAINS(
+            QString::fromStdString(biasFinding(bias, Deck(75), parseRoutine("thinaso")).text()),
+            "Ball 1 comes last in 14.");
+        for (const char* fair : {"fisher-yates", "redraw"})
+            QVERIFY(biasFinding(sampled(75, fair, 2000), Deck(75), parseRoutine(fair))
+                        .text()
+                        .starts_with("No bias shows"));
+    }
+
+    void bayerAndDiaconis()
+    {
+        const RiffleDistance distance(52);
+        QStringList table;
+        for (std::size_t riffles = 4; riffles <= 10; ++riffles)
+            table << QString::number(distance.after(riffles), 'f', 3);
+        QCOMPARE(table.join(' '), "1.000 0.924 0.614 0.334 0.167 0.085 0.043");
+        // Two cards stay in order in three riffles out of four.
+        QCOMPARE(RiffleDistance(2).after(1), 0.25);
+        QVERIFY(std::abs(sampled(2, "riffle", 20'000).chance(0, 0) - 0.75) < 0.01);
+    }
+
+    void bingoCallsEveryBallOnce()
+    {
+        for (BingoGame game :
+             {BingoGame(75, BingoDraw::fair, 1), BingoGame(90, BingoDraw::thinaso, 2)}) {
+            for (int call = 0; call < 100; ++call)
+                game.call();
+            const std::set balls(game.calls().begin(), game.calls().end());
+            QCOMPARE(std::ssize(game.calls()), game.balls());
+            QCOMPARE(std::ssize(balls), game.balls());
+            QCOMPARE(*balls.rbegin(), game.balls());
+        }
+    }
+
+    void bingoClaims()
+    {
+        const BingoGame game;
+        QCOMPARE(game.parseClaim("b15, I-16 FREE n 45;46 O75 15"),
+                 (std::vector{15, 16, 45, 46, 75}));
+        VERIFY_CONTAINS(refusalOf([&] { game.parseClaim("B16"); }), "I16");
+        VERIFY_CONTAINS(refusalOf([&] { game.parseClaim("76"); }), "1 to 75");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRandom)
+#include "test_random.moc"

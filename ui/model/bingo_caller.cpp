@@ -1,0 +1,74 @@
+#include "bingo_caller.h"
+
+#include "files.h"
+
+#include <QRandomGenerator>
+
+namespace faro::ui {
+
+BingoCaller::BingoCaller(Clock clock, QObject* parent)
+    : QObject(parent), m_clock(std::move(clock)),
+      m_state{BingoGame(75, BingoDraw::fair, QRandomGenerator::system()->generate64())}
+{
+    m_timer.setInterval(100);
+    connect(&m_timer, &QTimer::timeout, this, &BingoCaller::tick);
+    try {
+        if (const std::string text = m_file.read(); !text.empty())
+            m_state = decodeBingo(text);
+    } catch (const std::exception& error) {
+        m_problem = std::make_exception_ptr(
+            FileError(message("The last game could not be brought back. %1 Its file is kept as %2.",
+                              error.what(), m_file.setAside().toStdString())));
+    }
+}
+
+void BingoCaller::call()
+{
+    m_state.game.call();
+    m_lastCall = m_clock();
+    if (game().isOver())
+        m_timer.stop();
+    save();
+}
+
+void BingoCaller::startNew(int balls, BingoDraw draw)
+{
+    m_timer.stop();
+    m_state.game = BingoGame(balls, draw, QRandomGenerator::system()->generate64());
+    save();
+}
+
+void BingoCaller::setTimed(bool timed)
+{
+    m_lastCall = m_clock();
+    if (timed && !game().isOver())
+        m_timer.start();
+    else
+        m_timer.stop();
+    Q_EMIT changed();
+}
+
+void BingoCaller::setInterval(int seconds)
+{
+    m_state.interval = seconds;
+    save();
+}
+
+void BingoCaller::tick()
+{
+    if (isTimed() && m_clock() - m_lastCall >= std::chrono::seconds(m_state.interval))
+        call();
+}
+
+void BingoCaller::save()
+{
+    try {
+        writeFile(m_file.path(), encodeBingo(m_state));
+        m_problem = nullptr;
+    } catch (const FileError&) {
+        m_problem = std::current_exception();
+    }
+    Q_EMIT changed();
+}
+
+} // namespace faro::ui
