@@ -23,6 +23,7 @@ Command cyclesCommand();
 Command sizesCommand();
 Command placeCommand();
 Command biasCommand();
+Command exportCommand();
 
 QCommandLineOption routineOption();
 

@@ -17,7 +17,7 @@ ExitStatus table(const Arguments& arguments, const Console& console)
     const TableFormat format = formats.at(arguments.choice("format", {"text", "csv", "json"}));
     std::vector<TableRow> rows = builtInTable(routine);
     for (const std::string& path : arguments.operands(0, 1))
-        rows = Arguments::naming(path, [&] { return parseTable(readText(path, console)).rows; });
+        rows = Arguments::naming(path, [&] { return parseTable(readText(path, console)); });
 
     const std::vector<TableResult> results = [&] {
         ProgressLine progress(console);

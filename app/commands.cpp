@@ -13,7 +13,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(),
-            sizesCommand(), placeCommand(), biasCommand()};
+            sizesCommand(), placeCommand(), biasCommand(),    exportCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

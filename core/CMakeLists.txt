@@ -41,9 +41,21 @@ add_library(faro_core
     src/workbench.cpp
 )
 add_library(Faro::core ALIAS faro_core)
-target_include_directories(faro_core PUBLIC include)
+target_include_directories(faro_core PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(faro_core PUBLIC cxx_std_20)
 target_link_libraries(faro_core PUBLIC PkgConfig::GMPXX)
 
 # Distributions build with -O2, at which GCC leaves the weave scalar and four times slower.
 set_source_files_properties(src/fixed_moves.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Faro)
+set_target_properties(faro_core PROPERTIES EXPORT_NAME core AUTOMOC OFF)
+write_basic_package_version_file(FaroConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS faro_core EXPORT FaroTargets COMPONENT library)
+install(DIRECTORY include/faro TYPE INCLUDE COMPONENT library)
+install(EXPORT FaroTargets NAMESPACE Faro:: DESTINATION ${package_dir} COMPONENT library)
+install(FILES FaroConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FaroConfigVersion.cmake
+    DESTINATION ${package_dir} COMPONENT library)

@@ -39,3 +39,8 @@ configure() {
     [[ -f $cache ]] && generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$cache")
     cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING "$@" >/dev/null
 }
+
+build_program() {
+    [[ -f $root/build/CMakeCache.txt ]] || configure release -DFARO_TESTS=OFF
+    cmake --build "$root/build" --parallel "$(nproc)" --target faro >&2 </dev/null
+}

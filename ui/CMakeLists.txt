@@ -2,4 +2,5 @@
 add_subdirectory(io)
 add_subdirectory(model)
 add_subdirectory(figures)
+add_subdirectory(export)
 add_subdirectory(widgets)

@@ -14,6 +14,8 @@ using Pieces = std::span<const Piece>;
 
 ListKind kindOf(Pieces pieces, const std::stop_token& stop)
 {
+    // Judging a piece costs more than reading it, and this many leave no doubt.
+    pieces = pieces.first(std::min<std::size_t>(pieces.size(), 20'000));
     std::size_t cards = 0;
     std::size_t numbers = 0;
     std::size_t positions = 0;
@@ -45,8 +47,7 @@ ListKind kindOf(Pieces pieces, const std::stop_token& stop)
 Pieces stackViewPart(Pieces pieces)
 {
     const auto trailer = std::ranges::find_if(pieces, [](const Piece& piece) {
-        return piece.text.size() > 10
-               && detail::lowerCase(piece.text.substr(0, 11)) == "backdesign=";
+        return detail::spells(piece.text.substr(0, 11), "backdesign=");
     });
     return {pieces.begin(), trailer == pieces.end() ? pieces.begin() : trailer};
 }
@@ -105,7 +106,10 @@ ListReading parseCardList(std::string_view text, const std::stop_token& stop)
         std::string_view below =
             body.substr(static_cast<std::size_t>(title.back().text.data() - body.data()));
         detail::takeLine(below);
-        std::vector<Piece> rest = detail::splitList(detail::unbracketed(below), stop);
+        const std::string_view inner = detail::unbracketed(below);
+        std::vector<Piece> rest = inner == detail::trimmed(below)
+                                      ? std::vector(all.begin() + firstLine, all.end())
+                                      : detail::splitList(inner, stop);
         kind = kindOf(rest, stop);
         if (kind != ListKind::labels && isTitle(title, kind)
             && (rest.size() > 1 || rest.front().text.size() > 3))

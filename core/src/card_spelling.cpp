@@ -65,7 +65,7 @@ std::optional<PlayingCard> takeGlyph(std::string_view& text)
 
 std::optional<PlayingCard> takeSpelling(std::string_view& text)
 {
-    if (text.size() >= 5 && lowerCase(text.substr(0, 5)) == "joker") {
+    if (spells(text.substr(0, 5), "joker")) {
         text.remove_prefix(5);
         return joker;
     }
@@ -127,8 +127,9 @@ std::optional<Suit> suitOfWord(std::string_view word)
 {
     if (std::string_view rest = word; const auto suit = takeSuit(rest, true))
         return rest.empty() ? suit : std::nullopt;
-    const std::string lower = lowerCase(word.substr(0, 9));
-    const auto* found = std::ranges::find(suitWords, lower.ends_with('s') ? lower : lower + 's');
+    const auto* found = std::ranges::find_if(suitWords, [word](std::string_view name) {
+        return spells(word, name) || spells(word, name.substr(0, name.size() - 1));
+    });
     return found == suitWords.end() ? std::nullopt
                                     : std::optional(static_cast<Suit>(found - suitWords.begin()));
 }
@@ -207,7 +208,7 @@ std::optional<PlayingCard> parsePlayingCard(std::string_view text)
     }
     const auto rank = detail::rankOfWord(detail::takeWord(text));
     std::string_view word = detail::takeWord(text);
-    if (rank && word.size() == 2 && detail::lowerCase(word) == "of")
+    if (rank && detail::spells(word, "of"))
         word = detail::takeWord(text);
     const auto suit = rank && text.empty() ? detail::suitOfWord(word) : std::nullopt;
     return suit ? std::optional(PlayingCard{*rank, *suit}) : std::nullopt;

@@ -6,6 +6,7 @@
 #include <faro/cancel.h>
 #include <faro/limits.h>
 
+#include <algorithm>
 #include <array>
 
 namespace faro::detail {
@@ -18,9 +19,10 @@ constexpr std::size_t mostPieces = 5 * limits::heldDeck + 100;
 
 bool separates(char32_t character, std::string_view separators)
 {
-    if (character < 0x80 && separators.find(static_cast<char>(character)) != npos)
-        return true;
-    return isSpace(character) && separators.find(' ') != npos;
+    const char32_t plain = isSpace(character) && separators.starts_with(' ') ? ' ' : character;
+    return plain <= ';' && std::ranges::any_of(separators, [plain](char c) {
+               return static_cast<char32_t>(c) == plain;
+           });
 }
 
 void skipWhile(std::string_view& text, const auto& wanted)
@@ -50,7 +52,7 @@ std::size_t lengthOfName(std::span<const Piece> pieces)
         if (pieces[1].text == "..")
             return 3;
         // Two right words out of three, so that a name with a slip in it is refused whole.
-        const bool of = lowerCase(pieces[1].text) == "of";
+        const bool of = spells(pieces[1].text, "of");
         const bool suit = suitOfWord(withoutStop(pieces[2].text)).has_value();
         if (of ? suit || rankOfWord(pieces[0].text)
                : suit && isLetter(pieces[1].text[0]) && !rankOfWord(pieces[1].text)
@@ -107,6 +109,8 @@ std::string_view unbracketed(std::string_view text)
 
 std::optional<Piece> takeQuoted(std::string_view& line)
 {
+    if (line.empty() || isLetter(line[0]) || isDigits(line.substr(0, 1)))
+        return {};
     using Marks = std::pair<std::string_view, std::string_view>;
     for (const auto& [opener, closer] :
          std::array{Marks("\"", "\""), Marks("'", "'"), Marks("“", "”"), Marks("‘", "’")}) {

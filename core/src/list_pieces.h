@@ -33,7 +33,7 @@ std::string_view unbracketed(std::string_view text);
 std::optional<Piece> takeQuoted(std::string_view& line);
 
 /// Appends the trimmed pieces of `line` between any of `separators` outside quotes, dropping empty
-/// ones. A space stands for every kind of space.
+/// ones. A space, which must come first, stands for every kind.
 void splitLine(std::string_view line, std::string_view separators, std::vector<Piece>& pieces);
 
 /// The pieces between spaces, commas, semicolons, tabs and line ends, with a card's name or a

@@ -53,4 +53,14 @@ std::size_t phaseAt(std::span<const Phase> phases, double fraction)
     return std::min(static_cast<std::size_t>(phase - phases.begin()), phases.size() - 1);
 }
 
+double secondsFor(const Move& move, Position size, bool findingCut)
+{
+    if (move.picking() != Picking::none)
+        return std::min(1.4 * size + 1, 16.0);
+    if (move.choreography() == Choreography::oneByOne)
+        return std::clamp(0.4 * size, 3.0, 6.0);
+    // The last three phases take two seconds, with a race before them or without.
+    return 2 / (1 - phasesOf(move, findingCut).rbegin()[2].begin);
+}
+
 } // namespace faro

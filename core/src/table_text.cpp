@@ -151,10 +151,10 @@ TableRow rowOf(std::span<const std::string_view> cells)
 
 } // namespace
 
-TableReading parseTable(std::string_view text, const std::stop_token& stop)
+std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& stop)
 {
     const char separator = separatorOf(text);
-    TableReading table;
+    std::vector<TableRow> rows;
     std::size_t margin = 0; // Empty columns to the left of the table.
     for (std::size_t next = 1; !text.empty();) {
         throwIfCancelled(stop);
@@ -164,7 +164,7 @@ TableReading parseTable(std::string_view text, const std::stop_token& stop)
         if (filled == cells.end() || filled->starts_with('#'))
             continue;
         const auto indent = static_cast<std::size_t>(filled - cells.begin());
-        if (table.rows.empty()) {
+        if (rows.empty()) {
             if (isTitle(std::span(cells).subspan(indent), separator))
                 continue;
             margin = indent;
@@ -172,17 +172,16 @@ TableReading parseTable(std::string_view text, const std::stop_token& stop)
             continue; // Only the further columns are filled.
         }
         try {
-            checkTableLength(table.rows.size() + 1);
-            table.rows.push_back(rowOf(std::span(cells).subspan(std::min(margin, indent))));
-            table.lines.push_back(line);
+            checkTableLength(rows.size() + 1);
+            rows.push_back(rowOf(std::span(cells).subspan(std::min(margin, indent))));
         } catch (const InputError& error) {
             throw InputError(error.reason(), TextPlace{line});
         }
     }
-    if (table.rows.empty())
+    if (rows.empty())
         throw InputError(
             message("There are no rows. Give a deck size on each line, such as “52, 8”."));
-    return table;
+    return rows;
 }
 
 std::size_t SizeRange::length() const

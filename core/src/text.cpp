@@ -6,13 +6,11 @@
 
 namespace faro::detail {
 
-char32_t takeCharacter(std::string_view& text)
+char32_t takeWideCharacter(std::string_view& text)
 {
     const auto lead = static_cast<unsigned char>(text.front());
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     text.remove_prefix(1);
-    if (length == 0)
-        return lead;
     if (length == 1 || length > 4 || text.size() < length - 1)
         return U'\uFFFD';
     char32_t character = lead & (0x7FU >> length);
@@ -23,15 +21,6 @@ char32_t takeCharacter(std::string_view& text)
     }
     text.remove_prefix(length - 1);
     return character;
-}
-
-bool isSpace(char32_t character)
-{
-    if (character < 0x80)
-        return character == ' ' || (character >= '\t' && character <= '\r');
-    constexpr std::u32string_view others = U"\u00A0\u200E\u200F\u2028\u2029\u202F\u3000\uFEFF";
-    return (character >= 0x2000 && character <= 0x200B)
-           || others.find(character) != std::u32string_view::npos;
 }
 
 bool isDigits(std::string_view text)
@@ -47,12 +36,15 @@ std::string_view trimmed(std::string_view text)
             break;
         text = rest;
     }
-    std::size_t length = 0;
-    for (std::string_view rest = text; !rest.empty();) {
-        if (!isSpace(takeCharacter(rest)))
-            length = text.size() - rest.size();
+    while (!text.empty()) {
+        std::size_t last = text.size() - 1;
+        while (last > 0 && text.size() - last < 3 && (text[last] & 0xC0) == 0x80)
+            --last;
+        if (std::string_view end = text.substr(last); !isSpace(takeCharacter(end)) || !end.empty())
+            break;
+        text.remove_suffix(text.size() - last);
     }
-    return text.substr(0, length);
+    return text;
 }
 
 std::string lowerCase(std::string_view text)
@@ -118,10 +110,10 @@ TextPlace placeOf(std::string_view text, std::string_view part)
 {
     TextPlace place;
     std::string_view before(text.data(), part.data());
-    while (before.find_first_of("\r\n") != std::string_view::npos) {
-        takeLine(before);
+    const std::size_t lineStart = before.find_last_of("\r\n") + 1;
+    for (std::string_view lines = before.substr(0, lineStart); !lines.empty(); takeLine(lines))
         ++place.line;
-    }
+    before.remove_prefix(lineStart);
     place.column = characterCount(before) + 1;
     return place;
 }

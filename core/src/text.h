@@ -2,17 +2,34 @@
 
 #include <faro/message.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 // Just enough UTF-8 for reading what people type.
 namespace faro::detail {
 
+char32_t takeWideCharacter(std::string_view& text);
+
 /// Removes and returns the first character of `text`, which is not empty. A stray byte is U+FFFD.
-char32_t takeCharacter(std::string_view& text);
+inline char32_t takeCharacter(std::string_view& text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead >= 0x80)
+        return takeWideCharacter(text);
+    text.remove_prefix(1);
+    return lead;
+}
 
 /// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
-bool isSpace(char32_t character);
+constexpr bool isSpace(char32_t character)
+{
+    if (character < 0x80)
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    constexpr std::u32string_view others = U"\u00A0\u200E\u200F\u2028\u2029\u202F\u3000\uFEFF";
+    return (character >= 0x2000 && character <= 0x200B)
+           || others.find(character) != std::u32string_view::npos;
+}
 
 constexpr bool isDigit(char32_t character)
 {
@@ -52,5 +69,12 @@ TextPlace placeOf(std::string_view text, std::string_view part);
 /// The fewest bytes to add, drop, change or swap with a neighbour. Costs the product of the
 /// lengths.
 std::size_t editDistance(std::string_view a, std::string_view b);
+
+/// Whether `text` is `lower` in any letter case.
+inline bool spells(std::string_view text, std::string_view lower)
+{
+    return std::ranges::equal(text, lower,
+                              [](char a, char b) { return (isLetter(a) ? a | 0x20 : a) == b; });
+}
 
 } // namespace faro::detail

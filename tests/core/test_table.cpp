@@ -49,7 +49,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, file);
         const std::vector<TableRow> clean{{24, 11}, {1024, 10}};
-        QVERIFY(parseTable(file.toStdString()).rows == clean);
+        QVERIFY(parseTable(file.toStdString()) == clean);
     }
 
     void namesTheBadLine()

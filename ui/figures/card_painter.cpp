@@ -33,7 +33,7 @@ void paintBlank(QPainter& painter, const QRectF& box, QRgb body, QRgb foot, doub
 void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, const QString& label)
 {
     const bool isLong = label.size() > 3;
-    if (uncovered >= body.width()
+    if (uncovered >= body.width() && body.width() >= 30
         && (!isLong || 7 * static_cast<double>(label.size()) < body.width())) {
         paintLabel(painter, body.adjusted(4, 0, -4, 0), label,
                    body.width() * (isLong ? 0.24 : 0.42), cardInk);

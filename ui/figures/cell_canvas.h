@@ -66,15 +66,17 @@ private:
     void fillSpans(const CellLine& line, const ColorOf& colorOf)
     {
         const double gap = line.first.width() >= 6 ? 1 : 0;
+        constexpr double half =
+            0.5001; // So that an edge at just a half rounds alike on both sides.
         const auto [begin, end] = line.within({{}, m_extent});
         m_spans.clear();
         for (Position index = begin; index < end; ++index) {
             const QRectF cell = line.cell(index);
             if (const QRgb color = colorOf(index); color != 0)
                 m_spans.push_back(
-                    {clampX(cell.left() + 0.5), clampX(cell.right() + 0.5 - gap), color});
+                    {clampX(cell.left() + half), clampX(cell.right() + half - gap), color});
         }
-        writeSpans(clampY(line.first.top() + 0.5), clampY(line.first.bottom() + 0.5 - gap));
+        writeSpans(clampY(line.first.top() + half), clampY(line.first.bottom() + half - gap));
     }
 
     void writeSpans(int top, int bottom);

@@ -11,6 +11,11 @@ public:
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
+
+    double heightFor(const Frame& /*frame*/, double width, double /*most*/) const override
+    {
+        return width;
+    }
 };
 
 } // namespace faro::ui

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <cmath>
+
 class QPainter;
 
 namespace faro::ui {
@@ -31,6 +33,12 @@ public:
     virtual Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const = 0;
 
     virtual ZoomRange zoomRange(const Frame& /*frame*/, QSizeF /*size*/) const { return {}; }
+
+    /// The height that shows all of it, squeezed towards `most` if need be.
+    virtual double heightFor(const Frame& /*frame*/, double width, double /*most*/) const
+    {
+        return std::round(width * 0.42);
+    }
 
     /// The viewport in which it first appears.
     virtual Viewport home(const Frame& /*frame*/, QSizeF size) const { return {size}; }

@@ -23,6 +23,7 @@ struct Frame {
     std::optional<std::size_t> litCycle{};
     bool byCard = false;   ///< One card moves at a time.
     bool findsCut = false; ///< The turtle and the hare run before each perfect shuffle.
+    bool onScreen = true;  ///< If not, nothing invites a click, and History has no present row.
     bool hideAnswer = false;
     bool numberFromZero = false; ///< In the Cycles tab.
     Theme theme = makeTheme();

@@ -16,6 +16,7 @@ constexpr double letterWidth = 6.6; // A generous average, so that layout needs 
 constexpr double restoredWidth = 86;
 constexpr double checkWidth = 84;
 constexpr double narrowestTile = 7;
+constexpr double thinnestRow = 14;
 
 /// "after 3rd shuffle"; or, in a routine of several moves, "round 2: out" and then "cut 9".
 QString rowName(const Frame& frame, const Count& step)
@@ -143,8 +144,8 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     const Theme& theme = frame.theme;
     const Count step = rows.step(row);
     const QRectF band = rows.band(row);
-    const bool present = step == frame.step;
-    if (present) {
+    const bool toCome = frame.onScreen && step > frame.step;
+    if (frame.onScreen && step == frame.step) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.accentWash);
         painter.drawRoundedRect(band, 5, 5);
@@ -156,7 +157,7 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     painter.save();
     painter.setClipRect(clip.toAlignedRect());
     paintCards(painter, frame, order, line, clip);
-    if (step > frame.step) {
+    if (toCome) {
         QColor veil = theme.panel;
         veil.setAlphaF(0.42F);
         painter.fillRect(clip.toAlignedRect(), veil);
@@ -169,7 +170,7 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
 
     paintLine(painter, {band.topLeft(), QPointF(area.left() - 10, band.bottom())},
               rowName(frame, step),
-              {textSize, step > frame.step ? theme.mutedInk : theme.ink, Qt::AlignRight});
+              {textSize, toCome ? theme.mutedInk : theme.ink, Qt::AlignRight});
     paintNotes(painter, frame, step, {QPointF(area.right() + 8, band.top()), band.bottomRight()});
 }
 
@@ -177,9 +178,19 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
 
 double HistoryFigure::rowHeight(const Frame& frame, QSizeF size)
 {
-    const double least = frame.deck.hasPlayingCards() ? 29 : 22;
+    const double legible = frame.deck.hasPlayingCards() ? 29 : 22;
+    const double least = frame.onScreen ? legible : thinnestRow;
     const double fitting = (size.height() - 2 * padding) / (frame.span.steps + 1);
     return std::floor(std::clamp(fitting, least, 44.0));
+}
+
+double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double most) const
+{
+    const int rows = frame.span.steps + 1;
+    return rows
+               * std::clamp(std::floor((most - 2 * padding) / rows), thinnestRow,
+                            rows <= 60 ? 36.0 : 22.0)
+           + 2 * padding;
 }
 
 ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const

@@ -17,6 +17,8 @@ public:
     std::optional<QPointF> locateFollowed(const Frame& frame,
                                           const Viewport& viewport) const override;
 
+    double heightFor(const Frame& frame, double width, double most) const override;
+
     /// Rows shrink a little if that lets them all fit.
     static double rowHeight(const Frame& frame, QSizeF size);
 };

@@ -150,9 +150,10 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const TextStyle bold{13, theme.ink, Qt::AlignLeft, true};
     const QRectF header(14, 6, viewport.size.width() - 28, 20);
     paintLine(painter, header, present, bold);
-    paintLine(painter, header.adjusted(textWidth(painter, present, bold) + 20, 0, 0, 0),
-              Tr::tr("Scroll to zoom, click a size to open it."),
-              {12, theme.mutedInk, Qt::AlignRight});
+    if (frame.onScreen)
+        paintLine(painter, header.adjusted(textWidth(painter, present, bold) + 20, 0, 0, 0),
+                  Tr::tr("Scroll to zoom, click a size to open it."),
+                  {12, theme.mutedInk, Qt::AlignRight});
 }
 
 QString SizesFigure::describe(const Frame& frame) const

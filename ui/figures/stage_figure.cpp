@@ -123,11 +123,11 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     if (frame.followed)
         paintLine(painter, footer, followedCaption(frame),
                   {13, frame.theme.ink, Qt::AlignLeft, true});
-    else if (places.dense)
+    else if (frame.onScreen && places.dense)
         paintLine(painter, footer,
                   Tr::tr("Scroll to zoom, drag to pan, click a card to follow it."),
                   {12, frame.theme.mutedInk});
-    else
+    else if (frame.onScreen)
         paintLine(painter, footer, Tr::tr("Click a card to follow it."),
                   {12, frame.theme.mutedInk});
 }

@@ -39,7 +39,9 @@ QString restCaption(const Frame& frame)
             .arg(numberText(rounds));
     }
     if (frame.counter == 0)
-        return Tr::tr("Click Shuffle to play, or Next to take one step.");
+        return frame.onScreen
+                   ? Tr::tr("Click Shuffle to play, or Next to take one step.")
+                   : Tr::tr("%1 cards, with the top one first.").arg(numberText(frame.deck.size()));
     if (frame.counter == frame.timeline->lastStep() && !frame.cycles())
         return Tr::tr("This is as far as the window plays a random routine on this deck.");
     const Move& move = frame.timeline->moveAfter(frame.counter - 1);

@@ -9,16 +9,9 @@ namespace faro::ui {
 
 double secondsPerMove(std::span<const Move> moves, Position size, bool findingCut)
 {
-    constexpr double shuffle = 2;
     double total = 0;
-    for (const Move& move : moves) {
-        if (move.picking() != Picking::none)
-            total += std::min(1.4 * size + 1, 16.0);
-        else if (move.choreography() == Choreography::oneByOne)
-            total += std::clamp(0.4 * size, 3.0, 6.0);
-        else
-            total += shuffle / (1 - phasesOf(move, findingCut).rbegin()[2].begin);
-    }
+    for (const Move& move : moves)
+        total += secondsFor(move, size, findingCut);
     return total / static_cast<double>(moves.size());
 }
 

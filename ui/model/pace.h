@@ -4,7 +4,7 @@
 
 namespace faro::ui {
 
-/// How long the moves take at 1×, on average. Every other duration follows from this.
+/// How long the moves take at 1×, on average.
 double secondsPerMove(std::span<const Move> moves, Position size, bool findingCut);
 
 /// How far play has come after some time.

@@ -6,6 +6,7 @@ add_library(faro_widgets STATIC
     cycles_tab.cpp
     deck_bar.cpp
     examples.cpp
+    export_dialog.cpp
     figure_view.cpp
     file_dialogs.cpp
     file_menu.cpp
@@ -35,6 +36,6 @@ add_library(faro_widgets STATIC
     workbench_dialogs.cpp
 )
 target_include_directories(faro_widgets PUBLIC .)
-target_link_libraries(faro_widgets PUBLIC faro_figures faro_model faro_resources Qt6::Widgets)
+target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::Widgets)
 target_precompile_headers(faro_widgets PRIVATE
     <QApplication> <QLineEdit> <QPainter> <QThreadPool> <QUndoStack> <gmpxx.h> <stop_token>)

@@ -1,6 +1,7 @@
 #include "figure_view.h"
 
 #include "notices.h"
+#include "picture.h"
 #include "session_frame.h"
 
 #include <QApplication>
@@ -72,6 +73,12 @@ Viewport FigureView::viewport() const
     Viewport resized = *m_viewport;
     resized.size = size();
     return resized;
+}
+
+QImage FigureView::picture() const
+{
+    return m_figure ? Picture{m_figure, frameOf(m_session), viewport(), devicePixelRatioF()}.image()
+                    : QImage();
 }
 
 void FigureView::setViewport(const Viewport& viewport)

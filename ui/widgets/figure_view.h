@@ -23,6 +23,10 @@ public:
 
     Viewport viewport() const;
 
+    /// What is in view, at the screen's resolution and without any buttons. Null until it has a
+    /// figure.
+    QImage picture() const;
+
 protected:
     Session& session() const { return m_session; }
     void setViewport(const Viewport& viewport);

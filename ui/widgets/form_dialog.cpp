@@ -78,6 +78,11 @@ void FormDialog::refreshPreview()
     }
 }
 
+void FormDialog::nameCloseButton(const QString& text)
+{
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Close)->setText(text);
+}
+
 void FormDialog::accept()
 {
     try {

@@ -30,6 +30,8 @@ public:
     /// If `action` throws, the dialog stays open and says why.
     void setAction(std::function<void()> action) { m_action = std::move(action); }
 
+    void nameCloseButton(const QString& text);
+
     Notice& notice() { return *m_notice; }
 
     void accept() override;

@@ -2,6 +2,7 @@
 
 #include "autosave.h"
 #include "deck_bar.h"
+#include "export_dialog.h"
 #include "job_bar.h"
 #include "list_dialog.h"
 #include "look.h"
@@ -10,7 +11,9 @@
 #include "tabs.h"
 #include "transport_bar.h"
 
+#include <QClipboard>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -80,6 +83,19 @@ void MainWindow::fillMenus()
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     m_files.fill(file);
     file.addSeparator();
+    enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
+                              [this] {
+                                  openExportDialog(this, m_session, activeView().accessibleName(),
+                                                   [this](const QString& remark) {
+                                                       m_deckBar->showRemark(remark);
+                                                   });
+                              }),
+               [this] { return m_session.timeline() || !m_session.isHeld(); });
+    file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
+        QGuiApplication::clipboard()->setImage(activeView().picture());
+        m_deckBar->showRemark(tr("Copied a picture of %1.").arg(activeView().accessibleName()));
+    });
+    file.addSeparator();
     file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *this);
     fillViewMenu(*menuBar()->addMenu(tr("&View")), *this);
@@ -118,8 +134,11 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 FigureView& MainWindow::activeView()
 {
-    auto* focused = qobject_cast<FigureView*>(focusWidget());
-    return focused ? *focused : *m_stage;
+    if (!m_tabs->isAncestorOf(focusWidget()))
+        return *m_stage;
+    QWidget* tab = m_tabs->currentWidget();
+    auto* view = qobject_cast<FigureView*>(tab);
+    return view ? *view : *tab->findChild<FigureView*>();
 }
 
 QList<QAction*> MainWindow::tabActions()

@@ -29,7 +29,7 @@ public:
     DeckBar& deckBar() { return *m_deckBar; }
     TransportBar& transportBar() { return *m_transportBar; }
 
-    /// The picture that has the keyboard's focus, or else the stage.
+    /// The picture of the tab that has the keyboard's focus, or else the stage.
     FigureView& activeView();
 
     /// An action to show each tab.

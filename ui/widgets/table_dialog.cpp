@@ -139,7 +139,7 @@ void TableDialog::addRange()
 void TableDialog::paste()
 {
     append([text = QGuiApplication::clipboard()->text()](const std::stop_token& stop) {
-        return parseTable(text.toStdString(), stop).rows;
+        return parseTable(text.toStdString(), stop);
     });
 }
 
@@ -148,7 +148,7 @@ void TableDialog::openFile()
     askFileToOpen(this, tr("Open Table"), {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")},
                   [this](const QString& path) {
                       append([path](const std::stop_token& stop) {
-                          return parseTable(decodeText(readFile(path)), stop).rows;
+                          return parseTable(decodeText(readFile(path)), stop);
                       });
                   });
 }

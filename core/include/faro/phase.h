@@ -49,4 +49,7 @@ std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
 /// The phase that has just brought the cards to `fraction`; the first, for 0.
 std::size_t phaseAt(std::span<const Phase> phases, double fraction);
 
+/// How long the move takes to show at normal speed.
+double secondsFor(const Move& move, Position size, bool findingCut = false);
+
 } // namespace faro

@@ -4,15 +4,10 @@
 
 namespace faro {
 
-struct TableReading {
-    std::vector<TableRow> rows;
-    std::vector<std::size_t> lines; ///< Where each row stands in the text.
-};
-
 /// Reads a size and, optionally, an expected count from each line, as spreadsheets save them.
 /// Titles, a header, empty rows and further columns are passed over. Throws InputError, with the
 /// line, for a bad row.
-TableReading parseTable(std::string_view text, const std::stop_token& stop = {});
+std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& stop = {});
 
 /// `first`, `first + step`, … up to `last`.
 struct SizeRange {

@@ -1,0 +1,15 @@
+#include "fuzz.h"
+#include "text_decoding.h"
+
+#include <faro/message.h>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t length)
+{
+    try {
+        faro::fuzz::read(faro::ui::decodeText(QByteArray(bytes, static_cast<qsizetype>(length))));
+    } catch (const faro::InputError& error) {
+        faro::fuzz::require(!error.reason().text().empty());
+    }
+    return 0;
+}

@@ -1,0 +1,15 @@
+#include "fuzz.h"
+
+#include <faro/timeline.h>
+
+void faro::fuzz::read(const std::string& text)
+{
+    const Routine routine = parseRoutine(text);
+    requireRoundTrip([&] {
+        return parseRoutine(toString(routine)) == routine
+               && parseRoutine(routine.text()) == routine;
+    });
+    const Timeline timeline(Deck(9), routine);
+    requireRoundTrip(
+        [&] { return Permutation(timeline.orderAt(routine.moves().size()).cards()).size() == 9; });
+}

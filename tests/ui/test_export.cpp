@@ -1,0 +1,144 @@
+#include "export.h"
+#include "files.h"
+#include "window_driver.h"
+
+#include <faro/cancel.h>
+#include <faro/card_list.h>
+
+#include <QClipboard>
+#include <QImageReader>
+#include <QXmlStreamReader>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+QString exported(const QString& name, const QString& view, const Deck& deck,
+                 const char* routine = "out", const ui::FigureWork& work = {})
+{
+    ui::Frame frame{deck, parseRoutine(routine)};
+    frame.timeline = std::make_shared<const Timeline>(deck, frame.routine);
+    const std::vector<ui::View> all = ui::views();
+    ui::exportView({scratchPath(name), *std::ranges::find(all, view, &ui::View::key), frame, 800},
+                   work);
+    return scratchPath(name);
+}
+
+/// The names of an SVG's elements, and its texts; empty if it is not well formed.
+QStringList partsOf(const QString& path)
+{
+    QStringList parts;
+    QXmlStreamReader xml(contentsOf(path));
+    while (!xml.atEnd()) {
+        xml.readNext();
+        parts << (xml.isStartElement() ? xml.name() : xml.text()).toString();
+    }
+    return xml.hasError() ? QStringList() : parts;
+}
+
+} // namespace
+
+class TestExport : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyViewInEveryStillFormat()
+    {
+        for (const ui::View& view : ui::views()) {
+            const char* routine = view.key == "fairness" ? "thinaso" : "out";
+            const QImage png(exported("view.png", view.key, Deck(4), routine));
+            QCOMPARE(png.width(), 800);
+            QVERIFY(!png.allGray());
+            const QStringList svg = partsOf(exported("view.svg", view.key, Deck(4), routine));
+            QVERIFY2(svg.contains("text") && !svg.contains("image"), qPrintable(view.key));
+            const QByteArray pdf = contentsOf(exported("view.pdf", view.key, Deck(4), routine));
+            QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font")
+                    && !pdf.contains("/Subtype /Image"));
+        }
+    }
+
+    void labelsStayTextInSvg()
+    {
+        for (const char* view : {"stage", "history"}) {
+            const QStringList parts =
+                partsOf(exported("labels.svg", view, parseLabelList("<b>& ]]>").deck));
+            QVERIFY(parts.contains("<b>&") && !parts.contains("b"));
+        }
+    }
+
+    void theGifLoopsThroughTheWholeCycle()
+    {
+        QImageReader gif(exported("home.gif", "stage", Deck(8)));
+        QCOMPARE(gif.imageCount(), 3 * 40 + 1);
+        QCOMPARE(gif.loopCount(), -1);
+        const QImage still(exported("start.png", "stage", Deck(8)));
+        const QImage first = gif.read();
+        const QPoint body(70, first.height() / 2 - 30);
+        QCOMPARE(first.pixelColor(body).name(), "#88ddff");
+        QCOMPARE(first.pixelColor(body), still.pixelColor(body));
+    }
+
+    void theCribSheetTakesThePagesThatItNeeds()
+    {
+        QCOMPARE(contentsOf(exported("one.pdf", "history", Deck(52), "out*4, reverse 26"))
+                     .count("/Type /Page\n"),
+                 1);
+        QCOMPARE(
+            contentsOf(exported("three.pdf", "history", Deck(52), "in")).count("/Type /Page\n"), 3);
+    }
+
+    void aFailureLeavesTheOldFileWhole()
+    {
+        for (const auto& [name, view, limit] : {std::tuple("old.png", "history", "16,384"),
+                                                std::tuple("old.pdf", "history", "500 pages"),
+                                                std::tuple("old.gif", "stage", "3000 frames"),
+                                                std::tuple("old.svg", "fairness", "1000")}) {
+            scratchFile(name, "old");
+            VERIFY_CONTAINS(
+                refusalOf([file = name, key = view] { exported(file, key, Deck(100'004)); }),
+                limit);
+            QCOMPARE(contentsOf(scratchPath(name)), "old");
+        }
+        std::stop_source stop;
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, exported("old.gif", "stage", Deck(8), "out",
+                                {stop.get_token(), [&stop](double) { stop.request_stop(); }}));
+        QCOMPARE(contentsOf(scratchPath("old.gif")), "old");
+        QVERIFY_THROWS_EXCEPTION(ui::FileError, exported("no/folder.png", "stage", Deck(8)));
+    }
+
+    void theWindowExportsAndCopies()
+    {
+        Driver faro;
+        faro.choose("Export");
+        pick("View", "Cycles");
+        fill("Width in pixels", "500");
+        click("Export");
+        chooseFile(scratchPath("circle"));
+        QTRY_VERIFY(visibleText().contains("Exported to"));
+        QCOMPARE(QImage(scratchPath("circle.png")).size(), QSize(500, 500));
+        faro.choose("Copy Picture");
+        QCOMPARE(QApplication::clipboard()->image().size(), find("Stage").size());
+    }
+
+    void cancellingOrClosingStopsALongExport()
+    {
+        for (const bool cancel : {true, false}) {
+            {
+                Driver faro;
+                enter("Deck size", "10000");
+                faro.choose("Export");
+                pick("Format", "GIF");
+                click("Export");
+                chooseFile(scratchPath("long.gif"));
+                if (cancel)
+                    click("Cancel");
+            }
+            QVERIFY(QDir(scratchPath({})).entryList({"long*"}).empty());
+        }
+    }
+};
+
+QTEST_MAIN(TestExport)
+#include "test_export.moc"

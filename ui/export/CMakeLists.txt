@@ -1,0 +1,10 @@
+add_library(faro_export STATIC
+    crib_sheet.cpp
+    export.cpp
+    gif_animation.cpp
+    gif_palette.cpp
+    gif_writer.cpp
+    picture.cpp
+)
+target_include_directories(faro_export PUBLIC .)
+target_link_libraries(faro_export PUBLIC faro_figures PRIVATE faro_io GIF::GIF Qt6::Svg)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views.h"
+
+namespace faro::ui {
+
+enum class ExportFormat { png, svg, pdf, gif };
+
+/// By its extension, in any letter case. Throws InputError.
+ExportFormat exportFormatOf(const QString& path);
+
+inline constexpr int narrowestPicture = 16;
+inline constexpr int largestPicture = 16'384; ///< Pixels a side.
+inline constexpr int mostPages = 500;
+inline constexpr int mostFrames = 3'000;
+
+struct ExportRequest {
+    QString path;
+    View view;
+    Frame frame;
+    int width = 1200;
+};
+
+/// Writes the view through the figure that paints it on screen. A GIF is the animated stage, and
+/// History as a PDF is a crib sheet. Both take the whole way home for a single fixed move, and
+/// otherwise the rounds up to the playhead's. Any thread may call this, once there is a
+/// QGuiApplication. Throws InputError, FileError or Cancelled, leaving any old file whole.
+void exportView(const ExportRequest& request, const FigureWork& work = {});
+
+} // namespace faro::ui

@@ -1,0 +1,44 @@
+#include "gif_animation.h"
+
+#include "export.h"
+#include "gif_writer.h"
+
+#include <faro/cancel.h>
+
+namespace faro::ui {
+
+void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
+{
+    constexpr int framesASecond = 20;
+    constexpr int fewestFramesAMove = 8;
+    Frame& frame = picture.frame;
+    const int moves = frame.span.steps;
+    const int allowance = (mostFrames - 1) / moves;
+    if (allowance < fewestFramesAMove) {
+        throw InputError(message(
+            "The animation is too long: the limit is %1 frames, which hold %2 moves.",
+            std::uint64_t{mostFrames}, std::uint64_t{(mostFrames - 1) / fewestFramesAMove}));
+    }
+
+    GifWriter gif(file, picture.pixels(), GifPalette(frame.theme));
+    const auto shoot = [&](int step, double fraction, int hundredths) {
+        throwIfCancelled(work.stop);
+        frame.playhead = {step, fraction};
+        frame.step = frame.counter = step;
+        gif.add(picture.image(), hundredths);
+    };
+    frame.byCard = false;
+    for (int step = 0; step < moves; ++step) {
+        const double seconds =
+            secondsFor(frame.timeline->moveAfter(step), frame.timeline->size(), frame.findsCut);
+        const int frames = std::min(qRound(seconds * framesASecond), allowance);
+        shoot(step, 0, step == 0 ? 100 : 40);
+        for (int shot = 1; shot < frames; ++shot)
+            shoot(step, static_cast<double>(shot) / frames, qRound(100 * seconds / frames));
+        if (work.progress)
+            work.progress((step + 1.0) / moves);
+    }
+    shoot(moves, 0, 200);
+}
+
+} // namespace faro::ui

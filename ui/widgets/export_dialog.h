@@ -1,0 +1,14 @@
+#pragma once
+
+#include "session.h"
+
+class QWidget;
+
+namespace faro::ui {
+
+/// Asks what to export and where, and then writes it with a dialog that shows progress. `view` is
+/// the title of the view that is offered first.
+void openExportDialog(QWidget* parent, Session& session, const QString& view,
+                      const std::function<void(const QString&)>& done);
+
+} // namespace faro::ui
