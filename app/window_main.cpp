@@ -30,9 +30,10 @@ int runWindow(int& argc, char** argv, const QString& path)
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QApplication::setApplicationVersion(FARO_VERSION);
-    ui::prepareApplication();
+    const ui::Settings settings = ui::loadSettings();
+    ui::prepareApplication(settings.appearance);
 
-    ui::Session session(ui::loadSettings());
+    ui::Session session(settings);
     const ui::Autosave autosave(session.document());
     ui::MainWindow window(session);
     window.show();

@@ -59,4 +59,18 @@ Cycles::Shift Cycles::shift(const Count& rounds) const
     return result;
 }
 
+std::vector<Position> Cycles::advanceAll(const Shift& shift) const
+{
+    std::vector<Position> positions(m_visits.size());
+    for (const Cycle& cycle : m_cycles) {
+        const auto visits = std::span(m_visits).subspan(cycle.start, cycle.length);
+        Position ahead = shift.m_byGroup[cycle.group];
+        for (const Position position : visits) {
+            positions[position] = visits[ahead];
+            ahead = ahead + 1 == cycle.length ? 0 : ahead + 1;
+        }
+    }
+    return positions;
+}
+
 } // namespace faro

@@ -46,10 +46,8 @@ Permutation Permutation::inverse() const
 Permutation Permutation::power(const Count& times) const
 {
     const Cycles cycles(*this);
-    const Cycles::Shift backwards = cycles.shift(-times);
-    Permutation result = identity(size());
-    for (Position& source : result.m_sources)
-        source = cycles.advance(source, backwards);
+    Permutation result;
+    result.m_sources = cycles.advanceAll(cycles.shift(-times));
     return result;
 }
 

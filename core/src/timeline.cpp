@@ -32,6 +32,8 @@ Position Order::positionOf(Card card) const
 
 std::vector<Card> Order::cards() const
 {
+    if (m_cycles && !m_sources)
+        return m_cycles->advanceAll(m_backwards);
     std::vector<Card> all(m_size);
     for (Position position = 0; position < m_size; ++position)
         all[position] = (*this)[position];

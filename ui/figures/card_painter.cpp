@@ -108,9 +108,15 @@ void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& b
         }
         return;
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(color));
-    painter.drawRoundedRect(box, cornerRadius(box) * 1.4, cornerRadius(box) * 1.4);
+    // Round corners cost ten times as much, and would hardly show on the small tiles that come in
+    // numbers.
+    if (std::max(box.width(), box.height()) < 32) {
+        painter.fillRect(box.toRect(), QColor(color));
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(color));
+        painter.drawRoundedRect(box, cornerRadius(box) * 1.4, cornerRadius(box) * 1.4);
+    }
     if (labelled) {
         const double size = std::clamp(box.width() * 0.55, 9.0, std::max(box.height() * 0.5, 9.0));
         const double margin = std::max(0.5, box.width() * 0.06);

@@ -10,11 +10,12 @@ namespace faro::ui {
 DeckPainter::DeckPainter(const Frame& frame, const StageGrid& grid)
     : m_frame(frame), m_grid(grid), m_passage(frame.timeline->passageAfter(frame.playhead.step)),
       m_before(frame.timeline->cardsAt(frame.playhead.step)),
-      m_after(frame.timeline->cardsAt(frame.playhead.step + 1)),
       m_moment{*m_passage, phasesOf(m_passage->move(), frame.findsCut), frame.playhead.fraction,
                frame.byCard},
       m_layout(stageLayout(grid, m_moment))
 {
+    if (std::ranges::any_of(m_layout.strips, &Strip::after))
+        m_after = frame.timeline->cardsAt(frame.playhead.step + 1);
 }
 
 std::span<const Card> DeckPainter::cardsOf(const Strip& strip) const

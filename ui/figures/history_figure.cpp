@@ -130,13 +130,24 @@ void paintCards(QPainter& painter, const Frame& frame, const Order& order, const
         return;
     }
     const CellColors colors(frame.theme.ramp, line.count);
-    CellCanvas canvas(painter, {clip.left(), line.first.top(), clip.width(), line.first.height()},
+    // A look-up in a large deck misses the cache, so each sample is three pixels tall.
+    constexpr double stretch = 3;
+    const CellLine squat{
+        {line.first.left(), 0, line.first.width(), std::round(line.first.height() / stretch)},
+        line.pitch,
+        line.count};
+    CellCanvas canvas(painter, {clip.left(), 0, clip.width(), squat.first.height()},
                       frame.theme.panel);
-    canvas.fill(line, [&](Position position) {
+    canvas.fill(squat, [&](Position position) {
         const Card card = order[position];
         return shown(card, colors(card));
     });
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.translate(0, line.first.top());
+    painter.scale(1, line.first.height() / squat.first.height());
     canvas.paint(painter);
+    painter.restore();
 }
 
 void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area)

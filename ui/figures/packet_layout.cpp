@@ -80,6 +80,12 @@ private:
             return last == run.destination + run.stride * (count - 1)
                    && last / m_grid.columns == run.destination / m_grid.columns;
         };
+        // Half a line is the usual answer.
+        if (const Position half = std::min(longest, m_grid.columns / 2);
+            reaches(half) && (half == longest || !reaches(half + 1))) {
+            run.count = half;
+            return run;
+        }
         for (Position step = std::bit_floor(longest); step > 0; step /= 2) {
             if (run.count + step <= longest && reaches(run.count + step))
                 run.count += step;

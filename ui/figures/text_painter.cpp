@@ -2,6 +2,10 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QStaticText>
+#include <QThreadStorage>
+
+#include <map>
 
 namespace faro::ui {
 namespace {
@@ -21,6 +25,52 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.setPen(style.color);
     painter.drawText(
         box, flags | Qt::TextDontClip | static_cast<int>(style.alignment | Qt::AlignVCenter), text);
+}
+
+/// A label that has been fitted to a width, and shaped.
+struct Label {
+    QFont font;
+    QStaticText text{};
+    double width = 0;
+    double ascent = 0;
+    double scale = 1;
+};
+
+Label fitLabel(const QPainter& painter, QString text, int size, double room)
+{
+    constexpr double narrowest = 0.75;
+    constexpr double smallest = 8;
+    Label label{fontFor(painter, size, true)};
+    label.width = QFontMetricsF(label.font).horizontalAdvance(text);
+    if (const double most = room / narrowest; label.width > most) {
+        label.font = fontFor(
+            painter,
+            std::max(std::floor(size * most / label.width), std::min<double>(smallest, size)),
+            true);
+        text = QFontMetricsF(label.font).elidedText(text, Qt::ElideRight, most * 1.12);
+        label.width = QFontMetricsF(label.font).horizontalAdvance(text);
+    }
+    // Few different scales, as each has a cache of glyphs of its own.
+    if (label.width > room)
+        label.scale = std::max(std::floor(room / label.width * 12), 1.0) / 12;
+    label.ascent = QFontMetricsF(label.font).ascent();
+    label.text.setTextFormat(Qt::PlainText);
+    label.text.setText(text);
+    return label;
+}
+
+/// Fitting and shaping take longer than drawing, and a frame may have a thousand labels.
+const Label& labelFor(const QPainter& painter, const QString& text, int size, int room)
+{
+    using Key = std::tuple<int, int, QString>;
+    static QThreadStorage<std::map<Key, Label>> caches; // Freed while Qt's fonts still exist.
+    std::map<Key, Label>& cache = caches.localData();
+    const Key key(size, room, text);
+    if (const auto known = cache.find(key); known != cache.end())
+        return known->second;
+    if (cache.size() > 8000)
+        cache.clear();
+    return cache.emplace(key, fitLabel(painter, text, size, room)).first->second;
 }
 
 } // namespace
@@ -45,30 +95,19 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color)
 {
-    constexpr double narrowest = 0.75;
-    constexpr double smallest = 8;
-    QFont font = fontFor(painter, size, true);
-    double width = QFontMetricsF(font).horizontalAdvance(text);
-    QString shown = text;
-    if (const double room = box.width() / narrowest; width > room) {
-        const double smaller = std::max(std::floor(size * room / width), std::min(smallest, size));
-        font = fontFor(painter, smaller, true);
-        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room * 1.12);
-        width = QFontMetricsF(font).horizontalAdvance(shown);
-    }
-    painter.setFont(font);
+    const Label& label = labelFor(painter, text, qRound(size), static_cast<int>(box.width()));
+    if (painter.font() != label.font)
+        painter.setFont(label.font);
     painter.setPen(QColor(color));
-    const double baseline = box.center().y() + font.pixelSize() * 0.365;
-    if (width <= box.width()) {
-        painter.drawText(QPointF(box.center().x() - width / 2, baseline), shown);
+    const QPointF corner(-label.width / 2, label.font.pixelSize() * 0.365 - label.ascent);
+    if (label.scale == 1) {
+        painter.drawStaticText(box.center() + corner, label.text);
         return;
     }
-    // Few different scales, as each has a cache of glyphs of its own.
-    const double scale = std::max(std::floor(box.width() / width * 12), 1.0) / 12;
     const QTransform before = painter.transform();
-    painter.translate(box.center().x(), baseline);
-    painter.scale(scale, 1);
-    painter.drawText(QPointF(-width / 2, 0), shown);
+    painter.translate(box.center());
+    painter.scale(label.scale, 1);
+    painter.drawStaticText(corner, label.text);
     painter.setTransform(before);
 }
 

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QTimer>
 #include <QToolTip>
 
 namespace faro::ui {
@@ -42,12 +43,14 @@ QPalette paletteOf(const Theme& theme)
 
 } // namespace
 
-void prepareApplication()
+void prepareApplication(Appearance appearance)
 {
     QApplication::setApplicationName("Faro");
     QApplication::setDesktopFileName("faro");
-    QApplication::setWindowIcon(QIcon(":/icons/faro.png"));
+    // Reading any image loads every image plugin, which the first paint need not wait for.
+    QTimer::singleShot(200, [] { QApplication::setWindowIcon(QIcon(":/icons/faro.png")); });
     QApplication::setStyle(new Style);
+    applyAppearance(appearance);
     installEnglishPlurals();
     installChoiceBoxAccessibility();
 }

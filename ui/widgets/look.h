@@ -6,7 +6,7 @@
 namespace faro::ui {
 
 /// Gives the application its name, style, icon and plurals. Call it once, before any widget.
-void prepareApplication();
+void prepareApplication(Appearance appearance = Appearance::system);
 
 void applyAppearance(Appearance appearance);
 

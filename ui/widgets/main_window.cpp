@@ -28,7 +28,6 @@ MainWindow::MainWindow(Session& session)
       m_stage(new StageView(session)), m_transportBar(new TransportBar(session)),
       m_tabs(new QTabWidget), m_splitter(new QSplitter(Qt::Vertical))
 {
-    applyAppearance(session.settings().appearance);
     layOut();
     for (const View& view : views()) {
         if (view.key != "stage")

@@ -53,6 +53,9 @@ public:
         return m_visits[cycle.start + (index < cycle.length ? index : index - cycle.length)];
     }
 
+    /// That for every position, several times faster than one by one.
+    std::vector<Position> advanceAll(const Shift& shift) const;
+
 private:
     struct Cycle {
         Position start = 0; ///< In m_visits.
