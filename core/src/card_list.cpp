@@ -17,30 +17,25 @@ ListKind kindOf(Pieces pieces, const std::stop_token& stop)
     // Judging a piece costs more than reading it, and this many leave no doubt.
     pieces = pieces.first(std::min<std::size_t>(pieces.size(), 20'000));
     std::size_t cards = 0;
-    std::size_t numbers = 0;
+    std::size_t notCards = 0; // Position numbers and their punctuation aside.
     std::size_t positions = 0;
-    std::size_t dashes = 0;
-    std::size_t others = 0;
+    std::size_t numbers = 0;
+    std::size_t notNumbers = 0;
     for (const Piece& piece : pieces) {
         throwIfCancelled(stop);
         const std::size_t asNumbers = detail::numbersIn(piece, pieces.size() == 1);
         const std::size_t asCards = asNumbers > 0 ? 0 : detail::cardsMeantBy(piece);
         numbers += asNumbers;
+        notNumbers += asNumbers == 0 ? 1U : 0U;
         cards += asCards;
         if (detail::isPositionNumber(piece.text))
             ++positions;
-        else if (detail::isPunctuation(piece.text))
-            ++dashes;
-        else if (asCards == 0)
-            ++others;
+        else if (asCards == 0 && !detail::isPunctuation(piece.text))
+            ++notCards;
     }
-    if (cards > others && 2 * cards > positions)
+    if (cards > notCards && 2 * cards > positions)
         return ListKind::playingCards;
-    const auto notNumbers =
-        static_cast<std::size_t>(std::ranges::count_if(pieces, [&](const Piece& piece) {
-            return detail::numbersIn(piece, pieces.size() == 1) == 0;
-        }));
-    return numbers > notNumbers && numbers + dashes > 1 ? ListKind::numbers : ListKind::labels;
+    return numbers > std::max<std::size_t>(notNumbers, 1) ? ListKind::numbers : ListKind::labels;
 }
 
 /// What comes before the line that ends a StackView file; nothing, if there is no such line.
@@ -86,51 +81,83 @@ bool isTitle(Pieces line, ListKind below)
     return neither.size() > fitting && !isSlip(textOf(neither));
 }
 
-} // namespace
-
-ListReading parseCardList(std::string_view text, const std::stop_token& stop)
+Pieces firstLineOf(Pieces pieces)
 {
-    const detail::ListSource source{text, stop};
-    const std::string_view body = detail::unbracketed(text);
-    std::vector<Piece> all = detail::splitList(body, stop);
-    if (const Pieces stack = stackViewPart(all); kindOf(stack, stop) == ListKind::playingCards)
-        return readPlayingCards(stack, true, source);
-    const auto firstLine =
-        all.empty() ? 0 : std::ranges::count(all, all.front().line, &Piece::line);
-    std::vector<Piece> title(all.begin(),
-                             all.begin() + (firstLine < std::ssize(all) ? firstLine : 0));
+    return {pieces.begin(), std::ranges::find_if(pieces, [&](const Piece& piece) {
+                return piece.line != pieces.front().line;
+            })};
+}
 
-    ListKind kind = ListKind::labels;
-    if (!title.empty()
-        && (isTitle(title, ListKind::numbers) || isTitle(title, ListKind::playingCards))) {
-        std::string_view below =
-            body.substr(static_cast<std::size_t>(title.back().text.data() - body.data()));
-        detail::takeLine(below);
-        const std::string_view inner = detail::unbracketed(below);
-        std::vector<Piece> rest = inner == detail::trimmed(below)
-                                      ? std::vector(all.begin() + firstLine, all.end())
-                                      : detail::splitList(inner, stop);
-        kind = kindOf(rest, stop);
-        if (kind != ListKind::labels && isTitle(title, kind)
-            && (rest.size() > 1 || rest.front().text.size() > 3))
-            all = std::move(rest);
-        else
-            kind = ListKind::labels;
-    }
-    if (kind == ListKind::labels) {
-        title.clear();
-        kind = kindOf(all, stop);
-    }
-    if (kind == ListKind::labels) {
-        all = {};
-        return parseLabelList(text, stop);
-    }
-    ListReading reading = kind == ListKind::numbers ? readNumbers(all, title, source)
-                                                    : readPlayingCards(all, false, source);
+/// The lines at the top that may be passed over: the first; or all the titles and headers that a
+/// spreadsheet has above a table of numbered cards.
+Pieces headingOf(Pieces all)
+{
+    constexpr int mostLines = 5;
+    Pieces rest = all;
+    for (int line = 0; line < mostLines && isTitle(firstLineOf(rest), ListKind::playingCards);
+         ++line)
+        rest = rest.subspan(firstLineOf(rest).size());
+    const Pieces row = firstLineOf(rest);
+    const bool isTable = std::ranges::any_of(row, detail::isPositionNumber, &Piece::text)
+                         && std::ranges::any_of(row, detail::cardsMeantBy);
+    return isTable ? all.first(all.size() - rest.size()) : firstLineOf(all);
+}
+
+ListReading read(ListKind kind, Pieces pieces, Pieces title, const detail::ListSource& source)
+{
+    ListReading reading = kind == ListKind::numbers ? readNumbers(pieces, title, source)
+                                                    : readPlayingCards(pieces, false, source);
     if (!title.empty())
         reading.notes.insert(reading.notes.begin(),
                              message("Skipped the title %1.", detail::quote(textOf(title))));
     return reading;
+}
+
+/// Empty unless the list is cards or numbers under a title.
+std::optional<ListReading> readUnderTitle(Pieces all, std::string_view body,
+                                          const detail::ListSource& source)
+{
+    const Pieces title = headingOf(all);
+    const Pieces first = firstLineOf(title);
+    if (title.size() == all.size()
+        || (!isTitle(first, ListKind::numbers) && !isTitle(first, ListKind::playingCards)))
+        return {};
+    std::string_view below =
+        body.substr(static_cast<std::size_t>(title.back().text.data() - body.data()));
+    detail::takeLine(below);
+    const std::string_view inner = detail::unbracketed(below);
+    const bool bracketed = inner.size() != detail::trimmed(below).size();
+    const std::vector<Piece> inside =
+        bracketed ? detail::splitList(inner, source.stop) : std::vector<Piece>();
+    const Pieces rest = bracketed ? inside : all.subspan(title.size());
+
+    const ListKind kind = kindOf(rest, source.stop);
+    const bool isOneCard = rest.size() == 1 && parsePlayingCard(rest.front().text);
+    if (kind == ListKind::labels || isOneCard || !isTitle(first, kind))
+        return {};
+    return read(kind, rest, title, source);
+}
+
+/// Empty if it is neither.
+std::optional<ListReading> readCardsOrNumbers(const detail::ListSource& source)
+{
+    const std::string_view body = detail::unbracketed(source.text);
+    const std::vector<Piece> all = detail::splitList(body, source.stop);
+    if (const Pieces stack = stackViewPart(all);
+        kindOf(stack, source.stop) == ListKind::playingCards)
+        return readPlayingCards(stack, true, source);
+    if (auto reading = readUnderTitle(all, body, source))
+        return reading;
+    const ListKind kind = kindOf(all, source.stop);
+    return kind == ListKind::labels ? std::nullopt : std::optional(read(kind, all, {}, source));
+}
+
+} // namespace
+
+ListReading parseCardList(std::string_view text, const std::stop_token& stop)
+{
+    auto reading = readCardsOrNumbers({text, stop});
+    return reading ? std::move(*reading) : parseLabelList(text, stop);
 }
 
 } // namespace faro

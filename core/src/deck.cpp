@@ -42,9 +42,12 @@ Deck::Deck(DeckSize size) : m_size(countedSize(size)) {}
 
 void checkLabel(std::string_view label)
 {
-    if (detail::trimmed(label).empty() || label.find_first_of("\r\n") != std::string_view::npos)
+    if (detail::trimmed(label).empty() || std::ranges::any_of(label, [](char c) {
+            return static_cast<unsigned char>(c) < ' ' && c != '\t';
+        }))
         throw InputError(
-            message("A label must be one line of text, not %1.", detail::quote(label)));
+            message("The label %1 is blank, or holds a line end or another control character.",
+                    detail::quote(label)));
     if (label.size() > limits::labelLength && detail::characterCount(label) > limits::labelLength)
         throw InputError(message("The label %1 is too long: the limit is %2 characters.",
                                  detail::quote(label), limits::labelLength));

@@ -126,12 +126,37 @@ bool isTitle(std::span<const std::string_view> cells, char separator)
     const bool secondIsNumber = cells.size() > 1 && isNumber(cells[1]);
     if (isNumber(first))
         return separator == ' ' && cells.size() > 1 && !secondIsNumber && hasWord(cells[1]);
-    if (separator != ' ' && secondIsNumber)
+    if (first.starts_with('#') || (separator != ' ' && secondIsNumber))
         return false;
     return hasWord(first) || first.find_first_of("0123456789") == npos;
 }
 
-TableRow rowOf(std::span<const std::string_view> cells)
+/// "#N/A" and the like are a spreadsheet's errors, and must not be passed over.
+bool isComment(std::string_view cell)
+{
+    const bool isError =
+        cell == "#N/A" || cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("###");
+    return cell.starts_with('#') && (!isError || cell.find(' ') != npos);
+}
+
+struct Columns {
+    std::optional<std::size_t>
+        margin{}; ///< Empty ones at the left. With no header, the first row says.
+    bool sizeIsSecond = false;
+};
+
+Columns columnsUnder(std::span<const std::string_view> header, std::size_t indent)
+{
+    if (header.size() < 2)
+        return {};
+    const auto has = [header](std::size_t cell, std::string_view word) {
+        return detail::lowerCase(header[cell]).find(word) != npos;
+    };
+    return {indent, has(1, "size") && !has(0, "size")
+                        && (has(0, "expect") || has(0, "count") || has(0, "shuffles"))};
+}
+
+TableRow rowOf(std::span<const std::string_view> cells, bool sizeIsSecond)
 {
     for (std::size_t i = 1; i < std::min<std::size_t>(cells.size(), 3); ++i) {
         if (cells[i].size() == 3 && cells[i][0] == '0' && detail::isDigits(cells[i])) {
@@ -141,11 +166,15 @@ TableRow rowOf(std::span<const std::string_view> cells)
                 detail::quote(std::string(cells[i - 1]) + ',' + std::string(cells[i]))));
         }
     }
-    if (cells.front().empty())
+    std::string_view size = cells[0];
+    std::string_view expected = cells.size() > 1 ? cells[1] : std::string_view();
+    if (sizeIsSecond)
+        std::swap(size, expected);
+    if (size.empty())
         throw InputError(message("This row has no size."));
-    TableRow row{parseSize(cells[0]), {}};
-    if (cells.size() > 1 && !cells[1].empty())
-        row.expected = parseCount(cells[1]);
+    TableRow row{parseSize(size), {}};
+    if (!expected.empty())
+        row.expected = parseCount(expected);
     return row;
 }
 
@@ -155,25 +184,26 @@ std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& s
 {
     const char separator = separatorOf(text);
     std::vector<TableRow> rows;
-    std::size_t margin = 0; // Empty columns to the left of the table.
+    Columns columns;
     for (std::size_t next = 1; !text.empty();) {
         throwIfCancelled(stop);
         const std::size_t line = next;
         const Cells cells = cellsOf(takeRow(text, next), separator);
         const auto filled = std::ranges::find_if_not(cells, &std::string_view::empty);
-        if (filled == cells.end() || filled->starts_with('#'))
+        if (filled == cells.end() || isComment(*filled))
             continue;
         const auto indent = static_cast<std::size_t>(filled - cells.begin());
-        if (rows.empty()) {
-            if (isTitle(std::span(cells).subspan(indent), separator))
-                continue;
-            margin = indent;
-        } else if (indent > margin + 1) {
-            continue; // Only the further columns are filled.
+        if (rows.empty() && isTitle({filled, cells.end()}, separator)) {
+            columns = columnsUnder({filled, cells.end()}, indent);
+            continue;
         }
+        const std::size_t margin = *(columns.margin = columns.margin.value_or(indent));
+        if (indent > margin + 1)
+            continue; // Only the further columns are filled.
         try {
             checkTableLength(rows.size() + 1);
-            rows.push_back(rowOf(std::span(cells).subspan(std::min(margin, indent))));
+            rows.push_back(
+                rowOf(std::span(cells).subspan(std::min(margin, indent)), columns.sizeIsSecond));
         } catch (const InputError& error) {
             throw InputError(error.reason(), TextPlace{line});
         }

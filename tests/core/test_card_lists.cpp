@@ -35,6 +35,7 @@ private Q_SLOTS:
         row("2. Two of clubs\n1. Ace of clubs", "AC 2C");
         row("Stack 2\r\n\r\n1 - 4H   3 - 6S\r\n2 - 5D   4 - 7C\r\n", "4H 5D 6S 7C");
         row("card,place\nKH,2\nAS,1\n", "AS KH");
+        row("sep=;\nMy stack;\n;\nplace;card\n2;KH\n1;AS", "AS KH");
         row("2)QH 1)3S", "3S QH");
         row("9\r\n8D\r\n4\r\nAH\r\nBackDesign=Red one\r\n", "8D AH");
         row("(0 5 5 -2 007 1.50)", "0 5 5 -2 007 1.50");
@@ -80,6 +81,7 @@ private Q_SLOTS:
         row("1 to 75", "write “1..75”");
         row("id,score\n1,10\n2,20", "2 columns");
         row("1..1000001", "1,000,000");
+        row("a\vb\nc", "control");
         row("AS", "at least 2");
         row(" \n", "at least 2");
     }

@@ -42,6 +42,7 @@ private Q_SLOTS:
             << "\"Deck\nsize\",\"n\"\n\"24\",\"11\",\"a; \"\"b\"\"\nc\"\n\"1,024\",10.0\n";
         QTest::newRow("indented") << ",,\n,size,n\n,24,11\n,,,see me\n,2^10,10\n";
         QTest::newRow("numeric title") << "2026 homework\n24 11\n1024 10";
+        QTest::newRow("other way round") << "Expected,Deck size\n11,24\n10,1024";
         QTest::newRow("mixed") << "sep=;\n24;11\n# checked\n1024 10";
     }
 
@@ -59,6 +60,8 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(refusal("size\n\n8,3\n2,048\n"), "Line 4: “048” has a leading zero");
         VERIFY_CONTAINS(refusal("\"a\nb\"\n8,3\nten,6"), "Line 4: “ten”");
+        VERIFY_CONTAINS(refusal("size,count\n,3\n52,8"), "Line 2: This row has no size");
+        VERIFY_CONTAINS(refusal("#REF!\n52"), "Line 1");
         VERIFY_CONTAINS(refusal("5x,8\n8,3"), "Line 1");
         VERIFY_CONTAINS(refusal("8,3\n,4"), "Line 2: This row has no size");
         VERIFY_CONTAINS(refusal("8,three"), "Line 1: “three”");

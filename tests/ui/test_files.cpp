@@ -31,6 +31,8 @@ private Q_SLOTS:
 
     void refusesWhatIsNotText()
     {
+        VERIFY_CONTAINS(refusalOf([] { decodeText(QByteArray("one, two\0 three, 4", 18)); }),
+                        "not a text file");
         VERIFY_CONTAINS(refusalOf([] { decodeText("PK\3\4abc"); }), "workbook");
         VERIFY_CONTAINS(refusalOf([] { decodeText("\x89PNG\1\2\3"); }), "not a text file");
         VERIFY_CONTAINS(refusalOf([] { decodeText(QByteArray("\xFF\xFE\x41\0\x42", 5)); }),

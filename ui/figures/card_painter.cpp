@@ -39,9 +39,9 @@ void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, con
                    body.width() * (isLong ? 0.24 : 0.42), cardInk);
         return;
     }
-    const double column = std::min(uncovered, body.width()) - 3;
+    const double column = std::min(uncovered, body.width()) - 2;
     const double size = std::clamp(column * 0.62, 10.0, std::max(body.height() * 0.24, 10.0));
-    const QRectF strip(body.left() + 2, body.top() + size * 0.35, column, size * 1.2);
+    const QRectF strip(body.left() + 1.2, body.top() + size * 0.35, column, size * 1.2);
     if (isLong)
         paintTurnedLabel(painter, {strip.topLeft(), QSizeF(column, body.height() * 0.8)}, label,
                          size, cardInk);
@@ -95,7 +95,7 @@ void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& b
     const auto face = labelled ? frame.deck.playingCard(card) : std::nullopt;
     if (face) {
         const double footHeight = std::max(3.0, box.height() * footShare);
-        paintBlank(painter, box, frame.theme.dark ? 0xFFE4E6EC : 0xFFECEEF3, color, footHeight);
+        paintBlank(painter, box, 0xFFE3E6EE, color, footHeight);
         const QRectF body = box.adjusted(0.5, 0, -0.5, -footHeight);
         if (body.width() > body.height() * 1.15 && !face->isJoker()) {
             const double size = std::min(body.height() * 0.68, body.width() * 0.42);

@@ -38,7 +38,7 @@ struct Label {
 
 Label fitLabel(const QPainter& painter, QString text, int size, double room)
 {
-    constexpr double narrowest = 0.75;
+    constexpr double narrowest = 0.7;
     constexpr double smallest = 8;
     Label label{fontFor(painter, size, true)};
     label.width = QFontMetricsF(label.font).horizontalAdvance(text);

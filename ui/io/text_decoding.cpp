@@ -17,7 +17,9 @@ std::optional<Encoding> encodingOf(const QByteArray& bytes)
     qsizetype oddOverEven = 0;
     for (qsizetype i = bytes.indexOf('\0'); i >= 0 && i < 4096; i = bytes.indexOf('\0', i + 1))
         oddOverEven += i % 2 == 1 ? 1 : -1;
-    if (oddOverEven == 0 || bytes.size() % 2 != 0)
+    const bool strayZeros =
+        8 * std::abs(oddOverEven) < std::min<qsizetype>(bytes.size(), 4096) && bytes.isValidUtf8();
+    if (oddOverEven == 0 || strayZeros || bytes.size() % 2 != 0)
         return {};
     return oddOverEven > 0 ? Encoding::Utf16LE : Encoding::Utf16BE;
 }

@@ -27,14 +27,17 @@ JobBar::JobBar(Job& job)
     connect(delay, &QTimer::timeout, this, &QWidget::show);
     connect(&job, &Job::runningChanged, this, [this, bar, delay](bool running) {
         if (running) {
-            bar->setValue(0);
+            bar->setMaximum(0); // Busy, until there is progress to show.
             delay->start();
         } else {
             delay->stop();
             hide();
         }
     });
-    connect(&job, &Job::progressed, bar, [bar](double part) { bar->setValue(qRound(part * 100)); });
+    connect(&job, &Job::progressed, bar, [bar](double part) {
+        bar->setMaximum(100);
+        bar->setValue(qRound(part * 100));
+    });
     connect(cancel, &QPushButton::clicked, this, [this, &job] {
         job.cancel();
         Q_EMIT cancelled();

@@ -46,7 +46,13 @@ MainWindow::MainWindow(Session& session)
 void MainWindow::layOut()
 {
     auto* building = new JobBar(m_session.job());
-    connect(building, &JobBar::cancelled, &m_session.document().undoStack(), &QUndoStack::undo);
+    connect(building, &JobBar::cancelled, this, [&document = m_session.document()] {
+        // The stage needs some routine, and either way this one can be brought back.
+        if (document.undoStack().canUndo())
+            document.undoStack().undo();
+        else
+            document.setRoutine({}, tr("Cancel Routine"));
+    });
 
     auto* upper = new QWidget;
     auto* stageColumn = new QVBoxLayout(upper);

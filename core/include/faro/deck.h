@@ -54,7 +54,8 @@ DeckSize countedSize(const Count& size);
 /// `size`, if it is within limits::heldDeck. Throws InputError otherwise.
 Position heldSize(DeckSize size);
 
-/// Throws InputError if it is blank, holds a line end, or is past limits::labelLength.
+/// Throws InputError if it is blank, holds a control character but the tab, or is past
+/// limits::labelLength.
 void checkLabel(std::string_view label);
 
 /// `size`, if it is within limits::biasDeck. Throws InputError otherwise.
