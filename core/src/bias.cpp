@@ -179,7 +179,8 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine)
         }
     }
     if (worst > 0) {
-        const bool isBingo = deck.isNumbered() && toString(routine) == "thinaso";
+        const bool isBingo = deck.isNumbered() && (bias.size == 75 || bias.size == 90)
+                             && routine.moves().size() == 1;
         return unfairFinding(deck.label(from), to, bias.size, isBingo,
                              percent(bias.chance(from, to)));
     }

@@ -49,6 +49,7 @@ private Q_SLOTS:
         QCOMPARE(Driver::order(), "1 3 5 7 2 4 6 8");
         click("First");
         enter("Go to", "10^18");
+        VERIFY_CONTAINS(find("Go to").accessibleDescription(), "the same as after 1.");
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
         pick("Moves", "In-shuffle");
         click("Next");

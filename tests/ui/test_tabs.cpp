@@ -24,7 +24,7 @@ private Q_SLOTS:
         for (const char* part :
              {"Why 300?", "9999 = 3² × 11 × 101", "least common multiple of 6, 10 and 100"})
             VERIFY_CONTAINS(why, part);
-        VERIFY_CONTAINS(find<QPlainTextEdit>("List of cycles").toPlainText(), "…) 300 long");
+        VERIFY_CONTAINS(find<QPlainTextEdit>("List of cycles").toPlainText(), "300 long: (2 3 5 ");
         enter("Deck size", "10^18");
         VERIFY_CONTAINS(find<QTextBrowser>("Why").toPlainText(), "Why 9,746,383,860?");
     }
@@ -51,7 +51,6 @@ private Q_SLOTS:
         auto& list = find<QPlainTextEdit>("List of cycles");
         VERIFY_CONTAINS(list.toPlainText(), "(1)\n(2 3 5)\n(4 7 6)\n(8)");
         const QImage before = find("Stage").grab().toImage();
-        QTest::keyClick(&list, Qt::Key_Down);
         QTest::keyClick(&list, Qt::Key_Down);
         const ui::Frame frame = ui::frameOf(faro.session);
         QVERIFY(!frame.dims(1) && !frame.dims(4) && frame.dims(3));

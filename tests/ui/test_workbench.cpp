@@ -9,7 +9,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 #include <QTextBrowser>
 
 using namespace faro;
@@ -74,8 +73,10 @@ private Q_SLOTS:
         enter("Go to", "1");
         faro.choose("Deal");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: AC AD AS AH");
-        QTest::keyClick(&find<QSpinBox>("Players"), Qt::Key_Up);
+        pick("Players", "5");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Player 4:");
+        faro.choose("A Royal Flush from Aronson, for Five");
+        VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: KS QS JS AS 10S");
     }
 
     void aCardIsPlaced()
@@ -132,6 +133,17 @@ private Q_SLOTS:
         click("Next");
         faro.choose("Copy This Order");
         QCOMPARE(QApplication::clipboard()->text(), "1 5 2 6 3 7 4 8");
+    }
+
+    void controlZUndoesTheEditOnceAFieldHasBeenRead()
+    {
+        Driver faro;
+        for (const auto& [field, typed] :
+             {std::pair("Deck size", "52"), std::pair("Routine", "in")}) {
+            enter(field, typed);
+            QTest::keyClick(faro.window.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(Driver::count(), "3 shuffles restore the deck");
+        }
     }
 
     void aListIsPastedOrDroppedWithAPreview()

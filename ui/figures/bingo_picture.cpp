@@ -92,7 +92,9 @@ void paintBingo(QPainter& painter, const QRectF& box, const BingoGame& game, con
 
 QString ballText(const BingoGame& game, int ball)
 {
-    return QString::fromUtf8(game.letterOf(ball)) + QString::number(ball);
+    // With no mark between, I23 and O71 read as numbers. This hyphen does not end a line.
+    const QString letter = QString::fromUtf8(game.letterOf(ball));
+    return letter + (letter.isEmpty() ? "" : "\u2011") + QString::number(ball);
 }
 
 QString bingoProgress(const BingoGame& game)

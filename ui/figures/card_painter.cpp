@@ -30,13 +30,37 @@ void paintBlank(QPainter& painter, const QRectF& box, QRgb body, QRgb foot, doub
     painter.drawRect(QRectF(footBox.topLeft(), QSizeF(box.width(), radius)));
 }
 
+/// A word or a few on each line, in one size for the whole deck.
+void paintName(QPainter& painter, const QRectF& body, const QString& name)
+{
+    constexpr qsizetype mostLines = 4;
+    constexpr qsizetype lineLength = 9;
+    QStringList lines;
+    for (const QString& word : name.split(' ', Qt::SkipEmptyParts)) {
+        if (lines.size() == mostLines
+            || (!lines.empty() && lines.back().size() + word.size() < lineLength))
+            lines.back() += ' ' + word;
+        else
+            lines << word;
+    }
+    const double size = std::max(body.width() * 0.18, 11.0);
+    QRectF line = body.adjusted(3, 0, -3, 0)
+                      .translated(0, -0.6 * size * static_cast<double>(lines.size() - 1));
+    for (const QString& text : lines) {
+        paintLabel(painter, line, text, size, cardInk);
+        line.translate(0, 1.2 * size);
+    }
+}
+
 void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, const QString& label)
 {
     const bool isLong = label.size() > 3;
-    if (uncovered >= body.width() && body.width() >= 30
-        && (!isLong || 7 * static_cast<double>(label.size()) < body.width())) {
-        paintLabel(painter, body.adjusted(4, 0, -4, 0), label,
-                   body.width() * (isLong ? 0.24 : 0.42), cardInk);
+    const bool isName = label.size() > 1 && !label.front().isDigit() && !label.back().isDigit();
+    if (uncovered >= body.width() && body.width() >= (isLong ? 50 : 30)) {
+        if (isLong || isName)
+            paintName(painter, body, label);
+        else
+            paintLabel(painter, body.adjusted(4, 0, -4, 0), label, body.width() * 0.42, cardInk);
         return;
     }
     const double column = std::min(uncovered, body.width()) - 2;

@@ -131,8 +131,11 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
                        QPen(theme.ink, visits.size() > 60 ? 0.5 : 1.8));
     }
     paintRim(painter, frame, circle);
-    if (frame.followed)
-        paintFollowRing(painter, theme, {circle.point(*frame.followed), QSizeF(0, 0)});
+    if (const Cycles* cycles = frame.cycles(); cycles && frame.followed) {
+        const Position position = cycles->advance(
+            *frame.followed, cycles->shift(frame.step / frame.routine.moves().size()));
+        paintFollowRing(painter, theme, {circle.point(position), QSizeF(0, 0)});
+    }
 }
 
 QString CyclesFigure::describe(const Frame& frame) const

@@ -17,7 +17,7 @@ struct Dealing {
     {
         if (moment.passage.move().choreography() == Choreography::weave) {
             constexpr double share = 0.85;
-            lifting = (lifting + dealing) / 2;
+            lifting = dealing;
             dealing = std::min(squaring / share, 1.0);
             squaring = (squaring - share) / (1 - share);
         }
@@ -35,6 +35,29 @@ QRectF placeAside(const StageGrid& grid, Position position, double side, double 
     const double scale = 1 - eased(amount) / 2;
     return {box.left(), edge + (box.top() - edge) * scale + side * grid.gap / 2 * eased(amount),
             box.width(), box.height() * scale};
+}
+
+/// What is left of a dense deck, and the pile so far. A riffle's two packets are parted and tinted.
+void addLines(StageLayout& layout, const StageGrid& grid, const Moment& moment)
+{
+    const Passage& passage = moment.passage;
+    const Position size = passage.size();
+    const Dealing time(moment);
+    const double parting =
+        passage.move().choreography() == Choreography::weave ? eased(moment.progress(0)) : 0;
+    for (Position first = 0, count = 0; layout.launched < size && first < size; first += count) {
+        const bool top = first < passage.cut();
+        count = std::min(grid.columns - first % grid.columns, (top ? passage.cut() : size) - first);
+        const QRectF box = placeAside(grid, first, -1, time.lifting)
+                               .translated(0, top ? 0 : parting * grid.gap * 0.4);
+        layout.strips.push_back(
+            {{box, grid.pitch, count}, first, false, top, parting, layout.launched > 0});
+    }
+    for (Position line = 0; layout.landed > 0 && line < grid.lines; ++line) {
+        Strip& strip = layout.strips.emplace_back(wholeLine(line, grid, size, true));
+        strip.line.first = placeAside(grid, strip.first, 1, 1 - time.squaring);
+        strip.partial = layout.landed < size;
+    }
 }
 
 } // namespace
@@ -78,15 +101,8 @@ StageLayout dealLayout(const StageGrid& grid, const Moment& moment)
     };
     StageLayout layout{{}, count(std::ceil(turns - 1e-6)), count(turns - atOnce + 1 + 1e-6)};
 
-    for (Position line = 0; grid.dense && line < grid.lines; ++line) {
-        for (const bool after : {false, true}) {
-            Strip strip = wholeLine(line, grid, size, after);
-            strip.line.first = after ? to(strip.first) : from(strip.first);
-            strip.partial = after ? layout.landed < size : layout.launched > 0;
-            if (after ? layout.landed > 0 : layout.launched < size)
-                layout.strips.push_back(strip);
-        }
-    }
+    if (grid.dense)
+        addLines(layout, grid, moment);
     for (Position turn = grid.dense ? layout.landed : 0;
          turn < (grid.dense ? layout.launched : size); ++turn) {
         const Position source = passage.sourceAtTurn(turn);

@@ -19,22 +19,31 @@ QRectF plotArea(const QRectF& box)
             (box.size() - QSizeF(leftRoom, Axes::bottomRoom)).expandedTo({10, 10})};
 }
 
-void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias)
+/// Dark for too seldom, grey for fair, and light for too often.
+QRgb heatColor(double ratio, double reach)
+{
+    const double heat = std::log(std::clamp(ratio, 1 / reach, reach)) / std::log(reach);
+    return mix(0x9AA3B5, heat < 0 ? 0x14206B : 0xFFE14D, std::abs(heat));
+}
+
+void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias,
+                double reach)
 {
     const double side = box.width() / bias.size;
-    const bool labelled = side >= 20;
+    const bool labelled = side >= 23;
     CellCanvas canvas(painter, box, theme.panel);
     for (Position from = 0; from < bias.size; ++from) {
         const CellLine line{{box.left(), box.top() + side * from, side, side}, side, bias.size};
-        const auto colorOf = [&](Position to) { return heatColor(bias.provenRatio(from, to)); };
+        const auto colorOf = [&](Position to) {
+            return heatColor(bias.provenRatio(from, to), reach);
+        };
         if (!labelled)
             canvas.fill(line, colorOf);
         for (Position to = 0; labelled && to < bias.size; ++to) {
             const QRectF cell = line.cell(to).adjusted(0, 0, -1, -1);
             painter.fillRect(cell, QColor(colorOf(to)));
             paintLabel(painter, cell.adjusted(1, 0, -1, 0),
-                       QString::number(100 * bias.chance(from, to), 'f', side < 40 ? 0 : 1)
-                           + (side < 30 ? "" : "%"),
+                       QString::number(100 * bias.chance(from, to), 'f', side < 40 ? 0 : 1) + '%',
                        std::clamp(side * 0.26, 10.0, 15.0), inkOn(colorOf(to)));
         }
     }
@@ -44,17 +53,21 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
 
 } // namespace
 
-QRgb heatColor(double ratio)
+double heatReach(const Bias& bias)
 {
-    const double doublings = std::log2(std::clamp(ratio, 0.5, 2.0));
-    return mix(0x9AA3B5, doublings < 0 ? 0x14206B : 0xFFE14D, std::abs(doublings));
+    double most = 1;
+    for (Position from = 0; from < bias.size; ++from) {
+        for (Position to = 0; to < bias.size; ++to)
+            most = std::max(most, bias.provenRatio(from, to));
+    }
+    return most <= 1.25 ? 1.25 : 2;
 }
 
 void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
-                  const QString& title)
+                  double reach, const QString& title)
 {
     const Theme& theme = frame.theme;
-    paintCells(painter, theme, box, bias);
+    paintCells(painter, theme, box, bias, reach);
     if (frame.followed) {
         const double side = box.height() / bias.size;
         painter.setPen(QPen(theme.ink, 1.5));
@@ -75,13 +88,14 @@ void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, cons
     painter.restore();
 }
 
-void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box)
+void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, double reach)
 {
     QLinearGradient scale(box.topLeft(), box.bottomLeft());
     for (const auto& [at, ratio, text] :
-         {std::tuple(0.0, 2.0, Tr::tr("2× or more")), std::tuple(0.5, 1.0, Tr::tr("fair")),
-          std::tuple(1.0, 0.5, Tr::tr("½× or less"))}) {
-        scale.setColorAt(at, QColor(heatColor(ratio)));
+         {std::tuple(0.0, reach, Tr::tr("%1× or more").arg(reach)),
+          std::tuple(0.5, 1.0, Tr::tr("fair")),
+          std::tuple(1.0, 1 / reach, Tr::tr("%1× or less").arg(1 / reach))}) {
+        scale.setColorAt(at, QColor(heatColor(ratio, reach)));
         paintLine(painter,
                   {box.left() + 18, box.top() + (box.height() - 14) * at, box.width() - 18, 14},
                   text, {12, theme.mutedInk});

@@ -52,13 +52,15 @@ void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport
     paintLine(painter, {inner.left(), 24, inner.width(), 18}, methodText(bias),
               {12, theme.mutedInk});
 
+    const double reach = heatReach(bias);
     const QRectF second = mapBox(1, viewport.size);
-    paintHeatMap(painter, frame, mapBox(0, viewport.size), bias,
+    paintHeatMap(painter, frame, mapBox(0, viewport.size), bias, reach,
                  QString::fromStdString(toString(frame.routine)));
-    paintHeatMap(painter, frame, second, m_fairness->fair, Tr::tr("a fair shuffle"));
+    paintHeatMap(painter, frame, second, m_fairness->fair, reach, Tr::tr("a fair shuffle"));
     paintHeatLegend(
         painter, theme,
-        {second.right() + 16, second.top(), legendWidth - 16, std::min(second.height(), 160.0)});
+        {second.right() + 16, second.top(), legendWidth - 16, std::min(second.height(), 160.0)},
+        reach);
 
     const QRectF chart(QPointF(second.right() + legendWidth, headerHeight - 8),
                        inner.bottomRight() - QPointF(6, 0));

@@ -8,63 +8,65 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace faro::ui {
 namespace {
 
 constexpr double textSize = 12;
 constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
-constexpr double restoredWidth = 86;
-constexpr double checkWidth = 84;
+constexpr double noteWidth = 104;
 constexpr double narrowestTile = 7;
 constexpr double thinnestRow = 14;
 
-/// "after 3rd shuffle"; or, in a routine of several moves, "round 2: out" and then "cut 9".
-QString rowName(const Frame& frame, const Count& step)
+/// "after 3rd shuffle", or briefly "3rd". In a routine of several moves, "round 2: out" and then
+/// "cut 9".
+QString rowName(const Frame& frame, const Count& step, bool brief)
 {
     const std::size_t moves = frame.routine.moves().size();
     if (step == 0)
         return Tr::tr("original");
     if (moves == 1)
-        return Tr::tr("after %1 shuffle").arg(ordinalText(step));
+        return brief ? ordinalText(step) : Tr::tr("after %1 shuffle").arg(ordinalText(step));
     const Count index = (step - 1) % moves;
     const QString move = QString::fromStdString(toString(frame.routine.moves()[index.get_ui()]));
-    return index == 0 ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
-                      : move;
+    return index == 0 && !brief
+               ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
+               : move;
 }
 
-double longestName(const Frame& frame)
+double namesWidth(const Frame& frame, bool brief)
 {
     const auto moves = frame.routine.moves();
     const Count lastRound = (frame.span.last() / moves.size() + 1) * moves.size();
-    auto letters = static_cast<std::size_t>(rowName(frame, lastRound + 1).size());
+    auto letters = static_cast<std::size_t>(
+        std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size()));
     for (const Move& move : moves)
-        letters = std::max(letters, move.name().size() + (move.number() ? 8 : 0));
-    return static_cast<double>(letters) * letterWidth;
+        letters = std::max(letters, move.number() ? move.name().size() + 3 : move.name().size());
+    return std::round(static_cast<double>(letters) * letterWidth) + 18;
 }
 
-/// A routine of several moves takes so many rounds that its last row can do without its check card.
-double noteWidth(const Frame& frame)
+/// Names give way before the cards' labels do.
+bool hasBriefNames(const Frame& frame, double width)
 {
-    return frame.showsCheckCards() && frame.routine.moves().size() == 1
-               ? restoredWidth + checkWidth - 12
-               : restoredWidth + 8;
+    const auto pitch = [&](bool brief) {
+        return (width - namesWidth(frame, brief) - noteWidth)
+               / static_cast<double>(frame.deck.size());
+    };
+    return pitch(false) < 13 && tilesHaveLabels(frame.deck, {pitch(true) - 1, 20});
 }
 
-void paintNotes(QPainter& painter, const Frame& frame, const Count& step, QRectF box)
+void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
     const bool restored = frame.cycles() && step == frame.timeline->lastStep();
-    const bool hasRoom = !restored || frame.routine.moves().size() == 1;
-    if (const auto card = step > 0 && hasRoom && frame.showsCheckCards()
-                              ? frame.timeline->checkCardAfter(step - 1)
-                              : std::nullopt) {
-        paintLine(painter, {box.topLeft(), QSizeF(checkWidth - 12, box.height())},
-                  Tr::tr("check %1").arg(cardText(frame.deck, *card)),
-                  {textSize, frame.theme.mutedInk});
-        box.setLeft(box.left() + checkWidth - 12);
-    }
+    const auto card = step > 0 && frame.showsCheckCards() ? frame.timeline->checkCardAfter(step - 1)
+                                                          : std::nullopt;
+    const QString check = card ? Tr::tr("cut at %1").arg(cardText(frame.deck, *card)) : QString();
     if (restored)
-        paintLine(painter, box, Tr::tr("✓ restored"),
-                  {textSize, frame.theme.good, Qt::AlignLeft, true});
+        paintLine(painter, box, card ? check + " ✓" : Tr::tr("✓ restored"),
+                  {textSize, frame.theme.good, Qt::AlignLeft, !card});
+    else
+        paintLine(painter, box, check, {textSize, frame.theme.mutedInk});
 }
 
 /// Where the rows and their cards lie.
@@ -113,41 +115,63 @@ private:
     QRectF m_cards;
 };
 
-void paintCards(QPainter& painter, const Frame& frame, const Order& order, const CellLine& line,
-                const QRectF& clip)
+/// Too narrow for a column each, neighbours stand in stacks, so that every card still shows and a
+/// regular order looks regular. Where even stacks will not do, the row is sampled.
+void paintCells(QPainter& painter, const QColor& panel, const CellLine& line, const QRectF& clip,
+                const std::function<QRgb(Position)>& colorAt)
 {
-    const QRgb panel = frame.theme.panel.rgb();
-    const auto shown = [&](Card card, QRgb color) {
-        return frame.dims(card) ? mix(color, panel, 0.8) : color;
-    };
-    if (line.pitch >= narrowestTile) {
-        const auto [begin, end] = line.within(clip);
-        for (Position position = begin; position < end; ++position) {
-            const Card card = order[position];
-            paintTile(painter, frame, card, line.cell(position),
-                      shown(card, rampColor(frame.theme.ramp, card, line.count)));
-        }
-        return;
-    }
-    const CellColors colors(frame.theme.ramp, line.count);
     // A look-up in a large deck misses the cache, so each sample is three pixels tall.
-    constexpr double stretch = 3;
-    const CellLine squat{
-        {line.first.left(), 0, line.first.width(), std::round(line.first.height() / stretch)},
-        line.pitch,
-        line.count};
-    CellCanvas canvas(painter, {clip.left(), 0, clip.width(), squat.first.height()},
-                      frame.theme.panel);
-    canvas.fill(squat, [&](Position position) {
-        const Card card = order[position];
-        return shown(card, colors(card));
-    });
+    constexpr double sampleHeight = 3;
+    const auto stack = static_cast<Position>(std::ceil(1.6 / line.pitch));
+    const bool stacked = stack <= line.first.height();
+    const double height =
+        stacked ? line.first.height() : std::round(line.first.height() / sampleHeight);
+    CellCanvas canvas(painter, {clip.left(), 0, clip.width(), height}, panel);
+    if (!stacked)
+        canvas.fill({{line.first.left(), 0, line.pitch, height}, line.pitch, line.count}, colorAt);
+    for (Position level = 0; stacked && level < stack; ++level) {
+        const CellLine cells{
+            {line.first.left(), height * level / stack, line.pitch * stack, height / stack},
+            line.pitch * stack,
+            (line.count - level + stack - 1) / stack};
+        canvas.fill(cells, [&](Position column) { return colorAt(column * stack + level); });
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.translate(0, line.first.top());
-    painter.scale(1, line.first.height() / squat.first.height());
+    painter.scale(1, line.first.height() / height);
     canvas.paint(painter);
     painter.restore();
+}
+
+/// `fade` is towards the panel's colour. Labels keep their contrast.
+void paintCards(QPainter& painter, const Frame& frame, const Order& order, const CellLine& line,
+                const QRectF& clip, double fade)
+{
+    constexpr double unlit = 0.8;
+    const QRgb panel = frame.theme.panel.rgb();
+    if (line.pitch < narrowestTile) {
+        const CellColors plain(frame.theme.ramp, line.count);
+        paintCells(painter, frame.theme.panel, line, clip,
+                   [&, lit = plain.tinted(panel, fade),
+                    dim = plain.tinted(panel, unlit)](Position position) {
+                       const Card card = order[position];
+                       return frame.dims(card) ? dim(card) : lit(card);
+                   });
+        return;
+    }
+    const auto [begin, end] = line.within(clip);
+    for (Position position = begin; position < end; ++position) {
+        const Card card = order[position];
+        const double amount = frame.dims(card) ? unlit : fade;
+        paintTile(painter, frame, card, line.cell(position),
+                  mix(rampColor(frame.theme.ramp, card, line.count), panel, amount));
+        if (amount > 0 && frame.deck.hasPlayingCards()) {
+            QColor veil = frame.theme.panel;
+            veil.setAlphaF(static_cast<float>(amount * amount));
+            painter.fillRect(line.cell(position).toAlignedRect(), veil);
+        }
+    }
 }
 
 void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area)
@@ -167,22 +191,18 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     const QRectF clip(area.left(), band.top(), area.width(), band.height());
     painter.save();
     painter.setClipRect(clip.toAlignedRect());
-    paintCards(painter, frame, order, line, clip);
-    if (toCome) {
-        QColor veil = theme.panel;
-        veil.setAlphaF(0.42F);
-        painter.fillRect(clip.toAlignedRect(), veil);
-    }
+    paintCards(painter, frame, order, line, clip, toCome ? 0.52 : 0);
     if (frame.followed) {
         painter.setClipRect(clip.adjusted(-4, -2, 4, 2).toAlignedRect());
         paintFollowRing(painter, theme, line.cell(order.positionOf(*frame.followed)));
     }
     painter.restore();
 
-    paintLine(painter, {band.topLeft(), QPointF(area.left() - 10, band.bottom())},
-              rowName(frame, step),
+    paintLine(painter, {band.topLeft(), QPointF(area.left() - 7, band.bottom())},
+              rowName(frame, step, hasBriefNames(frame, band.width() + 12)),
               {textSize, toCome ? theme.mutedInk : theme.ink, Qt::AlignRight});
-    paintNotes(painter, frame, step, {QPointF(area.right() + 8, band.top()), band.bottomRight()});
+    paintNote(painter, frame, step,
+              {QPointF(area.right() + 8, band.top()), band.bottomRight() - QPointF(10, 0)});
 }
 
 } // namespace
@@ -206,11 +226,11 @@ double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double mos
 
 ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
-    const double left = std::min(std::round(longestName(frame)) + 22, size.width() * 0.4);
+    const double left =
+        std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
     const auto cards = static_cast<double>(frame.deck.size());
     const double widestTile = frame.deck.isNumbered() || frame.deck.hasPlayingCards() ? 56 : 110;
-    const double width =
-        std::clamp(size.width() - left - noteWidth(frame), 1.0, cards * widestTile);
+    const double width = std::clamp(size.width() - left - noteWidth, 1.0, cards * widestTile);
     return {
         {left, 0, width, size.height()}, frame.timeline ? cards * widestTile / width : 1, false};
 }
@@ -234,7 +254,7 @@ QString HistoryFigure::describe(const Frame& frame) const
         return Tr::tr("History shows the decks that the stage can hold.");
     return Tr::tr("A row for each move, each card in the colour of its starting place. "
                   "The present row is “%1”.")
-        .arg(rowName(frame, frame.step));
+        .arg(rowName(frame, frame.step, false));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const

@@ -51,6 +51,9 @@ public:
             if (!m_grid.dense || closed(run.destination) < 1)
                 all.push_back(stripOf(run));
         }
+        // Dense packets slide through each other, and the smaller would be lost behind the larger.
+        if (m_grid.dense && !m_zips && 2 * m_passage.cut() < m_passage.size())
+            std::ranges::reverse(all);
         return all;
     }
 

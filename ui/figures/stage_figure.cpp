@@ -42,7 +42,7 @@ void paintHeader(QPainter& painter, const Frame& frame, const QRectF& box)
 }
 
 /// Draws from the right edge of `box` leftwards, and returns where it ended.
-double paintKey(QPainter& painter, const Frame& frame, const QRectF& box)
+double paintKey(QPainter& painter, const Frame& frame, const QRectF& box, bool dense)
 {
     const TextStyle style{12, frame.theme.mutedInk};
     double x = box.right();
@@ -58,13 +58,21 @@ double paintKey(QPainter& painter, const Frame& frame, const QRectF& box)
     };
     QLinearGradient ramp(0, 0, 1, 0);
     ramp.setCoordinateMode(QGradient::ObjectBoundingMode);
-    for (const Card end : {0U, 1U})
-        ramp.setColorAt(end, QColor(rampColor(frame.theme.ramp, end, 2)));
+    constexpr Position stops = 9;
+    const CellColors cells(frame.theme.ramp, stops);
+    for (Card stop = 0; stop < stops; ++stop)
+        ramp.setColorAt(stop / (stops - 1.0),
+                        QColor(dense ? cells(stop) : rampColor(frame.theme.ramp, stop, stops)));
     entry(Tr::tr("starting place"), 36, ramp);
-    const QRectF bottom = entry(Tr::tr("bottom packet"), 12, QColor(bottomPacketColor));
+    const bool halves = std::ranges::all_of(frame.routine.moves(), [](const Move& move) {
+        return move.modulus(2) || move.choreography() == Choreography::oneByOne;
+    });
+    const QRectF bottom = entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
+                                QColor(bottomPacketColor));
     painter.setBrush(QColor(inkOn(bottomPacketColor)));
-    painter.drawEllipse(bottom.center(), 2, 2);
-    entry(Tr::tr("top packet"), 12, QColor(topPacketColor));
+    if (!dense)
+        painter.drawEllipse(bottom.center(), 2, 2);
+    entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
     return x;
 }
 
@@ -74,11 +82,13 @@ void paintTopMarker(QPainter& painter, const Frame& frame, const StageGrid& grid
     const QString word = Tr::tr("TOP");
     const double length = textWidth(painter, word, {10, {}, {}, true});
     const double y = grid.origin.y() + std::max(0.0, (grid.card.height() - length) / 2);
-    const double parting = frame.playhead.fraction > 0 ? grid.gap / 2 : 0;
-    const double shift = parting * std::min(frame.playhead.fraction * 5, 1.0)
-                         * std::min((1 - frame.playhead.fraction) * 5, 1.0);
-    paintTurnedLabel(painter, {grid.origin.x() - markerWidth - 4 - shift, y, markerWidth, length},
-                     word, 10, frame.theme.mutedInk.rgb());
+    // It fades while the cards are away from their places.
+    const double away =
+        std::min(std::min(frame.playhead.fraction, 1 - frame.playhead.fraction) * 25, 1.0);
+    if (away < 1) {
+        paintTurnedLabel(painter, {grid.origin.x() - markerWidth - 4, y, markerWidth, length}, word,
+                         10, mix(frame.theme.mutedInk.rgb(), frame.theme.panel.rgb(), away));
+    }
 }
 
 } // namespace
@@ -119,7 +129,7 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     painter.restore();
 
     QRectF footer(inner.left(), inner.bottom() - footerHeight + 2, inner.width(), footerHeight - 4);
-    footer.setRight(paintKey(painter, frame, footer));
+    footer.setRight(paintKey(painter, frame, footer, places.dense));
     if (frame.followed)
         paintLine(painter, footer, followedCaption(frame),
                   {13, frame.theme.ink, Qt::AlignLeft, true});

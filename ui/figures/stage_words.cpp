@@ -58,6 +58,8 @@ QString restCaption(const Frame& frame)
 
 QString cutCaption(const Frame& frame, const Passage& passage)
 {
+    if (passage.cut() == 0 || passage.cut() == passage.size())
+        return Tr::tr("The whole deck is one packet.");
     const QString packets =
         Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
             .arg(numberText(passage.cut()), numberText(passage.size() - passage.cut()));

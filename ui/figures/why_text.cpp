@@ -44,8 +44,8 @@ QString ruleText(const Doubling& rule)
                              "it halves the number, adding %1 first if that is odd.")
                     : Tr::tr("Each shuffle doubles a card’s number and keeps the remainder on "
                              "dividing by <b>%1</b>, the modulus.");
-    return paragraph(Tr::tr("Number the positions from %1 at the top.").arg(rule.topNumber) + ' '
-                     + action.arg(modulus) + ' '
+    return paragraph(Tr::tr("Give each place a number, from %1 at the top.").arg(rule.topNumber)
+                     + ' ' + action.arg(modulus) + ' '
                      + Tr::tr("The deck is back when the doublings come to ×1."));
 }
 
@@ -87,12 +87,12 @@ QString exampleText(const Frame& frame, const Doubling& rule)
         path << numberText(number = rule.next(number));
     if (period > longestPath)
         path << "…" << numberText(start);
-    return paragraph(
-        Tr::tr("Card <b>%1</b> starts at number %2 and goes %3: home after %4 shuffle.|"
-               "Card <b>%1</b> starts at number %2 and goes %3: home after %4 shuffles.",
-               nullptr, pluralOf(period))
-            .arg(cardText(frame.deck, card).toHtmlEscaped(), numberText(start), path.join(" → "),
-                 numberText(period)));
+    return paragraph(Tr::tr("Card <b>%1</b> starts at position %5, so its number is %2. That goes "
+                            "%3: home after %4 shuffle.|Card <b>%1</b> starts at position %5, so "
+                            "its number is %2. That goes %3: home after %4 shuffles.",
+                            nullptr, pluralOf(period))
+                         .arg(cardText(frame.deck, card).toHtmlEscaped(), numberText(start),
+                              path.join(" → "), numberText(period), frame.positionText(card)));
 }
 
 QString otherSizesText(const Frame& frame, const Doubling& rule, const Count& count)
@@ -157,18 +157,18 @@ QString whyHtml(const Frame& frame)
     return frame.cycles() ? fromCycleLengths(frame, *frame.cycles()) : QString();
 }
 
+QString cyclesHeading(const Frame& frame)
+{
+    const std::size_t count = frame.cycles()->size();
+    return Tr::tr("%1 cycle; choose it to light it|%1 cycles; choose one to light it", nullptr,
+                  pluralOf(count))
+        .arg(numberText(count));
+}
+
 QStringList cycleLines(const Frame& frame, std::size_t most)
 {
     const Cycles* cycles = frame.cycles();
-    if (frame.deck.size() > limits::heldDeck)
-        return {Tr::tr("Cycles are listed for decks of up to %1 cards.")
-                    .arg(numberText(limits::heldDeck))};
-    if (!cycles || frame.hideAnswer)
-        return {};
-    QStringList lines{
-        Tr::tr("%1 cycle. Choose it to light its cards.|%1 cycles. Choose one to light its cards.",
-               nullptr, pluralOf(cycles->size()))
-            .arg(numberText(cycles->size()))};
+    QStringList lines;
     for (std::size_t cycle = 0; cycle < std::min(cycles->size(), most); ++cycle) {
         const auto visits = (*cycles)[cycle];
         const bool cutShort = visits.size() > longestCycle;
@@ -176,7 +176,7 @@ QStringList cycleLines(const Frame& frame, std::size_t most)
         for (const Position position : visits.first(cutShort ? longestPath : visits.size()))
             numbers << QString::number(position + (frame.numberFromZero ? 0 : 1));
         lines << (cutShort
-                      ? Tr::tr("(%1 …) %2 long").arg(numbers.join(' '), numberText(visits.size()))
+                      ? Tr::tr("%2 long: (%1 …)").arg(numbers.join(' '), numberText(visits.size()))
                       : '(' + numbers.join(' ') + ')');
     }
     if (cycles->size() > most)

@@ -14,6 +14,7 @@ CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
     addItem(tr("My list…"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(9);
+    setMinimumWidth(112);
     setMaximumWidth(190);
     connect(this, &QComboBox::activated, this, [this](int item) {
         if (item == 0)

@@ -50,7 +50,9 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
     const Theme theme = currentTheme();
     QPainter painter(this);
     const QRectF box = rect();
-    TextStyle number{largestNumber, theme.ink, Qt::AlignRight, true};
+    const bool random = m_session.plan().routine.isRandom();
+    TextStyle number{random ? 18 : largestNumber, random ? theme.mutedInk : theme.ink,
+                     Qt::AlignRight, true};
     while (number.size > 9 && textWidth(painter, m_number, number) > box.width())
         --number.size;
     paintLine(painter, box.adjusted(0, 0, 0, -16), m_number, number);

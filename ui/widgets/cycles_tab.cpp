@@ -6,8 +6,8 @@
 #include "session_frame.h"
 #include "why_text.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -44,15 +44,20 @@ void CyclesTab::build()
     m_why->setOpenLinks(false);
     m_why->document()->setDocumentMargin(10);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->addWidget(circle, 0, 0, 2, 1);
-    grid->addWidget(m_cycles, 0, 1);
-    grid->addWidget(fromZero, 1, 1);
-    grid->addWidget(m_why, 0, 2, 2, 1);
-    grid->setColumnStretch(0, 5);
-    grid->setColumnStretch(1, 5);
-    grid->setColumnStretch(2, 8);
+    m_cycles->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_heading = new Notice;
+    m_list = new QWidget;
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(m_list);
+    column->setContentsMargins({});
+    column->addWidget(m_heading);
+    column->addWidget(m_cycles, 1);
+    column->addWidget(fromZero);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(circle, 5);
+    row->addWidget(m_list, 5);
+    row->addWidget(m_why, 8);
     for (QFrame* text : std::initializer_list<QFrame*>{m_cycles, m_why}) {
         text->setFrameShape(QFrame::NoFrame);
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -73,6 +78,12 @@ void CyclesTab::build()
     });
     connect(&m_session, &Session::changed, this, &CyclesTab::showAll);
     connect(&m_session, &Session::settingsChanged, this, &CyclesTab::showAll, Qt::QueuedConnection);
+    connect(&m_session.playback(), &Playback::moved, circle,
+            [this, circle, shown = Count(-1)]() mutable {
+                const Count& step = m_session.playback().step();
+                if (std::exchange(shown, step) != step && m_session.followed())
+                    circle->update();
+            });
     connect(&m_session, &Session::choiceChanged, this, &CyclesTab::showChoice);
 }
 
@@ -81,7 +92,10 @@ void CyclesTab::showAll()
     if (!isVisible())
         return;
     const QSignalBlocker blocker(m_cycles);
-    m_cycles->setPlainText(cycleLines(frameOf(m_session), mostCycles).join('\n'));
+    const Frame frame = frameOf(m_session);
+    m_list->setVisible(m_session.isHeld() && !frame.routine.isRandom() && !frame.hideAnswer);
+    m_heading->say(frame.cycles() ? cyclesHeading(frame) : QString());
+    m_cycles->setPlainText(frame.cycles() ? cycleLines(frame, mostCycles).join('\n') : QString());
     m_whyHtml.clear();
     m_why->clear();
     showChoice();
@@ -99,7 +113,7 @@ void CyclesTab::showChoice()
     if (const auto cycle = frame.chosenCycle(); cycle && *cycle < mostCycles && !frame.hideAnswer) {
         QTextEdit::ExtraSelection& mark = marks.emplace_back();
         mark.cursor =
-            QTextCursor(m_cycles->document()->findBlockByNumber(static_cast<int>(*cycle) + 1));
+            QTextCursor(m_cycles->document()->findBlockByNumber(static_cast<int>(*cycle)));
         mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         mark.format.setBackground(frame.theme.accent);
         mark.format.setForeground(QColor(inkOn(frame.theme.accent.rgb())));
@@ -111,8 +125,8 @@ void CyclesTab::lightChosen()
 {
     const Cycles* cycles = frameOf(m_session).cycles();
     const auto line = static_cast<std::size_t>(m_cycles->textCursor().blockNumber());
-    const bool isCycle = cycles && line >= 1 && line <= std::min(cycles->size(), mostCycles);
-    m_session.light(isCycle ? std::optional(line - 1) : std::nullopt);
+    const bool isCycle = cycles && line < std::min(cycles->size(), mostCycles);
+    m_session.light(isCycle ? std::optional(line) : std::nullopt);
 }
 
 } // namespace faro::ui

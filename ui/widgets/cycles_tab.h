@@ -9,6 +9,8 @@ class QTextBrowser;
 
 namespace faro::ui {
 
+class Notice;
+
 /// The circle of positions, the cycles as text, and why the count is what it is.
 class CyclesTab : public QWidget {
     Q_OBJECT
@@ -26,6 +28,8 @@ private:
     void lightChosen();
 
     Session& m_session;
+    QWidget* m_list = nullptr;
+    Notice* m_heading = nullptr;
     QPlainTextEdit* m_cycles = nullptr;
     QTextBrowser* m_why = nullptr;
     QString m_whyHtml;

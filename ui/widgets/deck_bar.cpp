@@ -12,6 +12,7 @@
 #include <faro/number_text.h>
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -20,12 +21,13 @@ namespace faro::ui {
 DeckBar::DeckBar(Session& session)
     : m_session(session), m_size(new SizeField), m_cards(new CardsBox), m_routine(new RoutineField),
       m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
-      m_notice(new Notice), m_newSeed(new QPushButton(tr("New Seed"), this))
+      m_notice(new Notice), m_newSeed(new QPushButton(tr("New Seed")))
 {
     m_shuffle->setAccessibleName(tr("Shuffle"));
-    m_shuffle->setFixedWidth(104);
+    m_shuffle->setFixedWidth(92);
     m_shuffle->setAutoDefault(true);
     makePrimary(m_shuffle);
+    m_routine->setMinimumWidth(262);
     m_routine->setMaximumWidth(440);
     m_notice->setAccessibleDescription(tr("Note"));
     m_notice->setMinimumHeight(fontMetrics().height() + 2);
@@ -50,8 +52,9 @@ DeckBar::DeckBar(Session& session)
     grid->addWidget(m_count, 0, column, 2, 1);
     grid->setColumnStretch(column, 6);
     auto* noteRow = new QHBoxLayout;
-    noteRow->addWidget(m_notice, 1);
+    noteRow->setContentsMargins(0, 2, 0, 2);
     noteRow->addWidget(m_newSeed);
+    noteRow->addWidget(m_notice, 1);
     grid->addLayout(noteRow, 2, 0, 1, -1);
     m_newSeed->setFixedHeight(24);
     m_newSeed->setAutoDefault(true);
@@ -69,7 +72,20 @@ DeckBar::DeckBar(Session& session)
     connect(&session.playback(), &Playback::moved, this, [this] {
         m_shuffle->setText(m_session.playback().isPlaying() ? tr("Pause") : tr("Shuffle"));
     });
+    m_size->installEventFilter(this);
+    m_routine->installEventFilter(this);
     showPlan();
+}
+
+bool DeckBar::eventFilter(QObject* watched, QEvent* event)
+{
+    // A field with no typing of its own to undo leaves those keys to the document.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const QLineEdit* field = watched == m_size ? m_size : m_routine->lineEdit();
+    return (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+           && !field->isModified();
 }
 
 void DeckBar::shuffle()
@@ -85,8 +101,7 @@ void DeckBar::shuffle()
 void DeckBar::showRefusal(const QString& reason)
 {
     showNote();
-    if (!reason.isEmpty())
-        m_notice->say(reason, Notice::Tone::bad);
+    m_notice->say(reason, Notice::Tone::bad);
 }
 
 void DeckBar::showRemark(const QString& remark)

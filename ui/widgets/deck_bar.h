@@ -24,7 +24,7 @@ public:
     /// Reads what has been typed and, unless that is refused, plays or pauses.
     void shuffle();
 
-    /// On the line for notes. With no reason, brings back the note.
+    /// On the line for notes.
     void showRefusal(const QString& reason);
 
     void showRemark(const QString& remark);
@@ -34,6 +34,9 @@ public:
     void focusSize();
     void focusRoutine();
     CountLabel& countLabel() { return *m_count; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool readSize();

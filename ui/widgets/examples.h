@@ -10,7 +10,10 @@ namespace faro::ui {
 struct Example {
     QString name;
     Plan plan;
-    int step = 0; ///< Where the playhead is put.
+    QString remark{}; ///< What to do, or to look at.
+    int step = 0;     ///< Where the playhead is put.
+    std::optional<Card> followed{};
+    std::optional<int> players{}; ///< To deal to.
 };
 
 std::vector<Example> examples();

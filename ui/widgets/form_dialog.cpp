@@ -52,6 +52,7 @@ void FormDialog::addRow(const QString& label, QWidget* widget)
 {
     widget->setAccessibleName(QString(label).remove('&'));
     m_form->addRow(label, widget);
+    m_form->labelForField(widget)->setMinimumHeight(std::min(widget->sizeHint().height(), 30));
     if (m_form->rowCount() == 1)
         widget->setFocus();
 }

@@ -65,6 +65,10 @@ void applyAppearance(Appearance appearance)
     const QPalette palette = paletteOf(makeTheme(dark));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    // A menu must stand out from the panels that it opens over.
+    QPalette raised = palette;
+    raised.setBrush(QPalette::Base, palette.button());
+    QApplication::setPalette(raised, "QMenu");
 }
 
 Theme currentTheme(Ramp ramp)

@@ -35,7 +35,6 @@ MainWindow::MainWindow(Session& session)
     }
     fillMenus();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
-    connect(m_transportBar, &TransportBar::refused, m_deckBar, &DeckBar::showRefusal);
     connect(&m_files, &FileMenu::noted, m_deckBar, &DeckBar::showRemark);
     setAcceptDrops(true);
     if (!restoreGeometry(session.settings().windowGeometry))
@@ -88,7 +87,7 @@ void MainWindow::fillMenus()
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     m_files.fill(file);
     file.addSeparator();
-    enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this,
+    enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                               [this] {
                                   openExportDialog(this, m_session, activeView().accessibleName(),
                                                    [this](const QString& remark) {
@@ -159,6 +158,13 @@ QList<QAction*> MainWindow::tabActions()
         });
     }
     return actions;
+}
+
+void MainWindow::moveSplitter(int down)
+{
+    const QList<int> sizes = m_splitter->sizes();
+    m_splitter->setSizes({sizes[0] + down, std::max(1, sizes[1] - down)});
+    Q_EMIT m_splitter->splitterMoved(m_splitter->sizes().front(), 1);
 }
 
 void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condition)

@@ -35,6 +35,8 @@ public:
     /// An action to show each tab.
     QList<QAction*> tabActions();
 
+    void moveSplitter(int down);
+
     /// Keeps `action` enabled just while `condition` holds of the session.
     void enableWhen(QAction* action, const std::function<bool()>& condition);
 

@@ -1,14 +1,27 @@
+#include "deck_bar.h"
 #include "examples.h"
 #include "form_dialog.h"
 #include "main_window.h"
 #include "menus.h"
 #include "words.h"
+#include "workbench_dialogs.h"
 
 #include <QApplication>
 #include <QMenu>
 
 namespace faro::ui {
 namespace {
+
+void showExample(MainWindow& window, const Example& example)
+{
+    Session& session = window.session();
+    session.document().edit(example.plan, Tr::tr("Open Example"));
+    session.playback().goTo(example.step);
+    session.follow(example.followed);
+    window.deckBar().showRemark(example.remark);
+    if (example.players)
+        openDealDialog(&window, session, *example.players);
+}
 
 void showKeys(MainWindow& window)
 {
@@ -52,12 +65,9 @@ void showAbout(MainWindow& window)
 void fillHelpMenu(QMenu& menu, MainWindow& window)
 {
     QMenu* list = menu.addMenu(Tr::tr("&Examples"));
-    for (const Example& example : examples()) {
-        list->addAction(example.name, &window, [&session = window.session(), example] {
-            session.document().edit(example.plan, Tr::tr("Open Example"));
-            session.playback().goTo(example.step);
-        });
-    }
+    for (const Example& example : examples())
+        list->addAction(example.name, &window,
+                        [&window, example] { showExample(window, example); });
     menu.addAction(Tr::tr("&Mouse and Keys"), Qt::Key_F1, &window, [&window] { showKeys(window); });
     menu.addAction(Tr::tr("&About Faro"), &window, [&window] { showAbout(window); });
 }

@@ -50,6 +50,12 @@ void askCardToFollow(MainWindow& window)
                                          "stage, the arrow keys choose its neighbours."),
                                   Tr::tr("Follow"));
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"));
+    dialog->setPreview([deck = window.session().plan().deck, card] {
+        return card->text().isEmpty()
+                   ? QString()
+                   : Tr::tr("It starts at position %1.")
+                         .arg(numberText(findCard(deck, card->text().toStdString()) + 1));
+    });
     dialog->setAction([&session = window.session(), card] {
         session.follow(findCard(session.plan().deck, card->text().toStdString()));
     });
@@ -83,6 +89,10 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
 
     menu.addActions(window.tabActions());
+    menu.addAction(Tr::tr("Larger Sta&ge"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, &window,
+                   [&window] { window.moveSplitter(60); });
+    menu.addAction(Tr::tr("Larger Ta&bs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, &window,
+                   [&window] { window.moveSplitter(-60); });
     menu.addSeparator();
     addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
     addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, Qt::CTRL | Qt::Key_H);

@@ -23,7 +23,7 @@ SizeField::SizeField()
 {
     setAccessibleName(tr("Deck size"));
     setToolTip(tr("Any size from 2: 52, 1,020, 1e6, 10^18. Up and Down step by two."));
-    setMinimumWidth(96);
+    setMinimumWidth(84);
     setMaximumWidth(190);
 }
 
@@ -31,6 +31,7 @@ void SizeField::showSize(DeckSize size)
 {
     if (!spells(text(), size))
         setText(QString::number(size));
+    setModified(false);
 }
 
 void SizeField::keyPressEvent(QKeyEvent* event)

@@ -76,6 +76,10 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
         });
     }
     connect(&session.playback(), &Playback::moved, this, &StageView::showPhases);
+    connect(&session.playback(), &Playback::moved, this, [this] {
+        if (this->session().followed() && viewport().zoom > 1)
+            revealFollowed();
+    });
     showPhases();
 }
 

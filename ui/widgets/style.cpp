@@ -113,6 +113,14 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTabShape) {
         paintTab(painter, option);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               combo && element == CE_ComboBoxLabel) {
+        QStyleOptionComboBox elided = *combo;
+        const int room =
+            subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
+        elided.currentText =
+            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_Splitter) {
         const QPoint center = option->rect.center();
         const QSize grip = option->state.testFlag(State_Horizontal) ? QSize(2, 36) : QSize(36, 2);

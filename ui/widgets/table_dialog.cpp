@@ -32,11 +32,7 @@ TableDialog::TableDialog(Session& session, QWidget* parent)
     m_builtIn->setContentsMargins(0, 6, 0, 0);
     m_tabs->addTab(m_builtIn, tr("&Built-in"));
     m_tabs->addTab(makeOwnPage(), tr("&My table"));
-    auto* close = new QPushButton(tr("Close"));
-    close->setAutoDefault(false);
-    m_tabs->setCornerWidget(close);
     (new QVBoxLayout(this))->addWidget(m_tabs);
-    connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(&session.document(), &Document::changed, this, &TableDialog::useWindowRoutine);
     useWindowRoutine();
 }

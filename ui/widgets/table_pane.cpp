@@ -74,6 +74,7 @@ TablePane::TablePane(Session& session, const QString& name)
                      addButton(tr("&Copy"), &TablePane::copy),
                      addButton(tr("&Save as CSV…"), &TablePane::save)};
     buttons->addStretch();
+    addButton(tr("Close"), &TablePane::closeWindow);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

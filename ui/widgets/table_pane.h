@@ -40,6 +40,7 @@ private:
     void openCurrent();
     void copy();
     void save();
+    void closeWindow() { window()->close(); }
 
     Session& m_session;
     Routine m_routine;

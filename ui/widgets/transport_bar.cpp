@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QToolTip>
 
 namespace faro::ui {
 
@@ -95,6 +96,10 @@ TransportBar::TransportBar(Session& session)
     });
     connect(&playback, &Playback::moved, this, &TransportBar::showPlayhead);
     connect(&playback, &Playback::optionsChanged, this, &TransportBar::showOptions);
+    connect(&session, &Session::changed, this, [this] {
+        m_goTo->clear();
+        markRefused(m_goTo, false);
+    });
     showPlayhead();
 }
 
@@ -106,13 +111,26 @@ void TransportBar::focusGoTo()
 
 void TransportBar::goToTyped()
 {
+    Playback& playback = m_session.playback();
+    QString remark;
     try {
-        m_session.playback().goToRound(parseCount(m_goTo->text().toStdString()));
-        m_goTo->selectAll();
-        Q_EMIT refused({});
-    } catch (const InputError& error) {
-        Q_EMIT refused(translated(error));
+        const Count round = parseCount(m_goTo->text().toStdString());
+        playback.goToRound(round);
+        markRefused(m_goTo, false);
+        const Count reached = playback.step() / m_session.plan().routine.moves().size();
+        if (reached != round) {
+            remark =
+                (m_session.cycleCount() ? tr("The order after %1 is the same as after %2.")
+                                        : tr("Round %1 has not been played yet; this is round %2."))
+                    .arg(numberText(round), numberText(reached));
+        }
+    } catch (const InputError&) {
+        markRefused(m_goTo, true);
+        remark = tr("Type the number of a shuffle or round, such as 3 or 10^18.");
     }
+    m_goTo->selectAll();
+    m_goTo->setAccessibleDescription(remark);
+    QToolTip::showText(m_goTo->mapToGlobal(m_goTo->rect().bottomLeft()), remark, m_goTo);
 }
 
 void TransportBar::showPlayhead()

@@ -32,9 +32,6 @@ public:
 
     void focusGoTo();
 
-Q_SIGNALS:
-    void refused(const QString& reason);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

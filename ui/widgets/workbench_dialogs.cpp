@@ -1,5 +1,6 @@
 #include "workbench_dialogs.h"
 
+#include "choice_box.h"
 #include "figure_view.h"
 #include "hands_figure.h"
 #include "list_dialog.h"
@@ -10,7 +11,6 @@
 #include <faro/workbench.h>
 
 #include <QLineEdit>
-#include <QSpinBox>
 
 namespace faro::ui {
 namespace {
@@ -54,12 +54,13 @@ QString placingText(const Deck& deck, const Placing& placing)
                  .arg(numberText(placing.to + 1), QString::fromStdString(placing.word));
 }
 
-QSpinBox* addCounter(FormDialog& dialog, const QString& label, int least, int most, int value)
+ChoiceBox* addCounter(FormDialog& dialog, const QString& label, int least, int most, int value)
 {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setFixedSize(80, 28);
+    auto* box = new ChoiceBox({});
+    for (int number = least; number <= most; ++number)
+        box->addItem(QString::number(number), number);
+    box->setCurrentIndex(std::max(0, value - least));
+    box->setFixedWidth(80);
     dialog.addRow(label, box);
     return box;
 }
@@ -106,29 +107,33 @@ void openSetUpDialog(QWidget* parent, Session& session)
     dialog->open();
 }
 
-void openDealDialog(QWidget* parent, Session& session)
+void openDealDialog(QWidget* parent, Session& session, int players)
 {
+    const QString name = "deal";
+    for (QDialog* open : parent->findChildren<QDialog*>(name))
+        open->close();
     auto* dialog = new FormDialog(
         parent, Tr::tr("Deal"),
         Tr::tr(
             "The hands that the order on the stage gives, dealt one card at a time from the top."));
     const auto size = static_cast<int>(session.plan().deck.size());
-    QSpinBox* players = addCounter(*dialog, Tr::tr("&Players"), 2, 10, std::min(4, size));
-    QSpinBox* cards =
-        addCounter(*dialog, Tr::tr("&Cards each"), 1, 26, std::min(5, size / players->value()));
+    ChoiceBox* playersBox = addCounter(*dialog, Tr::tr("&Players"), 2, 10, std::min(players, size));
+    ChoiceBox* cardsBox =
+        addCounter(*dialog, Tr::tr("&Cards each"), 1, 26, std::min(5, size / players));
     auto* hands = new FigureView(session, Tr::tr("Hands"));
     hands->setMinimumHeight(300);
     hands->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     dialog->addRow(hands);
     dialog->notice().hide();
-    const auto deal = [players, cards, hands] {
-        hands->setFigure(std::make_shared<const HandsFigure>(
-            static_cast<Position>(players->value()), static_cast<Position>(cards->value())));
+    const auto deal = [playersBox, cardsBox, hands] {
+        hands->setFigure(std::make_shared<const HandsFigure>(playersBox->currentData().toUInt(),
+                                                             cardsBox->currentData().toUInt()));
     };
-    QObject::connect(players, &QSpinBox::valueChanged, hands, deal);
-    QObject::connect(cards, &QSpinBox::valueChanged, hands, deal);
+    QObject::connect(playersBox, &QComboBox::currentIndexChanged, hands, deal);
+    QObject::connect(cardsBox, &QComboBox::currentIndexChanged, hands, deal);
     QObject::connect(&session.playback(), &Playback::moved, hands, deal);
     deal();
+    dialog->setObjectName(name);
     dialog->resize(560, 520);
     dialog->show();
 }
