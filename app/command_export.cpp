@@ -43,7 +43,7 @@ ExitStatus exportPicture(const Arguments& arguments, const Console& console)
         static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
     const ui::Plan plan = readPlan(arguments, console);
     ui::Frame frame{plan.deck, plan.routine, plan.seed};
-    if (plan.deck.size() <= limits::heldDeck || !plan.routine.modulus(plan.deck.size()))
+    if (plan.deck.size() <= limits::heldDeck)
         frame.timeline = std::make_shared<const Timeline>(plan.deck, plan.routine, plan.seed);
 
     const auto application = startDrawing();

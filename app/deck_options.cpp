@@ -78,6 +78,8 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         plan.routine = arguments.value("routine", [&](std::string_view text) {
             return parseRoutineFor(plan.deck.size(), text);
         });
+    if (!plan.routine.modulus(plan.deck.size()))
+        plan.routine.check(plan.deck.size());
     if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))
         plan.seed = readSeed(arguments, console);
     noteOddDeck(console, plan.routine, plan.deck.size());

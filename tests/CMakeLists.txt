@@ -30,7 +30,6 @@ target_link_libraries(test_commands PRIVATE faro_commands)
 faro_tests(app faro_test_support docs)
 foreach(test IN ITEMS test_commands test_docs)
     target_compile_definitions(${test} PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
-    add_dependencies(${test} faro)
 endforeach()
 
 if(NOT FARO_SANITIZE)

@@ -201,7 +201,10 @@ std::string toString(PlayingCard card)
 
 std::optional<PlayingCard> parsePlayingCard(std::string_view text)
 {
+    constexpr std::size_t longest = 60;
     text = detail::trimmed(text);
+    if (text.size() > longest)
+        return {};
     if (std::string_view rest = text; const auto card = detail::takeCard(rest)) {
         if (rest.empty())
             return card;

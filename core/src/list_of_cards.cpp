@@ -2,6 +2,8 @@
 #include "list_pieces.h"
 #include "text.h"
 
+#include <faro/limits.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -200,11 +202,12 @@ std::size_t cardsMeantBy(const Piece& piece)
         return 1;
     std::size_t cards = 0;
     std::string_view rest = text;
-    while (takeCard(rest))
+    while (cards <= limits::heldDeck && takeCard(rest))
         ++cards;
     // Letters alone may well be a name, such as Asad.
     const std::string_view taken(text.data(), rest.data());
-    const bool likeAName = std::ranges::all_of(taken, isLetter) && (cards < 4 || !rest.empty());
+    const bool likeAName =
+        std::ranges::all_of(taken, isLetter) && (cards < 4 || (cards < 8 && !rest.empty()));
     return (cards >= 2 && !likeAName) || startsWithKnight(rest) ? cards : 0;
 }
 

@@ -118,7 +118,10 @@ std::optional<Piece> takeQuoted(std::string_view& line)
             continue;
         // A longer search could only end in a label past the limit, and would make reading
         // quadratic.
-        const std::string_view inside = line.substr(opener.size(), 4 * limits::labelLength + 8);
+        std::string_view inside = line.substr(opener.size(), 4 * limits::labelLength + 8);
+        if (opener
+            != "\"") // An apostrophe may open nothing, so the next word with one ends the search.
+            inside = inside.substr(0, inside.find(' ' + std::string(opener)));
         for (std::size_t end = inside.find(closer); end != npos;
              end = inside.find(closer, end + 1)) {
             std::string_view after = line.substr(opener.size() + end + closer.size());

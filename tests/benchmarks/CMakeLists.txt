@@ -12,4 +12,3 @@ target_compile_definitions(benchmarks PRIVATE
     FARO_PROGRAM="$<TARGET_FILE:faro>"
     PROBE_EMPTY="$<TARGET_FILE:probe_empty>"
     PROBE_FARO="$<TARGET_FILE:probe_faro>")
-add_dependencies(benchmarks faro probe_empty probe_faro)

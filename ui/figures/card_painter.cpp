@@ -43,7 +43,7 @@ void paintName(QPainter& painter, const QRectF& body, const QString& name)
         else
             lines << word;
     }
-    const double size = std::max(body.width() * 0.18, 11.0);
+    const double size = std::max(std::min(body.width() * 0.18, body.height() * 0.3), 11.0);
     QRectF line = body.adjusted(3, 0, -3, 0)
                       .translated(0, -0.6 * size * static_cast<double>(lines.size() - 1));
     for (const QString& text : lines) {
@@ -60,7 +60,8 @@ void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, con
         if (isLong || isName)
             paintName(painter, body, label);
         else
-            paintLabel(painter, body.adjusted(4, 0, -4, 0), label, body.width() * 0.42, cardInk);
+            paintLabel(painter, body.adjusted(4, 0, -4, 0), label,
+                       std::min(body.width() * 0.42, body.height() * 0.5), cardInk);
         return;
     }
     const double column = std::min(uncovered, body.width()) - 2;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double headerHeight = 62;
 constexpr double mapGap = 44;
-constexpr double legendWidth = 124;
+constexpr double legendWidth = 140;
 
 QString methodText(const Bias& bias)
 {

@@ -12,6 +12,7 @@ namespace faro::ui {
 void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, Phase::Kind kind)
 {
     constexpr Position cards = 6;
+    constexpr Seed evenRiffle = 10; // It cuts three and three.
     const double pitch = box.width() / (cards + 1);
     const QSizeF card(pitch - 1, box.height() / 2.1);
     const StageGrid grid{.columns = cards,
@@ -20,7 +21,8 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
                          .pitch = pitch,
                          .gap = pitch * 0.8};
     const auto all = Move::all();
-    const Passage passage(*std::ranges::find(all, move.name(), &Move::name), cards, seededPicks(1));
+    const Passage passage(*std::ranges::find(all, move.name(), &Move::name), cards,
+                          seededPicks(evenRiffle));
     const std::vector<Phase> phases = phasesOf(move, true);
     const Phase& phase = *std::ranges::find(phases, kind, &Phase::kind);
     // A deal is shown half done, as at its end it looks like the squared deck.

@@ -96,8 +96,7 @@ void paintTopMarker(QPainter& painter, const Frame& frame, const StageGrid& grid
 StageGrid StageFigure::grid(const Frame& frame, const Viewport& viewport) const
 {
     const ZoomRange range = zoomRange(frame, viewport.size);
-    return stageGrid(frame.timeline->size(), range.area)
-        .zoomed(range.area, viewport.content(range));
+    return stageGrid(frame.deck, range.area).zoomed(range.area, viewport.content(range));
 }
 
 ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
@@ -106,7 +105,7 @@ ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
     if (!frame.timeline)
         return {area};
     constexpr double widestPitch = 72;
-    return {area, widestPitch / stageGrid(frame.timeline->size(), area).pitch};
+    return {area, widestPitch / stageGrid(frame.deck, area).pitch};
 }
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const

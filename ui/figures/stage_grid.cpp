@@ -1,5 +1,7 @@
 #include "stage_grid.h"
 
+#include <QChar>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -12,6 +14,7 @@ constexpr double lanesInALine = 2.14; // In card heights.
 constexpr double tallestCard = 200;
 constexpr double shortestWrappedCard = 40;
 constexpr double narrowestWholeCard = 46;
+constexpr double widestName = 100;
 constexpr double wholePitch = 1.1; // In card widths.
 constexpr Position mostCards = 260;
 
@@ -28,7 +31,7 @@ StageGrid centered(StageGrid grid, const QRectF& area)
     return grid;
 }
 
-std::optional<StageGrid> cardGrid(Position size, Position lines, const QRectF& area)
+std::optional<StageGrid> cardGrid(Position size, Position lines, const QRectF& area, bool named)
 {
     const double linePitch = area.height() / lines;
     const double height = std::min(linePitch / lanesInALine, tallestCard);
@@ -39,7 +42,8 @@ std::optional<StageGrid> cardGrid(Position size, Position lines, const QRectF& a
     const double room = area.width() - gap;
 
     const double natural = height / cardAspect;
-    double width = std::min(natural, room / columns / wholePitch);
+    double width =
+        std::min(named ? std::max(natural, widestName) : natural, room / columns / wholePitch);
     double pitch = width * wholePitch;
     if (width < std::min(natural, narrowestWholeCard)) {
         width = std::min(natural, room * 0.1);
@@ -49,7 +53,7 @@ std::optional<StageGrid> cardGrid(Position size, Position lines, const QRectF& a
         return {};
     return StageGrid{.columns = columns,
                      .lines = divideUp(size, columns),
-                     .card = {width, width * cardAspect},
+                     .card = {width, std::min(width * cardAspect, height)},
                      .pitch = pitch,
                      .linePitch = linePitch,
                      .gap = gap};
@@ -97,10 +101,13 @@ StageGrid StageGrid::zoomed(const QRectF& area, const QRectF& content) const
             gap * zoom};
 }
 
-StageGrid stageGrid(Position size, const QRectF& area)
+StageGrid stageGrid(const Deck& deck, const QRectF& area)
 {
+    const Position size = heldSize(deck.size());
+    const bool named =
+        !deck.isNumbered() && !deck.hasPlayingCards() && !QChar(deck.label(0).front()).isDigit();
     for (Position lines = 1; size <= mostCards && lines <= 5; ++lines) {
-        if (const auto grid = cardGrid(size, lines, area))
+        if (const auto grid = cardGrid(size, lines, area, named))
             return centered(*grid, area);
     }
     return centered(cellGrid(size, area), area);

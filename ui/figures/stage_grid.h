@@ -1,6 +1,6 @@
 #pragma once
 
-#include <faro/types.h>
+#include <faro/deck.h>
 
 #include <QRectF>
 
@@ -31,7 +31,7 @@ struct StageGrid {
 };
 
 /// The best that fits: whole cards, then an overlapping spread, then several lines, then cells.
-/// It leaves room in `area` for every phase of a move.
-StageGrid stageGrid(Position size, const QRectF& area);
+/// It leaves room in `area` for every phase of a move. Whole cards that bear names may be wider.
+StageGrid stageGrid(const Deck& deck, const QRectF& area);
 
 } // namespace faro::ui

@@ -53,6 +53,7 @@ DeckBar::DeckBar(Session& session)
     grid->setColumnStretch(column, 6);
     auto* noteRow = new QHBoxLayout;
     noteRow->setContentsMargins(0, 2, 0, 2);
+    noteRow->setSpacing(10);
     noteRow->addWidget(m_newSeed);
     noteRow->addWidget(m_notice, 1);
     grid->addLayout(noteRow, 2, 0, 1, -1);
