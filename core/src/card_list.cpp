@@ -55,11 +55,6 @@ bool isNearlyANumber(std::string_view text)
     return slips <= 1;
 }
 
-std::string_view textOf(Pieces pieces)
-{
-    return {pieces.front().text.data(), pieces.back().text.data() + pieces.back().text.size()};
-}
-
 /// Mostly neither cards nor numbers, and not by one typing slip.
 bool isTitle(Pieces line, ListKind below)
 {
@@ -122,8 +117,7 @@ std::optional<ListReading> readUnderTitle(Pieces all, std::string_view body,
     if (title.size() == all.size()
         || (!isTitle(first, ListKind::numbers) && !isTitle(first, ListKind::playingCards)))
         return {};
-    std::string_view below =
-        body.substr(static_cast<std::size_t>(title.back().text.data() - body.data()));
+    std::string_view below = body.substr(detail::upTo(body, title.back().text).size());
     detail::takeLine(below);
     const std::string_view inner = detail::unbracketed(below);
     const bool bracketed = inner.size() != detail::trimmed(below).size();

@@ -9,7 +9,6 @@ namespace faro {
 namespace detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::array<std::string_view, 13> rankWords{"ace",  "two",   "three", "four", "five",
                                                      "six",  "seven", "eight", "nine", "ten",
                                                      "jack", "queen", "king"};
@@ -147,7 +146,7 @@ std::optional<LookAlike> lookAlikeIn(std::string_view text)
     while (!text.empty() && mended.size() < 12) {
         const std::string_view before = text;
         auto alike = lookAlikeOf(takeCharacter(text));
-        const std::string_view character(before.data(), text.data());
+        const std::string_view character = upTo(before, text);
         mended += alike ? std::string_view(&alike->meant, 1) : character;
         if (alike && !first) {
             alike->character = character;

@@ -12,7 +12,6 @@ namespace faro::detail {
 namespace {
 
 using Cards = std::vector<PlayingCard>;
-constexpr auto npos = std::string_view::npos;
 
 /// Splits "12.AS" or "12-AS" into its number and the rest, and drops a closing full stop.
 std::pair<std::string_view, std::string_view> numberAndCard(std::string_view text)
@@ -47,7 +46,7 @@ std::optional<std::pair<PlayingCard, PlayingCard>> rangeOf(std::string_view text
     std::string_view two = text;
     for (int i = 0; i < 2 && !two.empty(); ++i)
         takeCharacter(two);
-    for (const std::string_view candidate : {text, std::string_view(text.data(), two.data())}) {
+    for (const std::string_view candidate : {text, upTo(text, two)}) {
         if (const auto alike = lookAlikeIn(candidate)) {
             source.refuse(alike->character,
                           message("%1 has the %2 %3 (%4), which only looks like “%5”.",
@@ -205,7 +204,7 @@ std::size_t cardsMeantBy(const Piece& piece)
     while (cards <= limits::heldDeck && takeCard(rest))
         ++cards;
     // Letters alone may well be a name, such as Asad.
-    const std::string_view taken(text.data(), rest.data());
+    const std::string_view taken = upTo(text, rest);
     const bool likeAName =
         std::ranges::all_of(taken, isLetter) && (cards < 4 || (cards < 8 && !rest.empty()));
     return (cards >= 2 && !likeAName) || startsWithKnight(rest) ? cards : 0;

@@ -8,8 +8,8 @@
 namespace faro {
 namespace {
 
+using detail::npos;
 using detail::Piece;
-constexpr auto npos = std::string_view::npos;
 
 std::vector<Piece> piecesOfLines(std::string_view body)
 {
@@ -29,15 +29,15 @@ std::vector<Piece> piecesOfOneLine(std::string_view line)
     std::vector<Piece> pieces;
     detail::splitLine(line, " ,;\t", pieces);
     std::string_view separators = " ";
-    const char* gapStart = line.data();
+    std::string_view previous = line.substr(0, 0);
     pieces.push_back({line.substr(line.size())});
     for (const Piece& piece : pieces) {
-        const std::string_view gap(gapStart, piece.text.data());
+        const std::string_view gap = detail::between(previous, piece.text);
         if (gap.find_first_of(";\t") != npos)
             separators = ";\t";
         else if (separators == " " && gap.find(',') != npos && !piece.text.empty())
             separators = ",";
-        gapStart = piece.text.data() + piece.text.size();
+        previous = piece.text;
     }
     pieces.clear();
     detail::splitLine(line, separators, pieces);

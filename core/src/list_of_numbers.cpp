@@ -9,8 +9,6 @@
 namespace faro::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 std::string_view unsignedPart(std::string_view text)
 {
     return text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
@@ -55,11 +53,6 @@ std::optional<Range> rangeOf(std::string_view text, bool isWholeList)
     return {};
 }
 
-std::string_view spanOf(const Piece& first, const Piece& last)
-{
-    return {first.text.data(), last.text.data() + last.text.size()};
-}
-
 /// Refuses "1, 2, ..., 52" and "1 to 75", which might be ranges or might hold a label.
 void checkForLooseRanges(std::span<const Piece> pieces, const ListSource& source)
 {
@@ -74,8 +67,7 @@ void checkForLooseRanges(std::span<const Piece> pieces, const ListSource& source
             && !(inside
                  && (word == "to" || word == "through" || word == "thru" || isPunctuation(text))))
             continue;
-        const std::string_view all =
-            spanOf(pieces[dots ? 0 : i - 1], pieces[dots ? pieces.size() - 1 : i + 1]);
+        const std::string_view all = textOf(dots ? pieces : pieces.subspan(i - 1, 3));
         const std::string_view first = all.substr(0, all.find_first_not_of("0123456789"));
         const std::string_view last = all.substr(all.find_last_not_of("0123456789") + 1);
         source.refuse(text,
@@ -95,8 +87,7 @@ void checkForInnerCommas(std::span<const Piece> pieces, const ListSource& source
     for (std::size_t first = 0, end = 0; first < pieces.size(); first = end, ++clusters) {
         const auto joins = [&](std::size_t i) {
             const std::string_view before = pieces[i - 1].text;
-            return pieces[i].text.data() == before.data() + before.size() + 1
-                   && *(pieces[i].text.data() - 1) == ',' && isDigits(unsignedPart(before))
+            return between(before, pieces[i].text) == "," && isDigits(unsignedPart(before))
                    && isDigits(pieces[i].text);
         };
         bool thousands = unsignedPart(pieces[first].text).size() <= 3;
@@ -108,7 +99,7 @@ void checkForInnerCommas(std::span<const Piece> pieces, const ListSource& source
         if (end - first > 2 && !thousands)
             return; // Here the commas plainly part numbers.
         if (end - first > 1 && !doubtful)
-            doubtful = spanOf(pieces[first], pieces[end - 1]);
+            doubtful = textOf(pieces.subspan(first, end - first));
     }
     if (!doubtful || (clusters == 1 && !padded))
         return;
@@ -130,7 +121,7 @@ void checkForColumns(std::span<const Piece> pieces, std::span<const Piece> title
         return;
     const auto width =
         static_cast<std::size_t>(std::ranges::count(pieces, pieces.front().line, &Piece::line));
-    const std::string_view header = spanOf(title.front(), title.back());
+    const std::string_view header = textOf(title);
     const auto cells = static_cast<std::size_t>(std::ranges::count_if(
                            header, [](char c) { return c == ',' || c == ';' || c == '\t'; }))
                        + 1;

@@ -12,8 +12,6 @@
 namespace faro::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// A numbered card is at most a number, a dash and three words.
 constexpr std::size_t mostPieces = 5 * limits::heldDeck + 100;
 
@@ -33,7 +31,7 @@ void skipWhile(std::string_view& text, const auto& wanted)
 
 bool onlySpacesBetween(const Piece& a, const Piece& b)
 {
-    const std::string_view gap(a.text.data() + a.text.size(), b.text.data());
+    const std::string_view gap = between(a.text, b.text);
     return a.quote == 0 && b.quote == 0 && gap.find_first_of(",;\t") == npos;
 }
 
@@ -75,6 +73,11 @@ std::string Piece::label() const
         i += quote != '?' && text[i] == quote ? 1U : 0U;
     }
     return plain;
+}
+
+std::string_view textOf(std::span<const Piece> pieces)
+{
+    return through(pieces.front().text, pieces.back().text);
 }
 
 void ListSource::refuse(std::string_view at, Message reason) const
@@ -150,11 +153,11 @@ void splitLine(std::string_view line, std::string_view separators, std::vector<P
         const std::string_view afterQuotes = line;
         if (!quoted || separators.find(' ') == npos)
             skipWhile(line, isItem);
-        if (quoted && trimmed({afterQuotes.data(), line.data()}).empty()) {
+        if (quoted && trimmed(upTo(afterQuotes, line)).empty()) {
             if (!trimmed(quoted->text).empty())
                 pieces.push_back(*quoted);
         } else {
-            pieces.push_back({trimmed({start.data(), line.data()})});
+            pieces.push_back({trimmed(upTo(start, line))});
         }
     }
 }
@@ -169,8 +172,7 @@ std::vector<Piece> splitList(std::string_view body, const std::stop_token& stop)
         for (std::size_t next = kept; next < pieces.size();) {
             const std::size_t length = lengthOfName(std::span(pieces).subspan(next));
             const std::string_view last = pieces[next + length - 1].text;
-            pieces[kept++] = {
-                {pieces[next].text.data(), last.data() + last.size()}, line, pieces[next].quote};
+            pieces[kept++] = {through(pieces[next].text, last), line, pieces[next].quote};
             next += length;
         }
         pieces.resize(kept);

@@ -15,6 +15,9 @@ struct Piece {
     std::string label() const;
 };
 
+/// The text that some pieces stand in, with what is between them.
+std::string_view textOf(std::span<const Piece> pieces);
+
 /// A list's text, for refusals that give the place.
 struct ListSource {
     std::string_view text;

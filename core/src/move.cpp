@@ -77,6 +77,11 @@ bool Move::isRandom() const
     return m_row->random != nullptr;
 }
 
+bool Move::isPerfect() const
+{
+    return m_row->modulus != nullptr;
+}
+
 void Move::check(DeckSize size) const
 {
     if (!m_number)

@@ -11,8 +11,8 @@ namespace faro {
 namespace {
 
 using detail::isDigits;
+using detail::npos;
 using detail::quote;
-constexpr auto npos = std::string_view::npos;
 
 /// ASCII in lower case, with `_` for every mark that can only group digits and `^` for any power.
 std::string normalized(std::string_view text)

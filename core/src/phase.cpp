@@ -39,7 +39,7 @@ std::vector<Phase> phasesOf(const Move& move, bool findingCut)
 {
     constexpr double share = 0.4;
     std::vector<Phase> phases = phasesOf(move.choreography());
-    if (!findingCut || move.choreography() != Choreography::weave || !move.modulus(2))
+    if (!findingCut || move.choreography() != Choreography::weave || !move.isPerfect())
         return phases;
     for (Phase& phase : phases)
         phase = {phase.kind, std::lerp(share, 1.0, phase.begin), std::lerp(share, 1.0, phase.end)};

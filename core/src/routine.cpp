@@ -40,11 +40,10 @@ std::optional<std::uint64_t> Routine::modulus(DeckSize size) const
 
 std::optional<std::pair<DeckSize, DeckSize>> Routine::unevenHalves(DeckSize size) const
 {
-    const auto perfect = std::ranges::find_if(
-        m_moves, [size](const Move& move) { return move.modulus(size).has_value(); });
+    const auto perfect = std::ranges::find_if(m_moves, &Move::isPerfect);
     if (size % 2 == 0 || perfect == m_moves.end())
         return {};
-    const DeckSize top = size / 2 + perfect->cut(1);
+    const DeckSize top = size / 2 + perfect->cut(1); // Whether the odd card goes with the top.
     return std::pair(top, size - top);
 }
 

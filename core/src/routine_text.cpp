@@ -30,10 +30,11 @@ std::optional<std::string_view> likelyMove(const std::string& word, const std::s
 {
     if (word == "faro" || word == "perfect" || word == "shuffle")
         return "out";
+    const std::string hyphenated = word + '-' + following;
     std::optional<std::string_view> best;
     std::size_t least = word.size() < 5 ? 2 : 3;
     for (const detail::MoveRow& row : detail::moveTable()) {
-        if (row.name == word + '-' + following)
+        if (row.name == hyphenated)
             return row.name;
         const bool shares =
             word.size() >= 3
@@ -132,7 +133,7 @@ private:
             std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), number);
         m_rest.remove_prefix(static_cast<std::size_t>(end - m_rest.data()));
         if (error != std::errc())
-            refuse(start, message("%1 is too large.", quote({start.data(), end})));
+            refuse(start, message("%1 is too large.", quote(detail::upTo(start, m_rest))));
         return negative ? -number : number;
     }
 
@@ -218,7 +219,7 @@ private:
                                       std::to_string(*number)));
             detail::takeCharacter(m_rest);
             refuse(start, message("%1 is not part of a routine. Try “out*4, cut 9”.",
-                                  quote({start.data(), m_rest.data()})));
+                                  quote(detail::upTo(start, m_rest))));
         }
         skipSpaces();
         const std::string typed = quote(start.substr(0, word.size()));

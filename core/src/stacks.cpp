@@ -19,9 +19,9 @@ Deck listed(std::string_view cards)
 Deck rotating(const std::vector<int>& ranks)
 {
     const std::vector suits{Suit::clubs, Suit::hearts, Suit::spades, Suit::diamonds};
-    std::vector<PlayingCard> cards;
+    std::vector<PlayingCard> cards(fullDeck);
     for (Position position = 0; position < fullDeck; ++position)
-        cards.push_back({ranks[position % ranks.size()], suits[position % suits.size()]});
+        cards[position] = {ranks[position % ranks.size()], suits[position % suits.size()]};
     return Deck(cards);
 }
 

@@ -10,8 +10,8 @@
 namespace faro {
 namespace {
 
+using detail::npos;
 using Cells = std::vector<std::string_view>;
-constexpr auto npos = std::string_view::npos;
 
 /// From the strongest evidence to the weakest: a comma or a space may be inside a number.
 constexpr std::string_view separators = "\t;, ";
@@ -220,7 +220,7 @@ std::size_t SizeRange::length() const
         throw InputError(message("The range ends at %1, before it starts at %2.", last, first));
     if (step < 1)
         throw InputError(message("The step must be at least 1."));
-    return Count((last - first) / step + 1).get_ui();
+    return Count(Count(last - first) / step + 1).get_ui();
 }
 
 void checkTableLength(std::size_t rows)

@@ -11,8 +11,6 @@ namespace {
 struct Shuffling {
     std::uint64_t cost = 0; ///< In card moves.
     std::size_t row = 0;
-
-    bool operator<(const Shuffling& other) const { return cost < other.cost; }
 };
 
 /// The rows that the budget pays for, cheapest first.
@@ -25,7 +23,7 @@ std::vector<Shuffling> affordable(std::span<const TableResult> results, const Ro
         if (size <= limits::tableShuffledDeck && cost <= limits::tableCardMoves)
             work.push_back({cost.get_ui(), row});
     }
-    std::stable_sort(work.begin(), work.end());
+    std::ranges::stable_sort(work, {}, &Shuffling::cost);
     std::size_t paid = 0;
     for (std::uint64_t left = limits::tableCardMoves;
          paid < work.size() && work[paid].cost <= left;)

@@ -75,8 +75,8 @@ std::string quote(std::string_view text)
 
 std::string_view takeLine(std::string_view& text)
 {
-    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line(text.begin(), end);
+    const std::string_view line(
+        text.begin(), std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return line;
@@ -87,7 +87,7 @@ std::string_view takeWord(std::string_view& text)
     std::string_view rest = text;
     for (std::string_view next = rest; !next.empty() && !isSpace(takeCharacter(next));)
         rest = next;
-    const std::string_view word(text.data(), rest.data());
+    const std::string_view word = upTo(text, rest);
     text = trimmed(rest);
     return word;
 }
@@ -109,7 +109,7 @@ std::string codePointOf(std::string_view text)
 TextPlace placeOf(std::string_view text, std::string_view part)
 {
     TextPlace place;
-    std::string_view before(text.data(), part.data());
+    std::string_view before = upTo(text, part);
     const std::size_t lineStart = before.find_last_of("\r\n") + 1;
     for (std::string_view lines = before.substr(0, lineStart); !lines.empty(); takeLine(lines))
         ++place.line;

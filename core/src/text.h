@@ -9,6 +9,8 @@
 // Just enough UTF-8 for reading what people type.
 namespace faro::detail {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 char32_t takeWideCharacter(std::string_view& text);
 
 /// Removes and returns the first character of `text`, which is not empty. A stray byte is U+FFFD.
@@ -75,6 +77,25 @@ inline bool spells(std::string_view text, std::string_view lower)
 {
     return std::ranges::equal(text, lower,
                               [](char a, char b) { return (isLetter(a) ? a | 0x20 : a) == b; });
+}
+
+// For two views into one text.
+
+/// From where `first` begins to where `next` begins.
+constexpr std::string_view upTo(std::string_view first, std::string_view next)
+{
+    return {first.data(), static_cast<std::size_t>(next.data() - first.data())};
+}
+
+/// From where `first` begins to where `last` ends.
+constexpr std::string_view through(std::string_view first, std::string_view last)
+{
+    return upTo(first, last.substr(last.size()));
+}
+
+constexpr std::string_view between(std::string_view first, std::string_view next)
+{
+    return upTo(first.substr(first.size()), next);
 }
 
 } // namespace faro::detail

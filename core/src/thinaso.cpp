@@ -29,7 +29,9 @@ public:
     void take(std::size_t slot)
     {
         for (std::size_t level = 0; level < m_levels; ++level, slot /= 64) {
-            if ((m_words[m_starts[level] + slot / 64] &= ~(std::uint64_t{1} << slot % 64)) != 0)
+            std::uint64_t& word = m_words[m_starts[level] + slot / 64];
+            word &= ~(std::uint64_t{1} << slot % 64);
+            if (word != 0)
                 return;
         }
     }

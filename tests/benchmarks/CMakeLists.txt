@@ -6,6 +6,7 @@ target_link_libraries(probe_empty PRIVATE Qt6::Widgets)
 add_executable(probe_faro probe.cpp probe_faro.cpp)
 target_link_libraries(probe_faro PRIVATE faro_widgets)
 
+set_source_files_properties(pari_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(benchmarks benchmarks.cpp measure.cpp pari_peer.cpp)
 target_link_libraries(benchmarks PRIVATE faro_window_driver ${PARI_LIBRARY})
 target_compile_definitions(benchmarks PRIVATE

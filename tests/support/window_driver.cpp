@@ -31,7 +31,7 @@ QWidget* findWidget(const QString& name, const QMetaObject& type)
         const auto* button = qobject_cast<QAbstractButton*>(widget);
         const bool named = widget->accessibleName() == name
                            || widget->accessibleDescription() == name
-                           || (button && bare(button->text()) == name);
+                           || (button != nullptr && bare(button->text()) == name);
         if (named && widget->isVisible() && type.cast(widget)
             && (!modal || widget->window() == modal))
             return widget;

@@ -78,7 +78,7 @@ private:
         for (const QMenu* menu : m_driver.window.findChildren<QMenu*>())
             actions << menu->actions();
         actions.removeIf([](const QAction* action) {
-            return action->isSeparator() || action->menu() || action->text() == "&Quit";
+            return action->isSeparator() || action->menu() != nullptr || action->text() == "&Quit";
         });
         QApplication::clipboard()->setText(anyText());
         anyOf(actions)->trigger();
@@ -90,7 +90,7 @@ private:
         QList<QWidget*> widgets = (modal ? modal : &m_driver.window)->findChildren<QWidget*>();
         widgets.removeIf([](const QWidget* widget) {
             const bool takesInput =
-                widget->focusPolicy() != Qt::NoFocus || qobject_cast<const QLineEdit*>(widget);
+                widget->focusPolicy() != Qt::NoFocus || widget->inherits("QLineEdit");
             return !widget->isVisible() || !widget->isEnabled() || !takesInput;
         });
         if (widgets.empty())

@@ -2,6 +2,8 @@
 #include "faro_file.h"
 #include "window_driver.h"
 
+#include <faro/cycle_count.h>
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -100,6 +102,17 @@ private Q_SLOTS:
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "AS KS AH KH");
         click("Start from This Set-up");
         QTRY_COMPARE(Driver::order(), "AS AH KS KH");
+    }
+
+    void aLongCountIsRoundedButCopiesExactly()
+    {
+        Driver faro;
+        enter("Deck size", "99999");
+        enter("Routine", "down-under, cut 7");
+        faro.choose("Copy Cycle Count");
+        const QString exact = QApplication::clipboard()->text();
+        QCOMPARE(exact, text(cycleCount(99999, parseRoutine("down-under, cut 7"))));
+        QVERIFY2(Driver::count().startsWith("≈ " + exact.left(1)), qPrintable(exact));
     }
 
     void errorsAreShownInPlace()

@@ -10,14 +10,14 @@
 namespace faro::ui {
 namespace {
 
-constexpr int columns = 15;
+constexpr int ballsARow = 15;
 constexpr QRgb ballInk = 0xFF14161B;
 
 QColor rowColor(int ball)
 {
     constexpr std::array<QRgb, 6> colors{0x1F5FD0, 0xC62A22, 0x6D3FC0,
                                          0x14793C, 0xB25400, 0x0B7285};
-    return colors.at(static_cast<std::size_t>((ball - 1) / columns));
+    return colors.at(static_cast<std::size_t>((ball - 1) / ballsARow));
 }
 
 void paintBall(QPainter& painter, const QRectF& box, const BingoGame& game, const Theme& theme)
@@ -48,9 +48,9 @@ void paintBall(QPainter& painter, const QRectF& box, const BingoGame& game, cons
 
 void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, const Theme& theme)
 {
-    const int rows = game.balls() / columns;
+    const int rows = game.balls() / ballsARow;
     const int lettered = game.letterOf(1).empty() ? 0 : 1;
-    const double width = box.width() / (columns + lettered);
+    const double width = box.width() / (ballsARow + lettered);
     const double height = std::min(box.height() / rows, width * 1.55);
     const double size = std::min(width * 0.56, height * 0.6);
     const auto cell = [&](int row, int column) {
@@ -59,8 +59,8 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, con
             .adjusted(2, 2, -2, -2);
     };
     for (int ball = 1; ball <= game.balls(); ++ball) {
-        const int row = (ball - 1) / columns;
-        const QRectF place = cell(row, (ball - 1) % columns + lettered);
+        const int row = (ball - 1) / ballsARow;
+        const QRectF place = cell(row, (ball - 1) % ballsARow + lettered);
         const bool called = game.isCalled(ball);
         painter.setPen(called && ball == game.calls().back()
                            ? QPen(theme.ink, std::max(3.0, width * 0.07))
@@ -73,7 +73,7 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, con
         else
             paintLine(painter, place, QString::number(ball),
                       {size * 0.8, theme.mutedInk, Qt::AlignHCenter});
-        if (ball % columns == 1)
+        if (ball % ballsARow == 1)
             paintLabel(painter, cell(row, 0), QString::fromUtf8(game.letterOf(ball)), size * 1.35,
                        theme.ink.rgb());
     }

@@ -6,13 +6,19 @@
 #include <QPainter>
 
 namespace faro::ui {
+namespace {
+
+constexpr double tileShare = 0.92; // Of a cell; the rest is the gap.
+
+} // namespace
 
 DeckPainter::DeckPainter(const Frame& frame, const StageGrid& grid)
     : m_frame(frame), m_grid(grid), m_passage(frame.timeline->passageAfter(frame.playhead.step)),
       m_before(frame.timeline->cardsAt(frame.playhead.step)),
       m_moment{*m_passage, phasesOf(m_passage->move(), frame.findsCut), frame.playhead.fraction,
                frame.byCard},
-      m_layout(stageLayout(grid, m_moment))
+      m_layout(stageLayout(grid, m_moment)),
+      m_unlit(CellColors(frame.theme.ramp, m_passage->size()).tinted(frame.theme.panel.rgb(), 0.88))
 {
     if (std::ranges::any_of(m_layout.strips, &Strip::after))
         m_after = frame.timeline->cardsAt(frame.playhead.step + 1);
@@ -58,45 +64,58 @@ void DeckPainter::paintCards(QPainter& painter, const QRectF& area) const
     }
 }
 
+QRgb DeckPainter::cellColor(const Strip& strip, Position index, const CellColors& colors) const
+{
+    if (!m_layout.shows(strip, index, *m_passage))
+        return 0;
+    const Card card = cardsOf(strip)[index];
+    return m_frame.dims(card) ? m_unlit(card) : colors(card);
+}
+
+void DeckPainter::fillStrip(CellCanvas& canvas, const Strip& strip, const CellColors& colors) const
+{
+    if (strip.partial || m_frame.litCycle)
+        canvas.fill(strip.line, [&](Position index) { return cellColor(strip, index, colors); });
+    else
+        canvas.fill(strip.line, [&colors, cards = cardsOf(strip)](Position index) {
+            return colors(cards[index]);
+        });
+}
+
+void DeckPainter::paintTiles(QPainter& painter, const QRectF& area, const Strip& strip,
+                             const CellColors& colors) const
+{
+    const auto [begin, end] = strip.line.within(area);
+    for (Position index = begin; index < end; ++index) {
+        const QRectF cell = strip.line.cell(index);
+        if (const QRgb color = cellColor(strip, index, colors); color != 0)
+            paintTile(painter, m_frame, cardsOf(strip)[index],
+                      {cell.topLeft(), cell.size() * tileShare}, color);
+    }
+}
+
 void DeckPainter::paintCells(QPainter& painter, const QRectF& area) const
 {
     const CellColors plain(m_frame.theme.ramp, m_passage->size());
-    const QSizeF tile = m_layout.strips.front().line.first.size() * 0.92;
+    const QSizeF tile = m_layout.strips.front().line.first.size() * tileShare;
     std::optional<CellCanvas> canvas;
     if (!tilesHaveLabels(m_frame.deck, tile))
         canvas.emplace(painter, area, m_frame.theme.panel);
 
+    // Neighbouring strips mostly share a tint, and making one costs as much as a line of cells.
     CellColors colors = plain;
-    CellColors dimmed = plain.tinted(m_frame.theme.panel.rgb(), 0.88);
-    const Strip* tintedFor = nullptr;
+    std::pair tinted(true, 0.0);
     for (const Strip& strip : m_layout.strips) {
-        const auto [begin, end] = strip.line.within(area);
-        if (begin >= end)
+        if (const auto [begin, end] = strip.line.within(area); begin >= end)
             continue;
-        if (!tintedFor || tintedFor->tint != strip.tint
-            || tintedFor->inTopPacket != strip.inTopPacket) {
+        if (const std::pair tint(strip.inTopPacket, strip.tint);
+            std::exchange(tinted, tint) != tint)
             colors = plain.tinted(strip.inTopPacket ? topPacketColor : bottomPacketColor,
                                   0.72 * strip.tint);
-            tintedFor = &strip;
-        }
-        const std::span<const Card> cards = cardsOf(strip);
-        const auto colorOf = [&](Position index) -> QRgb {
-            if (!m_layout.shows(strip, index, *m_passage))
-                return 0;
-            const Card card = cards[index];
-            return m_frame.dims(card) ? dimmed(card) : colors(card);
-        };
-        if (canvas && !strip.partial && !m_frame.litCycle)
-            canvas->fill(strip.line, [cards, &colors](Position index) {
-                return colors(cards[index]);
-            }); // The usual case, with no test a card.
-        else if (canvas)
-            canvas->fill(strip.line, colorOf);
-        for (Position index = begin; !canvas && index < end; ++index) {
-            if (const QRgb color = colorOf(index); color != 0)
-                paintTile(painter, m_frame, cards[index], {strip.line.cell(index).topLeft(), tile},
-                          color);
-        }
+        if (canvas)
+            fillStrip(*canvas, strip, colors);
+        else
+            paintTiles(painter, area, strip, colors);
     }
     if (canvas)
         canvas->paint(painter);

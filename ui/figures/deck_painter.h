@@ -23,6 +23,13 @@ private:
     std::span<const Card> cardsOf(const Strip& strip) const;
     void paintCards(QPainter& painter, const QRectF& area) const;
     void paintCells(QPainter& painter, const QRectF& area) const;
+    void fillStrip(CellCanvas& canvas, const Strip& strip, const CellColors& colors) const;
+    void paintTiles(QPainter& painter, const QRectF& area, const Strip& strip,
+                    const CellColors& colors) const;
+
+    /// 0 for a card that is not there.
+    QRgb cellColor(const Strip& strip, Position index, const CellColors& colors) const;
+
     void paintFollowed(QPainter& painter) const;
 
     const Frame& m_frame;
@@ -32,6 +39,7 @@ private:
     std::shared_ptr<const std::vector<Card>> m_after;
     Moment m_moment;
     StageLayout m_layout;
+    CellColors m_unlit;
 };
 
 } // namespace faro::ui

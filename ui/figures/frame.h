@@ -3,6 +3,7 @@
 #include "theme.h"
 
 #include <faro/phase.h>
+#include <faro/playhead.h>
 #include <faro/timeline.h>
 
 #include <QString>

@@ -58,7 +58,7 @@ bool hasBriefNames(const Frame& frame, double width)
 
 void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
-    const bool restored = frame.cycles() && step == frame.timeline->lastStep();
+    const bool restored = frame.timeline->isRestoredAt(step);
     const auto card = step > 0 && frame.showsCheckCards() ? frame.timeline->checkCardAfter(step - 1)
                                                           : std::nullopt;
     const QString check = card ? Tr::tr("cut at %1").arg(cardText(frame.deck, *card)) : QString();

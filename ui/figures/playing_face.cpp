@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -31,13 +32,14 @@ void paintStar(QPainter& painter, QPointF center, double height)
 std::vector<QPointF> pipsOf(int rank)
 {
     std::vector<QPointF> pips;
-    const int rows = rank < 4 ? 0 : (rank < 6 ? 2 : rank / 9 + 3);
+    constexpr std::array rowsOfRank{0, 0, 0, 0, 2, 2, 3, 3, 3, 4, 4};
+    const int rows = rowsOfRank.at(static_cast<std::size_t>(rank));
     for (int row = 0; row < rows; ++row) {
         for (const double side : {-1, 1})
             pips.emplace_back(side, 2.0 * row / (rows - 1) - 1);
     }
     const int inMiddle = rank - 2 * rows;
-    const double reach = rank < 4 ? 1 : rank / 10 / 6.0 + 0.5;
+    const double reach = rank < 4 ? 1 : (rows - 2.0) / (rows - 1);
     if (inMiddle % 2 == 1)
         pips.emplace_back(0, rank == 7 ? -reach : 0);
     if (inMiddle >= 2)

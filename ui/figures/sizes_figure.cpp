@@ -14,7 +14,7 @@ namespace faro::ui {
 namespace {
 
 constexpr DeckSize largestSize = 10'000'000;
-constexpr double leftRoom = 88;
+constexpr double countAxisRoom = 88;
 constexpr std::size_t mostDots = 1500;
 
 Lead leadOf(const Frame& frame)
@@ -100,8 +100,8 @@ SizesFigure::SizesFigure(const std::stop_token& stop) : m_counts(largestSize, st
 
 ZoomRange SizesFigure::zoomRange(const Frame& /*frame*/, QSizeF size) const
 {
-    const QSizeF room = size - QSizeF(leftRoom + 48, 32 + Axes::bottomRoom);
-    return {{QPointF(leftRoom + 8, 32), room.expandedTo({10, 10})}, largestSize / 20.0, false};
+    const QSizeF room = size - QSizeF(countAxisRoom + 48, 32 + Axes::bottomRoom);
+    return {{QPointF(countAxisRoom + 8, 32), room.expandedTo({10, 10})}, largestSize / 20.0, false};
 }
 
 Viewport SizesFigure::home(const Frame& frame, QSizeF size) const
@@ -138,7 +138,7 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
         return;
     }
     const Axes plot = axes(frame, viewport);
-    plot.paint(painter, theme, leftRoom);
+    plot.paint(painter, theme, countAxisRoom);
     const Stretch stretch(m_counts.counts(leadOf(frame)), plot.x.low, plot.x.high);
     (stretch.counts.size() <= mostDots ? paintDots : paintDensity)(painter, theme, plot, stretch);
 

@@ -65,7 +65,7 @@ double paintKey(QPainter& painter, const Frame& frame, const QRectF& box, bool d
                         QColor(dense ? cells(stop) : rampColor(frame.theme.ramp, stop, stops)));
     entry(Tr::tr("starting place"), 36, ramp);
     const bool halves = std::ranges::all_of(frame.routine.moves(), [](const Move& move) {
-        return move.modulus(2) || move.choreography() == Choreography::oneByOne;
+        return move.isPerfect() || move.choreography() == Choreography::oneByOne;
     });
     const QRectF bottom = entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
                                 QColor(bottomPacketColor));

@@ -127,8 +127,7 @@ QString phaseName(Phase::Kind kind)
 
 bool isRestored(const Frame& frame)
 {
-    return frame.cycles() && frame.playhead.fraction == 0
-           && frame.playhead.step == frame.timeline->lastStep();
+    return frame.playhead.fraction == 0 && frame.timeline->isRestoredAt(frame.playhead.step);
 }
 
 QString stageTitle(const Frame& frame)

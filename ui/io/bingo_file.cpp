@@ -7,7 +7,7 @@
 namespace faro::ui {
 namespace {
 
-constexpr JsonFormat format{"faro-bingo", 1};
+constexpr JsonFormat bingoFormat{"faro-bingo", 1};
 
 } // namespace
 
@@ -16,7 +16,7 @@ QByteArray encodeBingo(const BingoState& state)
     QJsonArray calls;
     for (const int ball : state.game.calls())
         calls.append(ball);
-    QJsonObject file = format.start();
+    QJsonObject file = bingoFormat.start();
     file["balls"] = state.game.balls();
     file["draw"] = state.game.draw() == BingoDraw::fair ? "fair" : "thinaso";
     file["seed"] = QString::number(state.game.seed());
@@ -28,7 +28,7 @@ QByteArray encodeBingo(const BingoState& state)
 BingoState decodeBingo(const std::string& text)
 {
     const QJsonObject file = parseJsonObject(text);
-    format.check(file);
+    bingoFormat.check(file);
     const BingoDraw draw =
         field(file, "draw", QJsonValue::String) == "thinaso" ? BingoDraw::thinaso : BingoDraw::fair;
     BingoState state{

@@ -8,7 +8,7 @@
 namespace faro::ui {
 namespace {
 
-constexpr JsonFormat format{"faro", 1};
+constexpr JsonFormat planFormat{"faro", 1};
 
 QJsonObject deckToJson(const Deck& deck)
 {
@@ -56,7 +56,7 @@ Routine routineFromJson(const QJsonObject& file)
 
 QJsonObject planToJson(const Plan& plan)
 {
-    QJsonObject file = format.start();
+    QJsonObject file = planFormat.start();
     file["deck"] = deckToJson(plan.deck);
     file["routine"] = QString::fromStdString(plan.routine.text());
     file["seed"] = QString::number(plan.seed);
@@ -65,7 +65,7 @@ QJsonObject planToJson(const Plan& plan)
 
 Plan planFromJson(const QJsonObject& file)
 {
-    format.check(file);
+    planFormat.check(file);
     return {deckFromJson(field(file, "deck", QJsonValue::Object).toObject()), routineFromJson(file),
             wholeField(file, "seed")};
 }

@@ -53,7 +53,8 @@ void Playback::togglePlay()
     }
     if (m_at.step == m_timeline->lastStep())
         m_at = {};
-    const bool oneRound = m_timeline->routine().moves().size() > 1 || !m_timeline->cycles();
+    const bool oneRound =
+        m_timeline->routine().moves().size() > 1 || m_timeline->routine().isRandom();
     m_target = {oneRound ? endOfRound(m_at.step) : m_timeline->lastStep()};
     setOff();
 }

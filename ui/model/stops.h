@@ -1,6 +1,7 @@
 #pragma once
 
 #include <faro/phase.h>
+#include <faro/playhead.h>
 #include <faro/timeline.h>
 
 namespace faro::ui {

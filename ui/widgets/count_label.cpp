@@ -27,7 +27,8 @@ void CountLabel::refresh()
 {
     const std::optional<Count>& count = m_session.cycleCount();
     const bool shown = count && !m_session.settings().hideAnswer;
-    m_number = shown ? numberText(*count) : (count ? "?" : "…");
+    const QString unknown = count ? "?" : "…";
+    m_number = shown ? numberText(*count) : unknown;
     const int n = shown ? pluralOf(*count) : 2;
     m_words = m_session.plan().routine.moves().size() == 1
                   ? tr("shuffle restores the deck|shuffles restore the deck", nullptr, n)

@@ -125,7 +125,7 @@ void CyclesTab::lightChosen()
 {
     const Cycles* cycles = frameOf(m_session).cycles();
     const auto line = static_cast<std::size_t>(m_cycles->textCursor().blockNumber());
-    const bool isCycle = cycles && line < std::min(cycles->size(), mostCycles);
+    const bool isCycle = cycles != nullptr && line < std::min(cycles->size(), mostCycles);
     m_session.light(isCycle ? std::optional(line) : std::nullopt);
 }
 

@@ -45,11 +45,11 @@ private:
 QString firstCards(const Deck& deck)
 {
     constexpr qsizetype room = 330;
+    const QString separator = deck.hasPlayingCards() || deck.isNumbered() ? " " : " · ";
     QString text;
     Card card = 0;
     for (; card < deck.size() && text.size() < room; ++card)
-        text += (card == 0 ? "" : (deck.hasPlayingCards() || deck.isNumbered() ? " " : " · "))
-                + cardText(deck, card).left(40);
+        text += (card == 0 ? "" : separator) + cardText(deck, card).left(40);
     return card < deck.size() ? text + " …" : text;
 }
 

@@ -59,8 +59,8 @@ void RoutineField::selectWordAt(const TextPlace& place)
     for (std::size_t line = 1; line < place.line; ++line)
         start = text.indexOf('\n', start) + 1;
     start = std::min(start + static_cast<qsizetype>(place.column) - 1, text.size());
-    const auto end = std::find_if(text.begin() + start, text.end(),
-                                  [](QChar c) { return !c.isLetterOrNumber() && c != '-'; });
+    const QChar* end = std::find_if(text.begin() + start, text.end(),
+                                    [](QChar c) { return !c.isLetterOrNumber() && c != '-'; });
     lineEdit()->setSelection(static_cast<int>(start),
                              std::max(1, static_cast<int>(end - text.begin() - start)));
 }

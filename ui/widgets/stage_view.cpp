@@ -51,8 +51,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(rect()).adjusted(1, 1, -1, -1);
         painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
-        painter.setBrush(m_current ? theme.accentWash
-                                   : (underMouse() ? theme.window : theme.panel));
+        const QColor& idle = underMouse() ? theme.window : theme.panel;
+        painter.setBrush(m_current ? theme.accentWash : idle);
         painter.drawRoundedRect(box, 7, 7);
         if (m_move)
             paintPhasePicture(painter, {8, 4, width() - 16.0, 23}, *m_move, m_phase.kind);
@@ -120,10 +120,9 @@ void StageView::resizeEvent(QResizeEvent* /*event*/)
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    if (!session().timeline() || event->modifiers().testFlag(Qt::ShiftModifier)) {
-        FigureView::keyPressEvent(event);
-    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+    const bool picksACard = session().timeline() && !event->modifiers().testFlag(Qt::ShiftModifier);
+    const int key = picksACard ? event->key() : Qt::Key_unknown;
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
         const qint64 columns = StageFigure().grid(frameOf(session()), viewport()).columns;
         followNeighbour(key == Qt::Key_Up ? -columns : columns);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {

@@ -15,7 +15,7 @@ constexpr int controlHeight = 30;
 
 bool has(const QWidget* widget, const char* property)
 {
-    return widget && widget->property(property).toBool();
+    return widget != nullptr && widget->property(property).toBool();
 }
 
 void paintBox(QPainter* painter, const QRectF& box, const QColor& fill, const QColor& edge,
@@ -88,8 +88,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
                           const QWidget* widget) const
 {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-    const bool ownFocusMark =
-        qobject_cast<const QPushButton*>(widget) || qobject_cast<const QTabBar*>(widget);
+    const bool ownFocusMark = qobject_cast<const QPushButton*>(widget) != nullptr
+                              || qobject_cast<const QTabBar*>(widget) != nullptr;
     const bool hidden = element == PE_FrameTabWidget || element == PE_FrameTabBarBase
                         || (element == PE_FrameFocusRect && ownFocusMark);
     if (element == PE_PanelButtonCommand) {

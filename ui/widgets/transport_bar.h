@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <span>
-
 class QLineEdit;
 class QPushButton;
 class QSlider;

@@ -59,6 +59,9 @@ public:
     Picking picking() const;
     bool isRandom() const;
 
+    /// Whether it is a perfect shuffle of the whole deck, or undoes one.
+    bool isPerfect() const;
+
     /// Throws InputError if its number does not suit a deck of this size.
     void check(DeckSize size) const;
 

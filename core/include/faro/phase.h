@@ -6,27 +6,6 @@
 
 namespace faro {
 
-/// A moment on a timeline: `fraction`, from 0 to below 1, of the way from `step` to the next.
-struct Playhead {
-    Count step;
-    double fraction = 0;
-
-    bool operator==(const Playhead&) const = default;
-    bool operator<(const Playhead& other) const
-    {
-        return step != other.step ? step < other.step : fraction < other.fraction;
-    }
-};
-
-/// The steps from `first` to `steps` after it: a stretch of a timeline short enough to list.
-struct StepSpan {
-    Count first;
-    int steps = 0;
-
-    Count last() const { return first + steps; }
-    bool operator==(const StepSpan&) const = default;
-};
-
 /// A part of one move, and the fractions of the move between which it takes place.
 struct Phase {
     enum class Kind { findCut, cut, spread, weave, unweave, gather, slide, lift, deal, square };

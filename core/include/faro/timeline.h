@@ -53,6 +53,8 @@ public:
     /// round within `mostCardMoves`.
     const Count& lastStep() const { return m_lastStep; }
 
+    bool isRestoredAt(const Count& step) const { return m_cycles != nullptr && step == m_lastStep; }
+
     /// The move that leads from `step` to the next.
     const Move& moveAfter(const Count& step) const;
 
