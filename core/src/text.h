@@ -81,10 +81,10 @@ inline bool spells(std::string_view text, std::string_view lower)
 
 // For two views into one text.
 
-/// From where `first` begins to where `next` begins.
-constexpr std::string_view upTo(std::string_view first, std::string_view next)
+/// From where `from` begins to where `to` begins.
+constexpr std::string_view upTo(std::string_view from, std::string_view to)
 {
-    return {first.data(), static_cast<std::size_t>(next.data() - first.data())};
+    return {from.begin(), to.begin()};
 }
 
 /// From where `first` begins to where `last` ends.

@@ -47,8 +47,7 @@ private Q_SLOTS:
         QTest::newRow("shuffle --size 4 --times 2 --trace") << "1 2 3 4\n1 3 2 4\n1 2 3 4\n";
         QTest::newRow("cycles --size 8") << "(1)\n(2 3 5)\n(4 7 6)\n(8)\n";
         QTest::newRow("cycles --size 4 --from-zero") << "(0)\n(1 2)\n(3)\n";
-        QTest::newRow(
-            "shuffle --cards \"as kh 2d 3c\" --backwards --routine \"out, cut 1\" --trace")
+        QTest::newRow(R"(shuffle --cards "as kh 2d 3c" --backwards --routine "out, cut 1" --trace)")
             << "AS KH 2D 3C\n3C AS KH 2D\n3C KH AS 2D\n";
         QTest::newRow("count 52 --routine down-under") << "510\n";
         QTest::newRow("place 52 9 36") << "II\n";

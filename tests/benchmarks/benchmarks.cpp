@@ -183,10 +183,10 @@ private Q_SLOTS:
         frame.playhead = {3, 0.78};
         QImage image(1920, 1080, QImage::Format_RGB32);
         const ui::StageFigure figure;
-        std::vector<QRectF> boxes;
+        std::vector<QRectF> boxes(10'000);
         const ui::DeckPainter deck(frame, figure.grid(frame, {image.size()}));
-        for (Card card = 0; card < 10'000; ++card)
-            boxes.push_back(deck.boxOf(card));
+        for (Card card = 0; card < boxes.size(); ++card)
+            boxes[card] = deck.boxOf(card);
         const auto paint = [&](const std::function<void(QPainter&)>& draw) {
             QPainter painter(&image);
             painter.fillRect(image.rect(), Qt::white);

@@ -45,10 +45,10 @@ private Q_SLOTS:
         row("100,200,300", "100 200 300");
         row("1,2,3\n4,5,6", "1 2 3 4 5 6");
         row("Lucky numbers\n[4, 8, 15]", "4 8 15");
-        row("Mary Jo\n\n O'Neil ,,\n\"Smith, Al\"\n", "\"Mary Jo\" O'Neil \"Smith, Al\"");
-        row("a b; c, d", "\"a b\" \"c, d\"");
-        row("a b, \"c; d\", <i>", "\"a b\" \"c; d\" <i>");
-        row("Asad Adas \"Jo \"\"J\"\"\"", "Asad Adas \"Jo \"\"J\"\"\"");
+        row("Mary Jo\n\n O'Neil ,,\n\"Smith, Al\"\n", R"("Mary Jo" O'Neil "Smith, Al")");
+        row("a b; c, d", R"("a b" "c, d")");
+        row("a b, \"c; d\", <i>", R"("a b" "c; d" <i>)");
+        row(R"(Asad Adas "Jo ""J""")", R"(Asad Adas "Jo ""J""")");
         row("(a) (b)", "(a) (b)");
     }
 

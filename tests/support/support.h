@@ -46,7 +46,7 @@ inline QString text(const Count& count)
 /// Shows both strings when it fails.
 #define VERIFY_CONTAINS(whole, part)                                                               \
     do {                                                                                           \
-        const QString verifiedText = (whole);                                                      \
+        const QString& verifiedText = (whole);                                                     \
         QVERIFY2(verifiedText.contains(part),                                                      \
                  qPrintable('"' + verifiedText + "\" lacks \"" + (part) + '"'));                   \
     } while (false)
