@@ -21,6 +21,8 @@ add_compile_options(
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 if(FARO_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    # With sanitizers, GCC 12 reports this inside its own <stop_token>. Other builds keep it.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
