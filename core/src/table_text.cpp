@@ -26,6 +26,10 @@ bool hasWord(std::string_view text)
 
 bool isNumber(std::string_view text)
 {
+    // A refusal takes microseconds, too long for each line of a large file that is no table.
+    const auto mayBeDigit = [](unsigned char c) { return detail::isDigit(c) || c >= 0x80; };
+    if (std::ranges::none_of(text, mayBeDigit) || std::ranges::count_if(text, detail::isLetter) > 1)
+        return false;
     try {
         parseCount(text);
         return true;
@@ -185,12 +189,20 @@ std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& s
     const char separator = separatorOf(text);
     std::vector<TableRow> rows;
     Columns columns;
+    std::size_t filledLines = 0;
     for (std::size_t next = 1; !text.empty();) {
         throwIfCancelled(stop);
         const std::size_t line = next;
         const Cells cells = cellsOf(takeRow(text, next), separator);
         const auto filled = std::ranges::find_if_not(cells, &std::string_view::empty);
-        if (filled == cells.end() || isComment(*filled))
+        if (filled == cells.end())
+            continue;
+        if (filledLines++ - rows.size() > limits::tableRows) {
+            throw InputError(
+                message("Too many lines are not rows: the limit is %1.", limits::tableRows),
+                TextPlace{line});
+        }
+        if (isComment(*filled))
             continue;
         const auto indent = static_cast<std::size_t>(filled - cells.begin());
         if (rows.empty() && isTitle({filled, cells.end()}, separator)) {

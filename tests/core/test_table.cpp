@@ -68,6 +68,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal("only a title"), "no rows");
     }
 
+    void aLongFileThatIsNoTableIsRefusedEarly()
+    {
+        for (const char* line : {"words\n", "#\n"}) {
+            const std::string file = QByteArray(line).repeated(1'100'000).toStdString();
+            VERIFY_CONTAINS(refusalOf([&file] { parseTable(file); }),
+                            "Line 1000002: Too many lines");
+        }
+    }
+
     void ranges()
     {
         QVERIFY(tableOfRange({4, 9, 2}) == (std::vector<TableRow>{{4, {}}, {6, {}}, {8, {}}}));

@@ -36,6 +36,20 @@ QString fromWindows1252(const QByteArray& bytes)
     return text;
 }
 
+std::string toUtf8(const QByteArray& bytes)
+{
+    const auto encoding = encodingOf(bytes);
+    if (!encoding)
+        return bytes.isValidUtf8() ? bytes.toStdString() : fromWindows1252(bytes).toStdString();
+    // Unless it is stateless, the decoder drops a bad last byte with no error.
+    QStringDecoder decoder(*encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError()
+        || (encoding != Encoding::Utf8 && (bytes.size() % 2 != 0 || !text.isValidUtf16())))
+        throw InputError(message("The text is damaged: it is not whole Unicode."));
+    return text.toStdString();
+}
+
 } // namespace
 
 std::string decodeText(const QByteArray& bytes)
@@ -43,23 +57,13 @@ std::string decodeText(const QByteArray& bytes)
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw InputError(
             message("This is a workbook or document. Save it as CSV or plain text first."));
-    const auto encoding = encodingOf(bytes);
-    // Unless it is stateless, the decoder drops a bad last byte with no error.
-    QStringDecoder decoder(encoding.value_or(Encoding::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    const bool isWide = encoding && encoding != Encoding::Utf8;
-    const bool damaged =
-        decoder.hasError() || (isWide && (bytes.size() % 2 != 0 || !text.isValidUtf16()));
-    if (damaged && encoding)
-        throw InputError(message("The text is damaged: it is not whole Unicode."));
-    if (damaged)
-        text = fromWindows1252(bytes);
-    if (text.endsWith(u'\x1A')) // The end-of-file mark of DOS.
-        text.chop(1);
-    const auto isBinary = [](QChar c) { return c.unicode() < ' ' && !c.isSpace(); };
-    if (std::ranges::any_of(std::as_const(text), isBinary))
+    std::string text = toUtf8(bytes);
+    if (text.ends_with('\x1A')) // The end-of-file mark of DOS.
+        text.pop_back();
+    const auto isBinary = [](unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); };
+    if (std::ranges::any_of(text, isBinary))
         throw InputError(message("This is not a text file."));
-    return text.toStdString();
+    return text;
 }
 
 } // namespace faro::ui
