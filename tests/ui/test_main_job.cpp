@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -173,6 +174,16 @@ private Q_SLOTS:
         QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() < 50);
         faro.choose("Follow the System");
         QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() > 200);
+    }
+
+    void aNewWindowAndItsFrameFitTheScreen()
+    {
+        ui::Session session;
+        ui::MainWindow window(session);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        const QSize size = window.frameGeometry().size();
+        QCOMPARE(size.boundedTo(window.screen()->availableSize()), size);
     }
 
     void everyControlIsNamedReachableAndFits()

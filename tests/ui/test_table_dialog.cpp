@@ -51,6 +51,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("My Test Table");
+        QVERIFY(!find("Run").isEnabled());
         fill("Size", "26");
         enter("Expected", "4");
         QTRY_COMPARE(rowsOf("My test table"), QStringList{"26 4 20 20 fail"});
@@ -78,6 +79,9 @@ private Q_SLOTS:
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
                           {header.sectionPosition(3) + 20, 5});
         QTRY_COMPARE(rowsOf("My test table").front(), "22 6 6");
+        view.clearSelection();
+        click("Remove");
+        VERIFY_CONTAINS(visibleText(), "Select the rows");
         view.selectRow(1);
         click("Remove");
         QTRY_COMPARE(rowsOf("My test table"), (QStringList{"22 6 6", "100 30 30 30 pass"}));

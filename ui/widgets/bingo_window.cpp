@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
 
 namespace faro::ui {
@@ -88,7 +87,7 @@ BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
     connect(m_claim, &QLineEdit::textChanged, this, &BingoWindow::checkClaim);
     connect(m_claim, &QLineEdit::textEdited, this, [this] { m_caller->setTimed(false); });
     connect(m_claim, &QLineEdit::returnPressed, m_call, qOverload<>(&QWidget::setFocus));
-    resize(QSize(1100, 660).boundedTo(screen()->availableSize()));
+    resizeOnScreen(*this, {1100, 660});
     showGame();
     m_call->setFocus();
 }

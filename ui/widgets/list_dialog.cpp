@@ -1,6 +1,7 @@
 #include "list_dialog.h"
 
 #include "job_bar.h"
+#include "look.h"
 #include "words.h"
 
 #include <faro/limits.h>
@@ -84,7 +85,7 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
     auto* progress = new JobBar(m_job);
     for (QWidget* row : std::initializer_list<QWidget*>{m_editor, m_asLabels, progress, m_preview})
         addRow(row);
-    resize(620, 470);
+    resizeOnScreen(*this, {620, 470});
 
     setAction([this, use = std::move(use)] { use(*m_result); });
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {

@@ -6,8 +6,10 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QScreen>
 #include <QTimer>
 #include <QToolTip>
+#include <QWidget>
 
 namespace faro::ui {
 namespace {
@@ -74,6 +76,13 @@ void applyAppearance(Appearance appearance)
 Theme currentTheme(Ramp ramp)
 {
     return makeTheme(isDark(QApplication::palette()), ramp);
+}
+
+void resizeOnScreen(QWidget& window, QSize wanted)
+{
+    // The frame's size is not known until the window has been shown.
+    constexpr QSize roomForFrame(8, 40);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
 } // namespace faro::ui

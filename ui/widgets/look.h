@@ -3,6 +3,10 @@
 #include "settings.h"
 #include "theme.h"
 
+#include <QSize>
+
+class QWidget;
+
 namespace faro::ui {
 
 /// Gives the application its name, style, icon and plurals. Call it once, before any widget.
@@ -12,5 +16,8 @@ void applyAppearance(Appearance appearance);
 
 /// Light or dark, as the application's palette is.
 Theme currentTheme(Ramp ramp = Ramp::blueToRed);
+
+/// Gives a new window the size that it wants, or as much as its screen has room for.
+void resizeOnScreen(QWidget& window, QSize wanted);
 
 } // namespace faro::ui

@@ -16,7 +16,6 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -38,7 +37,7 @@ MainWindow::MainWindow(Session& session)
     connect(&m_files, &FileMenu::noted, m_deckBar, &DeckBar::showRemark);
     setAcceptDrops(true);
     if (!restoreGeometry(session.settings().windowGeometry))
-        resize(QSize(1200, 880).boundedTo(screen()->availableSize()));
+        resizeOnScreen(*this, {1200, 880});
     m_deckBar->focusSize();
 }
 

@@ -3,6 +3,7 @@
 #include "file_dialogs.h"
 #include "files.h"
 #include "form_dialog.h"
+#include "look.h"
 #include "text_decoding.h"
 #include "words.h"
 
@@ -28,7 +29,7 @@ TableDialog::TableDialog(Session& session, QWidget* parent)
       m_expected(new QLineEdit)
 {
     setWindowTitle(tr("Test Table"));
-    resize(700, 440);
+    resizeOnScreen(*this, {700, 440});
     m_builtIn->setContentsMargins(0, 6, 0, 0);
     m_tabs->addTab(m_builtIn, tr("&Built-in"));
     m_tabs->addTab(makeOwnPage(), tr("&My table"));

@@ -69,7 +69,7 @@ TablePane::TablePane(Session& session, const QString& name)
         buttons->addWidget(button);
         return button;
     };
-    addButton(tr("&Run"), &TablePane::run);
+    m_run = addButton(tr("&Run"), &TablePane::run);
     m_needResults = {addButton(tr("Show on S&tage"), &TablePane::openCurrent),
                      addButton(tr("&Copy"), &TablePane::copy),
                      addButton(tr("&Save as CSV…"), &TablePane::save)};
@@ -133,6 +133,10 @@ void TablePane::run()
 
 void TablePane::removeSelected()
 {
+    if (!m_view->selectionModel()->hasSelection()) {
+        m_note->say(tr("Select the rows to remove first."), Notice::Tone::bad);
+        return;
+    }
     std::vector<bool> doomed(m_model.table()->results.size());
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
         std::fill(doomed.begin() + range.top(), doomed.begin() + range.bottom() + 1, true);
@@ -165,6 +169,7 @@ void TablePane::showTable(Table table)
 void TablePane::showFinding()
 {
     const Table& table = *m_model.table();
+    m_run->setEnabled(!table.results.empty());
     const bool ready = table.counted && !table.results.empty();
     for (QPushButton* button : m_needResults)
         button->setEnabled(ready);

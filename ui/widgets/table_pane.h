@@ -48,6 +48,7 @@ private:
     QTableView* m_view;
     Notice* m_finding;
     Notice* m_note;
+    QPushButton* m_run = nullptr;
     std::vector<QPushButton*> m_needResults;
     Job m_job;
 };

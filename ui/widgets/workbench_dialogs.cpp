@@ -4,6 +4,7 @@
 #include "figure_view.h"
 #include "hands_figure.h"
 #include "list_dialog.h"
+#include "look.h"
 #include "words.h"
 
 #include <faro/card_search.h>
@@ -134,7 +135,7 @@ void openDealDialog(QWidget* parent, Session& session, int players)
     QObject::connect(&session.playback(), &Playback::moved, hands, deal);
     deal();
     dialog->setObjectName(name);
-    dialog->resize(560, 520);
+    resizeOnScreen(*dialog, {560, 520});
     dialog->show();
 }
 
