@@ -3,6 +3,8 @@
 #include "command.h"
 #include "files.h"
 
+#include <faro/move.h>
+
 #include <QFileInfo>
 
 #include <ostream>
@@ -28,6 +30,15 @@ QString helpLine(const QString& term, const QString& meaning)
     return "  " + term.leftJustified(16) + ' ' + meaning + '\n';
 }
 
+QString moveLine(const Move& move)
+{
+    // A move that can do without its number is listed with none.
+    const char* number = move.number() ? " K" : " [K]";
+    return helpLine(
+        QString::fromUtf8(move.name()) + (move.numberTitle() ? number : ""),
+        QString::fromStdString(move.title().text() + ": " + move.summary().text() + '.'));
+}
+
 QString programHelp()
 {
     QString help = "Faro shows how shuffles work.\n\n"
@@ -35,6 +46,9 @@ QString programHelp()
                    "       faro COMMAND …\n\nCommands:\n";
     for (const Command& command : allCommands())
         help += helpLine(command.name, command.summary);
+    help += "\nMoves, for --routine:\n";
+    for (const Move& move : Move::all())
+        help += moveLine(move);
     help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
             + helpLine("--version", "Shows the version.");
     return help + "\nExamples:\n  faro count 52\n  faro shuffle --size 8 --times 3 --trace\n";

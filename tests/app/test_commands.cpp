@@ -158,6 +158,12 @@ private Q_SLOTS:
         QCOMPARE(failed.status, 1);
     }
 
+    void helpListsTheMoves()
+    {
+        for (const char* move : {"  out  ", "  cut K  ", "  reverse [K]  ", "  thinaso  "})
+            VERIFY_CONTAINS(run("--help").out, move);
+    }
+
     void everyCommandHasHelpWithExamples()
     {
         const QStringList lines =
