@@ -60,6 +60,27 @@ std::string percent(double chance)
     return std::string(digits.begin(), end.ptr) + '%';
 }
 
+/// Bernstein's inequality, with the one chance in a hundred shared among all the cells.
+double surpriseOf(Position size)
+{
+    return std::log(200.0 * size * size);
+}
+
+/// How far sampling alone can move a cell, as a multiple of the fair chance.
+double noiseOf(Position size, std::uint64_t trials)
+{
+    const double expected = static_cast<double>(trials) / size;
+    const double surprise = surpriseOf(size);
+    return (std::sqrt(2 * surprise * expected) + 2 * surprise / 3) / expected;
+}
+
+/// The trials at which the noise falls below 1. With fewer, a cell that is never hit looks fair.
+std::uint64_t fewestTrials(Position size)
+{
+    const double expected = surpriseOf(size) * (5.0 / 3 + std::sqrt(7.0 / 3));
+    return static_cast<std::uint64_t>(expected * size) + 1;
+}
+
 Message unfairFinding(const std::string& card, Position to, Position size, bool isBingo,
                       const std::string& chance)
 {
@@ -83,10 +104,7 @@ double Bias::provenRatio(Position from, Position to) const
     const double ratio = chance(from, to) * size;
     if (!trials)
         return std::abs(ratio - 1) < 1e-12 ? 1 : ratio;
-    // Bernstein's inequality, with the one chance in a hundred shared among all the cells.
-    const double expected = static_cast<double>(*trials) / size;
-    const double surprise = std::log(200.0 * size * size);
-    const double noise = (std::sqrt(2 * surprise * expected) + 2 * surprise / 3) / expected;
+    const double noise = noiseOf(size, *trials);
     return ratio > 1 ? std::max(1.0, ratio - noise) : std::min(1.0, ratio + noise);
 }
 
@@ -186,6 +204,9 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine)
     }
     if (bias.distance == 0.0 && !bias.trials)
         return message("Exactly fair: every order is equally likely.");
+    if (bias.trials && *bias.trials < fewestTrials(bias.size))
+        return message("Too few trials to tell whether there is a bias: %1 cards need at least %2.",
+                       bias.size, fewestTrials(bias.size));
     if (bias.distance > 0.01)
         return message(
             "No one card shows a bias, but the whole order is %1 of the way from fair to fixed.",

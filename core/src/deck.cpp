@@ -61,11 +61,15 @@ Deck::Deck(std::vector<std::string> labels) : m_size(heldSize(labels.size()))
         }))
         return;
     std::ranges::for_each(labels, checkLabel);
-    m_faces = std::make_shared<const Faces>(Faces{std::move(labels), {}});
+    std::size_t bytes = 0;
+    for (const std::string& label : labels)
+        bytes += sizeof(std::string) + label.size();
+    m_faces = std::make_shared<const Faces>(Faces{bytes, std::move(labels), {}});
 }
 
 Deck::Deck(const std::vector<PlayingCard>& cards)
-    : m_size(heldSize(cards.size())), m_faces(std::make_shared<const Faces>(Faces{{}, cards}))
+    : m_size(heldSize(cards.size())),
+      m_faces(std::make_shared<const Faces>(Faces{cards.size() * sizeof(PlayingCard), {}, cards}))
 {
 }
 

@@ -1,5 +1,7 @@
 #include <faro/message.h>
 
+#include <cstdint>
+
 namespace faro {
 
 std::string Message::fill(std::string_view translation) const

@@ -52,6 +52,20 @@ std::vector<TableRow> builtInTable(const Routine& routine)
     return rows;
 }
 
+void checkTableWork(std::span<const TableRow> rows, const Routine& routine)
+{
+    std::uint64_t work = 0;
+    for (const TableRow& row : rows) {
+        routine.checkCountable(row.size);
+        work += routine.modulus(row.size) ? 0 : row.size * routine.moves().size();
+        if (work > limits::tableCountedCardMoves) {
+            throw InputError(message("Too much work: the table’s sizes × the routine’s moves add "
+                                     "up to more than the limit of %1. Use fewer or smaller rows.",
+                                     limits::tableCountedCardMoves));
+        }
+    }
+}
+
 std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine& routine,
                                   const std::stop_token& stop,
                                   const std::function<void(double)>& progress)

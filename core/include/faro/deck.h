@@ -34,10 +34,14 @@ public:
     /// A deck that starts with these cards of this one.
     Deck rearranged(std::span<const Card> cards) const;
 
+    /// About how much memory its cards take, which its copies share. Immediate.
+    std::size_t bytes() const { return m_faces ? m_faces->bytes : 0; }
+
     bool operator==(const Deck& other) const;
 
 private:
     struct Faces {
+        std::size_t bytes = 0;
         std::vector<std::string> labels;
         std::vector<PlayingCard> playingCards;
 

@@ -21,6 +21,9 @@ inline constexpr std::uint64_t cardMoves = 1'000'000'000;
 /// Cards times moves that one test table spends on real shuffling.
 inline constexpr std::uint64_t tableCardMoves = 10'000'000'000;
 
+/// Cards times moves that one test table spends on finding cycles, which takes a few minutes.
+inline constexpr std::uint64_t tableCountedCardMoves = 10'000'000'000;
+
 /// The largest deck that a test table really shuffles, which takes 256 MiB.
 inline constexpr DeckSize tableShuffledDeck = DeckSize{1} << 25;
 

@@ -34,6 +34,10 @@ struct TableSummary {
 /// routine gets the sizes alone.
 std::vector<TableRow> builtInTable(const Routine& routine = {});
 
+/// Throws InputError unless every row can be counted, and all of them together are within
+/// limits::tableCountedCardMoves. A single perfect shuffle holds no cards, and always is.
+void checkTableWork(std::span<const TableRow> rows, const Routine& routine);
+
 /// Counts each row by both methods, shuffling the cheapest rows first while limits::tableCardMoves
 /// lasts. `progress` hears the part done, from 0 to 1.
 std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine& routine = {},
