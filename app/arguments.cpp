@@ -34,7 +34,7 @@ Arguments::Arguments(const QList<QCommandLineOption>& options, const QStringList
         throw InputError(message("%1 Try --help.", m_parser.errorText().toStdString()));
     for (const QCommandLineOption& option : options) {
         m_flags << option.names();
-        if (m_parser.values(option).size() > 1)
+        if (!option.valueName().isEmpty() && m_parser.values(option).size() > 1)
             throw InputError(message("--%1 is given twice.", option.names().front().toStdString()));
     }
 }
@@ -74,10 +74,15 @@ std::size_t Arguments::choice(const QString& flag, const QStringList& choices) c
     });
 }
 
+QByteArray readBytes(const std::string& path, const Console& console)
+{
+    return path == "-" ? ui::readAll(console.in, "standard input")
+                       : ui::readFileOrPipe(QString::fromStdString(path));
+}
+
 std::string readText(const std::string& path, const Console& console)
 {
-    return ui::decodeText(path == "-" ? ui::readAll(console.in, "standard input")
-                                      : ui::readFile(QString::fromStdString(path)));
+    return ui::decodeText(readBytes(path, console));
 }
 
 } // namespace faro::app

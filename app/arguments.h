@@ -51,7 +51,8 @@ private:
     QStringList m_flags;
 };
 
-/// The text of a file, or of standard input for "-".
+/// The contents of a file, or of standard input for "-".
+QByteArray readBytes(const std::string& path, const Console& console);
 std::string readText(const std::string& path, const Console& console);
 
 } // namespace faro::app

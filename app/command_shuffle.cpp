@@ -23,7 +23,7 @@ ExitStatus shuffle(const Arguments& arguments, const Console& console)
     const Timeline timeline(plan.deck, plan.routine, plan.seed);
     const Count moves = rounds * plan.routine.moves().size();
     for (Count made = traced ? 0 : moves; made <= moves && console.out; ++made)
-        console.out << formatList(plan.deck, timeline.orderAt(made * direction).cards()) << '\n';
+        console.printLabels(formatList(plan.deck, timeline.orderAt(made * direction).cards()));
     return ExitStatus::success;
 }
 

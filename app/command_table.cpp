@@ -19,6 +19,7 @@ ExitStatus table(const Arguments& arguments, const Console& console)
     for (const std::string& path : arguments.operands(0, 1))
         rows = Arguments::naming(path, [&] { return parseTable(readText(path, console)); });
 
+    checkTableWork(rows, routine);
     const std::vector<TableResult> results = [&] {
         ProgressLine progress(console);
         return runTable(rows, routine, {}, std::ref(progress));

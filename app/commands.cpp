@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 
+#include <new>
 #include <ostream>
 
 namespace faro::app {
@@ -50,7 +51,8 @@ QString programHelp()
     for (const Move& move : Move::all())
         help += moveLine(move);
     help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
-            + helpLine("--version", "Shows the version.");
+            + helpLine("--version", "Shows the version.")
+            + helpLine("-style NAME", "For the window, as are Qt’s other options.");
     return help + "\nExamples:\n  faro count 52\n  faro shuffle --size 8 --times 3 --trace\n";
 }
 
@@ -93,13 +95,31 @@ ExitStatus dispatch(QStringList words, const Console& console)
 
 } // namespace
 
-bool wantsWindow(const QStringList& words)
+std::optional<WindowRequest> windowRequest(const QStringList& words)
 {
-    if (words.size() != 1)
-        return words.empty();
-    const QString& word = words.front();
-    const bool likeAFile = word.contains('.') || word.contains('/') || QFileInfo(word).isFile();
-    return likeAFile && !word.startsWith('-') && !commandNamed(word);
+    // Those that QApplication reads. It cannot be asked, since making one needs a display.
+    const QStringList qtFlags{"reverse", "widgetcount"};
+    const QStringList qtOptions{"display",         "geometry",           "icon",          "name",
+                                "platform",        "platformpluginpath", "platformtheme", "plugin",
+                                "qwindowgeometry", "qwindowicon",        "qwindowtitle",  "session",
+                                "style",           "stylesheet",         "title",         "visual"};
+    WindowRequest request;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const QString& word = words[i];
+        if (word.startsWith('-')) {
+            const QString name = word.mid(word.startsWith("--") ? 2 : 1).section('=', 0, 0);
+            request.hasStyle = request.hasStyle || name == "style";
+            i += qtOptions.contains(name) && !word.contains('=') ? 1 : 0;
+            if (i == words.size() || !(qtOptions + qtFlags).contains(name))
+                return {};
+            continue;
+        }
+        const bool likeAFile = word.contains('.') || word.contains('/') || QFileInfo(word).isFile();
+        if (!likeAFile || commandNamed(word) || !request.path.isEmpty())
+            return {};
+        request.path = word;
+    }
+    return request;
 }
 
 ExitStatus runCommand(const QStringList& words, const Console& console)
@@ -114,6 +134,9 @@ ExitStatus runCommand(const QStringList& words, const Console& console)
         return ExitStatus::badInput;
     } catch (const ui::FileError& error) {
         console.note(error.reason());
+        return ExitStatus::unavailable;
+    } catch (const std::bad_alloc&) {
+        console.note(message("There is not enough memory."));
         return ExitStatus::unavailable;
     }
 }

@@ -1,5 +1,7 @@
 #include "console.h"
 
+#include "printable.h"
+
 #include <ostream>
 #include <utility>
 
@@ -7,7 +9,15 @@ namespace faro::app {
 
 void Console::note(const Message& message) const
 {
-    err << "faro: " << message.text() << '\n';
+    err << "faro: " << ui::printable(QString::fromStdString(message.text())).toStdString() << '\n';
+}
+
+void Console::printLabels(const std::string& line) const
+{
+    if (outIsTerminal)
+        out << ui::printable(QString::fromStdString(line), u"\t\n").toStdString() << '\n';
+    else
+        out << line << '\n';
 }
 
 ProgressLine::~ProgressLine()

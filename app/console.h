@@ -15,9 +15,14 @@ struct Console {
     QIODevice& in;
     std::ostream& out;
     std::ostream& err;
+    bool outIsTerminal = false;
     bool errIsTerminal = false;
 
+    /// One line on `err`, with no control character in it.
     void note(const Message& message) const;
+
+    /// A line that holds the user's labels: exact for a file or a pipe, and safe for a terminal.
+    void printLabels(const std::string& line) const;
 };
 
 /// A percentage on standard error, if that is a terminal, rubbed out when the work ends.

@@ -1,7 +1,7 @@
 #include "deck_options.h"
 
 #include "command.h"
-#include "faro_file.h"
+#include "deck_file.h"
 
 #include <faro/card_list.h>
 #include <faro/number_text.h>
@@ -12,10 +12,12 @@
 namespace faro::app {
 namespace {
 
-Deck readList(const std::string& text, const Arguments& arguments, const Console& console)
+Deck readList(const ui::ListText& list, const Arguments& arguments, const Console& console)
 {
+    for (const Message& note : list.notes)
+        console.note(note);
     const ListReading reading =
-        (arguments.has("labels") ? parseLabelList : parseCardList)(text, {});
+        (arguments.has("labels") ? parseLabelList : parseCardList)(list.text, {});
     for (const Message& note : reading.notes)
         console.note(note);
     return reading.deck;
@@ -65,13 +67,16 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
             arguments.value("stack", [](std::string_view name) { return stackNamed(name).deck; });
     } else if (arguments.has("cards")) {
         plan.deck = arguments.value(
-            "cards", [&](const std::string& text) { return readList(text, arguments, console); });
+            "cards", [&](const std::string& text) { return readList({text}, arguments, console); });
     } else {
         const std::string path = arguments.value("file", [](std::string text) { return text; });
         plan = Arguments::naming(path, [&] {
-            const std::string text = readText(path, console);
-            hasSeed = ui::isFaroFile(QString::fromStdString(path), text);
-            return hasSeed ? ui::decodePlan(text) : ui::Plan{readList(text, arguments, console)};
+            const auto contents =
+                ui::decodeDeckFile(QString::fromStdString(path), readBytes(path, console));
+            hasSeed = std::holds_alternative<ui::Plan>(contents);
+            return hasSeed
+                       ? std::get<ui::Plan>(contents)
+                       : ui::Plan{readList(std::get<ui::ListText>(contents), arguments, console)};
         });
     }
     if (arguments.has("routine"))

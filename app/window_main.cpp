@@ -1,45 +1,87 @@
 #include "window_main.h"
 
 #include "autosave.h"
-#include "console.h"
+#include "kept_work.h"
 #include "look.h"
 #include "main_window.h"
+#include "notices.h"
+#include "printable.h"
+#include "words.h"
 
 #include <QApplication>
 
+#include <cstdlib>
 #include <iostream>
+#include <new>
+#include <utility>
 
 namespace faro::app {
 namespace {
 
-/// With no display, QApplication's constructor aborts, with advice to reinstall.
-void reportNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/)
+QStringList& startupWarnings()
 {
-    if (type != QtFatalMsg)
+    static QStringList warnings;
+    return warnings;
+}
+
+/// When no window can open, QApplication's constructor gives its reasons as warnings, and then
+/// aborts with advice to reinstall.
+void collectStartupWarning(QtMsgType type, const QMessageLogContext& /*context*/,
+                           const QString& text)
+{
+    if (type != QtFatalMsg) {
+        startupWarnings() << text.simplified();
         return;
-    std::cerr << "faro: There is no display to open the window on. The commands need none: try "
-                 "“faro --help”.\n";
+    }
+    const bool hasDisplay =
+        !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+    const QString reason = startupWarnings().empty() ? text : startupWarnings().join("; ");
+    std::cerr << "faro: "
+              << (hasDisplay ? "The window cannot open."
+                             : "There is no display to open the window on.")
+              << " Qt says: " << ui::printable(reason.simplified()).toStdString()
+              << " (The commands need no display: try “faro --help”.)\n";
     std::_Exit(static_cast<int>(ExitStatus::unavailable));
 }
 
+/// The last resort for memory that runs out on the GUI thread, in the middle of any action.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            if (!qobject_cast<QMessageBox*>(activeModalWidget()))
+                ui::showProblem(activeWindow(), ui::Tr::tr("That could not be done."),
+                                ui::reasonOf(std::current_exception()));
+            return true;
+        }
+    }
+};
+
 } // namespace
 
-int runWindow(int& argc, char** argv, const QString& path)
+int runWindow(int& argc, char** argv, const WindowRequest& request)
 {
-    const QtMessageHandler usual = qInstallMessageHandler(reportNoDisplay);
-    const QApplication application(argc, argv);
+    const QtMessageHandler usual = qInstallMessageHandler(collectStartupWarning);
+    const Application application(argc, argv);
     qInstallMessageHandler(usual);
+    for (const QString& warning : std::as_const(startupWarnings()))
+        qWarning("%s", qPrintable(ui::printable(warning)));
     QApplication::setApplicationVersion(FARO_VERSION);
     const ui::Settings settings = ui::loadSettings();
-    ui::prepareApplication(settings.appearance);
+    ui::prepareApplication(settings.appearance, request.hasStyle);
 
     ui::Session session(settings);
-    const ui::Autosave autosave(session.document());
-    ui::MainWindow window(session);
+    ui::Autosave autosave(session.document());
+    ui::MainWindow window(session, autosave);
     window.show();
-    window.watch(autosave);
-    if (!path.isEmpty())
-        window.files().open(path, false);
+    ui::greetWithKeptWork(window);
+    if (!request.path.isEmpty())
+        window.files().open(request.path, false);
     return QApplication::exec();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "commands.h"
 
 namespace faro::app {
 
-/// Opens the window, on the file at `path` unless that is empty, and returns the exit status.
-int runWindow(int& argc, char** argv, const QString& path);
+/// Opens the window, and returns the exit status.
+int runWindow(int& argc, char** argv, const WindowRequest& request);
 
 } // namespace faro::app

@@ -22,7 +22,8 @@ void idle(int milliseconds)
 double peakMebibytes()
 {
     QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
+    if (!status.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s.", qPrintable(status.fileName()));
     return QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 

@@ -1,3 +1,4 @@
+#include "autosave.h"
 #include "look.h"
 #include "main_window.h"
 #include "probe.h"
@@ -10,8 +11,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     prepareApplication();
     Session session(loadSettings());
+    Autosave autosave(session.document());
     session.document().resize(QApplication::arguments().value(1).toULongLong());
-    MainWindow window(session);
+    MainWindow window(session, autosave);
     return faro::bench::probe(window, [&session] {
         while (!session.timeline())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -2,10 +2,14 @@
 
 #include "export.h"
 #include "files.h"
+#include "printable.h"
 
+#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+
+#include <new>
 
 namespace faro::ui {
 
@@ -23,7 +27,7 @@ QImage Picture::image() const
 {
     QImage result(pixels(), QImage::Format_RGB32);
     if (result.isNull())
-        throw FileError(message("There is not enough memory for this picture."));
+        throw std::bad_alloc();
     QPainter painter(&result);
     paint(painter);
     return result;
@@ -53,16 +57,26 @@ void writePng(QIODevice& file, const Picture& picture)
 
 void writeSvg(QIODevice& file, const Picture& picture)
 {
+    QBuffer draft;
     QSvgGenerator svg;
-    svg.setOutputDevice(&file);
+    svg.setOutputDevice(&draft);
     svg.setTitle("Faro");
     svg.setResolution(96);
     svg.setSize(picture.pixels());
     svg.setViewBox(QRect({}, picture.pixels()));
-    // Qt 6.4 escapes the text that is drawn, but not the description.
-    svg.setDescription(picture.figure->describe(picture.frame).toHtmlEscaped());
+    // Some versions of Qt escape the description and some do not, so it is put in afterwards.
+    svg.setDescription("-");
     QPainter painter(&svg);
     picture.paint(painter);
+    painter.end();
+
+    QString text = QString::fromUtf8(draft.data());
+    if (!text.endsWith("</svg>\n"))
+        throw std::bad_alloc(); // A buffer has no other way to fail, and Qt does not say so.
+    text.replace(R"(font-family="Sans Serif")", R"(font-family="sans-serif")");
+    text.replace("<desc>-</desc>",
+                 "<desc>" + picture.figure->describe(picture.frame).toHtmlEscaped() + "</desc>");
+    file.write(printable(std::move(text), u"\t\n").toUtf8());
 }
 
 void writePdf(QIODevice& file, const Picture& picture)

@@ -3,6 +3,8 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <new>
+
 namespace faro::ui {
 namespace {
 
@@ -41,6 +43,8 @@ CellCanvas::CellCanvas(const QPainter& painter, const QRectF& area, const QColor
       m_image(m_extent.toSize(), QImage::Format_RGB32),
       m_samples(static_cast<std::size_t>(m_image.width()))
 {
+    if (m_image.isNull())
+        throw std::bad_alloc();
     m_image.fill(background);
 }
 

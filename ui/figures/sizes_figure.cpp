@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <new>
 
 namespace faro::ui {
 namespace {
@@ -74,6 +75,8 @@ void paintDensity(QPainter& painter, const Theme& theme, const Axes& axes, const
     const double scale = stretch.counts.size() < 30'000 ? 0.5 : 1;
     const QSize pixels = (axes.area.size() * scale).toSize().expandedTo({1, 1});
     QImage image(pixels, QImage::Format_Indexed8);
+    if (image.isNull() && !pixels.isEmpty())
+        throw std::bad_alloc();
     image.fill(0);
     const std::span hits(image.bits(), static_cast<std::size_t>(image.sizeInBytes()));
     const double perSize = (pixels.width() - 0.01) / static_cast<double>(stretch.counts.size());

@@ -1,9 +1,12 @@
 add_library(faro_io STATIC
     bingo_file.cpp
+    deck_file.cpp
     faro_file.cpp
     files.cpp
+    printable.cpp
     settings.cpp
     state_file.cpp
+    table_file.cpp
     table_formats.cpp
     text_decoding.cpp
     versioned_json.cpp

@@ -3,6 +3,7 @@
 #include "files.h"
 #include "versioned_json.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace faro::ui {
@@ -52,8 +53,6 @@ Routine routineFromJson(const QJsonObject& file)
     }
 }
 
-} // namespace
-
 QJsonObject planToJson(const Plan& plan)
 {
     QJsonObject file = planFormat.start();
@@ -63,6 +62,8 @@ QJsonObject planToJson(const Plan& plan)
     return file;
 }
 
+} // namespace
+
 Plan planFromJson(const QJsonObject& file)
 {
     planFormat.check(file);
@@ -70,12 +71,14 @@ Plan planFromJson(const QJsonObject& file)
             wholeField(file, "seed")};
 }
 
-QByteArray encodePlan(const Plan& plan)
+QByteArray encodePlan(const Plan& plan, const QJsonObject& extras)
 {
-    const QJsonDocument file(planToJson(plan));
+    QJsonObject fields = planToJson(plan);
+    for (auto extra = extras.begin(); extra != extras.end(); ++extra)
+        fields[extra.key()] = extra.value();
+    const bool readable = plan.deck.isNumbered() || plan.deck.size() <= 1000;
     QByteArray bytes =
-        file.toJson(plan.deck.isNumbered() || plan.deck.size() <= 1000 ? QJsonDocument::Indented
-                                                                       : QJsonDocument::Compact);
+        QJsonDocument(fields).toJson(readable ? QJsonDocument::Indented : QJsonDocument::Compact);
     if (bytes.size() > largestFile)
         throw InputError(
             message("The labels are too long to save: the limit of a file is 64 MiB."));
@@ -87,12 +90,9 @@ Plan decodePlan(const std::string& text)
     return planFromJson(parseJsonObject(text));
 }
 
-bool isFaroFile(const QString& path, std::string_view text)
+QByteArray fingerprintOf(const QByteArray& bytes)
 {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    const bool likeJson = first != std::string_view::npos && text[first] == '{'
-                          && text.find("\"format\":") != std::string_view::npos;
-    return likeJson || path.endsWith(".faro", Qt::CaseInsensitive);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace faro::ui

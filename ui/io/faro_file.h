@@ -6,18 +6,18 @@
 
 namespace faro::ui {
 
-/// The JSON of a .faro file.
-QJsonObject planToJson(const Plan& plan);
-
-/// Checks the whole of it. Throws InputError, naming the field at fault.
+/// From the JSON of a .faro file. Checks the whole of it. Throws InputError, naming the field at
+/// fault.
 Plan planFromJson(const QJsonObject& file);
 
-QByteArray encodePlan(const Plan& plan);
+/// A .faro file, with any `extras` as further fields. Throws InputError if it would be too large to
+/// open again.
+QByteArray encodePlan(const Plan& plan, const QJsonObject& extras = {});
 
 /// From UTF-8. Throws InputError for a damaged file, or a later release's.
 Plan decodePlan(const std::string& text);
 
-/// Whether a file is meant as a .faro file, and not as a list of cards.
-bool isFaroFile(const QString& path, std::string_view text);
+/// A short text that changes when the file's bytes do.
+QByteArray fingerprintOf(const QByteArray& bytes);
 
 } // namespace faro::ui

@@ -3,6 +3,10 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
+#include <cstdint>
+#include <optional>
+
 namespace faro::ui {
 namespace {
 
@@ -17,10 +21,53 @@ namespace {
         message("The file is too large: the limit is %1 MiB.", std::uint64_t{largestFile >> 20}));
 }
 
+/// Qt turns the bytes of a name that is not UTF-8 into U+FFFD, which names another file.
+void checkName(const QString& path)
+{
+    for (const QString& name : {path, QFileInfo(path).symLinkTarget()}) {
+        if (name.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(name))
+            throw FileError(message("Cannot use “%1”: its name is not UTF-8.", name.toStdString()));
+    }
+}
+
+/// QSaveFile takes a short write for a success, and would commit half a file. QPdfWriter and the
+/// like write for themselves and report nothing, so the file itself must keep watch.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    const std::optional<QString>& failure() const { return m_failure; }
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override
+    {
+        // Only the attempt to write the rest gives the cause.
+        for (qint64 done = 0; done < length && !m_failure;) {
+            const qint64 written = QSaveFile::writeData(data + done, length - done);
+            done += written;
+            if (written <= 0)
+                m_failure = errorString();
+        }
+        return m_failure ? -1 : length;
+    }
+
+private:
+    std::optional<QString> m_failure;
+};
+
 } // namespace
 
 QByteArray readFile(const QString& path)
 {
+    if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+        throw FileError(
+            message("Cannot read “%1”: it is a pipe or a device, not a file.", path.toStdString()));
+    return readFileOrPipe(path);
+}
+
+QByteArray readFileOrPipe(const QString& path)
+{
+    checkName(path);
     if (QFileInfo(path).isDir())
         throw FileError(message("Cannot read “%1”: it is a folder.", path.toStdString()));
     QFile file(path);
@@ -31,6 +78,8 @@ QByteArray readFile(const QString& path)
 
 QByteArray readAll(QIODevice& device, const QString& name)
 {
+    if (!device.isReadable())
+        refuseToRead(name, qt_error_string(EBADF));
     if (!device.isSequential() && device.size() > largestFile)
         refuseAsTooLarge();
     QByteArray bytes;
@@ -46,18 +95,23 @@ QByteArray readAll(QIODevice& device, const QString& name)
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    checkName(path);
+    WholeFile file(path);
     const auto require = [&](bool succeeded) {
         if (!succeeded) {
             throw FileError(message("Cannot write “%1”: %2.", path.toStdString(),
-                                    file.errorString().toStdString()));
+                                    file.failure().value_or(file.errorString()).toStdString()));
         }
     };
-    require(file.open(QIODevice::WriteOnly));
-    write(file);
-    // On a full disk, commit() misses a failure to write its buffer, and empties the old file.
-    require(file.error() == QFile::NoError && file.flush());
-    require(file.commit());
+    // A buffer would be flushed past writeData, where a failure goes unseen.
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    try {
+        write(file);
+    } catch (const FileError&) {
+        require(!file.failure()); // The disk's reason is better than an encoder's.
+        throw;
+    }
+    require(!file.failure() && file.commit());
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

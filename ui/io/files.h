@@ -27,8 +27,11 @@ private:
 
 inline constexpr qint64 largestFile = qint64{64} << 20;
 
-/// Throws FileError, or InputError past largestFile.
+/// Throws FileError, or InputError past largestFile. It refuses a pipe, which could block for ever.
 QByteArray readFile(const QString& path);
+
+/// As readFile, but it waits for a pipe, as a command should.
+QByteArray readFileOrPipe(const QString& path);
 
 /// As readFile, from an open device that may have no end.
 QByteArray readAll(QIODevice& device, const QString& name);

@@ -1,7 +1,12 @@
 #include "settings.h"
 
-#include <QSettings>
+#include "files.h"
 
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <algorithm>
 #include <array>
 
 namespace faro::ui {
@@ -21,16 +26,13 @@ constexpr std::array switches{Switch{"view/lightnessRamp", &Settings::lightnessR
                               Switch{"view/turtleAndHare", &Settings::turtleAndHare},
                               Switch{"view/hideAnswer", &Settings::hideAnswer}};
 
-QSettings openStore()
+QString settingsPath()
 {
-    return {QSettings::IniFormat, QSettings::UserScope, "faro", "faro"};
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "faro", "faro").fileName();
 }
 
-} // namespace
-
-Settings loadSettings()
+Settings readSettings(const QSettings& store)
 {
-    const QSettings store = openStore();
     Settings settings;
     for (std::size_t i = 0; i < appearanceNames.size(); ++i) {
         if (store.value("view/appearance").toString() == appearanceNames[i])
@@ -43,9 +45,8 @@ Settings loadSettings()
     return settings;
 }
 
-void saveSettings(const Settings& settings)
+void writeSettings(QSettings& store, const Settings& settings)
 {
-    QSettings store = openStore();
     store.setValue("version", std::max(formatVersion, store.value("version").toInt()));
     store.setValue("view/appearance",
                    appearanceNames.at(static_cast<std::size_t>(settings.appearance)));
@@ -53,6 +54,37 @@ void saveSettings(const Settings& settings)
         store.setValue(key, settings.*value);
     store.setValue("files/recent", settings.recentFiles);
     store.setValue("window/geometry", settings.windowGeometry);
+    store.sync();
+}
+
+} // namespace
+
+Settings loadSettings()
+{
+    return readSettings(QSettings(settingsPath(), QSettings::IniFormat));
+}
+
+void saveSettings(const Settings& settings)
+{
+    // On a full disk QSettings cuts its file short and may report nothing, so it gets only a draft.
+    const QString path = settingsPath();
+    QFileInfo(path).dir().mkpath(".");
+    const QTemporaryDir drafts(path);
+    const QString draftPath = drafts.filePath("draft.ini");
+    QFile::copy(path, draftPath);
+    QSettings draft(draftPath, QSettings::IniFormat);
+    const bool copied = QFileInfo(draftPath).size() == QFileInfo(path).size();
+    writeSettings(draft, settings);
+    // Line ends close every entry, and the keys show whether any whole entry is missing.
+    const QByteArray bytes = QFile::exists(draftPath) ? readFile(draftPath) : QByteArray();
+    QFile::rename(draftPath, drafts.filePath("check.ini"));
+    const QSettings check(drafts.filePath("check.ini"), QSettings::IniFormat);
+    if (!copied || !bytes.endsWith('\n') || check.allKeys() != draft.allKeys()
+        || readSettings(check) != settings) {
+        throw FileError(message("Cannot write “%1”: the disk is full, or the folder is read-only.",
+                                path.toStdString()));
+    }
+    writeFile(path, bytes);
 }
 
 } // namespace faro::ui

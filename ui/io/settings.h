@@ -17,12 +17,15 @@ struct Settings {
     bool turtleAndHare = false;
     QStringList recentFiles;
     QByteArray windowGeometry;
+
+    bool operator==(const Settings&) const = default;
 };
 
 /// What is missing or unreadable takes its default.
 Settings loadSettings();
 
-/// Leaves alone any key that it does not know, such as a later release's.
+/// Leaves alone any key that it does not know, such as a later release's. Throws FileError, and
+/// then the old settings are whole.
 void saveSettings(const Settings& settings);
 
 } // namespace faro::ui

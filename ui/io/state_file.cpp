@@ -3,36 +3,67 @@
 #include "files.h"
 #include "text_decoding.h"
 
-#include <QDir>
 #include <QStandardPaths>
 
 namespace faro::ui {
 
-StateFile::StateFile(const QString& name)
+QDir stateFolder()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-                      + "/faro");
+    QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/faro");
     folder.mkpath(".");
-    for (int copy = 1; !m_lock || m_lock->error() == QLockFile::LockFailedError; ++copy) {
-        m_path = folder.filePath(copy == 1 ? name : QString::number(copy) + '-' + name);
-        m_lock = std::make_unique<QLockFile>(m_path + ".lock");
-        m_lock->setStaleLockTime(
-            0); // A lock is stale when its process has gone, however old it is.
+    return folder;
+}
+
+StateFile::StateFile(QString path)
+    : m_path(std::move(path)), m_lock(std::make_unique<QLockFile>(m_path + ".lock"))
+{
+}
+
+bool StateFile::lock()
+{
+    m_lock->setStaleLockTime(0); // Age says nothing, since a copy may run for weeks.
+    // QLockFile never clears an empty lock, or one with another host's name. Removing it is safe:
+    // the system refuses while its holder lives.
+    if (!m_lock->tryLock() && m_lock->removeStaleLockFile())
         m_lock->tryLock();
+    // Where no lock can be made, as on a full disk, the file must still be read.
+    return m_lock->isLocked() || m_lock->error() != QLockFile::LockFailedError;
+}
+
+StateFile StateFile::claim(const QString& name)
+{
+    if (std::vector<StateFile> leftovers = claimLeftovers(name); !leftovers.empty())
+        return std::move(leftovers.front());
+    for (int copy = 1;; ++copy) {
+        StateFile file(
+            stateFolder().filePath(copy == 1 ? name : QString::number(copy) + '-' + name));
+        if (file.lock())
+            return file;
     }
 }
 
-std::string StateFile::read() const
+std::vector<StateFile> StateFile::claimLeftovers(const QString& name)
 {
-    return QFile::exists(m_path) ? decodeText(readFile(m_path)) : std::string();
+    std::vector<StateFile> files;
+    for (const QFileInfo& entry :
+         stateFolder().entryInfoList({name, "[1-9]*-" + name}, QDir::Files, QDir::Time)) {
+        if (StateFile file(entry.filePath()); file.lock())
+            files.push_back(std::move(file));
+    }
+    return files;
 }
 
-QString StateFile::setAside() const
+std::string readState(const QString& path)
 {
-    QString kept = m_path + ".unread";
+    return QFile::exists(path) ? decodeOwnFile(readFile(path)) : std::string();
+}
+
+QString setAside(const QString& path)
+{
+    QString kept = path + ".unread";
     while (QFile::exists(kept))
         kept += '~';
-    QFile::rename(m_path, kept);
+    QFile::rename(path, kept);
     return kept;
 }
 

@@ -66,4 +66,19 @@ std::string decodeText(const QByteArray& bytes)
     return text;
 }
 
+bool isTakenForWindows1252(const QByteArray& bytes)
+{
+    return !bytes.isValidUtf8() && !encodingOf(bytes);
+}
+
+std::string decodeOwnFile(const QByteArray& bytes)
+{
+    if (!isTakenForWindows1252(bytes))
+        return decodeText(bytes);
+    const QString text = QString::fromUtf8(bytes);
+    const auto lineEnds = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n');
+    throw InputError(message("The file is damaged: it holds a byte that is not UTF-8."),
+                     TextPlace{static_cast<std::size_t>(lineEnds) + 1});
+}
+
 } // namespace faro::ui

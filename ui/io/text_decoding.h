@@ -10,4 +10,11 @@ namespace faro::ui {
 /// for what is not text.
 std::string decodeText(const QByteArray& bytes);
 
+/// Whether decodeText takes these bytes for Windows-1252, as it does all that is not Unicode.
+bool isTakenForWindows1252(const QByteArray& bytes);
+
+/// As decodeText, for a file that Faro wrote. Faro never writes Windows-1252, so a byte that is not
+/// UTF-8 is damage: throws InputError with its line.
+std::string decodeOwnFile(const QByteArray& bytes);
+
 } // namespace faro::ui

@@ -13,12 +13,12 @@ BingoCaller::BingoCaller(Clock clock, QObject* parent)
     m_timer.setInterval(100);
     connect(&m_timer, &QTimer::timeout, this, &BingoCaller::tick);
     try {
-        if (const std::string text = m_file.read(); !text.empty())
+        if (const std::string text = readState(m_file.path()); !text.empty())
             m_state = decodeBingo(text);
     } catch (const std::exception& error) {
         m_problem = std::make_exception_ptr(
             FileError(message("The last game could not be brought back. %1 Its file is kept as %2.",
-                              error.what(), m_file.setAside().toStdString())));
+                              error.what(), setAside(m_file.path()).toStdString())));
     }
 }
 

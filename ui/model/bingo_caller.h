@@ -39,7 +39,7 @@ private:
     void save();
 
     Clock m_clock;
-    StateFile m_file{"bingo.json"};
+    StateFile m_file = StateFile::claim("bingo.json");
     BingoState m_state;
     QTimer m_timer;
     std::chrono::duration<double> m_lastCall{};

@@ -1,5 +1,7 @@
 #include "job.h"
 
+#include <utility>
+
 namespace faro::ui {
 
 Job::Job(QObject* parent) : QObject(parent)
@@ -14,18 +16,12 @@ Job::~Job()
     m_pool.waitForDone();
 }
 
-void Job::start(const std::function<void(const Link&)>& work)
-{
-    launch([work](const Link& link) {
-        work(link);
-        return [] {};
-    });
-}
-
 void Job::cancel()
 {
     m_stop.request_stop();
     m_pool.clear();
+    m_done = {};
+    m_failed = {};
     setRunning(false);
 }
 
@@ -48,24 +44,38 @@ Job::Link Job::makeLink()
     return {m_stop.get_token(), progress, deliver};
 }
 
-void Job::launch(std::function<std::function<void()>(const Link&)> work)
+void Job::launch(std::function<void(const Link&)> work, std::function<void()> done, Failed failed)
 {
     m_stop.request_stop();
     m_pool.clear();
     m_stop = {};
+    m_done = std::move(done);
+    m_failed = std::move(failed);
     setRunning(true);
     m_pool.start([this, work = std::move(work), link = makeLink()] {
-        std::function<void()> ending;
+        std::exception_ptr error;
         try {
-            ending = work(link);
+            work(link);
         } catch (...) {
-            ending = [this, error = std::current_exception()] { Q_EMIT failed(error); };
+            error = std::current_exception();
         }
-        link.deliver([this, ending = std::move(ending)] {
-            setRunning(false);
-            ending();
-        });
+        link.deliver([this, error] { finish(error); });
     });
+}
+
+void Job::finish(const std::exception_ptr& error)
+{
+    // Either may start the next piece of work.
+    const std::function<void()> done = std::exchange(m_done, {});
+    const Failed failed = std::exchange(m_failed, {});
+    setRunning(false);
+    try {
+        if (error)
+            std::rethrow_exception(error);
+        done();
+    } catch (...) {
+        failed(std::current_exception());
+    }
 }
 
 void Job::setRunning(bool running)

@@ -5,12 +5,15 @@
 
 #include <exception>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <stop_token>
 
 namespace faro::ui {
 
 /// Runs one piece of work at a time off the GUI thread. Starting another cancels the last, and
-/// nothing that cancelled work sends is delivered.
+/// nothing that cancelled work sends is delivered. Work that must not be lost takes its turn in a
+/// TaskQueue first.
 class Job : public QObject {
     Q_OBJECT
 
@@ -22,27 +25,28 @@ public:
         std::function<void(std::function<void()>)> deliver; ///< Runs it on the job's thread.
     };
 
+    using Failed = std::function<void(const std::exception_ptr&)>;
+
     explicit Job(QObject* parent = nullptr);
 
     /// Cancels, and waits for the work to notice.
     ~Job() override;
 
-    /// Calls `done(work(link))`, with `work` on a worker and `done` on the job's thread.
+    /// Calls `done(work(link))`, with `work` on a worker and `done` on the job's thread. What
+    /// either of them throws goes to `failed`, which is required so that no failure can go
+    /// unreported.
     template <class Work, class Done>
-    void start(Work work, Done done)
+    void start(Work work, Done done, Failed failed)
     {
-        launch([work = std::move(work), done = std::move(done)](const Link& link) {
-            auto result = std::make_shared<decltype(work(link))>(work(link));
-            return [done, result] { done(std::move(*result)); };
-        });
+        using Result = std::invoke_result_t<Work, const Link&>;
+        auto result = std::make_shared<std::optional<Result>>();
+        launch([work = std::move(work), result](const Link& link) { result->emplace(work(link)); },
+               [done = std::move(done), result] { done(std::move(**result)); }, std::move(failed));
     }
-
-    /// For work that has no result.
-    void start(const std::function<void(const Link&)>& work);
 
     void cancel();
 
-    /// Blocks until the work has ended, for work that must not be lost.
+    /// Blocks until the work has ended.
     void wait() { m_pool.waitForDone(); }
 
     bool isRunning() const { return m_running; }
@@ -50,13 +54,16 @@ public:
 Q_SIGNALS:
     void runningChanged(bool running);
     void progressed(double part);
-    void failed(const std::exception_ptr& error);
 
 private:
-    void launch(std::function<std::function<void()>(const Link&)> work);
+    void launch(std::function<void(const Link&)> work, std::function<void()> done, Failed failed);
+    void finish(const std::exception_ptr& error);
     Link makeLink();
     void setRunning(bool running);
 
+    // These two stay on the job's thread, so that cancelling lets go of what they hold at once.
+    std::function<void()> m_done;
+    Failed m_failed;
     std::stop_source m_stop;
     bool m_running = false;
     QThreadPool m_pool;

@@ -58,7 +58,8 @@ void Session::study()
         m_job.start([build](const Job::Link& link) { return build(link.stop); },
                     [this, step](std::shared_ptr<const Timeline> timeline) {
                         adopt(std::move(timeline), step);
-                    });
+                    },
+                    [this](const auto& error) { Q_EMIT failed(error); });
     }
 }
 

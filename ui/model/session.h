@@ -4,6 +4,7 @@
 #include "job.h"
 #include "playback.h"
 #include "settings.h"
+#include "task_queue.h"
 
 namespace faro::ui {
 
@@ -31,6 +32,9 @@ public:
     /// Builds a timeline that takes too long for the GUI thread.
     Job& job() { return m_job; }
 
+    /// Puts the saves, opens and table edits in order.
+    TaskQueue& tasks() { return m_tasks; }
+
     const std::optional<Card>& followed() const { return m_followed; }
     void follow(std::optional<Card> card);
 
@@ -49,6 +53,9 @@ Q_SIGNALS:
 
     void settingsChanged();
 
+    /// The timeline could not be built.
+    void failed(const std::exception_ptr& error);
+
 private:
     void study();
     void adopt(std::shared_ptr<const Timeline> timeline, const Count& step);
@@ -61,6 +68,7 @@ private:
     std::optional<Count> m_cycleCount;
     std::optional<Card> m_followed;
     std::optional<std::size_t> m_litCycle;
+    TaskQueue m_tasks;
     Job m_job;
 };
 

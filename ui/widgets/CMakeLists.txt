@@ -1,6 +1,7 @@
 add_library(faro_widgets STATIC
     bingo_window.cpp
     cards_box.cpp
+    cards_dialog.cpp
     choice_box.cpp
     count_label.cpp
     cycles_tab.cpp
@@ -14,6 +15,7 @@ add_library(faro_widgets STATIC
     history_view.cpp
     icons.cpp
     job_bar.cpp
+    kept_work.cpp
     list_dialog.cpp
     look.cpp
     main_window.cpp

@@ -1,8 +1,8 @@
 #include "deck_bar.h"
 
 #include "cards_box.h"
+#include "cards_dialog.h"
 #include "count_label.h"
-#include "list_dialog.h"
 #include "notices.h"
 #include "routine_field.h"
 #include "size_field.h"
@@ -91,7 +91,7 @@ bool DeckBar::eventFilter(QObject* watched, QEvent* event)
 
 void DeckBar::shuffle()
 {
-    if (!m_session.playback().isPlaying() && !(readSize() && readRoutine()))
+    if (!m_session.playback().isPlaying() && !readTyping())
         return;
     if (m_session.isHeld())
         m_session.playback().togglePlay();
@@ -151,11 +151,8 @@ void DeckBar::useDeck(const Deck& deck)
 
 void DeckBar::editList()
 {
-    const Deck& deck = m_session.plan().deck;
-    m_cards->showDeck(deck);
-    ListDialog& dialog = openCardsDialog(window(), m_session.document());
-    if (!deck.isNumbered())
-        dialog.setList(deck);
+    m_cards->showDeck(m_session.plan().deck);
+    openMyListDialog(window(), m_session.document());
 }
 
 bool DeckBar::readRoutine()

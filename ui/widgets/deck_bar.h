@@ -24,6 +24,15 @@ public:
     /// Reads what has been typed and, unless that is refused, plays or pauses.
     void shuffle();
 
+    /// Reads what is still being typed in the fields. False if that is refused.
+    bool readTyping() { return readSize() && readRoutine(); }
+
+    /// Why the typing was refused, if it was.
+    QString refusal() const { return m_refused ? m_refused->accessibleDescription() : QString(); }
+
+    /// Reads the routine alone. False if that is refused.
+    bool readRoutine();
+
     /// On the line for notes.
     void showRefusal(const QString& reason);
 
@@ -40,7 +49,6 @@ protected:
 
 private:
     bool readSize();
-    bool readRoutine();
     void useDeck(const Deck& deck);
     void stepSize(int change);
 

@@ -33,10 +33,6 @@ void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
     QObject::connect(dialog, &QDialog::rejected, job, &Job::cancel);
     QObject::connect(job, &Job::progressed, bar,
                      [bar](double part) { bar->setValue(qRound(100 * part)); });
-    QObject::connect(job, &Job::failed, dialog, [parent, dialog, name](const auto& error) {
-        dialog->close();
-        showProblem(parent, Tr::tr("“%1” was not written.").arg(name), reasonOf(error));
-    });
     job->start(
         [request](const Job::Link& link) {
             exportView(request, {link.stop, link.progress});
@@ -45,6 +41,10 @@ void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
         [dialog, done](const QString& path) {
             dialog->close();
             done(Tr::tr("Exported to %1.").arg(path));
+        },
+        [parent, dialog, name](const auto& error) {
+            dialog->close();
+            showProblem(parent, Tr::tr("“%1” was not written.").arg(name), reasonOf(error));
         });
     dialog->open();
 }
@@ -102,7 +102,7 @@ void openExportDialog(QWidget* parent, Session& session, const QString& view, co
                                     frameOf(session),
                                     width()};
         askFileToSave(parent, Tr::tr("Export"), request.view.key + '.' + format,
-                      {Tr::tr("%1 files (*.%2)").arg(format.toUpper(), format)},
+                      Tr::tr("%1 files (*.%2)").arg(format.toUpper(), format),
                       [parent, request, done](const QString& path) {
                           runExport(parent, {path, request.view, request.frame, request.width},
                                     done);

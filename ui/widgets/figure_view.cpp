@@ -55,12 +55,20 @@ FigureView::FigureView(Session& session, const QString& name, std::shared_ptr<co
 void FigureView::setFigure(std::shared_ptr<const Figure> figure)
 {
     m_figure = std::move(figure);
+    m_failure.clear();
+    refresh();
+}
+
+void FigureView::showFailure(const std::exception_ptr& error)
+{
+    m_figure.reset();
+    m_failure = reasonOf(error);
     refresh();
 }
 
 void FigureView::refresh()
 {
-    const QString description = m_figure ? m_figure->describe(frameOf(m_session)) : QString();
+    const QString description = m_figure ? m_figure->describe(frameOf(m_session)) : m_failure;
     if (description != accessibleDescription())
         setAccessibleDescription(description);
     update();
@@ -163,8 +171,15 @@ void FigureView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), frame.theme.panel);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_figure)
-        m_figure->paint(painter, frame, viewport());
+    QString failure = m_failure;
+    try {
+        if (m_figure)
+            m_figure->paint(painter, frame, viewport());
+    } catch (const std::bad_alloc&) {
+        failure = reasonOf(std::current_exception());
+    }
+    painter.setPen(frame.theme.bad);
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, failure);
     roundCorners(painter, rect(), frame.theme.window);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(frame.theme.accent, 2));

@@ -31,6 +31,9 @@ protected:
     Session& session() const { return m_session; }
     void setViewport(const Viewport& viewport);
 
+    /// Puts the reason in place of the figure, until there is a new one.
+    void showFailure(const std::exception_ptr& error);
+
     /// Repaints, and tells screen readers.
     void refresh();
 
@@ -57,6 +60,7 @@ private:
 
     Session& m_session;
     std::shared_ptr<const Figure> m_figure;
+    QString m_failure;
     std::optional<Viewport> m_viewport; ///< Empty until the user zooms or scrolls.
     std::optional<QPointF> m_grip;
     bool m_dragged = false;

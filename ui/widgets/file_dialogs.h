@@ -12,8 +12,8 @@ namespace faro::ui {
 void askFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                    const std::function<void(const QString&)>& chosen);
 
-/// A name typed with no extension gets that of the chosen filter.
+/// A name typed with no extension gets that of the filter.
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                   const QStringList& filters, const std::function<void(const QString&)>& chosen);
+                   const QString& filter, const std::function<void(const QString&)>& chosen);
 
 } // namespace faro::ui

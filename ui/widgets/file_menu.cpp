@@ -1,58 +1,64 @@
 #include "file_menu.h"
 
+#include "cards_dialog.h"
+#include "deck_bar.h"
+#include "deck_file.h"
 #include "faro_file.h"
 #include "file_dialogs.h"
 #include "files.h"
-#include "list_dialog.h"
-#include "text_decoding.h"
 #include "words.h"
 
 #include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace faro::ui {
 namespace {
 
 constexpr qsizetype mostRecent = 8;
 
-/// A file's contents: a plan, or a list's text and perhaps its reading.
 struct Opened {
-    std::optional<Plan> plan{};
-    std::string text{};
-    std::optional<ListReading> reading{};
+    std::variant<Plan, ListText> contents;
+    Origin origin{};
+    std::vector<Message> notes{};
 };
 
+/// With `readList`, a list that reads well comes back as an untitled plan.
 Opened readAnyFile(const QString& path, bool readList, const std::stop_token& stop)
 {
-    Opened opened{.text = decodeText(readFile(path))};
-    if (isFaroFile(path, opened.text)) {
-        const Plan plan = decodePlan(opened.text);
-        checkForWindow(plan);
-        return {plan};
+    const QByteArray bytes = readFile(path);
+    Opened opened{decodeDeckFile(path, bytes)};
+    if (const auto* plan = std::get_if<Plan>(&opened.contents)) {
+        checkForWindow(*plan);
+        opened.origin = {path, fingerprintOf(bytes)};
+        return opened;
     }
+    if (!readList)
+        return opened;
     try {
-        if (readList)
-            opened.reading = parseCardList(opened.text, stop);
+        const auto& list = std::get<ListText>(opened.contents);
+        ListReading reading = parseCardList(list.text, stop);
+        reading.notes.insert(reading.notes.begin(), list.notes.begin(), list.notes.end());
+        return {Plan{reading.deck}, {}, reading.notes};
     } catch (const InputError&) {
-        opened.reading.reset(); // The preview will show why, beside the text to mend.
+        return opened; // The preview will show why, beside the text to mend.
     }
-    return opened;
+}
+
+bool hasChangedOnDisk(const Origin& origin)
+{
+    const QFileInfo file(origin.path);
+    return file.exists()
+           && (!file.isFile() || file.size() > largestFile
+               || fingerprintOf(readFile(origin.path)) != origin.fingerprint);
 }
 
 } // namespace
 
-FileMenu::FileMenu(Session& session, QWidget& window) : m_session(session), m_window(window)
+FileMenu::FileMenu(Session& session, DeckBar& deckBar, QWidget& window)
+    : m_session(session), m_deckBar(deckBar), m_window(window)
 {
     connect(&session.document(), &Document::changed, this, &FileMenu::showTitle);
-    connect(&session.document(), &Document::fileChanged, this, &FileMenu::showTitle);
-    connect(&m_reading, &Job::failed, this, [this](const auto& error) {
-        showProblem(&m_window, tr("“%1” was not opened.").arg(QFileInfo(m_opening).fileName()),
-                    reasonOf(error));
-    });
-    connect(&m_writing, &Job::failed, this, [this](const auto& error) {
-        showProblem(&m_window, tr("The file was not saved."), reasonOf(error));
-    });
+    connect(&session.document(), &Document::storageChanged, this, &FileMenu::showTitle);
     showTitle();
 }
 
@@ -63,8 +69,11 @@ FileMenu::~FileMenu()
 
 void FileMenu::fill(QMenu& menu)
 {
-    menu.addAction(tr("&New"), QKeySequence::New, this,
-                   [this] { afterAsking([this] { m_session.document().load({}); }); });
+    menu.addAction(tr("&New"), QKeySequence::New, this, [this] {
+        request([this](const Turn& turn) {
+            afterAsking(turn, [this] { m_session.document().load({}); });
+        });
+    });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askFileToOpen(
             &m_window, tr("Open"),
@@ -77,8 +86,9 @@ void FileMenu::fill(QMenu& menu)
         Qt::QueuedConnection);
     fillRecent(*recent);
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(); });
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs(); });
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { requestSave(&FileMenu::save); });
+    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                   [this] { requestSave(&FileMenu::saveAs); });
 }
 
 void FileMenu::fillRecent(QMenu& menu)
@@ -90,84 +100,138 @@ void FileMenu::fillRecent(QMenu& menu)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void FileMenu::open(const QString& path, bool preview)
+void FileMenu::request(const std::function<void(const Turn&)>& task)
 {
-    m_opening = QFileInfo(path).absoluteFilePath();
-    const bool atOnce = !preview && !m_session.document().hasUnsavedWork();
-    m_reading.start(
-        [file = m_opening, atOnce](const Job::Link& link) {
-            return readAnyFile(file, atOnce, link.stop);
-        },
-        [this](Opened opened) {
-            if (opened.plan) {
-                openPlan(*opened.plan, m_opening);
-            } else if (opened.reading) {
-                m_session.document().load({opened.reading->deck});
-                Q_EMIT noted(translated(opened.reading->notes));
-            } else {
-                openCardsDialog(&m_window, m_session.document()).setList(std::move(opened.text));
-            }
-        });
+    m_deckBar.readTyping();
+    m_session.tasks().add(task);
 }
 
-void FileMenu::openPlan(const Plan& plan, const QString& path)
+void FileMenu::requestSave(void (FileMenu::*how)(const Turn&, const Then&))
 {
-    afterAsking([this, plan, path] {
-        m_session.document().load(plan, path);
-        remember(path);
+    if (m_deckBar.readTyping())
+        m_session.tasks().add([this, how](const Turn& turn) { (this->*how)(turn, {}); });
+    else
+        showProblem(&m_window, tr("The file was not saved."), m_deckBar.refusal());
+}
+
+void FileMenu::open(const QString& path, bool preview)
+{
+    request([this, whole = QFileInfo(path).absoluteFilePath(), preview](const Turn& turn) {
+        read(turn, whole, preview);
     });
 }
 
-void FileMenu::save(const Then& then)
+void FileMenu::read(const Turn& turn, const QString& path, bool preview)
 {
-    if (const QString& path = m_session.document().path(); path.isEmpty())
-        saveAs(then);
-    else
-        write(path, then);
-}
-
-void FileMenu::saveAs(const Then& then)
-{
-    const QString& path = m_session.document().path();
-    askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
-                  {tr("Faro files (*.faro)")},
-                  [this, then](const QString& chosen) { write(chosen, then); });
-}
-
-void FileMenu::write(const QString& path, const Then& then)
-{
-    m_writing.wait(); // A save that was asked for is never dropped for a later one.
-    m_writing.start(
-        [plan = m_session.plan(), path](const Job::Link&) {
-            writeFile(path, encodePlan(plan));
-            return plan;
+    m_reading.start(
+        [path, atOnce = !preview && !m_session.document().hasUnsavedWork()](const Job::Link& link) {
+            return readAnyFile(path, atOnce, link.stop);
         },
-        [this, path, then](const Plan& plan) {
-            m_session.document().markSaved(plan, path);
-            remember(path);
-            if (then)
-                then();
+        [this, turn](Opened opened) {
+            if (auto* list = std::get_if<ListText>(&opened.contents)) {
+                // The next task waits for the answer, so that the list cannot go to its document.
+                ListDialog& dialog = openCardsDialog(&m_window, m_session.document());
+                connect(&dialog, &QDialog::finished, this, [turn] {});
+                dialog.setList(std::move(*list));
+                return;
+            }
+            afterAsking(turn, [this, opened] {
+                m_session.document().load(std::get<Plan>(opened.contents), opened.origin);
+                m_deckBar.showRemark(translated(opened.notes));
+                if (!opened.origin.path.isEmpty())
+                    remember(opened.origin.path);
+            });
+        },
+        [this, turn, name = QFileInfo(path).fileName()](const auto& error) {
+            showProblem(&m_window, tr("“%1” was not opened.").arg(name), reasonOf(error), turn);
         });
 }
 
-void FileMenu::afterAsking(const Then& then)
+void FileMenu::openExample(const Plan& plan, const Then& then)
 {
-    if (!m_session.document().hasUnsavedWork()) {
+    request([this, plan, then](const Turn& turn) {
+        const auto load = [this, plan, then] {
+            m_session.document().load(plan);
+            then();
+        };
+        if (m_session.document().hasUnsavedRoutine())
+            afterAsking(turn, load);
+        else
+            load();
+    });
+}
+
+void FileMenu::save(const Turn& turn, const Then& then)
+{
+    if (const Origin& origin = m_session.document().origin(); origin.path.isEmpty())
+        saveAs(turn, then);
+    else
+        write(turn, origin, then);
+}
+
+void FileMenu::saveAs(const Turn& turn, const Then& then)
+{
+    const QString& path = m_session.document().origin().path;
+    askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
+                  tr("Faro files (*.faro)"),
+                  [this, turn, then](const QString& chosen) { write(turn, {chosen}, then); });
+}
+
+void FileMenu::write(const Turn& turn, const Origin& target, const Then& then)
+{
+    const Plan plan = m_session.plan();
+    m_writing.start(
+        [plan, target](const Job::Link&) -> std::optional<Origin> {
+            const QByteArray bytes = encodePlan(plan);
+            if (!target.fingerprint.isEmpty() && hasChangedOnDisk(target))
+                return {};
+            writeFile(target.path, bytes);
+            return Origin{target.path, fingerprintOf(bytes)};
+        },
+        [this, turn, plan, target, then](const std::optional<Origin>& written) {
+            if (!written) {
+                askToOverwrite(turn, target.path, then);
+                return;
+            }
+            m_session.document().markSaved(plan, *written);
+            remember(written->path);
+            // What was edited while the file was being written is in no file yet.
+            if (then && m_session.plan() != plan)
+                afterAsking(turn, then);
+            else if (then)
+                then();
+        },
+        [this, turn](const auto& error) {
+            showProblem(&m_window, tr("The file was not saved."), reasonOf(error), turn);
+        });
+}
+
+void FileMenu::askToOverwrite(const Turn& turn, const QString& path, const Then& then)
+{
+    ask(&m_window,
+        tr("“%1” has changed since Faro last opened or saved it.").arg(QFileInfo(path).fileName()),
+        tr("Overwriting it loses the changes that were made elsewhere."),
+        {{tr("Save &As…"), QMessageBox::AcceptRole, [this, turn, then] { saveAs(turn, then); }},
+         {tr("&Overwrite"), QMessageBox::DestructiveRole,
+          [this, turn, path, then] { write(turn, {path}, then); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void FileMenu::afterAsking(const Turn& turn, const Then& then)
+{
+    Document& document = m_session.document();
+    if (!document.hasUnsavedWork()) {
         then();
         return;
     }
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Unsaved Work"), tr("Save the present deck and routine first?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(QMessageBox::Save);
-    connect(box, &QDialog::finished, this, [this, then](int answer) {
-        if (answer == QMessageBox::Save)
-            save(then);
-        else if (answer == QMessageBox::Discard)
-            then();
-    });
-    box->open();
+    ask(&m_window, tr("Save the present deck and routine first?"), {},
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, turn, then] { save(turn, then); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole,
+          [&document, then] {
+              document.forgetList(document.plan().deck);
+              then();
+          }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void FileMenu::remember(const QString& path)
@@ -182,7 +246,7 @@ void FileMenu::remember(const QString& path)
 void FileMenu::showTitle()
 {
     const Document& document = m_session.document();
-    const QString name = QFileInfo(document.path()).fileName().replace("[*]", "[*][*]");
+    const QString name = QFileInfo(document.origin().path).fileName().replace("[*]", "[*][*]");
     m_window.setWindowTitle(name.isEmpty() ? tr("Faro[*]") : tr("%1[*] – Faro").arg(name));
     m_window.setWindowModified(document.hasUnsavedWork());
 }

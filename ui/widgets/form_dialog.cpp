@@ -64,6 +64,11 @@ void FormDialog::addRow(QWidget* widget)
         widget->setFocus();
 }
 
+void FormDialog::addFirstRow(QWidget* widget)
+{
+    m_form->insertRow(0, widget);
+}
+
 void FormDialog::setPreview(std::function<QString()> preview)
 {
     m_preview = std::move(preview);

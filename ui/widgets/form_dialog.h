@@ -23,6 +23,9 @@ public:
     void addRow(const QString& label, QWidget* widget);
     void addRow(QWidget* widget);
 
+    /// Above all the other rows.
+    void addFirstRow(QWidget* widget);
+
     /// Shows what `preview` returns, or why it throws: now, and after each edit of a field.
     void setPreview(std::function<QString()> preview);
     void refreshPreview();

@@ -26,7 +26,7 @@ protected:
     void insertFromMimeData(const QMimeData* source) override
     {
         if (const QString text = source->text(); text.size() > qsizetype{longestEdited})
-            m_dialog.setList(text.toStdString());
+            m_dialog.setList(ListText{text.toStdString()});
         else
             QPlainTextEdit::insertFromMimeData(source);
     }
@@ -93,7 +93,6 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
         read();
     });
     connect(m_asLabels, &QCheckBox::toggled, this, &ListDialog::read);
-    connect(&m_job, &Job::failed, this, &ListDialog::showFailure);
     connect(progress, &JobBar::cancelled, this, &QDialog::reject);
 }
 
@@ -103,8 +102,10 @@ void ListDialog::setConversion(const QString& caption, Convert convert)
     m_convert = std::move(convert);
 }
 
-void ListDialog::setList(std::string text, bool asLabels)
+void ListDialog::setList(ListText list, bool asLabels)
 {
+    std::string& text = list.text;
+    m_fileNotes = std::move(list.notes);
     const bool tooLong = text.size() > longestEdited;
     const QSignalBlocker quietEditor(m_editor);
     const QSignalBlocker quietBox(m_asLabels);
@@ -122,9 +123,9 @@ void ListDialog::setList(std::string text, bool asLabels)
 void ListDialog::setList(const Deck& deck)
 {
     if (deck.isNumbered())
-        setList("1.." + std::to_string(std::min(deck.size(), limits::heldDeck)));
+        setList(ListText{"1.." + std::to_string(std::min(deck.size(), limits::heldDeck))});
     else
-        setList(formatList(deck), !deck.hasPlayingCards());
+        setList(ListText{formatList(deck)}, !deck.hasPlayingCards());
 }
 
 void ListDialog::read()
@@ -137,7 +138,8 @@ void ListDialog::read()
                 (asLabels ? parseLabelList : parseCardList)(*text, link.stop);
             return Outcome{reading, convert ? convert(reading.deck, link.stop) : reading.deck};
         },
-        [this](Outcome outcome) { showOutcome(std::move(outcome)); });
+        [this](Outcome outcome) { showOutcome(std::move(outcome)); },
+        [this](const auto& error) { showFailure(error); });
 }
 
 void ListDialog::showOutcome(Outcome outcome)
@@ -146,7 +148,7 @@ void ListDialog::showOutcome(Outcome outcome)
     m_preview->say(m_convert ? kindText(outcome.reading) + ' ' + m_resultCaption + '\n' + cards
                              : kindText(outcome.reading) + '\n' + cards,
                    Notice::Tone::plain);
-    notice().say(translated(outcome.reading.notes));
+    notice().say((translated(m_fileNotes) + ' ' + translated(outcome.reading.notes)).trimmed());
     m_result = std::move(outcome.result);
     if (std::exchange(m_accepting, false))
         accept();
@@ -157,7 +159,7 @@ void ListDialog::showFailure(const std::exception_ptr& error)
     const bool blank = m_editor->document()->isEmpty() && !m_accepting;
     m_accepting = false;
     m_preview->say(blank ? QString() : reasonOf(error), Notice::Tone::bad);
-    notice().clear();
+    notice().say(translated(m_fileNotes));
 }
 
 void ListDialog::accept()
@@ -169,28 +171,6 @@ void ListDialog::accept()
     m_accepting = true;
     if (!m_job.isRunning())
         read();
-}
-
-ListDialog& openCardsDialog(QWidget* parent, Document& document)
-{
-    auto* dialog = new ListDialog(
-        parent, ListDialog::tr("My List"),
-        ListDialog::tr("Type or paste playing cards, numbers or names, top card first."),
-        ListDialog::tr("Use These Cards"), [&document, warned = false](const Deck& deck) mutable {
-            const QString what = ListDialog::tr("Change Cards");
-            try {
-                document.setDeck(deck, what);
-            } catch (const InputError& error) {
-                // The list must not have to be typed again for the routine's sake.
-                if (!std::exchange(warned, true))
-                    throw InputError(
-                        message("%1 Click again to use these cards with a plain out-shuffle.",
-                                translated(error).toStdString()));
-                document.edit({deck, {}, document.plan().seed}, what);
-            }
-        });
-    dialog->open();
-    return *dialog;
 }
 
 } // namespace faro::ui

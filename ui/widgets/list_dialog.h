@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "deck_file.h"
 #include "form_dialog.h"
 #include "job.h"
 
@@ -26,7 +26,7 @@ public:
     /// The preview shows its result too, after `caption`.
     void setConversion(const QString& caption, Convert convert);
 
-    void setList(std::string text, bool asLabels = false);
+    void setList(ListText list, bool asLabels = false);
 
     /// As text that reads back to the same deck.
     void setList(const Deck& deck);
@@ -48,14 +48,12 @@ private:
     QCheckBox* m_asLabels;
     Notice* m_preview;
     std::shared_ptr<const std::string> m_text; ///< A long one is not put in the editor whole.
+    std::vector<Message> m_fileNotes;
     QString m_resultCaption;
     Convert m_convert;
     std::optional<Deck> m_result;
     bool m_accepting = false;
     Job m_job;
 };
-
-/// Opens the dialog that sets the document's cards.
-ListDialog& openCardsDialog(QWidget* parent, Document& document);
 
 } // namespace faro::ui

@@ -45,13 +45,14 @@ QPalette paletteOf(const Theme& theme)
 
 } // namespace
 
-void prepareApplication(Appearance appearance)
+void prepareApplication(Appearance appearance, bool keepStyle)
 {
     QApplication::setApplicationName("Faro");
     QApplication::setDesktopFileName("faro");
     // Reading any image loads every image plugin, which the first paint need not wait for.
     QTimer::singleShot(200, [] { QApplication::setWindowIcon(QIcon(":/icons/faro.png")); });
-    QApplication::setStyle(new Style);
+    if (!keepStyle)
+        QApplication::setStyle(new Style);
     applyAppearance(appearance);
     installEnglishPlurals();
     installChoiceBoxAccessibility();

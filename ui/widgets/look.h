@@ -10,7 +10,7 @@ class QWidget;
 namespace faro::ui {
 
 /// Gives the application its name, style, icon and plurals. Call it once, before any widget.
-void prepareApplication(Appearance appearance = Appearance::system);
+void prepareApplication(Appearance appearance = Appearance::system, bool keepStyle = false);
 
 void applyAppearance(Appearance appearance);
 

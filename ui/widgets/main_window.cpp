@@ -1,10 +1,11 @@
 #include "main_window.h"
 
 #include "autosave.h"
+#include "cards_dialog.h"
 #include "deck_bar.h"
 #include "export_dialog.h"
 #include "job_bar.h"
-#include "list_dialog.h"
+#include "kept_work.h"
 #include "look.h"
 #include "menus.h"
 #include "stage_view.h"
@@ -22,10 +23,11 @@
 
 namespace faro::ui {
 
-MainWindow::MainWindow(Session& session)
-    : m_session(session), m_files(session, *this), m_deckBar(new DeckBar(session)),
-      m_stage(new StageView(session)), m_transportBar(new TransportBar(session)),
-      m_tabs(new QTabWidget), m_splitter(new QSplitter(Qt::Vertical))
+MainWindow::MainWindow(Session& session, Autosave& autosave)
+    : m_session(session), m_autosave(autosave), m_deckBar(new DeckBar(session)),
+      m_files(session, *m_deckBar, *this), m_stage(new StageView(session)),
+      m_transportBar(new TransportBar(session)), m_tabs(new QTabWidget),
+      m_splitter(new QSplitter(Qt::Vertical))
 {
     layOut();
     for (const View& view : views()) {
@@ -34,7 +36,13 @@ MainWindow::MainWindow(Session& session)
     }
     fillMenus();
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
-    connect(&m_files, &FileMenu::noted, m_deckBar, &DeckBar::showRemark);
+    connect(&session, &Session::failed, this, [this](const auto& error) {
+        m_deckBar->showRefusal(tr("This deck cannot be shown. %1").arg(reasonOf(error)));
+    });
+    connect(&autosave, &Autosave::failed, this, [this](const auto& error) {
+        m_deckBar->showRefusal(
+            tr("Your work is not being kept between runs. %1").arg(reasonOf(error)));
+    });
     setAcceptDrops(true);
     if (!restoreGeometry(session.settings().windowGeometry))
         resizeOnScreen(*this, {1200, 880});
@@ -95,8 +103,10 @@ void MainWindow::fillMenus()
                               }),
                [this] { return m_session.timeline() || !m_session.isHeld(); });
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
-        QGuiApplication::clipboard()->setImage(activeView().picture());
-        m_deckBar->showRemark(tr("Copied a picture of %1.").arg(activeView().accessibleName()));
+        attempt(this, tr("The picture was not copied."), [this] {
+            QGuiApplication::clipboard()->setImage(activeView().picture());
+            m_deckBar->showRemark(tr("Copied a picture of %1.").arg(activeView().accessibleName()));
+        });
     });
     file.addSeparator();
     file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -105,19 +115,6 @@ void MainWindow::fillMenus()
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
-}
-
-void MainWindow::watch(const Autosave& autosave)
-{
-    if (const auto& problem = autosave.problem()) {
-        showProblem(this, tr("The last deck could not be brought back."),
-                    reasonOf(problem->error) + '\n'
-                        + tr("Its file is kept as %1.").arg(problem->keptAt));
-    }
-    connect(&autosave, &Autosave::failed, this, [this](const auto& error) {
-        m_deckBar->showRefusal(
-            tr("Your work is not being kept between runs. %1").arg(reasonOf(error)));
-    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -132,7 +129,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     if (const QUrl url = dropped.urls().value(0); url.isLocalFile())
         m_files.open(url.toLocalFile());
     else
-        openCardsDialog(this, m_session.document()).setList(dropped.text().toStdString());
+        openCardsDialog(this, m_session.document()).setList(ListText{dropped.text().toStdString()});
 }
 
 FigureView& MainWindow::activeView()
@@ -177,7 +174,17 @@ void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condit
 void MainWindow::applySettings()
 {
     applyAppearance(m_session.settings().appearance);
-    saveSettings(m_session.settings());
+    keepSettings(m_session.settings());
+}
+
+void MainWindow::keepSettings(const Settings& settings)
+{
+    try {
+        saveSettings(settings);
+    } catch (const std::exception&) {
+        m_deckBar->showRefusal(tr("Your settings are not being kept between runs. %1")
+                                   .arg(reasonOf(std::current_exception())));
+    }
 }
 
 bool MainWindow::event(QEvent* event)
@@ -189,10 +196,19 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    Settings settings = m_session.settings();
-    settings.windowGeometry = saveGeometry();
-    saveSettings(settings);
-    event->accept();
+    if (!m_mayClose) {
+        prepareToQuit(*this, [this] {
+            m_mayClose = true;
+            // The answer may come later than this event, which cannot then be accepted.
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        Settings settings = m_session.settings();
+        settings.windowGeometry = saveGeometry();
+        keepSettings(settings);
+    }
 }
 
 } // namespace faro::ui

@@ -21,10 +21,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `session` outlives the window.
-    explicit MainWindow(Session& session);
+    /// Both outlive the window.
+    MainWindow(Session& session, Autosave& autosave);
 
     Session& session() { return m_session; }
+    Autosave& autosave() { return m_autosave; }
     FileMenu& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
     TransportBar& transportBar() { return *m_transportBar; }
@@ -40,9 +41,6 @@ public:
     /// Keeps `action` enabled just while `condition` holds of the session.
     void enableWhen(QAction* action, const std::function<bool()>& condition);
 
-    /// Tells the user if it could not bring their work back, or cannot keep it.
-    void watch(const Autosave& autosave);
-
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -53,14 +51,17 @@ private:
     void layOut();
     void fillMenus();
     void applySettings();
+    void keepSettings(const Settings& settings);
 
     Session& m_session;
-    FileMenu m_files;
+    Autosave& m_autosave;
     DeckBar* m_deckBar;
+    FileMenu m_files;
     StageView* m_stage;
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;
+    bool m_mayClose = false;
 };
 
 } // namespace faro::ui

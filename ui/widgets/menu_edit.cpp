@@ -1,6 +1,6 @@
+#include "cards_dialog.h"
 #include "count_label.h"
 #include "deck_bar.h"
-#include "list_dialog.h"
 #include "main_window.h"
 #include "menus.h"
 #include "words.h"
@@ -31,7 +31,7 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
                    &DeckBar::editList);
     menu.addAction(Tr::tr("&Paste Cards…"), QKeySequence::Paste, &window, [&] {
         openCardsDialog(&window, session.document())
-            .setList(QGuiApplication::clipboard()->text().toStdString());
+            .setList(ListText{QGuiApplication::clipboard()->text().toStdString()});
     });
     menu.addAction(Tr::tr("&Type a Routine"), Qt::CTRL | Qt::Key_R, &window.deckBar(),
                    &DeckBar::focusRoutine);
@@ -46,7 +46,7 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
           menu.addAction(Tr::tr("&Make This Order the Start"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                          &session,
                          [&session, present] {
-                             session.document().setDeck(session.plan().deck.rearranged(present()),
+                             session.document().reorder(session.plan().deck.rearranged(present()),
                                                         Tr::tr("Make This Order the Start"));
                          }),
           menu.addAction(

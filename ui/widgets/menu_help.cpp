@@ -14,13 +14,14 @@ namespace {
 
 void showExample(MainWindow& window, const Example& example)
 {
-    Session& session = window.session();
-    session.document().edit(example.plan, Tr::tr("Open Example"));
-    session.playback().goTo(example.step);
-    session.follow(example.followed);
-    window.deckBar().showRemark(example.remark);
-    if (example.players)
-        openDealDialog(&window, session, *example.players);
+    window.files().openExample(example.plan, [&window, example] {
+        Session& session = window.session();
+        session.playback().goTo(example.step);
+        session.follow(example.followed);
+        window.deckBar().showRemark(example.remark);
+        if (example.players)
+            openDealDialog(&window, session, *example.players);
+    });
 }
 
 void showKeys(MainWindow& window)

@@ -4,8 +4,11 @@
 #include "look.h"
 #include "words.h"
 
-#include <QMessageBox>
+#include <QGuiApplication>
 #include <QPainter>
+#include <QPushButton>
+
+#include <new>
 
 namespace faro::ui {
 
@@ -41,18 +44,36 @@ QString reasonOf(const std::exception_ptr& error)
         return translated(refusal);
     } catch (const FileError& failure) {
         return translated(failure.reason());
+    } catch (const std::bad_alloc&) {
+        return Tr::tr("There is not enough memory.");
     } catch (const std::exception& other) {
         return QString::fromUtf8(other.what());
     }
 }
 
-void showProblem(QWidget* parent, const QString& what, const QString& why)
+void ask(QWidget* parent, const QString& what, const QString& why, const QList<Answer>& answers)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, what, {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(answers.size() > 1 ? QMessageBox::Question : QMessageBox::Warning,
+                                QGuiApplication::applicationDisplayName(), {}, {}, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(what + "\n\n" + why);
+    box->setText(why.isEmpty() ? what : what + "\n\n" + why);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, box, [box, button, act = answer.act] {
+            if (act && box->clickedButton() == button)
+                act();
+        });
+    }
     box->open();
+}
+
+void showProblem(QWidget* parent, const QString& what, const QString& why,
+                 const TaskQueue::Turn& turn)
+{
+    ask(parent, what, why, {{Tr::tr("OK"), QMessageBox::AcceptRole, [turn] {}}});
 }
 
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& action)

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "task_queue.h"
+
 #include <QLabel>
+#include <QMessageBox>
 
 #include <exception>
+#include <functional>
 
 // Telling the user things. Qt guesses that text is HTML, so all of these insist that it is plain.
 namespace faro::ui {
@@ -28,8 +32,20 @@ private:
 /// The translated reason for an InputError or a FileError; for any other error, what it says.
 QString reasonOf(const std::exception_ptr& error);
 
-/// A message box that does not wait to be closed.
-void showProblem(QWidget* parent, const QString& what, const QString& why);
+/// A button of a question, and what it does.
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+    std::function<void()> act{};
+};
+
+/// A message box that does not wait to be closed. The first answer is the default.
+void ask(QWidget* parent, const QString& what, const QString& why, const QList<Answer>& answers);
+
+/// A message box with nothing to choose. Later tasks wait until it has been read, if given a
+/// `turn`.
+void showProblem(QWidget* parent, const QString& what, const QString& why,
+                 const TaskQueue::Turn& turn = {});
 
 /// Runs `action`. If that throws, shows why and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& action);

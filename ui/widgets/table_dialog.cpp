@@ -25,8 +25,8 @@ using Rows = TablePane::Rows;
 TableDialog::TableDialog(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_tabs(new QTabWidget),
       m_builtIn(new TablePane(session, tr("Test table"))),
-      m_own(new TablePane(session, tr("My test table"))), m_size(new QLineEdit),
-      m_expected(new QLineEdit)
+      m_own(new TablePane(session, tr("My test table"), std::make_shared<TableStore>())),
+      m_size(new QLineEdit), m_expected(new QLineEdit)
 {
     setWindowTitle(tr("Test Table"));
     resizeOnScreen(*this, {700, 440});

@@ -19,6 +19,9 @@ public:
     void runBuiltIn();
     void showOwn();
 
+    /// As TablePane::flush, for the user's own rows.
+    std::exception_ptr flush() { return m_own->flush(); }
+
 private:
     QWidget* makeOwnPage();
     void useWindowRoutine();

@@ -46,7 +46,7 @@ int TableModel::columnCount(const QModelIndex& parent) const
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
     const int column = index.column();
-    if (!index.isValid() || (column > expected && !m_table->counted))
+    if (!index.isValid() || (column > expected && !m_table->countedWith))
         return {};
     const TableResult& row = m_table->results[static_cast<std::size_t>(index.row())];
     if (role == Qt::TextAlignmentRole)

@@ -9,7 +9,7 @@ namespace faro::ui {
 /// A test table. Workers read it while it is shown, so it is replaced and never changed.
 struct Table {
     std::vector<TableResult> results; ///< Only their rows mean anything until it is counted.
-    bool counted = false;
+    std::optional<Routine> countedWith{};
 };
 
 class TableModel : public QAbstractTableModel {

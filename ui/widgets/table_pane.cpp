@@ -6,6 +6,8 @@
 #include "notices.h"
 #include "words.h"
 
+#include <faro/cancel.h>
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHBoxLayout>
@@ -13,6 +15,8 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QTableView>
+
+#include <map>
 
 namespace faro::ui {
 namespace {
@@ -22,6 +26,27 @@ TablePane::Rows rowsOf(const Table& table)
     TablePane::Rows rows;
     for (const TableResult& result : table.results)
         rows.push_back(result.row);
+    return rows;
+}
+
+Table uncounted(TablePane::Rows rows)
+{
+    Table table;
+    for (TableRow& row : rows)
+        table.results.push_back({std::move(row), {}, {}});
+    return table;
+}
+
+/// By value, since an edit that is still waiting may move the rows.
+TablePane::Rows without(TablePane::Rows rows, const TablePane::Rows& doomed)
+{
+    std::map<std::pair<DeckSize, std::optional<Count>>, std::ptrdiff_t> left;
+    for (const TableRow& row : doomed)
+        ++left[{row.size, row.expected}];
+    std::erase_if(rows, [&left](const TableRow& row) {
+        const auto found = left.find({row.size, row.expected});
+        return found != left.end() && found->second-- > 0;
+    });
     return rows;
 }
 
@@ -48,18 +73,22 @@ QTableView* makeView(TableModel& model, const QString& name)
 
 } // namespace
 
-TablePane::TablePane(Session& session, const QString& name)
-    : m_session(session), m_view(makeView(m_model, name)), m_finding(new Notice), m_note(new Notice)
+TablePane::TablePane(Session& session, const QString& name, std::shared_ptr<TableStore> store)
+    : m_session(session), m_view(makeView(m_model, name)), m_finding(new Notice),
+      m_note(new Notice), m_store(std::move(store))
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
     large.setBold(true);
     m_finding->setFont(large);
     m_finding->setMinimumHeight(32);
-    auto* progress = new JobBar(m_job);
     auto* status = new QHBoxLayout;
     status->addWidget(m_finding, 1);
-    status->addWidget(progress, 1);
+    for (Job* job : {&m_editing, &m_counting}) {
+        auto* progress = new JobBar(*job);
+        connect(progress, &JobBar::cancelled, this, &TablePane::showFinding);
+        status->addWidget(progress, 1);
+    }
 
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& text, void (TablePane::*act)()) {
@@ -69,7 +98,7 @@ TablePane::TablePane(Session& session, const QString& name)
         buttons->addWidget(button);
         return button;
     };
-    m_run = addButton(tr("&Run"), &TablePane::run);
+    m_run = addButton(tr("&Run"), &TablePane::runAfresh);
     m_needResults = {addButton(tr("Show on S&tage"), &TablePane::openCurrent),
                      addButton(tr("&Copy"), &TablePane::copy),
                      addButton(tr("&Save as CSV…"), &TablePane::save)};
@@ -100,60 +129,107 @@ TablePane::TablePane(Session& session, const QString& name)
             header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
         },
         Qt::WidgetShortcut);
-    connect(progress, &JobBar::cancelled, this, &TablePane::showFinding);
-    connect(&m_job, &Job::failed, this, [this](const auto& error) { refuse(reasonOf(error)); });
     showFinding();
+    if (m_store)
+        bringBackRows();
+}
+
+void TablePane::bringBackRows()
+{
+    // This cannot be cancelled, or the next edit would write over the rows that were kept.
+    m_session.tasks().add([this](const TaskQueue::Turn& turn) {
+        auto* job = new Job(this);
+        job->start([store = m_store](const Job::Link&) { return uncounted(store->read()); },
+                   [this, turn](Table table) {
+                       showTable(std::move(table));
+                       if (m_store->unreadable())
+                           refuse(reasonOf(m_store->unreadable()));
+                   },
+                   [this](const auto& error) {
+                       m_store.reset();
+                       refuse(reasonOf(error));
+                   });
+    });
+}
+
+void TablePane::edit(const Edit& change)
+{
+    m_refusal.clear();
+    m_session.tasks().add([this, change](const TaskQueue::Turn& turn) {
+        m_editing.start(
+            [change, before = m_model.table(), store = m_store](const Job::Link& link) {
+                Table table = change(*before, link.stop);
+                throwIfCancelled(link.stop);
+                std::exception_ptr unkept = store ? store->write(rowsOf(table)) : nullptr;
+                return std::pair(std::move(table), std::move(unkept));
+            },
+            [this, turn](std::pair<Table, std::exception_ptr> outcome) {
+                m_counting.cancel();
+                showTable(std::move(outcome.first));
+                if (outcome.second)
+                    refuse(reasonOf(outcome.second));
+            },
+            [this](const auto& error) { refuse(reasonOf(error)); });
+    });
 }
 
 void TablePane::changeRows(std::function<Rows(Rows, const std::stop_token&)> change)
 {
-    m_job.start(
-        [change = std::move(change), before = m_model.table()](const Job::Link& link) {
-            Table table;
-            for (TableRow& row : change(rowsOf(*before), link.stop))
-                table.results.push_back({std::move(row), {}, {}});
-            return table;
-        },
-        [this](Table table) {
-            m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-            showTable(std::move(table));
-            run();
-        });
+    m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    edit([change = std::move(change)](const Table& table, const std::stop_token& stop) {
+        return uncounted(change(rowsOf(table), stop));
+    });
+}
+
+void TablePane::runAfresh()
+{
+    m_refusal.clear();
+    run();
 }
 
 void TablePane::run()
 {
-    m_finding->say(tr("Running…"));
-    m_job.start(
-        [table = m_model.table(), routine = m_routine](const Job::Link& link) {
-            return Table{runTable(rowsOf(*table), routine, link.stop, link.progress), true};
+    const QHeaderView& header = *m_view->horizontalHeader();
+    m_counting.start(
+        [table = m_model.table(), routine = m_routine, column = header.sortIndicatorSection(),
+         order = header.sortIndicatorOrder()](const Job::Link& link) {
+            const Rows rows = rowsOf(*table);
+            checkTableWork(rows, routine);
+            const Table counted{runTable(rows, routine, link.stop, link.progress), routine};
+            return column < 0 ? counted
+                              : sorted(counted, static_cast<TableModel::Column>(column), order);
         },
-        [this](Table table) { showTable(std::move(table)); });
+        [this](Table table) { showTable(std::move(table)); },
+        [this](const auto& error) { refuse(reasonOf(error)); });
+    showFinding();
 }
 
 void TablePane::removeSelected()
 {
-    if (!m_view->selectionModel()->hasSelection()) {
-        m_note->say(tr("Select the rows to remove first."), Notice::Tone::bad);
+    Rows doomed;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            doomed.push_back(m_model.table()->results[static_cast<std::size_t>(row)].row);
+    }
+    if (doomed.empty()) {
+        refuse(tr("Select the rows to remove first."));
         return;
     }
-    std::vector<bool> doomed(m_model.table()->results.size());
-    for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
-        std::fill(doomed.begin() + range.top(), doomed.begin() + range.bottom() + 1, true);
-    changeRows([doomed](Rows rows, const std::stop_token&) {
-        Rows kept;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (!doomed[row])
-                kept.push_back(std::move(rows[row]));
-        }
-        return kept;
-    });
+    m_view->clearSelection();
+    changeRows(
+        [doomed](Rows rows, const std::stop_token&) { return without(std::move(rows), doomed); });
 }
 
 void TablePane::refuse(const QString& reason)
 {
+    m_refusal = reason;
     showFinding();
-    m_note->say(reason, Notice::Tone::bad);
+}
+
+std::exception_ptr TablePane::flush()
+{
+    m_editing.wait(); // A cancelled edit may still be writing.
+    return m_store && m_store->isBehind() ? m_store->write(rowsOf(*m_model.table())) : nullptr;
 }
 
 void TablePane::showTable(Table table)
@@ -163,46 +239,49 @@ void TablePane::showTable(Table table)
     m_view->selectionModel()->setCurrentIndex(
         m_model.index(std::max(current.row(), 0), std::max(current.column(), 0)),
         QItemSelectionModel::NoUpdate);
-    showFinding();
+    if (m_model.table()->countedWith || m_model.table()->results.empty())
+        showFinding();
+    else
+        run();
 }
 
 void TablePane::showFinding()
 {
     const Table& table = *m_model.table();
     m_run->setEnabled(!table.results.empty());
-    const bool ready = table.counted && !table.results.empty();
+    const bool ready = table.countedWith && !table.results.empty();
     for (QPushButton* button : m_needResults)
         button->setEnabled(ready);
-    if (!ready) {
+    QString note;
+    if (m_counting.isRunning()) {
+        m_finding->say(tr("Running…"));
+    } else if (!ready) {
         m_finding->say(table.results.empty() ? tr("No rows yet") : tr("Not run"));
-        m_note->clear();
-        return;
+    } else {
+        const TableSummary summary = summarize(table.results);
+        const auto tone = summary.passed > 0 ? Notice::Tone::good : Notice::Tone::plain;
+        m_finding->say(translated(tableFinding(table.results)),
+                       summary.failed > 0 ? Notice::Tone::bad : tone);
+        const auto limit = tableNote(table.results);
+        note = tr("Routine: %1. %2")
+                   .arg(QString::fromStdString(toString(*table.countedWith)).left(60),
+                        limit ? translated(*limit)
+                              : tr("Click a row to see its deck; click a heading, or press S, to "
+                                   "sort."));
     }
-    const TableSummary summary = summarize(table.results);
-    const auto tone = summary.passed > 0 ? Notice::Tone::good : Notice::Tone::plain;
-    m_finding->say(translated(tableFinding(table.results)),
-                   summary.failed > 0 ? Notice::Tone::bad : tone);
-    const auto note = tableNote(table.results);
-    m_note->say(
-        note ? translated(*note)
-             : tr("Routine: %1. Click a row to see its deck; click a heading, or press S, to sort.")
-                   .arg(QString::fromStdString(toString(m_routine)).left(60)));
+    if (m_refusal.isEmpty())
+        m_note->say(note);
+    else
+        m_note->say(m_refusal, Notice::Tone::bad);
 }
 
 void TablePane::sort(int column, Qt::SortOrder order)
 {
     if (column < 0)
         return;
-    const bool interrupted = m_job.isRunning() && !m_model.table()->counted;
-    m_job.start(
-        [table = m_model.table(), column, order](const Job::Link&) {
-            return sorted(*table, static_cast<TableModel::Column>(column), order);
-        },
-        [this, interrupted](Table table) {
-            showTable(std::move(table));
-            if (interrupted)
-                run();
-        });
+    edit([column, order](const Table& table, const std::stop_token&) {
+        return sorted(table, static_cast<TableModel::Column>(column), order);
+    });
 }
 
 void TablePane::openCurrent()
@@ -210,9 +289,9 @@ void TablePane::openCurrent()
     const QModelIndex current = m_view->currentIndex();
     if (!current.isValid())
         return;
-    Plan plan = m_session.plan();
-    plan.deck = Deck(m_model.table()->results[static_cast<std::size_t>(current.row())].row.size);
-    plan.routine = m_routine;
+    const Table& table = *m_model.table();
+    const Plan plan{Deck(table.results[static_cast<std::size_t>(current.row())].row.size),
+                    table.countedWith.value_or(m_routine), m_session.plan().seed};
     try {
         m_session.document().edit(plan, tr("Open Row"));
     } catch (const InputError& error) {
@@ -220,36 +299,47 @@ void TablePane::openCurrent()
     }
 }
 
+void TablePane::output(const std::function<QString()>& work,
+                       const std::function<void(const QString&)>& done)
+{
+    m_refusal.clear();
+    m_session.tasks().add([this, work, done](const TaskQueue::Turn& turn) {
+        m_editing.start([work](const Job::Link&) { return work(); },
+                        [turn, done](const QString& result) { done(result); },
+                        [this, turn](const auto& error) {
+                            showProblem(this, tr("The table was not written."), reasonOf(error),
+                                        turn);
+                        });
+    });
+}
+
 void TablePane::copy()
 {
-    if (!m_model.table()->counted)
+    if (!m_model.table()->countedWith)
         return;
-    m_job.start(
-        [table = m_model.table()](const Job::Link&) {
-            return QString::fromStdString(formatTable(table->results, TableFormat::tabs));
+    output(
+        [shown = m_model.table()] {
+            return QString::fromStdString(formatTable(shown->results, TableFormat::tabs));
         },
         [this](const QString& text) {
             QGuiApplication::clipboard()->setText(text);
-            showFinding();
             m_note->say(tr("Copied."));
         });
 }
 
 void TablePane::save()
 {
-    askFileToSave(this, tr("Save Table"), "table.csv", {tr("CSV files (*.csv)")},
-                  [this](const QString& path) {
-                      m_job.start(
-                          [table = m_model.table(), path](const Job::Link&) {
-                              writeFile(path, QByteArray::fromStdString(
-                                                  formatTable(table->results, TableFormat::csv)));
-                              return path;
-                          },
-                          [this](const QString& saved) {
-                              showFinding();
-                              m_note->say(tr("Saved as %1.").arg(saved));
-                          });
-                  });
+    askFileToSave(
+        this, tr("Save Table"), "table.csv", tr("CSV files (*.csv)"),
+        [this, shown = m_model.table()](const QString& path) {
+            output(
+                [path, shown] {
+                    writeFile(path, QByteArray::fromStdString(
+                                        formatTable(shown->results, TableFormat::csv)));
+                    return path;
+                },
+                [this](const QString& saved) { m_note->say(tr("Saved as %1.").arg(saved)); });
+        });
 }
 
 } // namespace faro::ui

@@ -56,7 +56,7 @@ private:
                                         link.deliver([show, draft] { show(draft); });
                                     }});
             },
-            show);
+            show, [this](const auto& error) { showFailure(error); });
     }
 
     View m_view;

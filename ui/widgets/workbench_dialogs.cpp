@@ -148,7 +148,7 @@ void openCardToTopDialog(QWidget* parent, Session& session)
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"), suggestedCard(session));
     dialog->setAction([&session, card] {
         const Deck& deck = session.plan().deck;
-        session.document().setDeck(withCardOnTop(deck, findCard(deck, card->text().toStdString())),
+        session.document().reorder(withCardOnTop(deck, findCard(deck, card->text().toStdString())),
                                    Tr::tr("Move Card to Top"));
     });
     dialog->open();
