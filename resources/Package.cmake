@@ -9,6 +9,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Animates perfect shuffles, counts and explains their cycles, works out card\nroutines, measures random shuffles and calls bingo.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# CPack finds linked libraries only. Without a font, text is drawn as boxes and nothing fails.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins")
+# CPack finds linked libraries only, and no plugin. Without a font, text is drawn as boxes.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins, qt6-wayland")
 include(CPack)

@@ -1,7 +1,7 @@
 # Sourced by the other scripts: what each kind of work needs, and how to get it.
 
-build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgmp-dev
-    libgif-dev fonts-dejavu-core)
+build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
+    libgmp-dev libgif-dev fonts-dejavu-core)
 test_packages=(librapidcheck-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere, only names them.
@@ -32,15 +32,21 @@ need_packages() {
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 
 # Configures a preset with any further arguments. A folder that plain CMake made keeps its generator.
+# FARO_WERROR=ON turns warnings into errors, whatever the folder was configured with before.
 configure() {
     local preset=$1 generator=Ninja cache
     shift
     cache=$root/build$([[ $preset == release ]] || echo "-$preset")/CMakeCache.txt
     [[ -f $cache ]] && generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$cache")
-    cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING "$@" >/dev/null
+    cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING \
+        -DCMAKE_COMPILE_WARNING_AS_ERROR="${FARO_WERROR:-OFF}" "$@" >/dev/null
 }
 
 build_program() {
-    [[ -f $root/build/CMakeCache.txt ]] || configure release -DFARO_TESTS=OFF
+    if [[ ! -f $root/build/CMakeCache.txt ]]; then
+        configure release -DFARO_TESTS=OFF
+    elif [[ -n ${FARO_WERROR:-} ]]; then
+        configure release
+    fi
     cmake --build "$root/build" --parallel "$(nproc)" --target faro >&2 </dev/null
 }
