@@ -24,7 +24,9 @@ endfunction()
 faro_tests(core faro_test_support card_lists counts number_text random routines shuffle table)
 target_link_libraries(test_card_lists PRIVATE rapidcheck)
 target_link_libraries(test_routines PRIVATE rapidcheck)
-faro_tests(ui faro_window_driver chance export figures files main_job monkey playback table_dialog tabs workbench)
+faro_tests(ui faro_window_driver
+    busy_monkey chance export figures files kept_work main_job monkey playback saving table_dialog
+    tabs workbench)
 faro_tests(app faro_window_driver commands)
 target_link_libraries(test_commands PRIVATE faro_commands)
 faro_tests(app faro_test_support docs)
@@ -32,7 +34,9 @@ foreach(test IN ITEMS test_commands test_docs)
     target_compile_definitions(${test} PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
 endforeach()
 
-if(NOT FARO_SANITIZE)
+if(FARO_SANITIZE)
+    set_property(SOURCE app/test_commands.cpp PROPERTY COMPILE_DEFINITIONS FARO_SANITIZED)
+else()
     add_test(NAME package COMMAND ${CMAKE_COMMAND}
         -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package
         -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)

@@ -31,6 +31,17 @@ Outcome run(const QString& line, QByteArray input = {})
             QString::fromStdString(err.str())};
 }
 
+/// The real program, started by a shell after `setUp`. Its words may use `printf`'s escapes.
+Outcome runProgram(const QString& setUp, const QString& words)
+{
+    QProcess shell;
+    shell.setWorkingDirectory(scratchPath({}));
+    shell.start("sh", {"-c", setUp + "; exec \"$0\" $(printf -- \"$1\")", FARO_PROGRAM, words});
+    shell.waitForFinished(120'000);
+    return {shell.exitStatus() == QProcess::NormalExit ? shell.exitCode() : -1,
+            shell.readAllStandardOutput(), shell.readAllStandardError()};
+}
+
 } // namespace
 
 class TestCommands : public Test {
@@ -173,19 +184,66 @@ private Q_SLOTS:
             VERIFY_CONTAINS(run(line.trimmed().section(' ', 0, 0) + " --help").out, "Examples:");
     }
 
-    void withNoDisplayTheProgramSaysSoInOneLine()
+    void tooFewTrialsSaySo()
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess program;
-        program.setProcessEnvironment(environment);
-        program.start(FARO_PROGRAM, {});
-        QVERIFY(program.waitForFinished());
-        QCOMPARE(program.exitCode(), 3);
-        const QString err = program.readAllStandardError();
-        VERIFY_CONTAINS(err, "no display");
-        QCOMPARE(err.count('\n'), 1);
+        const QString bias = R"(bias 52 --routine "riffle, cut 1" --seed 1 --trials )";
+        VERIFY_CONTAINS(run(bias + "1").out, "Too few trials");
+        QVERIFY(!run(bias + "100000").out.contains("Too few trials"));
+    }
+
+    void aTableOfHoursIsRefusedAtOnce()
+    {
+        const Outcome outcome = run("table - --routine monge", manyNames(1'000'000, "").mid(2));
+        VERIFY_CONTAINS(outcome.err, "10,000,000,000");
+        QCOMPARE(outcome.status, 2);
+    }
+
+    void aGuessedEncodingIsNotedForAListAndRefusedForAFaroFile()
+    {
+        const Outcome list = run("shuffle --file -", "Ren\xE9\nBo\n");
+        QCOMPARE(list.out, "René Bo\n");
+        VERIFY_CONTAINS(list.err, "read as Windows-1252");
+        const Outcome file =
+            run("shuffle --file -", contentsOf(samplePath("labels-1.faro")).replace("AS", "A\xE9"));
+        VERIFY_CONTAINS(file.err, "not UTF-8");
+        QCOMPARE(file.status, 2);
+    }
+
+    void controlCharactersNeverReachTheTerminal()
+    {
+        for (const char* line :
+             {"table no\x1B[2Jfile", "count 8 --\x1B[2J", "\x1B[2J",
+              "shuffle --labels --cards a\x1B[2J,b", "shuffle --stack \x1B[2J"}) {
+            const Outcome outcome = run(line);
+            QVERIFY2(!outcome.err.isEmpty() && !(outcome.out + outcome.err).contains('\x1B'), line);
+        }
+    }
+
+    void theProgramFailsInOneLine_data()
+    {
+        QTest::addColumn<QString>("setUp");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<int>("status");
+        const QString noDisplay = "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM";
+        QTest::newRow("no display") << noDisplay << "" << 3;
+        QTest::newRow("There is no display") << noDisplay << "-style fusion" << 3;
+        QTest::newRow("plugin \"nonesuch\"") << "true" << "-platform nonesuch" << 3;
+        QTest::newRow("is not UTF-8") << "true" << R"(export \351.png --size 8)" << 2;
+        QTest::newRow("File too large") << "ulimit -f 4" << "export o.svg --size 52" << 3;
+#ifndef FARO_SANITIZED // A sanitizer needs more address space than this to start.
+        QTest::newRow("not enough memory")
+            << "ulimit -v 300000" << "export o.png --size 52 --width 16384" << 3;
+#endif
+    }
+
+    void theProgramFailsInOneLine()
+    {
+        QFETCH(QString, setUp);
+        QFETCH(QString, words);
+        const Outcome outcome = runProgram(setUp, words);
+        VERIFY_CONTAINS(outcome.err, QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(outcome.err.count('\n'), 1);
+        QTEST(outcome.status, "status");
     }
 };
 

@@ -72,6 +72,8 @@ class Benchmarks : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
     void initTestCase()
     {
         std::cout << "| Work | Faro | Peer | Ratio | Target | Result |\n| --- | --- | --- | --- | "

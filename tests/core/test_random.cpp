@@ -130,7 +130,7 @@ private Q_SLOTS:
             QString::fromStdString(biasFinding(bias, Deck(75), parseRoutine("thinaso")).text()),
             "Ball 1 comes last in 14.");
         for (const char* fair : {"fisher-yates", "redraw"})
-            QVERIFY(biasFinding(sampled(75, fair, 2000), Deck(75), parseRoutine(fair))
+            QVERIFY(biasFinding(sampled(75, fair, 4000), Deck(75), parseRoutine(fair))
                         .text()
                         .starts_with("No bias shows"));
     }

@@ -55,6 +55,24 @@ QString refusalOf(const std::function<void()>& action)
     }
 }
 
+QString failureOf(const std::function<void()>& action)
+{
+    try {
+        action();
+        return "(done)";
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+QByteArray manyNames(int count, const QByteArray& name)
+{
+    QByteArray lines;
+    for (int number = 1; number <= count; ++number)
+        lines += name + QByteArray::number(number) + '\n';
+    return lines;
+}
+
 QString fromOne(std::span<const Position> positions)
 {
     QStringList numbers;

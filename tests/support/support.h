@@ -33,6 +33,12 @@ QString samplePath(const QString& name);
 /// What the InputError says, or "(accepted)" if there is none.
 QString refusalOf(const std::function<void()>& action);
 
+/// What any exception says, or "(done)" if there is none.
+QString failureOf(const std::function<void()>& action);
+
+/// "name1", "name2" and so on, a line each.
+QByteArray manyNames(int count, const QByteArray& name = "name");
+
 /// "1 5 2 6", counting from 1.
 QString fromOne(std::span<const Position> positions);
 

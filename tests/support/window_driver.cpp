@@ -1,5 +1,6 @@
 #include "window_driver.h"
 
+#include "kept_work.h"
 #include "look.h"
 
 #include <QAbstractButton>
@@ -8,6 +9,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QTableView>
 
 namespace faro::test {
 namespace {
@@ -81,6 +84,7 @@ void chooseFile(const QString& path)
     if (!dialog)
         qFatal("No file dialog is open.");
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     QApplication::processEvents();
@@ -96,13 +100,33 @@ QString visibleText()
     return texts.join('\n');
 }
 
+bool isAsking()
+{
+    return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
+}
+
+QStringList rowsOf(const QString& table)
+{
+    const QAbstractItemModel& model = *find<QTableView>(table).model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column)
+            cells << model.index(row, column).data().toString();
+        rows << cells.join(' ').simplified();
+    }
+    return rows;
+}
+
 Driver::Driver(const ui::Settings& settings)
-    : session(settings, [this] { return now; }), window(session)
+    : session(settings, [this] { return now; }), autosave(session.document()),
+      window(session, autosave)
 {
     window.resize(1200, 880);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open.");
+    ui::greetWithKeptWork(window);
 }
 
 void Driver::choose(const QString& item)
@@ -122,6 +146,14 @@ void Driver::pass(double seconds, double frame)
         now += std::chrono::duration<double>(frame);
         session.playback().tick();
     }
+}
+
+void Driver::finishTasks()
+{
+    if (!QTest::qWaitFor(
+            [this] { return session.tasks().isIdle() || QApplication::activeModalWidget(); },
+            120'000))
+        qFatal("The tasks never ended.");
 }
 
 void Driver::settle()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "autosave.h"
 #include "main_window.h"
 #include "support.h"
 
@@ -16,13 +17,17 @@ public:
 /// The visible widget with this accessible name or description; for a button, this text too.
 QWidget* findWidget(const QString& name, const QMetaObject& type);
 
+/// The text of every visible label.
+QString visibleText();
+
 /// Ends the test program if there is none.
 template <class Widget = QWidget>
 Widget& find(const QString& name)
 {
     QWidget* widget = findWidget(name, Widget::staticMetaObject);
     if (!widget)
-        qFatal("No %s is named \"%s\".", Widget::staticMetaObject.className(), qPrintable(name));
+        qFatal("No %s is named \"%s\", beside:\n%s", Widget::staticMetaObject.className(),
+               qPrintable(name), qPrintable(visibleText()));
     return *static_cast<Widget*>(widget);
 }
 
@@ -40,10 +45,14 @@ void pick(const QString& box, const QString& item);
 /// Types a path into the open file dialog, and accepts it.
 void chooseFile(const QString& path);
 
-/// The text of every visible label.
-QString visibleText();
+/// Whether a message box is open.
+bool isAsking();
 
-/// The real window, with a clock that the test sets.
+/// Each row of the table with this name, its cells joined by spaces.
+QStringList rowsOf(const QString& table);
+
+/// The real window as the program starts it, with a clock that the test sets. Its end is like a
+/// kill: it asks nothing.
 class Driver {
 public:
     explicit Driver(const ui::Settings& settings = {});
@@ -53,6 +62,9 @@ public:
 
     /// Lets time pass, a frame at a time.
     void pass(double seconds, double frame = 0.02);
+
+    /// Waits until every save, open and table edit is done, or one of them asks a question.
+    void finishTasks();
 
     /// Waits for the timeline, and lets any step or play end.
     void settle();
@@ -64,6 +76,7 @@ public:
 
     std::chrono::duration<double> now{};
     ui::Session session;
+    ui::Autosave autosave;
     ui::MainWindow window;
 };
 

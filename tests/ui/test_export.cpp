@@ -1,5 +1,6 @@
 #include "export.h"
 #include "files.h"
+#include "full_disk.h"
 #include "window_driver.h"
 
 #include <faro/cancel.h>
@@ -43,6 +44,8 @@ class TestExport : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
     void everyViewInEveryStillFormat()
     {
         for (const ui::View& view : ui::views()) {
@@ -108,6 +111,33 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(ui::FileError, exported("no/folder.png", "stage", Deck(8)));
     }
 
+    void aDiskThatFillsLeavesTheOldFile()
+    {
+        for (const auto& [name, view] :
+             {std::pair("full.png", "stage"), std::pair("full.svg", "stage"),
+              std::pair("full.pdf", "stage"), std::pair("full.pdf", "history"),
+              std::pair("full.gif", "stage")}) {
+            const auto write = [file = name, key = view] { return exported(file, key, Deck(4)); };
+            const qsizetype length = contentsOf(write()).size();
+            for (const qsizetype room : {length / 2, length - 8}) {
+                const QString path = scratchFile(name, "old");
+                const QString failure = failureOf([&] {
+                    const FullDisk disk(room);
+                    write();
+                });
+                VERIFY_CONTAINS(failure, qt_error_string(EFBIG));
+                QCOMPARE(contentsOf(path), "old");
+            }
+        }
+    }
+
+    void controlCharactersDoNotBreakAnSvg()
+    {
+        const Deck deck(std::vector<std::string>{"a\xEF\xBF\xBF", "b\xC2\x9B"});
+        QVERIFY(
+            partsOf(exported("control.svg", "stage", deck, "out # \x1B[2J\x01")).contains("text"));
+    }
+
     void theWindowExportsAndCopies()
     {
         Driver faro;
@@ -125,6 +155,7 @@ private Q_SLOTS:
     void cancellingOrClosingStopsALongExport()
     {
         for (const bool cancel : {true, false}) {
+            clearStoredState();
             {
                 Driver faro;
                 enter("Deck size", "10000");

@@ -1,12 +1,10 @@
 #include "files.h"
+#include "full_disk.h"
 #include "settings.h"
 #include "support.h"
 #include "text_decoding.h"
 
 #include <QStringEncoder>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace faro;
 using namespace faro::test;
@@ -47,25 +45,38 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(FileError, readFile(scratchPath("absent")));
     }
 
-    void aFullDiskLeavesTheOldFile()
+    void aDiskThatFillsAnywhereLeavesTheOldFile()
     {
         const QString path = scratchFile("kept", "old");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{0, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        int failures = 0;
-        setrlimit(RLIMIT_FSIZE, &full);
-        for (const qsizetype length : {3, 1'000'000}) {
-            try {
-                writeFile(path, QByteArray(length, 'n'));
-            } catch (const FileError&) {
-                ++failures;
+        for (const qsizetype length : {3, 5000, 1'000'000}) {
+            for (const qsizetype room : {qsizetype{0}, length / 2, length - 1}) {
+                const QString failure = failureOf([&] {
+                    const FullDisk disk(room);
+                    writeFile(path, QByteArray(length, 'n'));
+                });
+                VERIFY_CONTAINS(failure, qt_error_string(EFBIG));
+                QCOMPARE(contentsOf(path), "old");
             }
         }
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QCOMPARE(failures, 2);
-        QCOMPARE(contentsOf(path), "old");
+    }
+
+    void aDiskThatFillsAnywhereLeavesTheOldSettings()
+    {
+        const QByteArray old = contentsOf(samplePath("settings-1.ini"));
+        const QString path = scratchFile("stored/config/faro/faro.ini", old);
+        Settings settings = loadSettings();
+        settings.recentFiles = {"first.faro", "second.faro"};
+        saveSettings(settings);
+        const qsizetype length = contentsOf(path).size();
+        scratchFile("stored/config/faro/faro.ini", old);
+        for (qsizetype room = 0; room < length; room += 7) {
+            const QString failure = failureOf([&] {
+                const FullDisk disk(room);
+                saveSettings(settings);
+            });
+            VERIFY_CONTAINS(failure, "Cannot write");
+            QCOMPARE(contentsOf(path), old);
+        }
     }
 
     void settingsOfVersionOneOpen()

@@ -179,7 +179,8 @@ private Q_SLOTS:
     void aNewWindowAndItsFrameFitTheScreen()
     {
         ui::Session session;
-        ui::MainWindow window(session);
+        ui::Autosave autosave(session.document());
+        ui::MainWindow window(session, autosave);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         const QSize size = window.frameGeometry().size();

@@ -1,3 +1,4 @@
+#include "full_disk.h"
 #include "window_driver.h"
 
 #include <QAbstractItemModelTester>
@@ -10,17 +11,11 @@ using namespace faro::test;
 
 namespace {
 
-QStringList rowsOf(const QString& table)
+void clickHeading(int column)
 {
-    const QAbstractItemModel& model = *find<QTableView>(table).model();
-    QStringList rows;
-    for (int row = 0; row < model.rowCount(); ++row) {
-        QStringList cells;
-        for (int column = 0; column < model.columnCount(); ++column)
-            cells << model.index(row, column).data().toString();
-        rows << cells.join(' ').simplified();
-    }
-    return rows;
+    QHeaderView& header = *find<QTableView>("My test table").horizontalHeader();
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                      {header.sectionPosition(column) + 20, 5});
 }
 
 } // namespace
@@ -29,6 +24,8 @@ class TestTableDialog : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
     void theMenuRunsSevenRows()
     {
         Driver faro;
@@ -75,9 +72,7 @@ private Q_SLOTS:
                      (QStringList{"100 30 30 30 pass", "20 18 18", "22 6 6"}));
 
         auto& view = find<QTableView>("My test table");
-        QHeaderView& header = *view.horizontalHeader();
-        QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
-                          {header.sectionPosition(3) + 20, 5});
+        clickHeading(3);
         QTRY_COMPARE(rowsOf("My test table").front(), "22 6 6");
         view.clearSelection();
         click("Remove");
@@ -89,6 +84,51 @@ private Q_SLOTS:
         chooseFile(scratchPath("saved"));
         QTRY_COMPARE(contentsOf(scratchPath("saved.csv")),
                      "size,expected,by_shuffling,by_formula,result\n22,,6,6,\n100,30,30,30,pass\n");
+    }
+
+    void aSortWaitsForALoad()
+    {
+        Driver faro;
+        faro.choose("My Test Table");
+        enter("Size", "100");
+        faro.finishTasks();
+        QApplication::clipboard()->setText(QString("8\n").repeated(20'000));
+        click("Paste");
+        clickHeading(0);
+        faro.finishTasks();
+        const QAbstractItemModel& model = *find<QTableView>("My test table").model();
+        QCOMPARE(model.rowCount(), 20'001);
+        QCOMPARE(model.index(20'000, 0).data().toString(), "100");
+    }
+
+    void resultsCarryTheirRoutine()
+    {
+        Driver faro;
+        faro.choose("My Test Table");
+        enter("Size", "52");
+        QTRY_COMPARE(rowsOf("My test table"), QStringList{"52 8 8"});
+        enter("Routine", "in");
+        clickHeading(0);
+        faro.finishTasks();
+        QCOMPARE(rowsOf("My test table"), QStringList{"52 8 8"});
+        VERIFY_CONTAINS(visibleText(), "Routine: out.");
+        click("Run");
+        QTRY_COMPARE(rowsOf("My test table"), QStringList{"52 52 52"});
+        VERIFY_CONTAINS(visibleText(), "Routine: in.");
+    }
+
+    void aDiskThatFillsLeavesTheOldCsv()
+    {
+        Driver faro;
+        faro.choose("Run Test Table");
+        QTRY_VERIFY(visibleText().contains("7 of 7 passed"));
+        const QString path = scratchFile("old.csv", "old");
+        click("Save as CSV");
+        const FullDisk disk(100);
+        chooseFile(path);
+        faro.finishTasks();
+        VERIFY_CONTAINS(visibleText(), "The table was not written.");
+        QCOMPARE(contentsOf(path), "old");
     }
 
     void aLongRunCanBeCancelled()

@@ -1,5 +1,3 @@
-#include "autosave.h"
-#include "faro_file.h"
 #include "window_driver.h"
 
 #include <faro/cycle_count.h>
@@ -8,7 +6,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
@@ -21,11 +18,6 @@ namespace {
 QString routineText()
 {
     return find<QLineEdit>("Routine").text();
-}
-
-bool isAsking()
-{
-    return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr;
 }
 
 void useList()
@@ -57,6 +49,8 @@ private Q_SLOTS:
                         "least common multiple, which is 4620");
         const ui::Plan typed = faro.session.plan();
         faro.choose("The Way Home for Eight Cards");
+        click("Discard");
+        faro.finishTasks();
         faro.choose("Mnemonica from a New Deck");
         QVERIFY(faro.session.plan() == typed);
     }
@@ -78,6 +72,7 @@ private Q_SLOTS:
         pick("Players", "5");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Player 4:");
         faro.choose("A Royal Flush from Aronson, for Five");
+        click("Discard");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: KS QS JS AS 10S");
     }
 
@@ -172,7 +167,7 @@ private Q_SLOTS:
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(scratchFile("names.txt", "Ren\xE9\r\n<b>Bo\r\n"))});
-        QDragEnterEvent entering({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDragEnterEvent entering(QPoint(50, 50), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&faro.window, &entering);
         QApplication::sendEvent(&faro.window, &drop);
@@ -193,78 +188,6 @@ private Q_SLOTS:
         }
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
         QVERIFY(find("Race").isVisible());
-    }
-
-    void filesAreSavedAndOpened()
-    {
-        Driver faro;
-        enter("Deck size", "52");
-        faro.choose("New");
-        QVERIFY(!isAsking());
-        enter("Routine", "(in cut 2)*2 # mine");
-        faro.choose("New");
-        QVERIFY(isAsking());
-        click("Save");
-        chooseFile(scratchPath("trick"));
-        QTRY_COMPARE(Driver::count(), "3 shuffles restore the deck");
-        QApplication::processEvents();
-        faro.choose(scratchPath("trick.faro"));
-        QTRY_COMPARE(routineText(), "(in cut 2)*2 # mine");
-        QCOMPARE(faro.window.windowTitle(), "trick.faro[*] – Faro");
-    }
-
-    void aBadFileIsRefusedAndTheDocumentStays_data()
-    {
-        QTest::addColumn<QByteArray>("bytes");
-        const QByteArray good = contentsOf(samplePath("cards-1.faro"));
-        QTest::newRow("damaged") << good.left(60);
-        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
-        QTest::newRow("card 2") << QByteArray(good).replace("10H", "11H");
-        QTest::newRow("cut 9") << QByteArray(good).replace("cut 1", "cut 9");
-        QTest::newRow("“seed”") << QByteArray(good).replace("615\"", "616\"");
-    }
-
-    void aBadFileIsRefusedAndTheDocumentStays()
-    {
-        QFETCH(QByteArray, bytes);
-        Driver faro;
-        faro.choose("Open");
-        chooseFile(scratchFile("bad.faro", bytes));
-        QTRY_VERIFY(isAsking());
-        VERIFY_CONTAINS(visibleText(), QString::fromUtf8(QTest::currentDataTag()));
-        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
-    }
-
-    void filesOfVersionOneOpenWhole()
-    {
-        for (const char* name : {"cards-1.faro", "labels-1.faro", "size-1.faro"}) {
-            const QByteArray stored = contentsOf(samplePath(name));
-            QCOMPARE(ui::encodePlan(ui::decodePlan(stored.toStdString())), stored);
-        }
-        const ui::Plan plan = ui::decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
-        QVERIFY(plan.deck.playingCard(2) == joker);
-        QCOMPARE(plan.seed, UINT64_MAX);
-    }
-
-    void unsavedWorkIsOnDiskWithoutAQuit()
-    {
-        const QString stored = scratchPath("stored/data/faro/last.faro");
-        {
-            Driver faro;
-            const ui::Autosave autosave(faro.session.document());
-            enter("Routine", "in, cut 3");
-            QTRY_VERIFY(contentsOf(stored).contains("in, cut 3"));
-        }
-        {
-            Driver faro;
-            const ui::Autosave autosave(faro.session.document());
-            QCOMPARE(routineText(), "in, cut 3");
-            QVERIFY(faro.window.isWindowModified());
-        }
-        scratchFile("stored/data/faro/last.faro", "{ broken");
-        ui::Document document;
-        const ui::Autosave autosave(document);
-        QCOMPARE(contentsOf(autosave.problem()->keptAt), "{ broken");
     }
 };
 

@@ -20,6 +20,8 @@ void checkForWindow(const Plan& plan);
 struct Origin {
     QString path{}; ///< Empty for an untitled document.
     QByteArray fingerprint{};
+
+    bool operator==(const Origin&) const = default;
 };
 
 /// The plan that the user edits, its undo history, and the file that it belongs to.

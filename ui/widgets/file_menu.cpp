@@ -135,7 +135,11 @@ void FileMenu::read(const Turn& turn, const QString& path, bool preview)
                 dialog.setList(std::move(*list));
                 return;
             }
-            afterAsking(turn, [this, opened] {
+            afterAsking(turn, [this, opened, before = m_session.document().origin()] {
+                // If the answer was to save into this very file, what was read is out of date.
+                const Origin& now = m_session.document().origin();
+                if (now != before && now.path == opened.origin.path)
+                    return;
                 m_session.document().load(std::get<Plan>(opened.contents), opened.origin);
                 m_deckBar.showRemark(translated(opened.notes));
                 if (!opened.origin.path.isEmpty())

@@ -1,0 +1,168 @@
+#include "faro_file.h"
+#include "window_driver.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QImage>
+#include <QRandomGenerator>
+#include <QTableView>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+constexpr int documentCount = 3;
+constexpr int rowsInAPaste = 300;
+
+QString documentPath(int number)
+{
+    return scratchPath(QString("busy/%1.faro").arg(number));
+}
+
+/// Large enough that reading or writing it outlasts the next action.
+Deck documentDeck(int number)
+{
+    return Deck(std::vector<std::string>(20'000, "card of document " + std::to_string(number)));
+}
+
+/// Saves, opens, exports and edits a table at random, and never waits for any of them to finish.
+class BusyMonkey {
+public:
+    BusyMonkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) {}
+
+    void act()
+    {
+        if (!answer()) {
+            const std::array actions{&BusyMonkey::open,          &BusyMonkey::editAndSave,
+                                     &BusyMonkey::editAndSave,   &BusyMonkey::startAfresh,
+                                     &BusyMonkey::exportPicture, &BusyMonkey::pasteRows,
+                                     &BusyMonkey::sortRows};
+            (this->*actions.at(m_random.bounded(quint32{actions.size()})))();
+        }
+        QTest::qWait(m_random.bounded(3) * m_random.bounded(20));
+    }
+
+    /// Agrees to whatever it is asked, and gives every new file a new name. False if no dialog is
+    /// open.
+    bool answer()
+    {
+        const QWidget* modal = QApplication::activeModalWidget();
+        if (qobject_cast<const QFileDialog*>(modal))
+            chooseFile(scratchPath(QString("busy/new-%1").arg(++m_files)));
+        else if (isAsking())
+            click("Save");
+        else if (modal && modal->windowTitle() == "Export")
+            click("Export");
+        return modal != nullptr;
+    }
+
+    int pastedRows() const { return m_rows; }
+
+private:
+    void open() { m_driver.window.files().open(documentPath(m_random.bounded(documentCount))); }
+
+    void startAfresh()
+    {
+        m_driver.choose(m_random.bounded(2) == 0 ? "New" : "The Way Home for Eight Cards");
+    }
+
+    /// The comment names the deck that the routine was typed for.
+    void editAndSave()
+    {
+        enter("Routine", QString("cut %1 # %2")
+                             .arg(m_random.bounded(1, 8))
+                             .arg(QString::fromStdString(m_driver.session.plan().deck.label(0))));
+        m_driver.choose("Save");
+    }
+
+    void exportPicture()
+    {
+        if (m_driver.session.timeline())
+            m_driver.choose("Export");
+    }
+
+    void pasteRows()
+    {
+        QApplication::clipboard()->setText(
+            QString("%1\n").arg(m_random.bounded(8, 60)).repeated(rowsInAPaste));
+        click("Paste");
+        m_rows += rowsInAPaste;
+    }
+
+    void sortRows()
+    {
+        QHeaderView& header = *find<QTableView>("My test table").horizontalHeader();
+        QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                          {header.sectionPosition(m_random.bounded(4)) + 20, 5});
+    }
+
+    Driver& m_driver;
+    QRandomGenerator m_random;
+    int m_files = 0;
+    int m_rows = 0;
+};
+
+} // namespace
+
+class TestBusyMonkey : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup()
+    {
+        clearStoredState();
+        QDir(scratchPath("busy")).removeRecursively();
+    }
+
+    void everyFileIsWholeAndItsOwnDocuments_data()
+    {
+        QTest::addColumn<quint32>("seed");
+        const auto first = static_cast<quint32>(qEnvironmentVariableIntValue("FARO_MONKEY_SEED"));
+        for (const quint32 seed : {first, first + 1})
+            QTest::addRow("seed %u", seed) << seed;
+    }
+
+    void everyFileIsWholeAndItsOwnDocuments()
+    {
+        QFETCH(quint32, seed);
+        for (int number = 0; number < documentCount; ++number)
+            scratchFile(QString("busy/%1.faro").arg(number),
+                        ui::encodePlan({documentDeck(number)}));
+        std::optional<Driver> faro(std::in_place);
+        faro->choose("My Test Table");
+        BusyMonkey monkey(*faro, seed);
+        for (int actions = 0; actions < 200; ++actions)
+            monkey.act();
+        do {
+            QApplication::processEvents();
+            faro->finishTasks();
+        } while (monkey.answer());
+
+        const QDir folder(scratchPath("busy"));
+        for (int number = 0; number < documentCount; ++number)
+            QVERIFY(ui::decodePlan(contentsOf(documentPath(number)).toStdString()).deck
+                    == documentDeck(number));
+        for (const QFileInfo& file : folder.entryInfoList(QDir::Files)) {
+            if (file.suffix() == "png") {
+                QCOMPARE(QImage(file.filePath()).width(), 1200);
+                continue;
+            }
+            QCOMPARE(file.suffix(), "faro");
+            const ui::Plan plan = ui::decodePlan(contentsOf(file.filePath()).toStdString());
+            QVERIFY2(plan.routine.text() == "out"
+                         || plan.routine.text().ends_with("# " + plan.deck.label(0)),
+                     qPrintable(file.fileName()));
+        }
+        const ui::Plan last = faro->session.plan();
+        faro.emplace();
+        QVERIFY(faro->session.plan() == last);
+        faro->choose("My Test Table");
+        faro->finishTasks();
+        QCOMPARE(find<QTableView>("My test table").model()->rowCount(), monkey.pastedRows());
+    }
+};
+
+QTEST_MAIN(TestBusyMonkey)
+#include "test_busy_monkey.moc"

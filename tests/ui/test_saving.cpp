@@ -1,0 +1,230 @@
+#include "faro_file.h"
+#include "full_disk.h"
+#include "window_driver.h"
+
+#include <QLineEdit>
+
+#include <sys/stat.h>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+QString routineText()
+{
+    return find<QLineEdit>("Routine").text();
+}
+
+ui::Plan planIn(const QString& path)
+{
+    return ui::decodePlan(contentsOf(path).toStdString());
+}
+
+/// Writes a .faro file of `count` names, and opens it.
+QString openNames(Driver& faro, int count)
+{
+    std::vector<std::string> names;
+    for (const QByteArray& name : manyNames(count).trimmed().split('\n'))
+        names.push_back(name.toStdString());
+    const QString path = scratchFile("names.faro", ui::encodePlan({Deck(std::move(names))}));
+    faro.window.files().open(path);
+    faro.finishTasks();
+    return path;
+}
+
+void pressControl(Driver& faro, Qt::Key key)
+{
+    faro.window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&faro.window));
+    QTest::keyClick(faro.window.windowHandle(), key, Qt::ControlModifier);
+}
+
+} // namespace
+
+/// New, Open and Save.
+class TestSaving : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
+    void filesAreSavedAndOpened()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("New");
+        QVERIFY(!isAsking());
+        faro.finishTasks();
+        enter("Routine", "(in cut 2)*2 # mine");
+        faro.choose("New");
+        QVERIFY(isAsking());
+        click("Save");
+        chooseFile(scratchPath("trick"));
+        QTRY_COMPARE(Driver::count(), "3 shuffles restore the deck");
+        faro.finishTasks();
+        QApplication::processEvents();
+        faro.choose(scratchPath("trick.faro"));
+        QTRY_COMPARE(routineText(), "(in cut 2)*2 # mine");
+        QCOMPARE(faro.window.windowTitle(), "trick.faro[*] – Faro");
+    }
+
+    void aBadFileIsRefusedAndTheDocumentStays_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray good = contentsOf(samplePath("cards-1.faro"));
+        QTest::newRow("damaged") << good.left(60);
+        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
+        QTest::newRow("card 2") << QByteArray(good).replace("10H", "11H");
+        QTest::newRow("cut 9") << QByteArray(good).replace("cut 1", "cut 9");
+        QTest::newRow("not UTF-8") << QByteArray(good).replace("10H", "10\xE9");
+        QTest::newRow("“seed”") << QByteArray(good).replace("615\"", "616\"");
+    }
+
+    void aBadFileIsRefusedAndTheDocumentStays()
+    {
+        QFETCH(QByteArray, bytes);
+        Driver faro;
+        faro.choose("Open");
+        chooseFile(scratchFile("bad.faro", bytes));
+        QTRY_VERIFY(isAsking());
+        VERIFY_CONTAINS(visibleText(), QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+    }
+
+    void filesOfVersionOneOpenWhole()
+    {
+        for (const char* name : {"cards-1.faro", "labels-1.faro", "size-1.faro"}) {
+            const QByteArray stored = contentsOf(samplePath(name));
+            QCOMPARE(ui::encodePlan(ui::decodePlan(stored.toStdString())), stored);
+        }
+        const ui::Plan plan = ui::decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
+        QVERIFY(plan.deck.playingCard(2) == joker);
+        QCOMPARE(plan.seed, UINT64_MAX);
+    }
+
+    void aDiskThatFillsLeavesTheOldFileAndSaysSo()
+    {
+        Driver faro;
+        const QString path = openNames(faro, 1000);
+        const QByteArray old = contentsOf(path);
+        enter("Routine", "in, cut 3");
+        for (const qsizetype room : {old.size() / 2, old.size() - 1}) {
+            const FullDisk disk(room);
+            faro.choose("Save");
+            faro.finishTasks();
+            VERIFY_CONTAINS(visibleText(), "The file was not saved.");
+            VERIFY_CONTAINS(visibleText(), qt_error_string(EFBIG));
+            click("OK");
+            QCOMPARE(contentsOf(path), old);
+            QVERIFY(faro.window.isWindowModified());
+        }
+    }
+
+    void newWaitsForASaveAndDoesNotTakeItsPath()
+    {
+        Driver faro;
+        const QString path = openNames(faro, 300'000);
+        enter("Routine", "in");
+        pressControl(faro, Qt::Key_S);
+        QTest::keyClick(faro.window.windowHandle(), Qt::Key_N, Qt::ControlModifier);
+        faro.finishTasks();
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+        QCOMPARE(faro.window.windowTitle(), "Faro[*]");
+        pressControl(faro, Qt::Key_S);
+        chooseFile(scratchPath("second.faro"));
+        faro.finishTasks();
+        QCOMPARE(planIn(scratchPath("second.faro")).deck.size(), 8U);
+        QCOMPARE(planIn(path).deck.size(), 300'000U);
+        QCOMPARE(planIn(path).routine.text(), "in");
+    }
+
+    void savingIntoTheFileThatIsBeingOpenedShowsWhatWasSaved()
+    {
+        Driver faro;
+        const QString path = openNames(faro, 4);
+        enter("Routine", "in");
+        faro.window.files().open(path);
+        faro.finishTasks();
+        click("Save");
+        faro.finishTasks();
+        QCOMPARE(routineText(), "in");
+        QCOMPARE(planIn(path).routine.text(), "in");
+    }
+
+    void anExampleIsANewUntitledDocument()
+    {
+        Driver faro;
+        const QString path = openNames(faro, 4);
+        const QByteArray old = contentsOf(path);
+        faro.choose("Seven Riffles");
+        faro.finishTasks();
+        faro.choose("Save");
+        chooseFile(scratchPath("example.faro"));
+        faro.finishTasks();
+        QCOMPARE(planIn(scratchPath("example.faro")).routine.text(), "riffle*7");
+        QCOMPARE(contentsOf(path), old);
+    }
+
+    void saveReadsWhatIsStillBeingTyped()
+    {
+        Driver faro;
+        const QString path = openNames(faro, 4);
+        fill("Routine", "in, cut 3");
+        pressControl(faro, Qt::Key_S);
+        faro.finishTasks();
+        QCOMPARE(planIn(path).routine.text(), "in, cut 3");
+        fill("Deck size", "52");
+        pressControl(faro, Qt::Key_S);
+        faro.finishTasks();
+        QCOMPARE(planIn(path).deck.size(), 52U);
+        fill("Routine", "in, cut");
+        pressControl(faro, Qt::Key_S);
+        VERIFY_CONTAINS(visibleText(), "The file was not saved.");
+        QCOMPARE(planIn(path).routine.text(), "in, cut 3");
+    }
+
+    void anotherProgramsChangeIsNotOverwrittenUnasked_data()
+    {
+        QTest::addColumn<bool>("restart");
+        QTest::newRow("within a run") << false;
+        QTest::newRow("across runs") << true;
+    }
+
+    void anotherProgramsChangeIsNotOverwrittenUnasked()
+    {
+        QFETCH(bool, restart);
+        std::optional<Driver> faro(std::in_place);
+        const QString path = openNames(*faro, 4);
+        enter("Routine", "in");
+        const QByteArray theirs = contentsOf(path).replace("name1", "other");
+        scratchFile("names.faro", theirs);
+        if (restart)
+            faro.emplace();
+        for (const char* answer : {"Cancel", "Overwrite"}) {
+            QCOMPARE(contentsOf(path), theirs);
+            faro->choose("Save");
+            faro->finishTasks();
+            VERIFY_CONTAINS(visibleText(), "“names.faro” has changed");
+            click(answer);
+            faro->finishTasks();
+        }
+        QCOMPARE(planIn(path).routine.text(), "in");
+        faro->choose("Save");
+        faro->finishTasks();
+        QVERIFY(!isAsking());
+    }
+
+    void aPipeThatNobodyWritesToIsRefused()
+    {
+        Driver faro;
+        const QString path = scratchPath("pipe.txt");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        faro.window.files().open(path);
+        faro.finishTasks();
+        VERIFY_CONTAINS(visibleText(), "it is a pipe");
+    }
+};
+
+QTEST_MAIN(TestSaving)
+#include "test_saving.moc"
