@@ -148,7 +148,7 @@ private Q_SLOTS:
         faro.finishTasks();
         click("Save");
         faro.finishTasks();
-        QCOMPARE(routineText(), "in");
+        VERIFY_CONTAINS(routineText(), "In-shuffle");
         QCOMPARE(planIn(path).routine.text(), "in");
     }
 
