@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# The programs reuse the libraries' precompiled headers, which needs the same kind of code in both.
+if(UNIX)
+    add_compile_options(-fPIC)
+endif()
+
 add_library(faro_test_support STATIC support/support.cpp)
 target_include_directories(faro_test_support PUBLIC support)
 target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
