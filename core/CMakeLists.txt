@@ -2,53 +2,54 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core
-    src/bias.cpp
-    src/bingo.cpp
-    src/card_list.cpp
-    src/card_search.cpp
-    src/card_spelling.cpp
-    src/counts_by_size.cpp
-    src/cycle_count.cpp
-    src/cycles.cpp
-    src/deck.cpp
-    src/doubling.cpp
-    src/factors.cpp
-    src/fixed_moves.cpp
-    src/list_of_cards.cpp
-    src/list_of_labels.cpp
-    src/list_of_numbers.cpp
-    src/list_pieces.cpp
-    src/message.cpp
-    src/move.cpp
-    src/move_table.cpp
-    src/number_text.cpp
-    src/order_of_two.cpp
-    src/passage.cpp
-    src/permutation.cpp
-    src/phase.cpp
-    src/picks.cpp
-    src/random_moves.cpp
-    src/replay.cpp
-    src/riffle_distance.cpp
-    src/routine.cpp
-    src/routine_text.cpp
-    src/stacks.cpp
-    src/table_text.cpp
-    src/test_table.cpp
-    src/text.cpp
-    src/thinaso.cpp
-    src/timeline.cpp
-    src/workbench.cpp
+    src/cards/card_search.cpp
+    src/cards/card_spelling.cpp
+    src/cards/deck.cpp
+    src/cards/stacks.cpp
+    src/lists/card_list.cpp
+    src/lists/list_of_cards.cpp
+    src/lists/list_of_labels.cpp
+    src/lists/list_of_numbers.cpp
+    src/lists/list_pieces.cpp
+    src/lists/table_text.cpp
+    src/moves/cycles.cpp
+    src/moves/fixed_moves.cpp
+    src/moves/move.cpp
+    src/moves/move_table.cpp
+    src/moves/permutation.cpp
+    src/moves/picks.cpp
+    src/moves/random_moves.cpp
+    src/moves/routine.cpp
+    src/moves/routine_text.cpp
+    src/moves/thinaso.cpp
+    src/numbers/factors.cpp
+    src/numbers/order_of_two.cpp
+    src/questions/bias.cpp
+    src/questions/bingo.cpp
+    src/questions/counts_by_size.cpp
+    src/questions/cycle_count.cpp
+    src/questions/doubling.cpp
+    src/questions/riffle_distance.cpp
+    src/questions/test_table.cpp
+    src/questions/workbench.cpp
+    src/text/message.cpp
+    src/text/number_text.cpp
+    src/text/text.cpp
+    src/timeline/passage.cpp
+    src/timeline/phase.cpp
+    src/timeline/replay.cpp
+    src/timeline/timeline.cpp
 )
 add_library(Faro::core ALIAS faro_core)
 target_include_directories(faro_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(faro_core PRIVATE src)
 target_compile_features(faro_core PUBLIC cxx_std_20)
 target_link_libraries(faro_core PUBLIC PkgConfig::GMPXX)
 
 # Distributions build with -O2, at which GCC leaves the weave scalar and four times slower.
-set_source_files_properties(src/fixed_moves.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(src/moves/fixed_moves.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Faro)

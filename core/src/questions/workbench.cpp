@@ -1,0 +1,60 @@
+#include "numbers/montgomery.h"
+
+#include <faro/workbench.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace faro {
+
+std::string placeCard(DeckSize size, DeckSize from, DeckSize to)
+{
+    using detail::Wide;
+    if (std::max(from, to) >= countedSize(size))
+        throw InputError(message("A deck of %1 has no position %2.", size,
+                                 Count(Count(std::max(from, to)) + 1).get_str()));
+    // Each shuffle doubles the position and adds a bit of our choice, so k of them add any k bits.
+    int length = 0;
+    Wide bits = (Wide{to} + size - from) % size;
+    for (Wide doubled = from; bits >> length != 0; bits = (Wide{to} + size - doubled) % size) {
+        doubled = 2 * doubled % size;
+        ++length;
+    }
+    std::string word;
+    for (Wide position = from; length-- > 0;) {
+        const bool bit = (bits >> length & 1) != 0;
+        const bool inBottomHalf = size % 2 == 0 && 2 * position >= size;
+        word += bit != inBottomHalf ? 'I' : 'O';
+        position = (2 * position + (bit ? 1 : 0)) % size;
+    }
+    return word;
+}
+
+Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token& stop)
+{
+    return target.rearranged(routine.permutation(target.size(), stop).inverse().sources());
+}
+
+Deck withCardOnTop(const Deck& deck, Card card)
+{
+    std::vector<Card> cards(heldSize(deck.size()));
+    if (card >= cards.size())
+        throw InputError(
+            message("A deck of %1 has no position %2.", deck.size(), card + DeckSize{1}));
+    std::iota(cards.begin(), cards.end(), Card{0});
+    std::rotate(cards.begin(), cards.begin() + card, cards.begin() + card + 1);
+    return deck.rearranged(cards);
+}
+
+std::vector<std::vector<Position>> dealHands(DeckSize size, Position players, Position cardsEach)
+{
+    if (DeckSize{players} * cardsEach > heldSize(size))
+        throw InputError(message("%1 hands of %2 need more than the deck’s %3 cards.", players,
+                                 cardsEach, size));
+    std::vector<std::vector<Position>> hands(players);
+    for (Position position = 0; position < players * cardsEach; ++position)
+        hands[position % players].push_back(position);
+    return hands;
+}
+
+} // namespace faro
