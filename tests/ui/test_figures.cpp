@@ -1,7 +1,7 @@
-#include "deck_painter.h"
-#include "history_figure.h"
-#include "stage_figure.h"
+#include "stage/deck_painter.h"
+#include "stage/stage_figure.h"
 #include "support.h"
+#include "tabs/history_figure.h"
 #include "words.h"
 
 #include <QPainter>

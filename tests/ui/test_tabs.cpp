@@ -1,6 +1,6 @@
 #include "figure_view.h"
 #include "session_frame.h"
-#include "sizes_figure.h"
+#include "tabs/sizes_figure.h"
 #include "window_driver.h"
 
 #include <QPlainTextEdit>

@@ -1,9 +1,9 @@
 #include "crib_sheet.h"
 
 #include "export.h"
-#include "history_figure.h"
+#include "paint/text_painter.h"
 #include "picture.h"
-#include "text_painter.h"
+#include "tabs/history_figure.h"
 #include "words.h"
 
 #include <faro/cancel.h>

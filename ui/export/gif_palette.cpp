@@ -1,6 +1,6 @@
 #include "gif_palette.h"
 
-#include "suit_shape.h"
+#include "paint/suit_shape.h"
 
 #include <algorithm>
 

@@ -1,33 +1,33 @@
 add_library(faro_figures STATIC
-    axes.cpp
-    bingo_picture.cpp
-    card_painter.cpp
-    cell_canvas.cpp
-    cycles_figure.cpp
-    deal_layout.cpp
-    deck_painter.cpp
-    fairness_charts.cpp
-    fairness_figure.cpp
     frame.cpp
-    hands_figure.cpp
-    history_figure.cpp
-    packet_layout.cpp
-    phase_picture.cpp
-    playing_face.cpp
-    ramp.cpp
-    sizes_figure.cpp
-    stage_figure.cpp
-    stage_grid.cpp
-    stage_layout.cpp
-    stage_marks.cpp
-    stage_words.cpp
-    suit_shape.cpp
-    text_painter.cpp
-    theme.cpp
     viewport.cpp
     views.cpp
-    why_text.cpp
     words.cpp
+    paint/axes.cpp
+    paint/card_painter.cpp
+    paint/cell_canvas.cpp
+    paint/playing_face.cpp
+    paint/ramp.cpp
+    paint/suit_shape.cpp
+    paint/text_painter.cpp
+    paint/theme.cpp
+    stage/deal_layout.cpp
+    stage/deck_painter.cpp
+    stage/packet_layout.cpp
+    stage/phase_picture.cpp
+    stage/stage_figure.cpp
+    stage/stage_grid.cpp
+    stage/stage_layout.cpp
+    stage/stage_marks.cpp
+    stage/stage_words.cpp
+    tabs/cycles_figure.cpp
+    tabs/fairness_charts.cpp
+    tabs/fairness_figure.cpp
+    tabs/history_figure.cpp
+    tabs/sizes_figure.cpp
+    tabs/why_text.cpp
+    tools/bingo_picture.cpp
+    tools/hands_figure.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
 target_link_libraries(faro_figures PUBLIC Faro::core Qt6::Gui)

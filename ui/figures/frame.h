@@ -1,6 +1,6 @@
 #pragma once
 
-#include "theme.h"
+#include "paint/theme.h"
 
 #include <faro/phase.h>
 #include <faro/playhead.h>

@@ -1,10 +1,10 @@
 #include "views.h"
 
-#include "cycles_figure.h"
-#include "fairness_figure.h"
-#include "history_figure.h"
-#include "sizes_figure.h"
-#include "stage_figure.h"
+#include "stage/stage_figure.h"
+#include "tabs/cycles_figure.h"
+#include "tabs/fairness_figure.h"
+#include "tabs/history_figure.h"
+#include "tabs/sizes_figure.h"
 #include "words.h"
 
 namespace faro::ui {

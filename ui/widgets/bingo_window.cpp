@@ -1,10 +1,10 @@
 #include "bingo_window.h"
 
-#include "bingo_picture.h"
 #include "choice_box.h"
 #include "form_dialog.h"
 #include "look.h"
 #include "style.h"
+#include "tools/bingo_picture.h"
 #include "words.h"
 
 #include <QHBoxLayout>

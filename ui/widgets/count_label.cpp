@@ -1,7 +1,7 @@
 #include "count_label.h"
 
 #include "look.h"
-#include "text_painter.h"
+#include "paint/text_painter.h"
 #include "words.h"
 
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "cycles_tab.h"
 
-#include "cycles_figure.h"
 #include "figure_view.h"
 #include "notices.h"
 #include "session_frame.h"
-#include "why_text.h"
+#include "tabs/cycles_figure.h"
+#include "tabs/why_text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

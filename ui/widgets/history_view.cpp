@@ -1,7 +1,7 @@
 #include "history_view.h"
 
-#include "history_figure.h"
 #include "session_frame.h"
+#include "tabs/history_figure.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

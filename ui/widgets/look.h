@@ -1,7 +1,7 @@
 #pragma once
 
+#include "paint/theme.h"
 #include "settings.h"
-#include "theme.h"
 
 #include <QSize>
 

@@ -1,11 +1,11 @@
 #include "stage_view.h"
 
 #include "look.h"
-#include "phase_picture.h"
+#include "paint/text_painter.h"
 #include "session_frame.h"
-#include "stage_figure.h"
-#include "stage_words.h"
-#include "text_painter.h"
+#include "stage/phase_picture.h"
+#include "stage/stage_figure.h"
+#include "stage/stage_words.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

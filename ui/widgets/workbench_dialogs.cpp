@@ -2,9 +2,9 @@
 
 #include "choice_box.h"
 #include "figure_view.h"
-#include "hands_figure.h"
 #include "list_dialog.h"
 #include "look.h"
+#include "tools/hands_figure.h"
 #include "words.h"
 
 #include <faro/card_search.h>

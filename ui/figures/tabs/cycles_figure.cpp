@@ -1,0 +1,170 @@
+#include "tabs/cycles_figure.h"
+
+#include "paint/card_painter.h"
+#include "paint/text_painter.h"
+#include "words.h"
+
+#include <faro/doubling.h>
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace faro::ui {
+namespace {
+
+constexpr DeckSize mostChords = 300;
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+/// Where one round takes a position: by arithmetic if it can, so that any size is drawn.
+std::function<DeckSize(DeckSize)> roundOf(const Frame& frame)
+{
+    if (const auto doubling = doublingOf(frame.deck.size(), frame.routine))
+        return [rule = *doubling](DeckSize position) {
+            return rule.next(position + rule.topNumber) - rule.topNumber;
+        };
+    if (!frame.cycles())
+        return {};
+    return [cycles = frame.cycles(), once = frame.cycles()->shift(1)](DeckSize position) {
+        return cycles->advance(static_cast<Position>(position), once);
+    };
+}
+
+/// The top of the deck is at the top, and positions go clockwise.
+struct Circle {
+    DeckSize size;
+    QPointF center;
+    double radius;
+
+    Circle(DeckSize cards, QSizeF room)
+        : size(cards), center(room.width() / 2, room.height() / 2),
+          radius(std::max(
+              10.0, std::min(room.width() / 2 - (cards < 1000 ? 30 : 14), room.height() / 2 - 24)))
+    {
+    }
+
+    QPointF point(DeckSize position, double outwards = 0) const
+    {
+        const double angle = fullTurn * static_cast<double>(position) / static_cast<double>(size);
+        return center + QPointF(std::sin(angle), -std::cos(angle)) * (radius + outwards);
+    }
+
+    double spacing() const { return fullTurn * radius / static_cast<double>(size); }
+};
+
+void paintChord(QPainter& painter, const Circle& circle, DeckSize from, DeckSize to,
+                const QPen& pen)
+{
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    const QLineF chord(circle.point(from), circle.point(to));
+    if (from == to) {
+        painter.drawEllipse(circle.point(from, -6), 6, 6);
+        return;
+    }
+    painter.drawLine(chord);
+    if (circle.spacing() < 24)
+        return;
+    const QPointF along = (chord.p2() - chord.p1()) / chord.length();
+    const QPointF across(along.y(), -along.x());
+    const QPointF tip = chord.p2() - along * 4;
+    painter.setBrush(pen.color());
+    painter.drawPolygon(
+        QPolygonF({tip, tip - along * 8 + across * 3, tip - along * 8 - across * 3}));
+}
+
+void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
+{
+    const bool dotted = circle.spacing() >= 6;
+    for (Position position = 0; dotted && position < circle.size; ++position) {
+        const double radius = std::min(circle.spacing() * 0.3, 4.0);
+        painter.setPen(QPen(frame.theme.mutedInk, 0.5));
+        painter.setBrush(
+            QColor(rampColor(frame.theme.ramp, position, static_cast<Position>(circle.size))));
+        painter.drawEllipse(circle.point(position), radius, radius);
+    }
+    // Long numbers fit only above and below the circle.
+    const DeckSize every =
+        circle.size >= 1000
+            ? circle.size - circle.size / 2
+            : static_cast<DeckSize>(std::ceil((circle.size < 100 ? 20 : 34) / circle.spacing()));
+    for (DeckSize position = 0; position < circle.size && circle.size - position >= every - 1;
+         position += every) {
+        const QPointF at =
+            circle.point(position, circle.size < 100 || circle.size >= 1000 ? 13 : 16);
+        paintLine(painter, {at - QPointF(90, 8), QSizeF(180, 16)}, frame.positionText(position),
+                  {11, frame.theme.mutedInk, Qt::AlignHCenter});
+    }
+}
+
+} // namespace
+
+void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
+{
+    const Theme& theme = frame.theme;
+    const auto next = roundOf(frame);
+    if (!next) {
+        paintParagraph(painter, QRectF({}, viewport.size).adjusted(12, 0, -12, 0), describe(frame),
+                       {13, theme.mutedInk, Qt::AlignHCenter});
+        return;
+    }
+    const Circle circle(frame.deck.size(), viewport.size);
+    painter.setPen(theme.rule);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(circle.center, circle.radius, circle.radius);
+
+    const auto chosen = frame.chosenCycle();
+    const DeckSize chords = std::min(circle.size, mostChords);
+    for (DeckSize i = 0; i < chords; ++i) {
+        const DeckSize from = Count(Count(circle.size) * i / chords).get_ui();
+        QColor color =
+            mix(rampColor(theme.ramp, static_cast<Card>(i), static_cast<Position>(chords)),
+                theme.ink.rgb(), theme.dark ? 0.4 : 0.1);
+        color.setAlphaF((chosen ? 0.3F : 1.0F) * (chords > 100 ? 0.5F : 0.85F));
+        paintChord(painter, circle, from, next(from), QPen(color, chords > 60 ? 0.8 : 1));
+    }
+    if (chosen) {
+        const auto visits = (*frame.cycles())[*chosen];
+        for (const Position from : visits.first(std::min<std::size_t>(visits.size(), mostChords)))
+            paintChord(painter, circle, from, next(from),
+                       QPen(theme.ink, visits.size() > 60 ? 0.5 : 1.8));
+    }
+    paintRim(painter, frame, circle);
+    if (const Cycles* cycles = frame.cycles(); cycles && frame.followed) {
+        const Position position = cycles->advance(
+            *frame.followed, cycles->shift(frame.step / frame.routine.moves().size()));
+        paintFollowRing(painter, theme, {circle.point(position), QSizeF(0, 0)});
+    }
+}
+
+QString CyclesFigure::describe(const Frame& frame) const
+{
+    if (!roundOf(frame))
+        return frame.routine.isRandom() ? Tr::tr("A random routine has no cycles.")
+                                        : Tr::tr("Working out the routine…");
+    const QString picture =
+        Tr::tr("The %1 positions on a circle, with a chord from each to where its card goes.")
+            .arg(numberText(frame.deck.size()));
+    return frame.deck.size() <= mostChords
+               ? picture
+               : picture + ' ' + Tr::tr("A sample of %1 is drawn.").arg(mostChords);
+}
+
+Hit CyclesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
+{
+    const Circle circle(frame.deck.size(), viewport.size);
+    const QPointF offset = point - circle.center;
+    if (!frame.cycles() || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
+        return {};
+    const double turns = std::atan2(offset.x(), -offset.y()) / fullTurn + 1;
+    const auto card = static_cast<Card>(
+        static_cast<DeckSize>(std::llround(turns * static_cast<double>(circle.size)))
+        % circle.size);
+    return {.text = Tr::tr("Position %1, where card %2 starts, goes to %3")
+                        .arg(frame.positionText(card), cardText(frame.deck, card),
+                             frame.positionText(roundOf(frame)(card))),
+            .card = card};
+}
+
+} // namespace faro::ui

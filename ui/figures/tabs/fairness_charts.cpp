@@ -1,0 +1,154 @@
+#include "tabs/fairness_charts.h"
+
+#include "paint/axes.h"
+#include "paint/card_painter.h"
+#include "paint/cell_canvas.h"
+#include "paint/text_painter.h"
+#include "words.h"
+
+#include <QPainter>
+
+namespace faro::ui {
+namespace {
+
+constexpr double leftRoom = 50;
+
+QRectF plotArea(const QRectF& box)
+{
+    return {box.topLeft() + QPointF(leftRoom, 0),
+            (box.size() - QSizeF(leftRoom, Axes::bottomRoom)).expandedTo({10, 10})};
+}
+
+/// Dark for too seldom, grey for fair, and light for too often.
+QRgb heatColor(double ratio, double reach)
+{
+    const double heat = std::log(std::clamp(ratio, 1 / reach, reach)) / std::log(reach);
+    return mix(0x9AA3B5, heat < 0 ? 0x14206B : 0xFFE14D, std::abs(heat));
+}
+
+void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias,
+                double reach)
+{
+    const double side = box.width() / bias.size;
+    const bool labelled = side >= 23;
+    CellCanvas canvas(painter, box, theme.panel);
+    for (Position from = 0; from < bias.size; ++from) {
+        const CellLine line{{box.left(), box.top() + side * from, side, side}, side, bias.size};
+        const auto colorOf = [&](Position to) {
+            return heatColor(bias.provenRatio(from, to), reach);
+        };
+        if (!labelled)
+            canvas.fill(line, colorOf);
+        for (Position to = 0; labelled && to < bias.size; ++to) {
+            const QRectF cell = line.cell(to).adjusted(0, 0, -1, -1);
+            painter.fillRect(cell, QColor(colorOf(to)));
+            paintLabel(painter, cell.adjusted(1, 0, -1, 0),
+                       QString::number(100 * bias.chance(from, to), 'f', side < 40 ? 0 : 1) + '%',
+                       std::clamp(side * 0.26, 10.0, 15.0), inkOn(colorOf(to)));
+        }
+    }
+    if (!labelled)
+        canvas.paint(painter);
+}
+
+} // namespace
+
+double heatReach(const Bias& bias)
+{
+    double most = 1;
+    for (Position from = 0; from < bias.size; ++from) {
+        for (Position to = 0; to < bias.size; ++to)
+            most = std::max(most, bias.provenRatio(from, to));
+    }
+    return most <= 1.25 ? 1.25 : 2;
+}
+
+void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
+                  double reach, const QString& title)
+{
+    const Theme& theme = frame.theme;
+    paintCells(painter, theme, box, bias, reach);
+    if (frame.followed) {
+        const double side = box.height() / bias.size;
+        painter.setPen(QPen(theme.ink, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF(box.left() - 2, box.top() + side * *frame.followed - 1,
+                                box.width() + 3, side + 1));
+    }
+    paintLine(painter, {box.left() - 10, box.top() - 18, box.width() + 20, 16}, title,
+              {12, theme.ink, Qt::AlignHCenter, true});
+    const TextStyle axis{11, theme.mutedInk, Qt::AlignHCenter};
+    const QString last = numberText(bias.size);
+    paintLine(painter, {box.left() - 20, box.bottom() + 2, box.width() + 40, 15},
+              Tr::tr("ends at 1 → %1").arg(last), axis);
+    painter.save();
+    painter.translate(box.left() - 3, box.top() - 20);
+    painter.rotate(90);
+    paintLine(painter, {0, 0, box.height() + 40, 15}, Tr::tr("starts at 1 → %1").arg(last), axis);
+    painter.restore();
+}
+
+void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, double reach)
+{
+    QLinearGradient scale(box.topLeft(), box.bottomLeft());
+    for (const auto& [at, ratio, text] :
+         {std::tuple(0.0, reach, Tr::tr("%1× or more").arg(reach)),
+          std::tuple(0.5, 1.0, Tr::tr("fair")),
+          std::tuple(1.0, 1 / reach, Tr::tr("%1× or less").arg(1 / reach))}) {
+        scale.setColorAt(at, QColor(heatColor(ratio, reach)));
+        paintLine(painter,
+                  {box.left() + 18, box.top() + (box.height() - 14) * at, box.width() - 18, 14},
+                  text, {12, theme.mutedInk});
+    }
+    painter.fillRect(QRectF(box.topLeft(), QSizeF(12, box.height())), scale);
+}
+
+void paintOrderBars(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias)
+{
+    const auto orders = static_cast<double>(bias.orders.size());
+    const double tallest =
+        std::ranges::max(bias.orders, {}, [](const auto& order) { return order.second; }).second;
+    const Axes axes{plotArea(box), {0.25, 0.75, {}}, {0, 110 * tallest, Tr::tr("% of each order")}};
+    axes.paint(painter, theme, leftRoom - 8);
+    const double pitch = axes.area.width() / orders;
+    double left = axes.area.left();
+    for (const auto& [cards, chance] : bias.orders) {
+        painter.fillRect(QRectF(QPointF(left + pitch * 0.15, axes.point(0, 100 * chance).y()),
+                                QPointF(left + pitch * 0.85, axes.area.bottom())),
+                         theme.accent);
+        QString name;
+        for (const Card card : cards)
+            name += QString::number(card + 1);
+        const QRectF below(left, axes.area.bottom() + 4, pitch, pitch < 30 ? 32 : 14);
+        (pitch < 30 ? paintTurnedLabel : paintLabel)(
+            painter, below, name, std::clamp(pitch, 8.0, 11.0), theme.mutedInk.rgb());
+        left += pitch;
+    }
+    const double fair = axes.point(0, 100 / orders).y();
+    painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
+    painter.drawLine(QLineF(axes.area.left(), fair, axes.area.right(), fair));
+    paintLine(painter, {axes.area.left(), axes.area.top() - 13, axes.area.width(), 14},
+              Tr::tr("dashed: fair"), {11, theme.mutedInk, Qt::AlignRight});
+}
+
+void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
+                      std::span<const double> curve, std::size_t riffles)
+{
+    const Axes axes{plotArea(box),
+                    {0, static_cast<double>(curve.size()) + 0.5, Tr::tr("Riffles")},
+                    {0, 1, Tr::tr("Distance from fair"), false}};
+    axes.paint(painter, theme, leftRoom);
+    QPolygonF points;
+    for (const double distance : curve)
+        points << axes.point(static_cast<double>(points.size() + 1), distance);
+    painter.setPen(QPen(theme.accent, 2));
+    painter.drawPolyline(points);
+    painter.setBrush(theme.accent);
+    for (const QPointF point : points)
+        painter.drawEllipse(point, 2, 2);
+    if (riffles <= curve.size())
+        paintFollowRing(painter, theme,
+                        {points[static_cast<qsizetype>(riffles) - 1], QSizeF(0, 0)});
+}
+
+} // namespace faro::ui

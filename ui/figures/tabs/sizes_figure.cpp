@@ -1,0 +1,193 @@
+#include "tabs/sizes_figure.h"
+
+#include "paint/card_painter.h"
+#include "paint/text_painter.h"
+#include "words.h"
+
+#include <faro/cycle_count.h>
+
+#include <QPainter>
+
+#include <cmath>
+#include <new>
+
+namespace faro::ui {
+namespace {
+
+constexpr DeckSize largestSize = 10'000'000;
+constexpr double countAxisRoom = 88;
+constexpr std::size_t mostDots = 1500;
+
+Lead leadOf(const Frame& frame)
+{
+    const auto doubling = doublingOf(frame.deck.size(), frame.routine);
+    return doubling && doubling->topNumber == 1 ? Lead::bottom : Lead::top;
+}
+
+/// The present deck's count under the shuffle that is plotted.
+Count presentCount(const Frame& frame)
+{
+    return cycleCount(frame.deck.size(), parseRoutine(leadOf(frame) == Lead::top ? "out" : "in"));
+}
+
+QString sizeAndCount(const Frame& frame, DeckSize size, const Count& count)
+{
+    const int n = pluralOf(count);
+    return (leadOf(frame) == Lead::top
+                ? Tr::tr("%1 cards: %2 out-shuffle|%1 cards: %2 out-shuffles", nullptr, n)
+                : Tr::tr("%1 cards: %2 in-shuffle|%1 cards: %2 in-shuffles", nullptr, n))
+        .arg(numberText(size), numberText(count));
+}
+
+/// The even sizes between two values of the x axis.
+struct Stretch {
+    std::size_t first = 0;
+    std::span<const std::uint32_t> counts;
+
+    Stretch(std::span<const std::uint32_t> all, double low, double high)
+    {
+        const auto index = [&](double i) {
+            return static_cast<std::size_t>(std::clamp(i, 0.0, static_cast<double>(all.size())));
+        };
+        first = index(std::ceil(low / 2 - 1));
+        counts = all.subspan(first, std::max(index(high / 2), first) - first);
+    }
+
+    DeckSize size(std::size_t i) const { return 2 * (first + i + 1); }
+    QPointF point(const Axes& axes, std::size_t i) const
+    {
+        return axes.point(static_cast<double>(size(i)), counts[i]);
+    }
+};
+
+void paintDots(QPainter& painter, const Theme& theme, const Axes& axes, const Stretch& stretch)
+{
+    const double radius = stretch.counts.size() < 200 ? 3 : 1.8;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    for (std::size_t i = 0; i < stretch.counts.size(); ++i)
+        painter.drawEllipse(stretch.point(axes, i), radius, radius);
+}
+
+/// Too many for dots: the more sizes fall on a pixel, the stronger its colour.
+void paintDensity(QPainter& painter, const Theme& theme, const Axes& axes, const Stretch& stretch)
+{
+    const double scale = stretch.counts.size() < 30'000 ? 0.5 : 1;
+    const QSize pixels = (axes.area.size() * scale).toSize().expandedTo({1, 1});
+    QImage image(pixels, QImage::Format_Indexed8);
+    if (image.isNull() && !pixels.isEmpty())
+        throw std::bad_alloc();
+    image.fill(0);
+    const std::span hits(image.bits(), static_cast<std::size_t>(image.sizeInBytes()));
+    const double perSize = (pixels.width() - 0.01) / static_cast<double>(stretch.counts.size());
+    const double perCount = (pixels.height() - 0.01) / axes.y.high;
+    const qsizetype stride = image.bytesPerLine();
+    qsizetype i = 0;
+    for (const std::uint32_t count : stretch.counts) {
+        const qsizetype y = pixels.height() - 1 - static_cast<qsizetype>(count * perCount);
+        uchar& hit = hits[static_cast<std::size_t>(
+            y * stride + static_cast<qsizetype>(static_cast<double>(i++) * perSize))];
+        hit = static_cast<uchar>(std::min(hit + 1, 255));
+    }
+    QList<QRgb> shades{0};
+    for (int n = 1; n < 256; ++n)
+        shades << qRgba(theme.accent.red(), theme.accent.green(), theme.accent.blue(),
+                        std::min(255, 150 + 12 * n));
+    image.setColorTable(shades);
+    painter.drawImage(axes.area, image);
+}
+
+} // namespace
+
+SizesFigure::SizesFigure(const std::stop_token& stop) : m_counts(largestSize, stop) {}
+
+ZoomRange SizesFigure::zoomRange(const Frame& /*frame*/, QSizeF size) const
+{
+    const QSizeF room = size - QSizeF(countAxisRoom + 48, 32 + Axes::bottomRoom);
+    return {{QPointF(countAxisRoom + 8, 32), room.expandedTo({10, 10})}, largestSize / 20.0, false};
+}
+
+Viewport SizesFigure::home(const Frame& frame, QSizeF size) const
+{
+    const double range = roundStep(std::max(100.0, 1.2 * static_cast<double>(frame.deck.size())));
+    return {size, std::max(1.0, largestSize / range)};
+}
+
+Axes SizesFigure::axes(const Frame& frame, const Viewport& viewport) const
+{
+    const double low = viewport.pan.x() * largestSize;
+    const double high = low + largestSize / viewport.zoom;
+    return {zoomRange(frame, viewport.size).area,
+            {low, high, Tr::tr("Deck size")},
+            {0, high, Tr::tr("Cycle count")}};
+}
+
+std::optional<QPointF> SizesFigure::locateFollowed(const Frame& frame,
+                                                   const Viewport& viewport) const
+{
+    if (frame.deck.size() > largestSize)
+        return {};
+    const Axes plot = axes(frame, viewport);
+    return plot.point(static_cast<double>(frame.deck.size()),
+                      std::min(presentCount(frame).get_d(), plot.y.high));
+}
+
+void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
+{
+    const Theme& theme = frame.theme;
+    if (frame.hideAnswer) {
+        paintParagraph(painter, {{}, viewport.size}, describe(frame),
+                       {13, theme.mutedInk, Qt::AlignHCenter});
+        return;
+    }
+    const Axes plot = axes(frame, viewport);
+    plot.paint(painter, theme, countAxisRoom);
+    const Stretch stretch(m_counts.counts(leadOf(frame)), plot.x.low, plot.x.high);
+    (stretch.counts.size() <= mostDots ? paintDots : paintDensity)(painter, theme, plot, stretch);
+
+    const auto marked = locateFollowed(frame, viewport);
+    if (marked && plot.area.adjusted(-1, -1, 1, 1).contains(*marked))
+        paintFollowRing(painter, theme, {*marked, *marked});
+    QString present = sizeAndCount(frame, frame.deck.size(), presentCount(frame));
+    present = marked ? "◯ " + present : Tr::tr("%1, beyond this chart").arg(present);
+    const TextStyle bold{13, theme.ink, Qt::AlignLeft, true};
+    const QRectF header(14, 6, viewport.size.width() - 28, 20);
+    paintLine(painter, header, present, bold);
+    if (frame.onScreen)
+        paintLine(painter, header.adjusted(textWidth(painter, present, bold) + 20, 0, 0, 0),
+                  Tr::tr("Scroll to zoom, click a size to open it."),
+                  {12, theme.mutedInk, Qt::AlignRight});
+}
+
+QString SizesFigure::describe(const Frame& frame) const
+{
+    if (frame.hideAnswer)
+        return hiddenAnswerText();
+    return Tr::tr("A scatter of cycle count against deck size. The points lie on rays from the "
+                  "corner. Marked: %1.")
+        .arg(sizeAndCount(frame, frame.deck.size(), presentCount(frame)));
+}
+
+Hit SizesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
+{
+    constexpr double reach = 10;
+    const Axes plot = axes(frame, viewport);
+    const Stretch stretch(m_counts.counts(leadOf(frame)),
+                          std::max(plot.x.low, plot.xValueAt(point.x() - reach)),
+                          std::min(plot.x.high, plot.xValueAt(point.x() + reach)));
+    std::optional<std::size_t> nearest;
+    double least = reach * reach;
+    for (std::size_t i = 0; i < stretch.counts.size(); ++i) {
+        const QPointF offset = stretch.point(plot, i) - point;
+        if (const double square = QPointF::dotProduct(offset, offset); square < least) {
+            least = square;
+            nearest = i;
+        }
+    }
+    if (!nearest || frame.hideAnswer)
+        return {};
+    return {.text = sizeAndCount(frame, stretch.size(*nearest), stretch.counts[*nearest]),
+            .size = stretch.size(*nearest)};
+}
+
+} // namespace faro::ui
