@@ -1,11 +1,11 @@
 #include "window_main.h"
 
 #include "autosave.h"
-#include "kept_work.h"
-#include "look.h"
-#include "main_window.h"
-#include "notices.h"
+#include "common/look.h"
+#include "common/notices.h"
 #include "printable.h"
+#include "window/kept_work.h"
+#include "window/main_window.h"
 #include "words.h"
 
 #include <QApplication>

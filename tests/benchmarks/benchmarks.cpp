@@ -1,9 +1,9 @@
 #include "measure.h"
 #include "pari_peer.h"
 #include "plain_thinaso.h"
-#include "session_frame.h"
 #include "stage/deck_painter.h"
 #include "stage/stage_figure.h"
+#include "views/session_frame.h"
 #include "window_driver.h"
 
 #include <faro/card_list.h>

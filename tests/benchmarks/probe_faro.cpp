@@ -1,7 +1,7 @@
 #include "autosave.h"
-#include "look.h"
-#include "main_window.h"
+#include "common/look.h"
 #include "probe.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 

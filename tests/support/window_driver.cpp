@@ -1,7 +1,7 @@
 #include "window_driver.h"
 
-#include "kept_work.h"
-#include "look.h"
+#include "common/look.h"
+#include "window/kept_work.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "autosave.h"
-#include "main_window.h"
 #include "support.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 

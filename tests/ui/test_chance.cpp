@@ -1,7 +1,7 @@
+#include "bingo/bingo_window.h"
 #include "bingo_caller.h"
-#include "bingo_window.h"
-#include "session_frame.h"
 #include "stage/stage_words.h"
+#include "views/session_frame.h"
 #include "window_driver.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
-#include "figure_view.h"
-#include "session_frame.h"
 #include "stage/stage_figure.h"
+#include "views/figure_view.h"
+#include "views/session_frame.h"
 #include "window_driver.h"
 
 #include <QAbstractButton>

@@ -1,0 +1,216 @@
+#include "bars/deck_bar.h"
+
+#include "bars/cards_box.h"
+#include "bars/count_label.h"
+#include "bars/routine_field.h"
+#include "bars/size_field.h"
+#include "common/notices.h"
+#include "common/style.h"
+#include "dialogs/cards_dialog.h"
+#include "words.h"
+
+#include <faro/number_text.h>
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace faro::ui {
+
+DeckBar::DeckBar(Session& session)
+    : m_session(session), m_size(new SizeField), m_cards(new CardsBox), m_routine(new RoutineField),
+      m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
+      m_notice(new Notice), m_newSeed(new QPushButton(tr("New Seed")))
+{
+    m_shuffle->setAccessibleName(tr("Shuffle"));
+    m_shuffle->setFixedWidth(92);
+    m_shuffle->setAutoDefault(true);
+    makePrimary(m_shuffle);
+    m_routine->setMinimumWidth(262);
+    m_routine->setMaximumWidth(440);
+    m_notice->setAccessibleDescription(tr("Note"));
+    m_notice->setMinimumHeight(fontMetrics().height() + 2);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    int column = 0;
+    const auto addField = [&](const QString& name, QWidget* field, int stretch) {
+        auto* label = new QLabel(name);
+        label->setBuddy(field);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        grid->addWidget(label, 0, column, Qt::AlignBottom);
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column++, stretch);
+    };
+    addField(tr("&Deck size"), m_size, 3);
+    addField(tr("&Cards"), m_cards, 4);
+    addField(tr("&Routine"), m_routine, 9);
+    grid->addWidget(m_shuffle, 1, column++);
+    grid->addWidget(m_count, 0, column, 2, 1);
+    grid->setColumnStretch(column, 6);
+    auto* noteRow = new QHBoxLayout;
+    noteRow->setContentsMargins(0, 2, 0, 2);
+    noteRow->setSpacing(10);
+    noteRow->addWidget(m_newSeed);
+    noteRow->addWidget(m_notice, 1);
+    grid->addLayout(noteRow, 2, 0, 1, -1);
+    m_newSeed->setFixedHeight(24);
+    m_newSeed->setAutoDefault(true);
+    connect(m_newSeed, &QPushButton::clicked, this, &DeckBar::newSeed);
+
+    connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
+    connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
+    connect(m_cards, &CardsBox::numbersChosen, this,
+            [this] { useDeck(Deck(m_session.plan().deck.size())); });
+    connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
+    connect(m_cards, &CardsBox::listWanted, this, &DeckBar::editList);
+    connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
+    connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
+    connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
+    connect(&session.playback(), &Playback::moved, this, [this] {
+        m_shuffle->setText(m_session.playback().isPlaying() ? tr("Pause") : tr("Shuffle"));
+    });
+    m_size->installEventFilter(this);
+    m_routine->installEventFilter(this);
+    showPlan();
+}
+
+bool DeckBar::eventFilter(QObject* watched, QEvent* event)
+{
+    // A field with no typing of its own to undo leaves those keys to the document.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const QLineEdit* field = watched == m_size ? m_size : m_routine->lineEdit();
+    return (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+           && !field->isModified();
+}
+
+void DeckBar::shuffle()
+{
+    if (!m_session.playback().isPlaying() && !readTyping())
+        return;
+    if (m_session.isHeld())
+        m_session.playback().togglePlay();
+    else
+        m_notice->say(tr("This deck can be counted, but it is too large to shuffle on the stage."));
+}
+
+void DeckBar::showRefusal(const QString& reason)
+{
+    showNote();
+    m_notice->say(reason, Notice::Tone::bad);
+}
+
+void DeckBar::showRemark(const QString& remark)
+{
+    if (!remark.isEmpty())
+        m_notice->say(remark);
+}
+
+void DeckBar::newSeed()
+{
+    // Short enough to write down; any 64-bit seed can be typed.
+    m_session.document().setSeed(QRandomGenerator::system()->bounded(1'000'000'000U));
+}
+
+void DeckBar::focusSize()
+{
+    m_size->setFocus();
+    m_size->selectAll();
+}
+
+void DeckBar::focusRoutine()
+{
+    m_routine->setFocus();
+    m_routine->lineEdit()->selectAll();
+}
+
+bool DeckBar::readSize()
+{
+    return tryEdit(
+        m_size, [this] { m_session.document().resize(parseSize(m_size->text().toStdString())); });
+}
+
+void DeckBar::stepSize(int change)
+{
+    readSize();
+    tryEdit(m_size, [&] {
+        m_session.document().resize(countedSize(Count(m_session.plan().deck.size()) + change));
+    });
+}
+
+void DeckBar::useDeck(const Deck& deck)
+{
+    tryEdit(m_cards, [&] { m_session.document().setDeck(deck, tr("Change Cards")); });
+    m_cards->showDeck(m_session.plan().deck);
+}
+
+void DeckBar::editList()
+{
+    m_cards->showDeck(m_session.plan().deck);
+    openMyListDialog(window(), m_session.document());
+}
+
+bool DeckBar::readRoutine()
+{
+    return tryEdit(m_routine, [this] {
+        m_session.document().setRoutine(m_routine->read(m_session.plan().deck.size()),
+                                        tr("Change Routine"));
+        m_routine->showRoutine(m_session.plan().routine);
+    });
+}
+
+bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
+{
+    try {
+        edit();
+        if (m_refused == field)
+            showNote();
+        return true;
+    } catch (const InputError& error) {
+        showNote();
+        markRefused(m_refused = field, true);
+        // It starts under its field, or as near as its length allows.
+        const QString reason = translated(error);
+        const int spare = m_notice->width() - fontMetrics().horizontalAdvance(reason) - 4;
+        m_notice->setContentsMargins(std::clamp(spare, 0, field->x()), 0, 0, 0);
+        m_notice->say(reason, Notice::Tone::bad);
+        field->setAccessibleDescription(reason);
+        return false;
+    }
+}
+
+void DeckBar::showPlan()
+{
+    m_size->showSize(m_session.plan().deck.size());
+    m_cards->showDeck(m_session.plan().deck);
+    m_routine->showRoutine(m_session.plan().routine);
+    showNote();
+}
+
+void DeckBar::showNote()
+{
+    if (QWidget* field = std::exchange(m_refused, nullptr)) {
+        markRefused(field, false);
+        field->setAccessibleDescription({});
+    }
+    const Plan& plan = m_session.plan();
+    const DeckSize size = plan.deck.size();
+    QString note;
+    if (const auto halves = plan.routine.unevenHalves(size)) {
+        note = tr("An odd deck: the halves are uneven (%1 + %2).")
+                   .arg(numberText(halves->first), numberText(halves->second));
+    }
+    if (plan.routine.isRandom())
+        note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
+                   .trimmed();
+    m_newSeed->setVisible(plan.routine.isRandom());
+    m_notice->setContentsMargins({});
+    m_notice->say(note);
+}
+
+} // namespace faro::ui

@@ -1,0 +1,63 @@
+#include "common/choice_box.h"
+
+#include <QAbstractItemView>
+#include <QAccessibleWidget>
+#include <QLineEdit>
+
+namespace faro::ui {
+namespace {
+
+class AccessibleChoiceBox : public QAccessibleWidget {
+public:
+    explicit AccessibleChoiceBox(ChoiceBox* box) : QAccessibleWidget(box, QAccessible::ComboBox) {}
+
+    QString text(QAccessible::Text kind) const override
+    {
+        const bool isValue = kind == QAccessible::Value || kind == QAccessible::Description;
+        return isValue ? box()->currentText() : QAccessibleWidget::text(kind);
+    }
+
+    int childCount() const override { return box()->isEditable() ? 2 : 1; }
+
+    QAccessibleInterface* child(int index) const override
+    {
+        const QObjectList parts{box()->view(), box()->lineEdit()};
+        return QAccessible::queryAccessibleInterface(parts.value(index));
+    }
+
+    int indexOfChild(const QAccessibleInterface* part) const override
+    {
+        return static_cast<int>(
+            QObjectList{box()->view(), box()->lineEdit()}.indexOf(part->object()));
+    }
+
+    QStringList actionNames() const override { return {showMenuAction(), pressAction()}; }
+    void doAction(const QString& /*name*/) override { box()->showPopup(); }
+
+private:
+    ChoiceBox* box() const { return static_cast<ChoiceBox*>(widget()); }
+};
+
+} // namespace
+
+ChoiceBox::ChoiceBox(const QString& name)
+{
+    setAccessibleName(name);
+    setMaxVisibleItems(24);
+}
+
+void ChoiceBox::showPopup()
+{
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+    QComboBox::showPopup();
+}
+
+void installChoiceBoxAccessibility()
+{
+    QAccessible::installFactory([](const QString&, QObject* object) -> QAccessibleInterface* {
+        auto* box = qobject_cast<ChoiceBox*>(object);
+        return box ? new AccessibleChoiceBox(box) : nullptr;
+    });
+}
+
+} // namespace faro::ui

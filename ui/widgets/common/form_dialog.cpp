@@ -1,0 +1,102 @@
+#include "common/form_dialog.h"
+
+#include "common/style.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace faro::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& introduction,
+                       const QString& action)
+    : QDialog(parent), m_form(new QFormLayout), m_notice(new Notice)
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(440);
+    m_notice->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    m_notice->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
+    auto* buttons = new QDialogButtonBox(
+        action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
+    if (!action.isEmpty()) {
+        QPushButton* button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        button->setDefault(true);
+        makePrimary(button);
+    }
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setSpacing(10);
+    layout->addWidget(new Notice(introduction));
+    layout->addLayout(m_form, 1);
+    layout->addWidget(m_notice);
+    layout->addWidget(buttons);
+}
+
+QLineEdit* FormDialog::addField(const QString& label, const QString& text)
+{
+    auto* field = new QLineEdit(text);
+    field->selectAll();
+    addRow(label, field);
+    connect(field, &QLineEdit::textChanged, this, &FormDialog::refreshPreview);
+    return field;
+}
+
+void FormDialog::addRow(const QString& label, QWidget* widget)
+{
+    widget->setAccessibleName(QString(label).remove('&'));
+    m_form->addRow(label, widget);
+    m_form->labelForField(widget)->setMinimumHeight(std::min(widget->sizeHint().height(), 30));
+    if (m_form->rowCount() == 1)
+        widget->setFocus();
+}
+
+void FormDialog::addRow(QWidget* widget)
+{
+    m_form->addRow(widget);
+    if (m_form->rowCount() == 1)
+        widget->setFocus();
+}
+
+void FormDialog::addFirstRow(QWidget* widget)
+{
+    m_form->insertRow(0, widget);
+}
+
+void FormDialog::setPreview(std::function<QString()> preview)
+{
+    m_preview = std::move(preview);
+    refreshPreview();
+}
+
+void FormDialog::refreshPreview()
+{
+    try {
+        m_notice->say(m_preview ? m_preview() : QString(), Notice::Tone::plain);
+    } catch (const std::exception&) {
+        m_notice->say(reasonOf(std::current_exception()), Notice::Tone::bad);
+    }
+}
+
+void FormDialog::nameCloseButton(const QString& text)
+{
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Close)->setText(text);
+}
+
+void FormDialog::accept()
+{
+    try {
+        m_action();
+        QDialog::accept();
+    } catch (const std::exception&) {
+        m_notice->say(reasonOf(std::current_exception()), Notice::Tone::bad);
+    }
+}
+
+} // namespace faro::ui

@@ -1,0 +1,89 @@
+#include "common/look.h"
+
+#include "common/choice_box.h"
+#include "common/style.h"
+#include "words.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QScreen>
+#include <QTimer>
+#include <QToolTip>
+#include <QWidget>
+
+namespace faro::ui {
+namespace {
+
+/// Qt 6.4 cannot say whether the desktop is dark, but its palette shows it.
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness()
+           < palette.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    const QColor button = theme.dark ? QColor(0x363A44) : theme.panel;
+    QPalette palette(button, theme.window);
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::AlternateBase,
+                     QColor(mix(theme.panel.rgb(), theme.window.rgb(), 0.55)));
+    palette.setColor(QPalette::Mid, theme.rule);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, QColor(inkOn(theme.accent.rgb())));
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedInk);
+    palette.setColor(QPalette::ToolTipBase, button);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role,
+                         QColor(mix(theme.ink.rgb(), theme.window.rgb(), 0.6)));
+    }
+    return palette;
+}
+
+} // namespace
+
+void prepareApplication(Appearance appearance, bool keepStyle)
+{
+    QApplication::setApplicationName("Faro");
+    QApplication::setDesktopFileName("faro");
+    // Reading any image loads every image plugin, which the first paint need not wait for.
+    QTimer::singleShot(200, [] { QApplication::setWindowIcon(QIcon(":/icons/faro.png")); });
+    if (!keepStyle)
+        QApplication::setStyle(new Style);
+    applyAppearance(appearance);
+    installEnglishPlurals();
+    installChoiceBoxAccessibility();
+}
+
+void applyAppearance(Appearance appearance)
+{
+    bool dark = appearance == Appearance::dark;
+    if (appearance == Appearance::system) {
+        QApplication::setPalette({}); // An empty palette brings back the desktop's.
+        dark = isDark(QApplication::palette());
+    }
+    const QPalette palette = paletteOf(makeTheme(dark));
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+    // A menu must stand out from the panels that it opens over.
+    QPalette raised = palette;
+    raised.setBrush(QPalette::Base, palette.button());
+    QApplication::setPalette(raised, "QMenu");
+}
+
+Theme currentTheme(Ramp ramp)
+{
+    return makeTheme(isDark(QApplication::palette()), ramp);
+}
+
+void resizeOnScreen(QWidget& window, QSize wanted)
+{
+    // The frame's size is not known until the window has been shown.
+    constexpr QSize roomForFrame(8, 40);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - roomForFrame));
+}
+
+} // namespace faro::ui

@@ -1,0 +1,114 @@
+#include "dialogs/export_dialog.h"
+
+#include "common/choice_box.h"
+#include "common/file_dialogs.h"
+#include "common/form_dialog.h"
+#include "export.h"
+#include "views/session_frame.h"
+#include "words.h"
+
+#include <faro/number_text.h>
+
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QProgressBar>
+
+namespace faro::ui {
+namespace {
+
+using Done = std::function<void(const QString&)>;
+
+/// Closing the dialog deletes the job, which cancels it.
+void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
+{
+    const QString name = QFileInfo(request.path).fileName();
+    auto* dialog = new FormDialog(parent, Tr::tr("Exporting"), Tr::tr("Writing %1…").arg(name));
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(Tr::tr("Progress"));
+    dialog->addRow(bar);
+    dialog->notice().hide();
+    dialog->nameCloseButton(Tr::tr("Cancel"));
+
+    auto* job = new Job(dialog);
+    QObject::connect(dialog, &QDialog::rejected, job, &Job::cancel);
+    QObject::connect(job, &Job::progressed, bar,
+                     [bar](double part) { bar->setValue(qRound(100 * part)); });
+    job->start(
+        [request](const Job::Link& link) {
+            exportView(request, {link.stop, link.progress});
+            return request.path;
+        },
+        [dialog, done](const QString& path) {
+            dialog->close();
+            done(Tr::tr("Exported to %1.").arg(path));
+        },
+        [parent, dialog, name](const auto& error) {
+            dialog->close();
+            showProblem(parent, Tr::tr("“%1” was not written.").arg(name), reasonOf(error));
+        });
+    dialog->open();
+}
+
+QString whatItMakes(const QString& view, const QString& format)
+{
+    if (format == "gif")
+        return Tr::tr("The stage, animated and looping: the whole way home for a single move, and "
+                      "otherwise the rounds up to this one.");
+    if (format == "pdf" && view == "history")
+        return Tr::tr(
+            "A crib sheet on as many A4 pages as it needs, with each move and its check card.");
+    return format == "png" ? Tr::tr("A picture of the view as it is now.")
+                           : Tr::tr("A picture of the view as it is now, sharp at any size.");
+}
+
+} // namespace
+
+void openExportDialog(QWidget* parent, Session& session, const QString& view, const Done& done)
+{
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Export"),
+                       Tr::tr("Saves a picture, an animation or a crib sheet."), Tr::tr("Export…"));
+    auto* viewBox = new ChoiceBox({});
+    for (const View& each : views())
+        viewBox->addItem(each.title, each.key);
+    viewBox->setCurrentText(view);
+    auto* formatBox = new ChoiceBox({});
+    for (const QString extension : {"png", "svg", "pdf", "gif"})
+        formatBox->addItem(extension.toUpper(), extension);
+    dialog->addRow(Tr::tr("&View"), viewBox);
+    dialog->addRow(Tr::tr("&Format"), formatBox);
+    QLineEdit* widthField = dialog->addField(Tr::tr("&Width in pixels"), "1200");
+
+    const auto width = [widthField] {
+        return static_cast<int>(
+            parseNumber(widthField->text().toStdString(), narrowestPicture, largestPicture));
+    };
+    dialog->setPreview([=] {
+        const QString format = formatBox->currentData().toString();
+        if (format == "gif")
+            viewBox->setCurrentIndex(0);
+        viewBox->setEnabled(format != "gif");
+        widthField->setEnabled(format != "pdf" || viewBox->currentData() != "history");
+        width();
+        return whatItMakes(viewBox->currentData().toString(), format);
+    });
+    for (const ChoiceBox* box : {viewBox, formatBox})
+        QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);
+
+    dialog->setAction([=, &session] {
+        const QString format = formatBox->currentData().toString();
+        const ExportRequest request{{},
+                                    views().at(static_cast<std::size_t>(viewBox->currentIndex())),
+                                    frameOf(session),
+                                    width()};
+        askFileToSave(parent, Tr::tr("Export"), request.view.key + '.' + format,
+                      Tr::tr("%1 files (*.%2)").arg(format.toUpper(), format),
+                      [parent, request, done](const QString& path) {
+                          runExport(parent, {path, request.view, request.frame, request.width},
+                                    done);
+                      });
+    });
+    dialog->open();
+}
+
+} // namespace faro::ui

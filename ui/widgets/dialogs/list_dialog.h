@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/form_dialog.h"
+#include "deck_file.h"
+#include "job.h"
+
+#include <faro/card_list.h>
+
+class QCheckBox;
+class QPlainTextEdit;
+
+namespace faro::ui {
+
+/// Takes a list of cards, and shows how it is read as it is typed.
+class ListDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// Makes the deck to use from the one that was read. It runs on a worker, and may throw.
+    using Convert = std::function<Deck(const Deck&, const std::stop_token&)>;
+
+    /// `use` may throw InputError.
+    ListDialog(QWidget* parent, const QString& title, const QString& introduction,
+               const QString& action, std::function<void(const Deck&)> use);
+
+    /// The preview shows its result too, after `caption`.
+    void setConversion(const QString& caption, Convert convert);
+
+    void setList(ListText list, bool asLabels = false);
+
+    /// As text that reads back to the same deck.
+    void setList(const Deck& deck);
+
+    /// Waits, if need be, for the reading to finish.
+    void accept() override;
+
+private:
+    struct Outcome {
+        ListReading reading;
+        Deck result;
+    };
+
+    void read();
+    void showOutcome(Outcome outcome);
+    void showFailure(const std::exception_ptr& error);
+
+    QPlainTextEdit* m_editor;
+    QCheckBox* m_asLabels;
+    Notice* m_preview;
+    std::shared_ptr<const std::string> m_text; ///< A long one is not put in the editor whole.
+    std::vector<Message> m_fileNotes;
+    QString m_resultCaption;
+    Convert m_convert;
+    std::optional<Deck> m_result;
+    bool m_accepting = false;
+    Job m_job;
+};
+
+} // namespace faro::ui

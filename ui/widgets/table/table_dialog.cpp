@@ -1,0 +1,153 @@
+#include "table/table_dialog.h"
+
+#include "common/file_dialogs.h"
+#include "common/form_dialog.h"
+#include "common/look.h"
+#include "files.h"
+#include "text_decoding.h"
+#include "words.h"
+
+#include <faro/number_text.h>
+#include <faro/table_text.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTabWidget>
+
+namespace faro::ui {
+
+using Rows = TablePane::Rows;
+
+TableDialog::TableDialog(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_tabs(new QTabWidget),
+      m_builtIn(new TablePane(session, tr("Test table"))),
+      m_own(new TablePane(session, tr("My test table"), std::make_shared<TableStore>())),
+      m_size(new QLineEdit), m_expected(new QLineEdit)
+{
+    setWindowTitle(tr("Test Table"));
+    resizeOnScreen(*this, {700, 440});
+    m_builtIn->setContentsMargins(0, 6, 0, 0);
+    m_tabs->addTab(m_builtIn, tr("&Built-in"));
+    m_tabs->addTab(makeOwnPage(), tr("&My table"));
+    (new QVBoxLayout(this))->addWidget(m_tabs);
+    connect(&session.document(), &Document::changed, this, &TableDialog::useWindowRoutine);
+    useWindowRoutine();
+}
+
+QWidget* TableDialog::makeOwnPage()
+{
+    auto* row = new QHBoxLayout;
+    for (const auto& [field, name] :
+         {std::pair(m_size, tr("Size")), std::pair(m_expected, tr("Expected"))}) {
+        field->setAccessibleName(name);
+        field->setPlaceholderText(name);
+        connect(field, &QLineEdit::returnPressed, this, &TableDialog::addTyped);
+        row->addWidget(field, 1);
+    }
+    const auto addButton = [&](const QString& text, const std::function<void()>& act) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+    };
+    addButton(tr("&Add"), [this] { addTyped(); });
+    row->addSpacing(10);
+    addButton(tr("Ran&ge…"), [this] { addRange(); });
+    addButton(tr("&Paste"), [this] { paste(); });
+    addButton(tr("&Open…"), [this] { openFile(); });
+    addButton(tr("Remo&ve"), [this] { m_own->removeSelected(); });
+    new QShortcut(QKeySequence::Paste, m_own, this, &TableDialog::paste,
+                  Qt::WidgetWithChildrenShortcut);
+    new QShortcut(QKeySequence::Delete, m_own, m_own, &TablePane::removeSelected,
+                  Qt::WidgetWithChildrenShortcut);
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addLayout(row);
+    layout->addWidget(m_own, 1);
+    return page;
+}
+
+void TableDialog::runBuiltIn()
+{
+    m_tabs->setCurrentIndex(0);
+    m_builtIn->changeRows([](const Rows&, const std::stop_token&) { return builtInTable(); });
+}
+
+void TableDialog::showOwn()
+{
+    m_tabs->setCurrentIndex(1);
+    m_size->setFocus();
+}
+
+void TableDialog::useWindowRoutine()
+{
+    const Routine& routine = m_session.plan().routine;
+    m_own->setRoutine(routine.isRandom() ? Routine() : routine);
+}
+
+void TableDialog::append(std::function<Rows(const std::stop_token&)> read)
+{
+    m_own->changeRows([read = std::move(read)](Rows rows, const std::stop_token& stop) {
+        std::ranges::move(read(stop), std::back_inserter(rows));
+        checkTableLength(rows.size());
+        return rows;
+    });
+}
+
+void TableDialog::addTyped()
+{
+    try {
+        TableRow row{parseSize(m_size->text().toStdString()), {}};
+        if (!m_expected->text().trimmed().isEmpty())
+            row.expected = parseCount(m_expected->text().toStdString());
+        append([row](const std::stop_token&) { return Rows{row}; });
+        m_size->clear();
+        m_expected->clear();
+        m_size->setFocus();
+    } catch (const InputError& error) {
+        m_own->refuse(translated(error));
+    }
+}
+
+void TableDialog::addRange()
+{
+    auto* dialog =
+        new FormDialog(this, tr("Add a Range"),
+                       tr("Adds a row for each size, with nothing expected."), tr("Add Rows"));
+    const QLineEdit* from = dialog->addField(tr("&From"), "2");
+    const QLineEdit* to = dialog->addField(tr("&To"), "100");
+    const QLineEdit* step = dialog->addField(tr("&Step"), "2");
+    dialog->setAction([this, from, to, step] {
+        const SizeRange range{parseSize(from->text().toStdString()),
+                              parseSize(to->text().toStdString()),
+                              parseCount(step->text().toStdString())};
+        checkTableLength(range.length());
+        append([range](const std::stop_token&) { return tableOfRange(range); });
+    });
+    dialog->open();
+}
+
+void TableDialog::paste()
+{
+    append([text = QGuiApplication::clipboard()->text()](const std::stop_token& stop) {
+        return parseTable(text.toStdString(), stop);
+    });
+}
+
+void TableDialog::openFile()
+{
+    askFileToOpen(this, tr("Open Table"), {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")},
+                  [this](const QString& path) {
+                      append([path](const std::stop_token& stop) {
+                          return parseTable(decodeText(readFile(path)), stop);
+                      });
+                  });
+}
+
+} // namespace faro::ui

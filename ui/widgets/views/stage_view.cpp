@@ -1,0 +1,137 @@
+#include "views/stage_view.h"
+
+#include "common/look.h"
+#include "paint/text_painter.h"
+#include "stage/phase_picture.h"
+#include "stage/stage_figure.h"
+#include "stage/stage_words.h"
+#include "views/session_frame.h"
+
+#include <QAbstractButton>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace faro::ui {
+namespace {
+
+constexpr std::size_t mostPhases = 4;
+constexpr QSize buttonSize(68, 44);
+
+} // namespace
+
+/// A phase's name under a small picture of how the cards lie when it ends.
+class PhaseButton : public QAbstractButton {
+public:
+    explicit PhaseButton(QWidget* parent) : QAbstractButton(parent)
+    {
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+    void present(const Move& move, const Phase& phase, bool current)
+    {
+        if (m_move == move && m_phase.kind == phase.kind && m_current == current)
+            return;
+        m_move = move;
+        m_phase = phase;
+        m_current = current;
+        setText(phaseName(phase.kind));
+        setAccessibleDescription(StageView::tr("Goes to the end of this phase."));
+        update();
+    }
+
+    const Phase& phase() const { return m_phase; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QRectF box = QRectF(rect()).adjusted(1, 1, -1, -1);
+        painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
+        const QColor& idle = underMouse() ? theme.window : theme.panel;
+        painter.setBrush(m_current ? theme.accentWash : idle);
+        painter.drawRoundedRect(box, 7, 7);
+        if (m_move)
+            paintPhasePicture(painter, {8, 4, width() - 16.0, 23}, *m_move, m_phase.kind);
+        paintLine(painter, {0, 27, box.right(), 15}, text(),
+                  {11, m_current ? theme.accent : theme.mutedInk, Qt::AlignHCenter, m_current});
+    }
+
+private:
+    std::optional<Move> m_move;
+    Phase m_phase;
+    bool m_current = false;
+};
+
+StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
+{
+    setMinimumHeight(190);
+    for (std::size_t i = 0; i < mostPhases; ++i) {
+        auto* button = m_buttons.emplace_back(new PhaseButton(this));
+        connect(button, &QAbstractButton::clicked, this, [this, button] {
+            this->session().playback().glideTo(advanced({shownStep()}, button->phase().end));
+        });
+    }
+    connect(&session.playback(), &Playback::moved, this, &StageView::showPhases);
+    connect(&session.playback(), &Playback::moved, this, [this] {
+        if (this->session().followed() && viewport().zoom > 1)
+            revealFollowed();
+    });
+    showPhases();
+}
+
+Count StageView::shownStep() const
+{
+    const Playhead& at = session().playback().picture();
+    return at.fraction == 0 && at.step > 0 ? Count(at.step - 1) : at.step;
+}
+
+void StageView::showPhases()
+{
+    const Frame frame = frameOf(session());
+    std::vector<Phase> phases;
+    if (frame.timeline) {
+        const Move& move = frame.timeline->moveAfter(shownStep());
+        phases = phasesOf(move, frame.findsCut);
+        const double fraction = distance({shownStep()}, frame.playhead);
+        for (std::size_t i = 0; i < phases.size(); ++i)
+            m_buttons.at(i)->present(move, phases[i],
+                                     fraction > 0 && i == phaseAt(phases, fraction));
+    }
+    const int reserved = static_cast<int>(phases.size()) * buttonSize.width();
+    int x = width() - 8 - reserved;
+    for (std::size_t i = 0; i < m_buttons.size(); ++i, x += buttonSize.width()) {
+        m_buttons[i]->setGeometry({{x, 6}, buttonSize});
+        m_buttons[i]->setVisible(i < phases.size());
+    }
+    if (std::exchange(m_reserved, reserved) != reserved)
+        setFigure(std::make_shared<const StageFigure>(reserved));
+    else
+        refresh();
+}
+
+void StageView::resizeEvent(QResizeEvent* /*event*/)
+{
+    showPhases();
+}
+
+void StageView::keyPressEvent(QKeyEvent* event)
+{
+    const bool picksACard = session().timeline() && !event->modifiers().testFlag(Qt::ShiftModifier);
+    const int key = picksACard ? event->key() : Qt::Key_unknown;
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        const qint64 columns = StageFigure().grid(frameOf(session()), viewport()).columns;
+        followNeighbour(key == Qt::Key_Up ? -columns : columns);
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        const Timeline& timeline = *session().timeline();
+        session().follow(timeline.orderAt(
+            session().playback().step())[key == Qt::Key_Home ? 0 : timeline.size() - 1]);
+    } else {
+        FigureView::keyPressEvent(event);
+    }
+}
+
+} // namespace faro::ui

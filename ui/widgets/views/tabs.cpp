@@ -1,0 +1,78 @@
+#include "views/tabs.h"
+
+#include "common/job_bar.h"
+#include "views/cycles_tab.h"
+#include "views/figure_view.h"
+#include "views/history_view.h"
+#include "views/session_frame.h"
+
+#include <QGridLayout>
+
+namespace faro::ui {
+namespace {
+
+class FigureTab : public FigureView {
+public:
+    FigureTab(Session& session, View view)
+        : FigureView(session, view.title), m_view(std::move(view))
+    {
+        auto* progress = new JobBar(m_job);
+        progress->setFixedWidth(220);
+        (new QGridLayout(this))->addWidget(progress, 0, 0, Qt::AlignTop | Qt::AlignRight);
+        connect(progress, &JobBar::cancelled, this, [this] { m_stale = true; });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { remake(); }
+
+    void hideEvent(QHideEvent* /*event*/) override
+    {
+        m_stale = m_stale || m_job.isRunning();
+        m_job.cancel();
+    }
+
+    void planChanged() override
+    {
+        if (!m_view.madeForOnePlan) {
+            revealFollowed();
+            return;
+        }
+        m_stale = true;
+        m_job.cancel();
+        setFigure({});
+        resetZoom();
+        remake();
+    }
+
+private:
+    void remake()
+    {
+        if (!isVisible() || !std::exchange(m_stale, false))
+            return;
+        const auto show = [this](FigurePointer figure) { setFigure(std::move(figure)); };
+        m_job.start(
+            [make = m_view.make, frame = frameOf(session()), show](const Job::Link& link) {
+                return make(frame, {link.stop, link.progress, [&](const FigurePointer& draft) {
+                                        link.deliver([show, draft] { show(draft); });
+                                    }});
+            },
+            show, [this](const auto& error) { showFailure(error); });
+    }
+
+    View m_view;
+    bool m_stale = true;
+    Job m_job;
+};
+
+} // namespace
+
+QWidget* makeTab(Session& session, const View& view)
+{
+    if (view.key == "history")
+        return new HistoryView(session);
+    if (view.key == "cycles")
+        return new CyclesTab(session);
+    return new FigureTab(session, view);
+}
+
+} // namespace faro::ui

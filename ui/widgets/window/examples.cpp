@@ -1,0 +1,55 @@
+#include "window/examples.h"
+
+#include "words.h"
+
+#include <faro/card_list.h>
+#include <faro/stacks.h>
+
+namespace faro::ui {
+
+std::vector<Example> examples()
+{
+    const auto cards = [](std::string_view list) { return parseCardList(list).deck; };
+    const auto stack = [](std::string_view name) { return stackNamed(name).deck; };
+    return {
+        {Tr::tr("One Shuffle in Three Pictures"),
+         {cards("7S 8S 9S JS QS KS")},
+         Tr::tr("Click Cut, Spread and Weave, at the top right of the stage.")},
+        {Tr::tr("The Way Home for Eight Cards"),
+         {Deck(8)},
+         Tr::tr("History shows the three shuffles that bring every card home."),
+         3},
+        {Tr::tr("Mnemonica from a New Deck"),
+         {stack("new-deck-european"), parseRoutine("out*4, reverse 26, weave-out 18, cut 9")},
+         Tr::tr("Click Shuffle: seven moves turn a new deck into Mnemonica.")},
+        {Tr::tr("Check Cards of Eight Out-shuffles"),
+         {stack("new-deck-us")},
+         Tr::tr("History gives the card to cut at before each shuffle.")},
+        {Tr::tr("Four Aces to the Dealer of Four"),
+         {cards("AC AH AS AD 2H..KH 2C..KC KD..2D KS..2S"), parseRoutine("in*2")},
+         Tr::tr("The aces started on top. Click Previous to see how they reached the dealer."),
+         2,
+         0,
+         4},
+        {Tr::tr("A Royal Flush from Aronson, for Five"),
+         {stack("aronson"), parseRoutine("cut 38")},
+         Tr::tr("One cut gives the dealer a royal flush. Click Previous to see it undone."),
+         1,
+         {},
+         5},
+        {Tr::tr("Elmsley: the Top Card to Tenth"),
+         {stack("new-deck-us"), parseRoutine("IOOI")},
+         Tr::tr("Click Shuffle and watch the ace. Nine cards above it is 1001 in binary: in, out, "
+                "out, in."),
+         0,
+         0},
+        {Tr::tr("Thinaso at Work"),
+         {Deck(10), parseRoutine("thinaso")},
+         Tr::tr("Click Shuffle, or set Step by to Card. The Fairness tab shows the bias.")},
+        {Tr::tr("Seven Riffles"),
+         {stack("new-deck-us"), parseRoutine("riffle*7")},
+         Tr::tr("The Fairness tab shows how much each riffle helps.")},
+    };
+}
+
+} // namespace faro::ui

@@ -1,0 +1,214 @@
+#include "window/main_window.h"
+
+#include "autosave.h"
+#include "bars/deck_bar.h"
+#include "bars/transport_bar.h"
+#include "common/job_bar.h"
+#include "common/look.h"
+#include "dialogs/cards_dialog.h"
+#include "dialogs/export_dialog.h"
+#include "views/stage_view.h"
+#include "views/tabs.h"
+#include "window/kept_work.h"
+#include "window/menus.h"
+
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace faro::ui {
+
+MainWindow::MainWindow(Session& session, Autosave& autosave)
+    : m_session(session), m_autosave(autosave), m_deckBar(new DeckBar(session)),
+      m_files(session, *m_deckBar, *this), m_stage(new StageView(session)),
+      m_transportBar(new TransportBar(session)), m_tabs(new QTabWidget),
+      m_splitter(new QSplitter(Qt::Vertical))
+{
+    layOut();
+    for (const View& view : views()) {
+        if (view.key != "stage")
+            m_tabs->addTab(makeTab(session, view), view.title);
+    }
+    fillMenus();
+    connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
+    connect(&session, &Session::failed, this, [this](const auto& error) {
+        m_deckBar->showRefusal(tr("This deck cannot be shown. %1").arg(reasonOf(error)));
+    });
+    connect(&autosave, &Autosave::failed, this, [this](const auto& error) {
+        m_deckBar->showRefusal(
+            tr("Your work is not being kept between runs. %1").arg(reasonOf(error)));
+    });
+    setAcceptDrops(true);
+    if (!restoreGeometry(session.settings().windowGeometry))
+        resizeOnScreen(*this, {1200, 880});
+    m_deckBar->focusSize();
+}
+
+void MainWindow::layOut()
+{
+    auto* building = new JobBar(m_session.job());
+    connect(building, &JobBar::cancelled, this, [&document = m_session.document()] {
+        // The stage needs some routine, and either way this one can be brought back.
+        if (document.undoStack().canUndo())
+            document.undoStack().undo();
+        else
+            document.setRoutine({}, tr("Cancel Routine"));
+    });
+
+    auto* upper = new QWidget;
+    auto* stageColumn = new QVBoxLayout(upper);
+    stageColumn->setContentsMargins(0, 0, 0, 2);
+    stageColumn->addWidget(m_stage, 1);
+    stageColumn->addWidget(building);
+    stageColumn->addWidget(new JobBar(m_files.reading()));
+    stageColumn->addWidget(m_transportBar);
+
+    m_tabs->setDocumentMode(true);
+    m_splitter->addWidget(upper);
+    m_splitter->addWidget(m_tabs);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(7);
+    // The other tabs need more height than History. Once the user moves the splitter, it stays.
+    const auto share = [this](int tab) {
+        m_splitter->setSizes(tab == 0 ? QList{6700, 3300} : QList{5200, 4800});
+    };
+    share(0);
+    const auto sharing = connect(m_tabs, &QTabWidget::currentChanged, this, share);
+    connect(m_splitter, &QSplitter::splitterMoved, this, [sharing] { disconnect(sharing); });
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(12, 6, 12, 10);
+    column->setSpacing(2);
+    column->addWidget(m_deckBar);
+    column->addWidget(m_splitter, 1);
+}
+
+void MainWindow::fillMenus()
+{
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    m_files.fill(file);
+    file.addSeparator();
+    enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                              [this] {
+                                  openExportDialog(this, m_session, activeView().accessibleName(),
+                                                   [this](const QString& remark) {
+                                                       m_deckBar->showRemark(remark);
+                                                   });
+                              }),
+               [this] { return m_session.timeline() || !m_session.isHeld(); });
+    file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
+        attempt(this, tr("The picture was not copied."), [this] {
+            QGuiApplication::clipboard()->setImage(activeView().picture());
+            m_deckBar->showRemark(tr("Copied a picture of %1.").arg(activeView().accessibleName()));
+        });
+    });
+    file.addSeparator();
+    file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *this);
+    fillViewMenu(*menuBar()->addMenu(tr("&View")), *this);
+    fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QMimeData& dropped = *event->mimeData();
+    if (const QUrl url = dropped.urls().value(0); url.isLocalFile())
+        m_files.open(url.toLocalFile());
+    else
+        openCardsDialog(this, m_session.document()).setList(ListText{dropped.text().toStdString()});
+}
+
+FigureView& MainWindow::activeView()
+{
+    if (!m_tabs->isAncestorOf(focusWidget()))
+        return *m_stage;
+    QWidget* tab = m_tabs->currentWidget();
+    auto* view = qobject_cast<FigureView*>(tab);
+    return view ? *view : *tab->findChild<FigureView*>();
+}
+
+QList<QAction*> MainWindow::tabActions()
+{
+    QList<QAction*> actions;
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        auto* action =
+            actions.emplace_back(new QAction(tr("%1 Tab").arg(m_tabs->tabText(tab)), this));
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab));
+        connect(action, &QAction::triggered, this, [this, tab] {
+            m_tabs->setCurrentIndex(tab);
+            m_tabs->currentWidget()->setFocus();
+        });
+    }
+    return actions;
+}
+
+void MainWindow::moveSplitter(int down)
+{
+    const QList<int> sizes = m_splitter->sizes();
+    m_splitter->setSizes({sizes[0] + down, std::max(1, sizes[1] - down)});
+    Q_EMIT m_splitter->splitterMoved(m_splitter->sizes().front(), 1);
+}
+
+void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condition)
+{
+    const auto update = [action, condition] { action->setEnabled(condition()); };
+    connect(&m_session, &Session::changed, action, update);
+    connect(&m_session, &Session::choiceChanged, action, update);
+    update();
+}
+
+void MainWindow::applySettings()
+{
+    applyAppearance(m_session.settings().appearance);
+    keepSettings(m_session.settings());
+}
+
+void MainWindow::keepSettings(const Settings& settings)
+{
+    try {
+        saveSettings(settings);
+    } catch (const std::exception&) {
+        m_deckBar->showRefusal(tr("Your settings are not being kept between runs. %1")
+                                   .arg(reasonOf(std::current_exception())));
+    }
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        applyAppearance(m_session.settings().appearance);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_mayClose) {
+        prepareToQuit(*this, [this] {
+            m_mayClose = true;
+            // The answer may come later than this event, which cannot then be accepted.
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        Settings settings = m_session.settings();
+        settings.windowGeometry = saveGeometry();
+        keepSettings(settings);
+    }
+}
+
+} // namespace faro::ui

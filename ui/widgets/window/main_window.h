@@ -1,0 +1,67 @@
+#pragma once
+
+#include "session.h"
+#include "window/file_menu.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QTabWidget;
+
+namespace faro::ui {
+
+class Autosave;
+class DeckBar;
+class FigureView;
+class StageView;
+class TransportBar;
+
+/// Lays out the parts of the window. What they do is in them, and in the menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both outlive the window.
+    MainWindow(Session& session, Autosave& autosave);
+
+    Session& session() { return m_session; }
+    Autosave& autosave() { return m_autosave; }
+    FileMenu& files() { return m_files; }
+    DeckBar& deckBar() { return *m_deckBar; }
+    TransportBar& transportBar() { return *m_transportBar; }
+
+    /// The picture of the tab that has the keyboard's focus, or else the stage.
+    FigureView& activeView();
+
+    /// An action to show each tab.
+    QList<QAction*> tabActions();
+
+    void moveSplitter(int down);
+
+    /// Keeps `action` enabled just while `condition` holds of the session.
+    void enableWhen(QAction* action, const std::function<bool()>& condition);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void layOut();
+    void fillMenus();
+    void applySettings();
+    void keepSettings(const Settings& settings);
+
+    Session& m_session;
+    Autosave& m_autosave;
+    DeckBar* m_deckBar;
+    FileMenu m_files;
+    StageView* m_stage;
+    TransportBar* m_transportBar;
+    QTabWidget* m_tabs;
+    QSplitter* m_splitter;
+    bool m_mayClose = false;
+};
+
+} // namespace faro::ui

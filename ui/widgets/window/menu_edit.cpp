@@ -1,0 +1,68 @@
+#include "bars/count_label.h"
+#include "bars/deck_bar.h"
+#include "dialogs/cards_dialog.h"
+#include "dialogs/workbench_dialogs.h"
+#include "window/main_window.h"
+#include "window/menus.h"
+#include "words.h"
+
+#include <faro/card_list.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace faro::ui {
+
+void fillEditMenu(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    QUndoStack& history = session.document().undoStack();
+    QAction* undo = history.createUndoAction(&menu, Tr::tr("&Undo"));
+    QAction* redo = history.createRedoAction(&menu, Tr::tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+
+    menu.addAction(Tr::tr("Change Deck &Size"), Qt::CTRL | Qt::Key_D, &window.deckBar(),
+                   &DeckBar::focusSize);
+    menu.addAction(Tr::tr("My &List…"), Qt::CTRL | Qt::Key_L, &window.deckBar(),
+                   &DeckBar::editList);
+    menu.addAction(Tr::tr("&Paste Cards…"), QKeySequence::Paste, &window, [&] {
+        openCardsDialog(&window, session.document())
+            .setList(ListText{QGuiApplication::clipboard()->text().toStdString()});
+    });
+    menu.addAction(Tr::tr("&Type a Routine"), Qt::CTRL | Qt::Key_R, &window.deckBar(),
+                   &DeckBar::focusRoutine);
+    menu.addSeparator();
+
+    const auto present = [&session] {
+        return session.timeline()->orderAt(session.playback().step()).cards();
+    };
+    for (QAction* action :
+         {menu.addAction(Tr::tr("Move a Card to the T&op…"), Qt::CTRL | Qt::Key_M, &window,
+                         [&] { openCardToTopDialog(&window, session); }),
+          menu.addAction(Tr::tr("&Make This Order the Start"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                         &session,
+                         [&session, present] {
+                             session.document().reorder(session.plan().deck.rearranged(present()),
+                                                        Tr::tr("Make This Order the Start"));
+                         }),
+          menu.addAction(
+              Tr::tr("&Copy This Order"), QKeySequence::Copy, &session, [&session, present] {
+                  QGuiApplication::clipboard()->setText(
+                      QString::fromStdString(formatList(session.plan().deck, present())));
+              })})
+        window.enableWhen(action, [&session] { return session.timeline() != nullptr; });
+
+    QAction* copyCount = menu.addAction(
+        Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
+            QGuiApplication::clipboard()->setText(
+                QString::fromStdString(session.cycleCount()->get_str()));
+        });
+    window.enableWhen(copyCount, [&session] { return session.cycleCount().has_value(); });
+    window.deckBar().countLabel().addAction(copyCount);
+}
+
+} // namespace faro::ui

@@ -1,0 +1,76 @@
+#include "bars/deck_bar.h"
+#include "common/form_dialog.h"
+#include "dialogs/workbench_dialogs.h"
+#include "window/examples.h"
+#include "window/main_window.h"
+#include "window/menus.h"
+#include "words.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace faro::ui {
+namespace {
+
+void showExample(MainWindow& window, const Example& example)
+{
+    window.files().openExample(example.plan, [&window, example] {
+        Session& session = window.session();
+        session.playback().goTo(example.step);
+        session.follow(example.followed);
+        window.deckBar().showRemark(example.remark);
+        if (example.players)
+            openDealDialog(&window, session, *example.players);
+    });
+}
+
+void showKeys(MainWindow& window)
+{
+    auto* dialog = new FormDialog(
+        &window, Tr::tr("Mouse and Keys"),
+        Tr::tr(
+            "In any picture, once Tab or a click has reached it. The menus show the other keys."));
+    for (const auto& [keys, effect] : {
+             std::pair(Tr::tr("Click, arrow keys"), Tr::tr("Follow a card")),
+             std::pair(Tr::tr("Esc"), Tr::tr("Stop following")),
+             std::pair(Tr::tr("Space"), Tr::tr("Play or pause")),
+             std::pair(Tr::tr("Wheel, + and −"), Tr::tr("Zoom (in History, Ctrl and the wheel)")),
+             std::pair(Tr::tr("0"), Tr::tr("Reset the zoom")),
+             std::pair(Tr::tr("Drag, Shift and arrows"), Tr::tr("Pan")),
+             std::pair(Tr::tr("Up, Down in History"), Tr::tr("Go to another row")),
+         })
+        dialog->addRow(keys, new Notice(effect, Notice::Tone::plain));
+    dialog->notice().hide();
+    dialog->open();
+}
+
+void showAbout(MainWindow& window)
+{
+    auto* dialog = new FormDialog(
+        &window, Tr::tr("About Faro"),
+        Tr::tr("Faro %1, under the MIT licence").arg(QApplication::applicationVersion()));
+    auto* icon = new QLabel;
+    icon->setPixmap(QApplication::windowIcon().pixmap(96));
+    icon->setAlignment(Qt::AlignCenter);
+    icon->setAccessibleDescription(Tr::tr("Faro's icon: cards in two colours, woven together"));
+    dialog->addRow(icon);
+    dialog->notice().say(
+        Tr::tr("Faro shows how shuffles work. A perfect shuffle cuts a deck in half and "
+               "interleaves it; repeated, it brings every card home."),
+        Notice::Tone::plain);
+    dialog->open();
+}
+
+} // namespace
+
+void fillHelpMenu(QMenu& menu, MainWindow& window)
+{
+    QMenu* list = menu.addMenu(Tr::tr("&Examples"));
+    for (const Example& example : examples())
+        list->addAction(example.name, &window,
+                        [&window, example] { showExample(window, example); });
+    menu.addAction(Tr::tr("&Mouse and Keys"), Qt::Key_F1, &window, [&window] { showKeys(window); });
+    menu.addAction(Tr::tr("&About Faro"), &window, [&window] { showAbout(window); });
+}
+
+} // namespace faro::ui

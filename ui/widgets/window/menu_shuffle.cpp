@@ -1,0 +1,93 @@
+#include "bars/deck_bar.h"
+#include "bars/transport_bar.h"
+#include "common/form_dialog.h"
+#include "dialogs/workbench_dialogs.h"
+#include "window/main_window.h"
+#include "window/menus.h"
+#include "words.h"
+
+#include <faro/number_text.h>
+
+#include <QActionGroup>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace faro::ui {
+namespace {
+
+template <class Value, class Get>
+void fillChoiceMenu(QMenu& menu, Playback& playback, const std::vector<Choice<Value>>& choices,
+                    Get get, void (Playback::*set)(Value))
+{
+    auto* group = new QActionGroup(&menu);
+    for (const Choice<Value>& choice : choices) {
+        QAction* action =
+            menu.addAction(choice.name, &playback,
+                           [&playback, set, value = choice.value] { (playback.*set)(value); });
+        action->setCheckable(true);
+        group->addAction(action);
+        const auto check = [&playback, action, get, value = choice.value] {
+            action->setChecked((playback.*get)() == value);
+        };
+        QObject::connect(&playback, &Playback::optionsChanged, action, check);
+        check();
+    }
+}
+
+void askSeed(MainWindow& window)
+{
+    auto* dialog = new FormDialog(
+        &window, Tr::tr("Set the Seed"),
+        Tr::tr("The same seed always gives the same draws, here and on the command line."),
+        Tr::tr("Use This Seed"));
+    const QLineEdit* seed =
+        dialog->addField(Tr::tr("&Seed"), QString::number(window.session().plan().seed));
+    dialog->setAction([&window, seed] {
+        window.session().document().setSeed(parseNumber(seed->text().toStdString(), 0, UINT64_MAX));
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void fillShuffleMenu(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    Playback& playback = session.playback();
+    menu.addAction(Tr::tr("&Play or Pause"), Qt::Key_F5, &window.deckBar(), &DeckBar::shuffle);
+    for (QAction* action :
+         {menu.addAction(Tr::tr("&Next"), Qt::ALT | Qt::Key_Right, &playback, &Playback::next),
+          menu.addAction(Tr::tr("Pre&vious"), Qt::ALT | Qt::Key_Left, &playback,
+                         &Playback::previous),
+          menu.addAction(Tr::tr("&First"), Qt::ALT | Qt::Key_Home, &playback, &Playback::first),
+          menu.addAction(Tr::tr("&Last"), Qt::ALT | Qt::Key_End, &playback, &Playback::last),
+          menu.addAction(Tr::tr("&Go To…"), Qt::CTRL | Qt::Key_G, &window.transportBar(),
+                         &TransportBar::focusGoTo)})
+        window.enableWhen(action, [&session] { return session.isHeld(); });
+    fillChoiceMenu(*menu.addMenu(Tr::tr("Step &By")), playback, stepByChoices(), &Playback::stepBy,
+                   &Playback::setStepBy);
+    fillChoiceMenu(*menu.addMenu(Tr::tr("&Speed")), playback, speedChoices(), &Playback::speed,
+                   &Playback::setSpeed);
+    menu.addSeparator();
+
+    QMenu* moves = menu.addMenu(Tr::tr("&Add to Routine"));
+    for (const Move& move : Move::all()) {
+        moves->addAction(plainName(move) + (move.numberTitle() ? "…" : ""), &window,
+                         [&window, move] { addMove(&window, window.session(), move); });
+    }
+    window.enableWhen(
+        menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
+                       [&session] {
+                           const auto all = session.plan().routine.moves();
+                           session.document().setRoutine(Routine({all.begin(), all.end() - 1}),
+                                                         Tr::tr("Remove Move"));
+                       }),
+        [&session] { return session.plan().routine.moves().size() > 1; });
+    menu.addSeparator();
+    for (QAction* action :
+         {menu.addAction(Tr::tr("Ne&w Seed"), Qt::Key_F6, &window.deckBar(), &DeckBar::newSeed),
+          menu.addAction(Tr::tr("Set the See&d…"), &window, [&window] { askSeed(window); })})
+        window.enableWhen(action, [&session] { return session.plan().routine.isRandom(); });
+}
+
+} // namespace faro::ui

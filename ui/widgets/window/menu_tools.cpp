@@ -1,0 +1,52 @@
+#include "bingo/bingo_window.h"
+#include "dialogs/workbench_dialogs.h"
+#include "table/table_dialog.h"
+#include "window/main_window.h"
+#include "window/menus.h"
+#include "words.h"
+
+#include <QMenu>
+
+namespace faro::ui {
+namespace {
+
+/// The window's one dialog of this kind, made when it is first wanted and brought to the front.
+template <class Dialog, class... Arguments>
+Dialog& present(MainWindow& window, Arguments&... arguments)
+{
+    auto* dialog = window.findChild<Dialog*>();
+    if (!dialog)
+        dialog = new Dialog(arguments..., &window);
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+    return *dialog;
+}
+
+} // namespace
+
+void fillToolsMenu(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    menu.addAction(Tr::tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, &window,
+                   [&] { present<TableDialog>(window, session).runBuiltIn(); });
+    menu.addAction(Tr::tr("&My Test Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, &window,
+                   [&] { present<TableDialog>(window, session).showOwn(); });
+    menu.addSeparator();
+
+    const auto onStage = [&session] { return session.timeline() != nullptr; };
+    window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::Key_P, &window,
+                                     [&] { openPlaceDialog(&window, session); }),
+                      onStage);
+    window.enableWhen(menu.addAction(Tr::tr("Find the &Set-up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                                     &window, [&] { openSetUpDialog(&window, session); }),
+                      [&session] { return session.timeline() && session.timeline()->cycles(); });
+    window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,
+                                     [&] { openDealDialog(&window, session); }),
+                      onStage);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Bingo Caller"), Qt::CTRL | Qt::Key_B, &window,
+                   [&] { present<BingoWindow>(window, session.playback().clock()); });
+}
+
+} // namespace faro::ui

@@ -1,0 +1,105 @@
+#include "common/form_dialog.h"
+#include "views/figure_view.h"
+#include "window/main_window.h"
+#include "window/menus.h"
+#include "words.h"
+
+#include <faro/card_search.h>
+
+#include <QActionGroup>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace faro::ui {
+namespace {
+
+void addSwitch(QMenu& menu, Session& session, const QString& name, bool Settings::* value,
+               const QKeySequence& keys = {})
+{
+    QAction* action = menu.addAction(name, keys, &session, [&session, value](bool on) {
+        Settings settings = session.settings();
+        settings.*value = on;
+        session.setSettings(settings);
+    });
+    action->setCheckable(true);
+    action->setChecked(session.settings().*value);
+}
+
+void fillAppearanceMenu(QMenu& menu, Session& session)
+{
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [name, appearance] :
+         {std::pair(Tr::tr("Follow the &System"), Appearance::system),
+          std::pair(Tr::tr("&Light"), Appearance::light),
+          std::pair(Tr::tr("&Dark"), Appearance::dark)}) {
+        QAction* action = menu.addAction(name, &session, [&session, chosen = appearance] {
+            Settings settings = session.settings();
+            settings.appearance = chosen;
+            session.setSettings(settings);
+        });
+        action->setCheckable(true);
+        action->setChecked(session.settings().appearance == appearance);
+        group->addAction(action);
+    }
+}
+
+void askCardToFollow(MainWindow& window)
+{
+    auto* dialog = new FormDialog(&window, Tr::tr("Follow a Card"),
+                                  Tr::tr("The card is marked on the stage and in every tab. On the "
+                                         "stage, the arrow keys choose its neighbours."),
+                                  Tr::tr("Follow"));
+    const QLineEdit* card = dialog->addField(Tr::tr("&Card"));
+    dialog->setPreview([deck = window.session().plan().deck, card] {
+        return card->text().isEmpty()
+                   ? QString()
+                   : Tr::tr("It starts at position %1.")
+                         .arg(numberText(findCard(deck, card->text().toStdString()) + 1));
+    });
+    dialog->setAction([&session = window.session(), card] {
+        session.follow(findCard(session.plan().deck, card->text().toStdString()));
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void fillViewMenu(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    QAction* zoomIn =
+        menu.addAction(Tr::tr("Zoom &In"), &window, [&window] { window.activeView().zoomBy(2); });
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu.addAction(Tr::tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus, &window,
+                   [&window] { window.activeView().zoomBy(0.5); });
+    menu.addAction(Tr::tr("Reset &Zoom"), Qt::CTRL | Qt::Key_0, &window,
+                   [&window] { window.activeView().resetZoom(); });
+    menu.addSeparator();
+
+    window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), Qt::CTRL | Qt::Key_F, &window,
+                                     [&window] { askCardToFollow(window); }),
+                      [&session] { return session.timeline() != nullptr; });
+    window.enableWhen(menu.addAction(Tr::tr("Stop Follo&wing"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                                     &session,
+                                     [&session] {
+                                         session.light({});
+                                         session.follow({});
+                                     }),
+                      [&session] { return session.followed() || session.litCycle(); });
+    menu.addSeparator();
+
+    menu.addActions(window.tabActions());
+    menu.addAction(Tr::tr("Larger Sta&ge"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, &window,
+                   [&window] { window.moveSplitter(60); });
+    menu.addAction(Tr::tr("Larger Ta&bs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, &window,
+                   [&window] { window.moveSplitter(-60); });
+    menu.addSeparator();
+    addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
+    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, Qt::CTRL | Qt::Key_H);
+    menu.addSeparator();
+    fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
+    addSwitch(menu, session, Tr::tr("&Dark-to-Light Colours"), &Settings::lightnessRamp);
+    addSwitch(menu, session, Tr::tr("&Reduce Motion"), &Settings::reducedMotion);
+}
+
+} // namespace faro::ui
