@@ -1,7 +1,7 @@
 #include "command.h"
 #include "deck_options.h"
+#include "display_text.h"
 #include "export.h"
-#include "words.h"
 
 #include <QGuiApplication>
 
@@ -28,7 +28,7 @@ std::unique_ptr<QGuiApplication> startDrawing()
 QStringList viewKeys()
 {
     QStringList keys;
-    for (const ui::View& view : ui::views())
+    for (const ui::ViewSpec& view : ui::views())
         keys << view.key;
     return keys;
 }

@@ -1,12 +1,12 @@
 #include "window_main.h"
 
 #include "autosave.h"
-#include "common/look.h"
+#include "common/application_setup.h"
 #include "common/notices.h"
+#include "display_text.h"
 #include "printable.h"
 #include "window/kept_work.h"
 #include "window/main_window.h"
-#include "words.h"
 
 #include <QApplication>
 

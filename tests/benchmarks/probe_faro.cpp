@@ -1,5 +1,5 @@
 #include "autosave.h"
-#include "common/look.h"
+#include "common/application_setup.h"
 #include "probe.h"
 #include "window/main_window.h"
 

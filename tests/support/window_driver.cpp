@@ -1,6 +1,6 @@
 #include "window_driver.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
 #include "window/kept_work.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "bingo/bingo_window.h"
 #include "bingo_caller.h"
-#include "stage/stage_words.h"
+#include "stage/stage_captions.h"
 #include "views/session_frame.h"
 #include "window_driver.h"
 

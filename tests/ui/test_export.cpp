@@ -20,9 +20,9 @@ QString exported(const QString& name, const QString& view, const Deck& deck,
 {
     ui::Frame frame{deck, parseRoutine(routine)};
     frame.timeline = std::make_shared<const Timeline>(deck, frame.routine);
-    const std::vector<ui::View> all = ui::views();
-    ui::exportView({scratchPath(name), *std::ranges::find(all, view, &ui::View::key), frame, 800},
-                   work);
+    const std::vector<ui::ViewSpec> all = ui::views();
+    ui::exportView(
+        {scratchPath(name), *std::ranges::find(all, view, &ui::ViewSpec::key), frame, 800}, work);
     return scratchPath(name);
 }
 
@@ -48,7 +48,7 @@ private Q_SLOTS:
 
     void everyViewInEveryStillFormat()
     {
-        for (const ui::View& view : ui::views()) {
+        for (const ui::ViewSpec& view : ui::views()) {
             const char* routine = view.key == "fairness" ? "thinaso" : "out";
             const QImage png(exported("view.png", view.key, Deck(4), routine));
             QCOMPARE(png.width(), 800);

@@ -1,8 +1,8 @@
+#include "display_text.h"
 #include "stage/deck_painter.h"
 #include "stage/stage_figure.h"
 #include "support.h"
 #include "tabs/history_figure.h"
-#include "words.h"
 
 #include <QPainter>
 

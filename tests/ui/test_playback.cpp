@@ -130,14 +130,14 @@ private Q_SLOTS:
         const auto keep = [&](int result) { results.push_back(result); };
         const auto fail = [&](const std::exception_ptr&) { results.push_back(-1); };
         job.start(
-            [&](const Job::Link&) {
+            [&](const Job::Context&) {
                 started.release();
                 release.acquire();
                 return 1;
             },
             keep, fail);
         started.acquire();
-        job.start([](const Job::Link&) { return 2; }, keep, fail);
+        job.start([](const Job::Context&) { return 2; }, keep, fail);
         release.release();
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(results, std::vector{2});
@@ -150,11 +150,11 @@ private Q_SLOTS:
         const auto fail = [&](const std::exception_ptr& error) {
             reasons << refusalOf([&] { std::rethrow_exception(error); });
         };
-        job.start([](const Job::Link&) -> int { throw InputError(message("work")); }, [](int) {},
+        job.start([](const Job::Context&) -> int { throw InputError(message("work")); }, [](int) {},
                   fail);
         QTRY_VERIFY(!job.isRunning());
-        job.start([](const Job::Link&) { return 1; }, [](int) { throw InputError(message("use")); },
-                  fail);
+        job.start([](const Job::Context&) { return 1; },
+                  [](int) { throw InputError(message("use")); }, fail);
         QTRY_COMPARE(reasons, (QStringList{"work", "use"}));
     }
 };

@@ -1,10 +1,10 @@
 #include "crib_sheet.h"
 
+#include "display_text.h"
 #include "export.h"
 #include "paint/text_painter.h"
 #include "picture.h"
 #include "tabs/history_figure.h"
-#include "words.h"
 
 #include <faro/cancel.h>
 #include <faro/stacks.h>

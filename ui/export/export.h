@@ -16,7 +16,7 @@ inline constexpr int mostFrames = 3'000;
 
 struct ExportRequest {
     QString path;
-    View view;
+    ViewSpec view;
     Frame frame;
     int width = 1200;
 };

@@ -1,8 +1,8 @@
 add_library(faro_figures STATIC
+    display_text.cpp
     frame.cpp
     viewport.cpp
     views.cpp
-    words.cpp
     paint/axes.cpp
     paint/card_painter.cpp
     paint/cell_canvas.cpp
@@ -15,11 +15,11 @@ add_library(faro_figures STATIC
     stage/deck_painter.cpp
     stage/packet_layout.cpp
     stage/phase_picture.cpp
+    stage/stage_captions.cpp
     stage/stage_figure.cpp
     stage/stage_grid.cpp
     stage/stage_layout.cpp
     stage/stage_marks.cpp
-    stage/stage_words.cpp
     tabs/cycles_figure.cpp
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp

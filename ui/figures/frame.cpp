@@ -1,6 +1,6 @@
 #include "frame.h"
 
-#include "words.h"
+#include "display_text.h"
 
 namespace faro::ui {
 

@@ -24,7 +24,7 @@ struct Viewport {
     /// Keeps what is at `anchor` in its place.
     Viewport zoomed(const ZoomRange& range, double factor, QPointF anchor) const;
 
-    /// Stops at the content's edges.
+    /// StepTargets at the content's edges.
     Viewport dragged(const ZoomRange& range, QPointF distance) const;
 };
 

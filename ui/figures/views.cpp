@@ -1,11 +1,11 @@
 #include "views.h"
 
+#include "display_text.h"
 #include "stage/stage_figure.h"
 #include "tabs/cycles_figure.h"
 #include "tabs/fairness_figure.h"
 #include "tabs/history_figure.h"
 #include "tabs/sizes_figure.h"
-#include "words.h"
 
 namespace faro::ui {
 namespace {
@@ -23,7 +23,7 @@ FigurePointer makeSizes(const Frame& /*frame*/, const FigureWork& work)
 
 } // namespace
 
-std::vector<View> views()
+std::vector<ViewSpec> views()
 {
     return {{"stage", Tr::tr("Stage"), make<StageFigure>},
             {"history", Tr::tr("History"), make<HistoryFigure>},

@@ -17,7 +17,7 @@ struct FigureWork {
 };
 
 /// One way to look at a deck. The window's tabs and every export come from the list of these.
-struct View {
+struct ViewSpec {
     QString key; ///< Its name on the command line.
     QString title;
     FigurePointer (*make)(const Frame&, const FigureWork&) = nullptr;
@@ -25,6 +25,6 @@ struct View {
 };
 
 /// The stage, and then the tabs in order.
-std::vector<View> views();
+std::vector<ViewSpec> views();
 
 } // namespace faro::ui

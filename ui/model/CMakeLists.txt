@@ -7,7 +7,7 @@ add_library(faro_model STATIC
     pace.cpp
     playback.cpp
     session.cpp
-    stops.cpp
+    step_targets.cpp
     table_store.cpp
     task_queue.cpp
 )

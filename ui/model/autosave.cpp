@@ -84,13 +84,13 @@ void Autosave::discardLeftover()
     m_leftovers.erase(m_leftovers.begin());
 }
 
-std::function<bool(const Job::Link&)> Autosave::writer()
+std::function<bool(const Job::Context&)> Autosave::writer()
 {
     const QJsonObject extras{{"path", m_document.origin().path},
                              {"fingerprint", QString(m_document.origin().fingerprint)},
                              {"unsaved", m_document.hasUnsavedWork()}};
     return [&store = m_lists, path = m_file->path(), plan = m_document.plan(), extras,
-            lists = m_document.unsavedLists()](const Job::Link&) {
+            lists = m_document.unsavedLists()](const Job::Context&) {
         store.add(lists);
         writeFile(path, encodePlan(plan, extras));
         store.removeOthers(lists);

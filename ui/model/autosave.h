@@ -56,7 +56,7 @@ private:
     void save();
 
     /// Writes the present state when it is called, on any thread.
-    std::function<bool(const Job::Link&)> writer();
+    std::function<bool(const Job::Context&)> writer();
 
     Document& m_document;
     std::optional<StateFile> m_file;

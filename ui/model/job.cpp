@@ -25,7 +25,7 @@ void Job::cancel()
     setRunning(false);
 }
 
-Job::Link Job::makeLink()
+Job::Context Job::makeContext()
 {
     const auto deliver = [this, stop = m_stop.get_token()](std::function<void()> action) {
         QMetaObject::invokeMethod(
@@ -44,7 +44,8 @@ Job::Link Job::makeLink()
     return {m_stop.get_token(), progress, deliver};
 }
 
-void Job::launch(std::function<void(const Link&)> work, std::function<void()> done, Failed failed)
+void Job::launch(std::function<void(const Context&)> work, std::function<void()> done,
+                 Failed failed)
 {
     m_stop.request_stop();
     m_pool.clear();
@@ -52,14 +53,14 @@ void Job::launch(std::function<void(const Link&)> work, std::function<void()> do
     m_done = std::move(done);
     m_failed = std::move(failed);
     setRunning(true);
-    m_pool.start([this, work = std::move(work), link = makeLink()] {
+    m_pool.start([this, work = std::move(work), context = makeContext()] {
         std::exception_ptr error;
         try {
-            work(link);
+            work(context);
         } catch (...) {
             error = std::current_exception();
         }
-        link.deliver([this, error] { finish(error); });
+        context.deliver([this, error] { finish(error); });
     });
 }
 

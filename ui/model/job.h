@@ -19,7 +19,7 @@ class Job : public QObject {
 
 public:
     /// The work's side of a job.
-    struct Link {
+    struct Context {
         std::stop_token stop;
         std::function<void(double)> progress;               ///< From 0 to 1.
         std::function<void(std::function<void()>)> deliver; ///< Runs it on the job's thread.
@@ -32,15 +32,16 @@ public:
     /// Cancels, and waits for the work to notice.
     ~Job() override;
 
-    /// Calls `done(work(link))`, with `work` on a worker and `done` on the job's thread. What
+    /// Calls `done(work(context))`, with `work` on a worker and `done` on the job's thread. What
     /// either of them throws goes to `failed`, which is required so that no failure can go
     /// unreported.
     template <class Work, class Done>
     void start(Work work, Done done, Failed failed)
     {
-        using Result = std::invoke_result_t<Work, const Link&>;
+        using Result = std::invoke_result_t<Work, const Context&>;
         auto result = std::make_shared<std::optional<Result>>();
-        launch([work = std::move(work), result](const Link& link) { result->emplace(work(link)); },
+        launch([work = std::move(work),
+                result](const Context& context) { result->emplace(work(context)); },
                [done = std::move(done), result] { done(std::move(**result)); }, std::move(failed));
     }
 
@@ -56,9 +57,10 @@ Q_SIGNALS:
     void progressed(double part);
 
 private:
-    void launch(std::function<void(const Link&)> work, std::function<void()> done, Failed failed);
+    void launch(std::function<void(const Context&)> work, std::function<void()> done,
+                Failed failed);
     void finish(const std::exception_ptr& error);
-    Link makeLink();
+    Context makeContext();
     void setRunning(bool running);
 
     // These two stay on the job's thread, so that cancelling lets go of what they hold at once.

@@ -56,7 +56,7 @@ void Playback::togglePlay()
     const bool oneRound =
         m_timeline->routine().moves().size() > 1 || m_timeline->routine().isRandom();
     m_target = {oneRound ? endOfRound(m_at.step) : m_timeline->lastStep()};
-    setOff();
+    startMotion();
 }
 
 /// A second step the same way ends the first at once; a step the other way turns it round.
@@ -74,7 +74,7 @@ void Playback::next()
     if (!m_timeline)
         return;
     const Playhead from = steppingFrom(true);
-    glideTo(from.step == m_timeline->lastStep() ? from : stops().after(from));
+    glideTo(from.step == m_timeline->lastStep() ? from : stepTargets().after(from));
 }
 
 void Playback::previous()
@@ -82,7 +82,7 @@ void Playback::previous()
     if (!m_timeline)
         return;
     const Playhead from = steppingFrom(false);
-    glideTo(from == Playhead{} ? from : stops().before(from));
+    glideTo(from == Playhead{} ? from : stepTargets().before(from));
 }
 
 void Playback::last()
@@ -113,7 +113,7 @@ void Playback::glideTo(const Playhead& target)
     }
     m_playing = false;
     m_target = target;
-    setOff();
+    startMotion();
 }
 
 void Playback::setStepBy(StepBy stepBy)
@@ -127,7 +127,7 @@ void Playback::setSpeed(std::optional<double> speed)
 {
     m_speed = speed;
     if (isMoving())
-        setOff();
+        startMotion();
     Q_EMIT optionsChanged();
 }
 
@@ -138,7 +138,7 @@ void Playback::setEndHidden(bool hidden)
     Q_EMIT moved();
 }
 
-void Playback::setOff()
+void Playback::startMotion()
 {
     const double moves = std::abs(distance(m_at, m_target));
     const std::span glided(&m_timeline->moveAfter(std::min(m_at, m_target).step), 1);

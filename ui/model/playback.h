@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pace.h"
-#include "stops.h"
+#include "step_targets.h"
 
 #include <QObject>
 #include <QTimer>
@@ -79,12 +79,12 @@ Q_SIGNALS:
     void optionsChanged();
 
 private:
-    void setOff();
+    void startMotion();
     void rest(Playhead at);
     void publish(bool tooFast = false);
     void updateSpan();
     Playhead steppingFrom(bool forwards);
-    Stops stops() const { return {*m_timeline, m_stepBy, m_findingCut}; }
+    StepTargets stepTargets() const { return {*m_timeline, m_stepBy, m_findingCut}; }
 
     /// The end of the round that the move after `step` belongs to.
     Count endOfRound(const Count& step) const;

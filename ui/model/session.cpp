@@ -14,8 +14,8 @@ constexpr std::uint64_t immediateWork = 200'000;
 Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(clock))
 {
     setSettings(settings);
-    connect(&m_document, &Document::changed, this, &Session::study);
-    study();
+    connect(&m_document, &Document::changed, this, &Session::rebuildTimeline);
+    rebuildTimeline();
 }
 
 bool Session::isHeld() const
@@ -23,47 +23,47 @@ bool Session::isHeld() const
     return plan().deck.size() <= limits::heldDeck;
 }
 
-void Session::study()
+void Session::rebuildTimeline()
 {
-    const Plan previous = std::exchange(m_studied, plan());
-    const DeckSize size = m_studied.deck.size();
-    const bool sameDeck = previous.deck == m_studied.deck;
+    const Plan previous = std::exchange(m_builtPlan, plan());
+    const DeckSize size = m_builtPlan.deck.size();
+    const bool sameDeck = previous.deck == m_builtPlan.deck;
     m_job.cancel();
     m_litCycle.reset();
     if (!sameDeck)
         m_followed.reset();
     m_cycleCount.reset();
-    if (m_studied.routine.modulus(size))
-        m_cycleCount = faro::cycleCount(size, m_studied.routine);
+    if (m_builtPlan.routine.modulus(size))
+        m_cycleCount = faro::cycleCount(size, m_builtPlan.routine);
 
     // The playhead stays, as far as the two routines agree.
-    const auto moves = m_studied.routine.moves();
+    const auto moves = m_builtPlan.routine.moves();
     const auto agreed = std::ranges::mismatch(moves, previous.routine.moves()).in1 - moves.begin();
-    const Count step = sameDeck && previous.seed == m_studied.seed
+    const Count step = sameDeck && previous.seed == m_builtPlan.seed
                            ? std::min(m_playback.step(), Count(agreed))
                            : Count(0);
 
-    const auto build = [next = m_studied](const std::stop_token& stop) {
+    const auto build = [next = m_builtPlan](const std::stop_token& stop) {
         return std::make_shared<const Timeline>(next.deck, next.routine, next.seed, windowCardMoves,
                                                 stop);
     };
     m_timeline.reset();
     m_playback.load(nullptr);
     if (isHeld() && size * moves.size() <= immediateWork) {
-        adopt(build({}), step);
+        setTimeline(build({}), step);
         return;
     }
-    adopt(nullptr, 0);
+    setTimeline(nullptr, 0);
     if (isHeld()) {
-        m_job.start([build](const Job::Link& link) { return build(link.stop); },
+        m_job.start([build](const Job::Context& context) { return build(context.stop); },
                     [this, step](std::shared_ptr<const Timeline> timeline) {
-                        adopt(std::move(timeline), step);
+                        setTimeline(std::move(timeline), step);
                     },
                     [this](const auto& error) { Q_EMIT failed(error); });
     }
 }
 
-void Session::adopt(std::shared_ptr<const Timeline> timeline, const Count& step)
+void Session::setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step)
 {
     m_timeline = std::move(timeline);
     if (m_timeline && m_timeline->cycles())

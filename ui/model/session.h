@@ -57,13 +57,13 @@ Q_SIGNALS:
     void failed(const std::exception_ptr& error);
 
 private:
-    void study();
-    void adopt(std::shared_ptr<const Timeline> timeline, const Count& step);
+    void rebuildTimeline();
+    void setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step);
 
     Settings m_settings;
     Document m_document;
     Playback m_playback;
-    Plan m_studied;
+    Plan m_builtPlan;
     std::shared_ptr<const Timeline> m_timeline;
     std::optional<Count> m_cycleCount;
     std::optional<Card> m_followed;

@@ -6,12 +6,12 @@ add_library(faro_widgets STATIC
     bars/size_field.cpp
     bars/transport_bar.cpp
     bingo/bingo_window.cpp
+    common/application_setup.cpp
     common/choice_box.cpp
     common/file_dialogs.cpp
     common/form_dialog.cpp
     common/icons.cpp
     common/job_bar.cpp
-    common/look.cpp
     common/notices.cpp
     common/style.cpp
     dialogs/cards_dialog.cpp
@@ -28,7 +28,7 @@ add_library(faro_widgets STATIC
     views/stage_view.cpp
     views/tabs.cpp
     window/examples.cpp
-    window/file_menu.cpp
+    window/file_controller.cpp
     window/kept_work.cpp
     window/main_window.cpp
     window/menu_edit.cpp

@@ -1,7 +1,7 @@
 #include "paint/axes.h"
 
+#include "display_text.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "paint/card_painter.h"
 
+#include "display_text.h"
 #include "paint/playing_face.h"
 #include "paint/suit_shape.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "stage/stage_figure.h"
 
+#include "display_text.h"
 #include "paint/text_painter.h"
 #include "stage/deck_painter.h"
-#include "stage/stage_words.h"
-#include "words.h"
+#include "stage/stage_captions.h"
 
 #include <faro/limits.h>
 

@@ -1,7 +1,7 @@
 #include "stage/stage_marks.h"
 
+#include "display_text.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QPainter>
 #include <QPainterPath>

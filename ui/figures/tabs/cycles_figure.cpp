@@ -1,8 +1,8 @@
 #include "tabs/cycles_figure.h"
 
+#include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <faro/doubling.h>
 

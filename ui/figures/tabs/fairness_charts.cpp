@@ -1,10 +1,10 @@
 #include "tabs/fairness_charts.h"
 
+#include "display_text.h"
 #include "paint/axes.h"
 #include "paint/card_painter.h"
 #include "paint/cell_canvas.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "tabs/fairness_figure.h"
 
+#include "display_text.h"
 #include "paint/text_painter.h"
 #include "tabs/fairness_charts.h"
-#include "words.h"
 
 #include <faro/riffle_distance.h>
 

@@ -1,10 +1,10 @@
 #include "tabs/history_figure.h"
 
+#include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/cell_canvas.h"
 #include "paint/text_painter.h"
-#include "stage/stage_words.h"
-#include "words.h"
+#include "stage/stage_captions.h"
 
 #include <QPainter>
 

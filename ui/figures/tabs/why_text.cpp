@@ -1,6 +1,6 @@
 #include "tabs/why_text.h"
 
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>

@@ -1,7 +1,7 @@
 #include "tools/bingo_picture.h"
 
+#include "display_text.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QPainter>
 

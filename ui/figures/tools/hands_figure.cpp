@@ -1,9 +1,9 @@
 #include "tools/hands_figure.h"
 
+#include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/text_painter.h"
-#include "stage/stage_words.h"
-#include "words.h"
+#include "stage/stage_captions.h"
 
 #include <faro/workbench.h>
 

@@ -1,6 +1,6 @@
 #include "bars/cards_box.h"
 
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/stacks.h>
 

@@ -1,8 +1,8 @@
 #include "bars/count_label.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
+#include "display_text.h"
 #include "paint/text_painter.h"
-#include "words.h"
 
 #include <QPainter>
 

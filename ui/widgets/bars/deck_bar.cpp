@@ -7,7 +7,7 @@
 #include "common/notices.h"
 #include "common/style.h"
 #include "dialogs/cards_dialog.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/number_text.h>
 

@@ -1,7 +1,7 @@
 #include "bars/routine_field.h"
 
 #include "common/notices.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <QLineEdit>
 

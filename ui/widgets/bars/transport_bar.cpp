@@ -3,7 +3,7 @@
 #include "common/choice_box.h"
 #include "common/icons.h"
 #include "common/style.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/number_text.h>
 

@@ -1,11 +1,11 @@
 #include "bingo/bingo_window.h"
 
+#include "common/application_setup.h"
 #include "common/choice_box.h"
 #include "common/form_dialog.h"
-#include "common/look.h"
 #include "common/style.h"
+#include "display_text.h"
 #include "tools/bingo_picture.h"
-#include "words.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

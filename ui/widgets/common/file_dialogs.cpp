@@ -1,7 +1,7 @@
 #include "common/file_dialogs.h"
 
 #include "common/notices.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <QFileDialog>
 

@@ -1,8 +1,8 @@
 #include "common/notices.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
+#include "display_text.h"
 #include "files.h"
-#include "words.h"
 
 #include <QGuiApplication>
 #include <QPainter>

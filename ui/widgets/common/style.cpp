@@ -1,6 +1,6 @@
 #include "common/style.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
 
 #include <QPainter>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "dialogs/cards_dialog.h"
 
 #include "common/choice_box.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -3,9 +3,9 @@
 #include "common/choice_box.h"
 #include "common/file_dialogs.h"
 #include "common/form_dialog.h"
+#include "display_text.h"
 #include "export.h"
 #include "views/session_frame.h"
-#include "words.h"
 
 #include <faro/number_text.h>
 
@@ -34,8 +34,8 @@ void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
     QObject::connect(job, &Job::progressed, bar,
                      [bar](double part) { bar->setValue(qRound(100 * part)); });
     job->start(
-        [request](const Job::Link& link) {
-            exportView(request, {link.stop, link.progress});
+        [request](const Job::Context& context) {
+            exportView(request, {context.stop, context.progress});
             return request.path;
         },
         [dialog, done](const QString& path) {
@@ -69,7 +69,7 @@ void openExportDialog(QWidget* parent, Session& session, const QString& view, co
         new FormDialog(parent, Tr::tr("Export"),
                        Tr::tr("Saves a picture, an animation or a crib sheet."), Tr::tr("Export…"));
     auto* viewBox = new ChoiceBox({});
-    for (const View& each : views())
+    for (const ViewSpec& each : views())
         viewBox->addItem(each.title, each.key);
     viewBox->setCurrentText(view);
     auto* formatBox = new ChoiceBox({});

@@ -1,8 +1,8 @@
 #include "dialogs/list_dialog.h"
 
+#include "common/application_setup.h"
 #include "common/job_bar.h"
-#include "common/look.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/limits.h>
 #include <faro/stacks.h>
@@ -133,10 +133,10 @@ void ListDialog::read()
     m_result.reset();
     m_job.start(
         [text = m_text, asLabels = m_asLabels->isChecked(),
-         convert = m_convert](const Job::Link& link) {
+         convert = m_convert](const Job::Context& context) {
             const ListReading reading =
-                (asLabels ? parseLabelList : parseCardList)(*text, link.stop);
-            return Outcome{reading, convert ? convert(reading.deck, link.stop) : reading.deck};
+                (asLabels ? parseLabelList : parseCardList)(*text, context.stop);
+            return Outcome{reading, convert ? convert(reading.deck, context.stop) : reading.deck};
         },
         [this](Outcome outcome) { showOutcome(std::move(outcome)); },
         [this](const auto& error) { showFailure(error); });

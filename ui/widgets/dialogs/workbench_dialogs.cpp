@@ -1,11 +1,11 @@
 #include "dialogs/workbench_dialogs.h"
 
+#include "common/application_setup.h"
 #include "common/choice_box.h"
-#include "common/look.h"
 #include "dialogs/list_dialog.h"
+#include "display_text.h"
 #include "tools/hands_figure.h"
 #include "views/figure_view.h"
-#include "words.h"
 
 #include <faro/card_search.h>
 #include <faro/number_text.h>

@@ -1,11 +1,11 @@
 #include "table/table_dialog.h"
 
+#include "common/application_setup.h"
 #include "common/file_dialogs.h"
 #include "common/form_dialog.h"
-#include "common/look.h"
+#include "display_text.h"
 #include "files.h"
 #include "text_decoding.h"
-#include "words.h"
 
 #include <faro/number_text.h>
 #include <faro/table_text.h>

@@ -1,6 +1,6 @@
 #include "table/table_model.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
 #include "table_formats.h"
 
 #include <QFont>

@@ -3,8 +3,8 @@
 #include "common/file_dialogs.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
+#include "display_text.h"
 #include "files.h"
-#include "words.h"
 
 #include <faro/cancel.h>
 
@@ -139,7 +139,7 @@ void TablePane::bringBackRows()
     // This cannot be cancelled, or the next edit would write over the rows that were kept.
     m_session.tasks().add([this](const TaskQueue::Turn& turn) {
         auto* job = new Job(this);
-        job->start([store = m_store](const Job::Link&) { return uncounted(store->read()); },
+        job->start([store = m_store](const Job::Context&) { return uncounted(store->read()); },
                    [this, turn](Table table) {
                        showTable(std::move(table));
                        if (m_store->unreadable())
@@ -157,9 +157,9 @@ void TablePane::edit(const Edit& change)
     m_refusal.clear();
     m_session.tasks().add([this, change](const TaskQueue::Turn& turn) {
         m_editing.start(
-            [change, before = m_model.table(), store = m_store](const Job::Link& link) {
-                Table table = change(*before, link.stop);
-                throwIfCancelled(link.stop);
+            [change, before = m_model.table(), store = m_store](const Job::Context& context) {
+                Table table = change(*before, context.stop);
+                throwIfCancelled(context.stop);
                 std::exception_ptr unkept = store ? store->write(rowsOf(table)) : nullptr;
                 return std::pair(std::move(table), std::move(unkept));
             },
@@ -192,10 +192,10 @@ void TablePane::run()
     const QHeaderView& header = *m_view->horizontalHeader();
     m_counting.start(
         [table = m_model.table(), routine = m_routine, column = header.sortIndicatorSection(),
-         order = header.sortIndicatorOrder()](const Job::Link& link) {
+         order = header.sortIndicatorOrder()](const Job::Context& context) {
             const Rows rows = rowsOf(*table);
             checkTableWork(rows, routine);
-            const Table counted{runTable(rows, routine, link.stop, link.progress), routine};
+            const Table counted{runTable(rows, routine, context.stop, context.progress), routine};
             return column < 0 ? counted
                               : sorted(counted, static_cast<TableModel::Column>(column), order);
         },
@@ -304,7 +304,7 @@ void TablePane::output(const std::function<QString()>& work,
 {
     m_refusal.clear();
     m_session.tasks().add([this, work, done](const TaskQueue::Turn& turn) {
-        m_editing.start([work](const Job::Link&) { return work(); },
+        m_editing.start([work](const Job::Context&) { return work(); },
                         [turn, done](const QString& result) { done(result); },
                         [this, turn](const auto& error) {
                             showProblem(this, tr("The table was not written."), reasonOf(error),

@@ -1,6 +1,6 @@
 #include "views/session_frame.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
 
 namespace faro::ui {
 

@@ -1,10 +1,10 @@
 #include "views/stage_view.h"
 
-#include "common/look.h"
+#include "common/application_setup.h"
 #include "paint/text_painter.h"
 #include "stage/phase_picture.h"
+#include "stage/stage_captions.h"
 #include "stage/stage_figure.h"
-#include "stage/stage_words.h"
 #include "views/session_frame.h"
 
 #include <QAbstractButton>

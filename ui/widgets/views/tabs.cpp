@@ -13,7 +13,7 @@ namespace {
 
 class FigureTab : public FigureView {
 public:
-    FigureTab(Session& session, View view)
+    FigureTab(Session& session, ViewSpec view)
         : FigureView(session, view.title), m_view(std::move(view))
     {
         auto* progress = new JobBar(m_job);
@@ -51,22 +51,23 @@ private:
             return;
         const auto show = [this](FigurePointer figure) { setFigure(std::move(figure)); };
         m_job.start(
-            [make = m_view.make, frame = frameOf(session()), show](const Job::Link& link) {
-                return make(frame, {link.stop, link.progress, [&](const FigurePointer& draft) {
-                                        link.deliver([show, draft] { show(draft); });
-                                    }});
+            [make = m_view.make, frame = frameOf(session()), show](const Job::Context& context) {
+                return make(frame,
+                            {context.stop, context.progress, [&](const FigurePointer& draft) {
+                                 context.deliver([show, draft] { show(draft); });
+                             }});
             },
             show, [this](const auto& error) { showFailure(error); });
     }
 
-    View m_view;
+    ViewSpec m_view;
     bool m_stale = true;
     Job m_job;
 };
 
 } // namespace
 
-QWidget* makeTab(Session& session, const View& view)
+QWidget* makeTab(Session& session, const ViewSpec& view)
 {
     if (view.key == "history")
         return new HistoryView(session);

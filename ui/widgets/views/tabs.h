@@ -8,6 +8,6 @@ class QWidget;
 namespace faro::ui {
 
 /// The tab for a view. Most are just its figure, made on a worker when the tab is first shown.
-QWidget* makeTab(Session& session, const View& view);
+QWidget* makeTab(Session& session, const ViewSpec& view);
 
 } // namespace faro::ui

@@ -1,6 +1,6 @@
 #include "window/examples.h"
 
-#include "words.h"
+#include "display_text.h"
 
 #include <faro/card_list.h>
 #include <faro/stacks.h>

@@ -3,9 +3,9 @@
 #include "autosave.h"
 #include "bars/deck_bar.h"
 #include "common/notices.h"
+#include "display_text.h"
 #include "table/table_dialog.h"
 #include "window/main_window.h"
-#include "words.h"
 
 namespace faro::ui {
 namespace {

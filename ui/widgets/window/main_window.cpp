@@ -3,8 +3,8 @@
 #include "autosave.h"
 #include "bars/deck_bar.h"
 #include "bars/transport_bar.h"
+#include "common/application_setup.h"
 #include "common/job_bar.h"
-#include "common/look.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/export_dialog.h"
 #include "views/stage_view.h"
@@ -30,7 +30,7 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
       m_splitter(new QSplitter(Qt::Vertical))
 {
     layOut();
-    for (const View& view : views()) {
+    for (const ViewSpec& view : views()) {
         if (view.key != "stage")
             m_tabs->addTab(makeTab(session, view), view.title);
     }

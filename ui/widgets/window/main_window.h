@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session.h"
-#include "window/file_menu.h"
+#include "window/file_controller.h"
 
 #include <QMainWindow>
 
@@ -26,7 +26,7 @@ public:
 
     Session& session() { return m_session; }
     Autosave& autosave() { return m_autosave; }
-    FileMenu& files() { return m_files; }
+    FileController& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
     TransportBar& transportBar() { return *m_transportBar; }
 
@@ -56,7 +56,7 @@ private:
     Session& m_session;
     Autosave& m_autosave;
     DeckBar* m_deckBar;
-    FileMenu m_files;
+    FileController m_files;
     StageView* m_stage;
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;

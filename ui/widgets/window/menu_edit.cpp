@@ -2,9 +2,9 @@
 #include "bars/deck_bar.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/workbench_dialogs.h"
+#include "display_text.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-#include "words.h"
 
 #include <faro/card_list.h>
 

@@ -1,10 +1,10 @@
 #include "bars/deck_bar.h"
 #include "common/form_dialog.h"
 #include "dialogs/workbench_dialogs.h"
+#include "display_text.h"
 #include "window/examples.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-#include "words.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -2,9 +2,9 @@
 #include "bars/transport_bar.h"
 #include "common/form_dialog.h"
 #include "dialogs/workbench_dialogs.h"
+#include "display_text.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-#include "words.h"
 
 #include <faro/number_text.h>
 

@@ -1,9 +1,9 @@
 #include "bingo/bingo_window.h"
 #include "dialogs/workbench_dialogs.h"
+#include "display_text.h"
 #include "table/table_dialog.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-#include "words.h"
 
 #include <QMenu>
 

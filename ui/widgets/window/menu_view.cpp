@@ -1,8 +1,8 @@
 #include "common/form_dialog.h"
+#include "display_text.h"
 #include "views/figure_view.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-#include "words.h"
 
 #include <faro/card_search.h>
 

@@ -1,8 +1,8 @@
-#include "common/look.h"
+#include "common/application_setup.h"
 
 #include "common/choice_box.h"
 #include "common/style.h"
-#include "words.h"
+#include "display_text.h"
 
 #include <QApplication>
 #include <QIcon>

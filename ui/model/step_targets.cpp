@@ -1,4 +1,4 @@
-#include "stops.h"
+#include "step_targets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@ namespace {
 constexpr double nudge = 1e-9;
 
 /// The two stops, as fractions of the move after `step`, between which `fraction` lies.
-std::pair<double, double> around(const Stops& stops, const Count& step, double fraction)
+std::pair<double, double> around(const StepTargets& stops, const Count& step, double fraction)
 {
     if (stops.stepBy == StepBy::shuffle)
         return {0, 1};
@@ -25,12 +25,12 @@ std::pair<double, double> around(const Stops& stops, const Count& step, double f
 
 } // namespace
 
-Playhead Stops::after(const Playhead& from) const
+Playhead StepTargets::after(const Playhead& from) const
 {
     return advanced({from.step}, around(*this, from.step, from.fraction + nudge).second);
 }
 
-Playhead Stops::before(const Playhead& from) const
+Playhead StepTargets::before(const Playhead& from) const
 {
     const Playhead inside = advanced(from, -nudge);
     return {inside.step, around(*this, inside.step, inside.fraction).first};

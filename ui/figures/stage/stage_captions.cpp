@@ -1,7 +1,7 @@
-#include "stage/stage_words.h"
+#include "stage/stage_captions.h"
 
+#include "display_text.h"
 #include "stage/stage_layout.h"
-#include "words.h"
 
 #include <faro/stacks.h>
 

@@ -9,7 +9,7 @@ namespace faro::ui {
 enum class StepBy { shuffle, phase, card };
 
 /// Where Next and Previous come to rest.
-struct Stops {
+struct StepTargets {
     const Timeline& timeline;
     StepBy stepBy = StepBy::shuffle;
     bool findingCut = false;

@@ -1,4 +1,4 @@
-#include "words.h"
+#include "display_text.h"
 
 #include <QLocale>
 #include <QTranslator>

@@ -1,12 +1,12 @@
-#include "window/file_menu.h"
+#include "window/file_controller.h"
 
 #include "bars/deck_bar.h"
 #include "common/file_dialogs.h"
 #include "deck_file.h"
 #include "dialogs/cards_dialog.h"
+#include "display_text.h"
 #include "faro_file.h"
 #include "files.h"
-#include "words.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -54,20 +54,20 @@ bool hasChangedOnDisk(const Origin& origin)
 
 } // namespace
 
-FileMenu::FileMenu(Session& session, DeckBar& deckBar, QWidget& window)
+FileController::FileController(Session& session, DeckBar& deckBar, QWidget& window)
     : m_session(session), m_deckBar(deckBar), m_window(window)
 {
-    connect(&session.document(), &Document::changed, this, &FileMenu::showTitle);
-    connect(&session.document(), &Document::storageChanged, this, &FileMenu::showTitle);
+    connect(&session.document(), &Document::changed, this, &FileController::showTitle);
+    connect(&session.document(), &Document::storageChanged, this, &FileController::showTitle);
     showTitle();
 }
 
-FileMenu::~FileMenu()
+FileController::~FileController()
 {
     m_writing.wait();
 }
 
-void FileMenu::fill(QMenu& menu)
+void FileController::fill(QMenu& menu)
 {
     menu.addAction(tr("&New"), QKeySequence::New, this, [this] {
         request([this](const Turn& turn) {
@@ -86,12 +86,13 @@ void FileMenu::fill(QMenu& menu)
         Qt::QueuedConnection);
     fillRecent(*recent);
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { requestSave(&FileMenu::save); });
+    menu.addAction(tr("&Save"), QKeySequence::Save, this,
+                   [this] { requestSave(&FileController::save); });
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                   [this] { requestSave(&FileMenu::saveAs); });
+                   [this] { requestSave(&FileController::saveAs); });
 }
 
-void FileMenu::fillRecent(QMenu& menu)
+void FileController::fillRecent(QMenu& menu)
 {
     menu.clear();
     for (const QString& path : m_session.settings().recentFiles)
@@ -100,13 +101,13 @@ void FileMenu::fillRecent(QMenu& menu)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void FileMenu::request(const std::function<void(const Turn&)>& task)
+void FileController::request(const std::function<void(const Turn&)>& task)
 {
     m_deckBar.readTyping();
     m_session.tasks().add(task);
 }
 
-void FileMenu::requestSave(void (FileMenu::*how)(const Turn&, const Then&))
+void FileController::requestSave(void (FileController::*how)(const Turn&, const Then&))
 {
     if (m_deckBar.readTyping())
         m_session.tasks().add([this, how](const Turn& turn) { (this->*how)(turn, {}); });
@@ -114,19 +115,18 @@ void FileMenu::requestSave(void (FileMenu::*how)(const Turn&, const Then&))
         showProblem(&m_window, tr("The file was not saved."), m_deckBar.refusal());
 }
 
-void FileMenu::open(const QString& path, bool preview)
+void FileController::open(const QString& path, bool preview)
 {
     request([this, whole = QFileInfo(path).absoluteFilePath(), preview](const Turn& turn) {
         read(turn, whole, preview);
     });
 }
 
-void FileMenu::read(const Turn& turn, const QString& path, bool preview)
+void FileController::read(const Turn& turn, const QString& path, bool preview)
 {
     m_reading.start(
-        [path, atOnce = !preview && !m_session.document().hasUnsavedWork()](const Job::Link& link) {
-            return readAnyFile(path, atOnce, link.stop);
-        },
+        [path, atOnce = !preview && !m_session.document().hasUnsavedWork()](
+            const Job::Context& context) { return readAnyFile(path, atOnce, context.stop); },
         [this, turn](Opened opened) {
             if (auto* list = std::get_if<ListText>(&opened.contents)) {
                 // The next task waits for the answer, so that the list cannot go to its document.
@@ -151,7 +151,7 @@ void FileMenu::read(const Turn& turn, const QString& path, bool preview)
         });
 }
 
-void FileMenu::openExample(const Plan& plan, const Then& then)
+void FileController::openExample(const Plan& plan, const Then& then)
 {
     request([this, plan, then](const Turn& turn) {
         const auto load = [this, plan, then] {
@@ -165,7 +165,7 @@ void FileMenu::openExample(const Plan& plan, const Then& then)
     });
 }
 
-void FileMenu::save(const Turn& turn, const Then& then)
+void FileController::save(const Turn& turn, const Then& then)
 {
     if (const Origin& origin = m_session.document().origin(); origin.path.isEmpty())
         saveAs(turn, then);
@@ -173,7 +173,7 @@ void FileMenu::save(const Turn& turn, const Then& then)
         write(turn, origin, then);
 }
 
-void FileMenu::saveAs(const Turn& turn, const Then& then)
+void FileController::saveAs(const Turn& turn, const Then& then)
 {
     const QString& path = m_session.document().origin().path;
     askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
@@ -181,11 +181,11 @@ void FileMenu::saveAs(const Turn& turn, const Then& then)
                   [this, turn, then](const QString& chosen) { write(turn, {chosen}, then); });
 }
 
-void FileMenu::write(const Turn& turn, const Origin& target, const Then& then)
+void FileController::write(const Turn& turn, const Origin& target, const Then& then)
 {
     const Plan plan = m_session.plan();
     m_writing.start(
-        [plan, target](const Job::Link&) -> std::optional<Origin> {
+        [plan, target](const Job::Context&) -> std::optional<Origin> {
             const QByteArray bytes = encodePlan(plan);
             if (!target.fingerprint.isEmpty() && hasChangedOnDisk(target))
                 return {};
@@ -210,7 +210,7 @@ void FileMenu::write(const Turn& turn, const Origin& target, const Then& then)
         });
 }
 
-void FileMenu::askToOverwrite(const Turn& turn, const QString& path, const Then& then)
+void FileController::askToOverwrite(const Turn& turn, const QString& path, const Then& then)
 {
     ask(&m_window,
         tr("“%1” has changed since Faro last opened or saved it.").arg(QFileInfo(path).fileName()),
@@ -221,7 +221,7 @@ void FileMenu::askToOverwrite(const Turn& turn, const QString& path, const Then&
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
-void FileMenu::afterAsking(const Turn& turn, const Then& then)
+void FileController::afterAsking(const Turn& turn, const Then& then)
 {
     Document& document = m_session.document();
     if (!document.hasUnsavedWork()) {
@@ -238,7 +238,7 @@ void FileMenu::afterAsking(const Turn& turn, const Then& then)
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
-void FileMenu::remember(const QString& path)
+void FileController::remember(const QString& path)
 {
     Settings settings = m_session.settings();
     settings.recentFiles.removeAll(path);
@@ -247,7 +247,7 @@ void FileMenu::remember(const QString& path)
     m_session.setSettings(settings);
 }
 
-void FileMenu::showTitle()
+void FileController::showTitle()
 {
     const Document& document = m_session.document();
     const QString name = QFileInfo(document.origin().path).fileName().replace("[*]", "[*][*]");

@@ -11,17 +11,17 @@ class DeckBar;
 /// New, Open, Save and the recent files. Each command waits its turn in the session's tasks, and
 /// keeps it until its last question has been answered, so the document cannot change hands while a
 /// save is under way. Files are read and written on a worker, and each step calls the next.
-class FileMenu : public QObject {
+class FileController : public QObject {
     Q_OBJECT
 
 public:
     using Turn = TaskQueue::Turn;
     using Then = std::function<void()>;
 
-    FileMenu(Session& session, DeckBar& deckBar, QWidget& window);
+    FileController(Session& session, DeckBar& deckBar, QWidget& window);
 
     /// Finishes any saving.
-    ~FileMenu() override;
+    ~FileController() override;
 
     void fill(QMenu& menu);
 
@@ -43,7 +43,7 @@ public:
 private:
     /// Reads what is still being typed, and queues the task.
     void request(const std::function<void(const Turn&)>& task);
-    void requestSave(void (FileMenu::*how)(const Turn&, const Then&));
+    void requestSave(void (FileController::*how)(const Turn&, const Then&));
 
     void read(const Turn& turn, const QString& path, bool preview);
     void saveAs(const Turn& turn, const Then& then);
