@@ -33,10 +33,8 @@ QString helpLine(const QString& term, const QString& meaning)
 
 QString moveLine(const Move& move)
 {
-    // A move that can do without its number is listed with none.
-    const char* number = move.number() ? " K" : " [K]";
     return helpLine(
-        QString::fromUtf8(move.name()) + (move.numberTitle() ? number : ""),
+        QString::fromStdString(usageOf(move)),
         QString::fromStdString(move.title().text() + ": " + move.summary().text() + '.'));
 }
 

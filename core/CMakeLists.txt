@@ -20,8 +20,11 @@ add_library(faro_core
     src/moves/picks.cpp
     src/moves/random_moves.cpp
     src/moves/routine.cpp
+    src/moves/routine_edits.cpp
     src/moves/routine_text.cpp
+    src/moves/step.cpp
     src/moves/thinaso.cpp
+    src/numbers/elliptic_curves.cpp
     src/numbers/factors.cpp
     src/numbers/order_of_two.cpp
     src/questions/bias.cpp
@@ -35,6 +38,7 @@ add_library(faro_core
     src/text/message.cpp
     src/text/number_text.cpp
     src/text/text.cpp
+    src/timeline/course.cpp
     src/timeline/passage.cpp
     src/timeline/phase.cpp
     src/timeline/replay.cpp

@@ -6,6 +6,11 @@ if(UNIX)
     add_compile_options(-fPIC)
 endif()
 
+# Qt's own QTRY macros narrow a timeout from 6.8 on. Builds with an older Qt keep the warning.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    add_compile_options(-Wno-conversion)
+endif()
+
 add_library(faro_test_support STATIC support/support.cpp)
 target_include_directories(faro_test_support PUBLIC support)
 target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -26,9 +31,10 @@ function(faro_tests folder support)
     endforeach()
 endfunction()
 
-faro_tests(core faro_test_support card_lists counts number_text random routines shuffle table)
-target_link_libraries(test_card_lists PRIVATE rapidcheck)
-target_link_libraries(test_routines PRIVATE rapidcheck)
+faro_tests(core faro_test_support card_lists counts course number_text random routines shuffle steps table)
+foreach(test IN ITEMS test_card_lists test_routines test_steps)
+    target_link_libraries(${test} PRIVATE rapidcheck)
+endforeach()
 faro_tests(ui faro_window_driver
     busy_monkey chance export figures files kept_work main_job monkey playback saving table_dialog
     tabs workbench)

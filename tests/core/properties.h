@@ -13,6 +13,12 @@ Number anyFrom(Number least, Number most)
     return *rc::gen::resize(100, rc::gen::inRange<Number>(least, most + 1));
 }
 
+template <class List>
+auto anyOf(const List& list)
+{
+    return list[anyFrom<std::size_t>(0, list.size() - 1)];
+}
+
 /// Up to eight fixed moves that suit a deck of `size`.
 inline Routine anyFixedRoutine(Position size)
 {

@@ -61,6 +61,14 @@ private Q_SLOTS:
                                            1627U * std::uint64_t{1627} * 1627 * 1637, UINT64_MAX};
         for (int i = 0; i < 3000; ++i)
             numbers.push_back(random() >> (i % 48) | 1);
+        for (int bits = 12; bits <= 32; ++bits) {
+            const auto prime = [&] {
+                Count number = random() >> (65 - bits) | std::uint64_t{1} << (bits - 2);
+                mpz_nextprime(number.get_mpz_t(), number.get_mpz_t());
+                return number.get_ui();
+            };
+            std::generate_n(std::back_inserter(numbers), 20, [&] { return prime() * prime(); });
+        }
         for (const std::uint64_t number : numbers) {
             Count product = 1;
             for (const PrimePower& factor : factorize(number)) {

@@ -8,7 +8,7 @@ namespace faro {
 /// How fair one round of a random routine is.
 struct Bias {
     Position size = 0;
-    std::vector<double> positions{};       ///< See chance.
+    std::vector<double> positions{};       ///< What chance() gives, a row for each `from`.
     std::optional<std::uint64_t> trials{}; ///< Empty where the chances are exact.
     std::optional<double> distance{}; ///< The total variation from fair, where it is known exactly.
 

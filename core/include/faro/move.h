@@ -1,9 +1,12 @@
 #pragma once
 
 #include <faro/message.h>
+#include <faro/parameter.h>
+#include <faro/perfect_shuffle.h>
 #include <faro/permutation.h>
 #include <faro/picks.h>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,12 +30,30 @@ enum class Choreography {
 /// What a move that picks among the original slots does on finding one empty.
 enum class Picking { none, nearest, again };
 
-/// One way to rearrange a deck: a row of the table of moves, and its number if it takes one.
+/// The headings under which menus and help list the moves, in their order.
+enum class MoveGroup { perfect, packets, deals, random };
+
+/// "Perfect shuffles".
+Message titleOf(MoveGroup group);
+
+/// Which perfect shuffle of the whole deck a move is.
+struct PerfectShuffle {
+    Lead lead = Lead::top;
+    bool undone = false; ///< The move takes that shuffle apart.
+};
+
+/// One way to rearrange a deck: a row of the table of moves, and the numbers that it takes.
 class Move {
 public:
+    /// One for each parameter, in order. Those that are left out are empty.
+    using Numbers = std::array<std::optional<std::int64_t>, 3>;
+
     /// Throws InputError if no move has this name, which is in lower case, or if the move needs a
     /// number and has none, or the other way round.
     explicit Move(std::string_view name, std::optional<std::int64_t> number = {});
+
+    /// As the constructor, for any number of parameters.
+    static Move withNumbers(std::string_view name, const Numbers& numbers);
 
     /// Every move, in the order of menus and help. One that needs a number has 2, which suits any
     /// deck.
@@ -41,9 +62,13 @@ public:
     /// Its word in the notation: "out".
     std::string_view name() const;
 
-    const std::optional<std::int64_t>& number() const { return m_number; }
+    std::span<const Parameter> parameters() const;
+    const Numbers& numbers() const { return m_numbers; }
 
-    /// What its number stands for, "Cards to cut", if it can take one.
+    /// The first of its numbers.
+    const std::optional<std::int64_t>& number() const { return m_numbers.front(); }
+
+    /// What its first number stands for, "Cards to cut", if it can take one.
     std::optional<Message> numberTitle() const;
 
     /// Its plain name: "Out-shuffle".
@@ -55,14 +80,16 @@ public:
     /// How the cards come to their places, in a sentence.
     Message caption() const;
 
+    MoveGroup group() const;
     Choreography choreography() const;
     Picking picking() const;
     bool isRandom() const;
 
     /// Whether it is a perfect shuffle of the whole deck, or undoes one.
     bool isPerfect() const;
+    const std::optional<PerfectShuffle>& perfect() const;
 
-    /// Throws InputError if its number does not suit a deck of this size.
+    /// Throws InputError if its numbers do not suit a deck of this size.
     void check(DeckSize size) const;
 
     /// The number of cards in the top packet; half of them, for a move that makes no cut.
@@ -86,14 +113,19 @@ public:
 private:
     friend class Passage;
 
+    Move(const Numbers& numbers, std::string_view name);
+
     /// Its number as a count of cards from the top.
     Position amount(Position size) const;
 
     const detail::MoveRow* m_row = nullptr;
-    std::optional<std::int64_t> m_number;
+    Numbers m_numbers;
 };
 
 /// "out", "cut 9".
 std::string toString(const Move& move);
+
+/// How it is written, with letters for its numbers: "cut K", "reverse [K]".
+std::string usageOf(const Move& move);
 
 } // namespace faro

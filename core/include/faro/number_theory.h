@@ -14,7 +14,7 @@ struct PrimePower {
 };
 
 /// The factors of `number`, by rising prime; none for 0 and 1. Microseconds for most numbers, and
-/// under a millisecond on average for the hardest, a product of two 32-bit primes.
+/// under a tenth of a millisecond on average for the hardest, a product of two 32-bit primes.
 std::vector<PrimePower> factorize(std::uint64_t number);
 
 /// The least k ≥ 1 for which 2^k ≡ 1. Throws InputError if `modulus` is even.

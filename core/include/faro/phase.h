@@ -21,8 +21,9 @@ struct Phase {
     double progress(double fraction) const;
 };
 
-/// Three, in order, which together cover 0 to 1. With `findingCut`, a perfect shuffle has a fourth
-/// before them, in which the turtle and the hare find the middle.
+/// The move's three phases, in order, which together cover the fractions from 0 to 1. With
+/// `findingCut`, a perfect shuffle has a fourth before them, in which the turtle and the hare find
+/// the middle.
 std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
 
 /// The phase that has just brought the cards to `fraction`; the first, for 0.

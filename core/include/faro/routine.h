@@ -2,12 +2,14 @@
 
 #include <faro/limits.h>
 #include <faro/move.h>
+#include <faro/step.h>
 
+#include <memory>
 #include <stop_token>
 
 namespace faro {
 
-/// Moves in order, at least one. A pass through them is a round.
+/// Steps in order, which come to at least one move. A pass through them is a round. Cheap to copy.
 class Routine {
 public:
     /// The out-shuffle alone.
@@ -16,12 +18,15 @@ public:
     /// Throws InputError if there is no move, or more than limits::routineMoves.
     explicit Routine(std::vector<Move> moves);
 
-    std::span<const Move> moves() const { return m_moves; }
+    std::span<const Step> steps() const { return m_contents->steps; }
+
+    /// The steps, with their groups and repeats written out.
+    std::span<const Move> moves() const { return m_contents->moves; }
 
     /// As it was typed, with its groups and comments; if it was not typed, as toString gives it.
-    const std::string& text() const { return m_text; }
+    const std::string& text() const { return m_contents->text; }
 
-    bool isRandom() const;
+    bool isRandom() const { return m_contents->isRandom; }
 
     /// This routine and then `next`, keeping the text of both.
     Routine then(const Routine& next) const;
@@ -44,15 +49,27 @@ public:
     Permutation permutation(DeckSize size, const std::stop_token& stop = {}) const;
 
     /// By their moves, however they were typed.
-    bool operator==(const Routine& other) const { return m_moves == other.m_moves; }
+    bool operator==(const Routine& other) const
+    {
+        return m_contents->moves == other.m_contents->moves;
+    }
 
 private:
     friend Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text);
 
+    /// The steps, and what follows from them.
+    struct Contents {
+        explicit Contents(std::vector<Step> given);
+
+        std::vector<Step> steps;
+        std::vector<Move> moves;
+        std::string text;
+        bool isRandom = false;
+    };
+
     void checkFixed() const;
 
-    std::vector<Move> m_moves;
-    std::string m_text;
+    std::shared_ptr<const Contents> m_contents;
 };
 
 /// Reads the notation: "out*4, reverse 26; (out in) x3 IOIO # a comment". Throws InputError with

@@ -74,8 +74,10 @@ public:
     std::shared_ptr<const std::vector<Card>> cardsAt(const Count& step) const;
 
 private:
+    friend class Course;
     struct Memory;
 
+    Order replayTo(const Count& step, const std::stop_token& stop) const;
     std::uint64_t replayIndex(const Count& step) const;
 
     Deck m_deck;

@@ -14,6 +14,9 @@ using Card = std::uint32_t;
 /// A number of cards. Decks too large to hold can still be counted.
 using DeckSize = std::uint64_t;
 
+/// A position or a card, counted from 0, in a deck that may be too large to hold.
+using Index = std::uint64_t;
+
 /// A number of shuffles, rounds or steps, exact at any length.
 using Count = mpz_class;
 

@@ -7,34 +7,81 @@
 
 namespace faro {
 
-using detail::Takes;
+namespace {
 
-Move::Move(std::string_view name, std::optional<std::int64_t> number) : m_number(number)
+void checkGiven(const Move& move, const Parameter& parameter, std::optional<std::int64_t> number)
+{
+    if (!number && !parameter.ifAbsent) {
+        if (move.parameters().size() == 1)
+            throw InputError(message("“%1” needs a number, as in “%1 3”.", move.name()));
+        throw InputError(message("“%1” lacks a number. Write “%2”.", move.name(), usageOf(move)));
+    }
+    const std::int64_t least = parameter.range == Parameter::Range::fromOne ? 1 : 0;
+    if (number && *number < least && parameter.range != Parameter::Range::eitherEnd)
+        throw InputError(
+            message("“%1” needs a number of at least %2.", toString(move), std::to_string(least)));
+}
+
+/// A parameter as it follows the move's name, or the parameter before it.
+std::string written(const Parameter& parameter, std::string_view number)
+{
+    const std::string keyword(parameter.keyword);
+    return (keyword.empty() ? " " : ' ' + keyword + ' ') + std::string(number);
+}
+
+} // namespace
+
+Message titleOf(MoveGroup group)
+{
+    const std::array titles{message("Perfect shuffles"), message("Cuts and packets"),
+                            message("Card by card"), message("Random shuffles")};
+    return titles.at(static_cast<std::size_t>(group));
+}
+
+Move::Move(std::string_view name, std::optional<std::int64_t> number) : Move(Numbers{number}, name)
+{
+}
+
+Move::Move(const Numbers& numbers, std::string_view name) : m_numbers(numbers)
 {
     const auto table = detail::moveTable();
     const auto row = std::ranges::find(table, name, &detail::MoveRow::name);
     if (row == table.end())
         throw InputError(message("%1 is not a move.", detail::quote(name)));
     m_row = &*row;
-    if (number && row->takes == Takes::nothing)
-        throw InputError(
-            message("“%1” takes no number. Did you mean “%1*%2”?", name, std::to_string(*number)));
-    if (!number && row->takes != Takes::nothing && row->takes != Takes::cardsOrAll)
-        throw InputError(message("“%1” needs a number, as in “%1 3”.", name));
-    const std::int64_t least = row->takes == Takes::piles ? 1 : 0;
-    if (number && *number < least && row->takes != Takes::cardsEitherEnd)
-        throw InputError(
-            message("“%1” needs a number of at least %2.", toString(*this), std::to_string(least)));
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (i < parameters().size())
+            checkGiven(*this, parameters()[i], numbers[i]);
+        else if (numbers[i] && i > 0)
+            throw InputError(
+                message("“%1” has too many numbers. Write “%2”.", name, usageOf(*this)));
+        else if (numbers[i])
+            throw InputError(message("“%1” takes no number. Did you mean “%1*%2”?", name,
+                                     std::to_string(*numbers[i])));
+    }
+}
+
+Move Move::withNumbers(std::string_view name, const Numbers& numbers)
+{
+    return {numbers, name};
 }
 
 std::vector<Move> Move::all()
 {
     std::vector<Move> moves;
     for (const detail::MoveRow& row : detail::moveTable()) {
-        const bool bare = row.takes == Takes::nothing || row.takes == Takes::cardsOrAll;
-        moves.emplace_back(row.name, bare ? std::nullopt : std::optional<std::int64_t>(2));
+        Numbers numbers;
+        std::ranges::transform(row.parameters, numbers.begin(), [](const Parameter& parameter) {
+            return parameter.ifAbsent ? std::nullopt : std::optional(parameter.suggestion);
+        });
+        moves.push_back(withNumbers(row.name, numbers));
     }
     return moves;
+}
+
+std::span<const Parameter> Move::parameters() const
+{
+    return m_row->parameters;
 }
 
 std::string_view Move::name() const
@@ -44,7 +91,7 @@ std::string_view Move::name() const
 
 std::optional<Message> Move::numberTitle() const
 {
-    return m_row->takes == Takes::nothing ? std::nullopt : std::optional(m_row->numberTitle);
+    return parameters().empty() ? std::nullopt : std::optional(parameters().front().title);
 }
 
 Message Move::title() const
@@ -59,7 +106,15 @@ Message Move::summary() const
 
 Message Move::caption() const
 {
-    return message(m_row->caption.pattern, std::to_string(m_number.value_or(0)));
+    Message caption = m_row->caption;
+    for (const auto& given : m_numbers)
+        caption.arguments.push_back(std::to_string(given.value_or(0)));
+    return caption;
+}
+
+MoveGroup Move::group() const
+{
+    return m_row->group;
 }
 
 Choreography Move::choreography() const
@@ -79,24 +134,29 @@ bool Move::isRandom() const
 
 bool Move::isPerfect() const
 {
-    return m_row->modulus != nullptr;
+    return perfect().has_value();
+}
+
+const std::optional<PerfectShuffle>& Move::perfect() const
+{
+    return m_row->perfect;
 }
 
 void Move::check(DeckSize size) const
 {
-    if (!m_number)
-        return;
-    const auto bits = static_cast<DeckSize>(*m_number);
-    if ((*m_number < 0 ? 0 - bits : bits) > size)
-        throw InputError(
-            message("“%1” needs more cards than the deck’s %2.", toString(*this), size));
+    for (const auto& given : m_numbers) {
+        const auto bits = static_cast<DeckSize>(given.value_or(0));
+        if ((given.value_or(0) < 0 ? 0 - bits : bits) > size)
+            throw InputError(
+                message("“%1” needs more cards than the deck’s %2.", toString(*this), size));
+    }
 }
 
 Position Move::amount(Position size) const
 {
     check(size);
-    const std::int64_t number = m_number.value_or(size);
-    return static_cast<Position>(number < 0 ? number + size : number);
+    const std::int64_t cards = number().value_or(size);
+    return static_cast<Position>(cards < 0 ? cards + size : cards);
 }
 
 Position Move::cut(Position size) const
@@ -112,7 +172,9 @@ std::optional<Position> Move::checkPosition(Position size) const
 
 std::optional<std::uint64_t> Move::modulus(DeckSize size) const
 {
-    return m_row->modulus ? std::optional(m_row->modulus(size)) : std::nullopt;
+    if (!perfect())
+        return {};
+    return (perfect()->lead == Lead::top ? size - 1 : size) | 1;
 }
 
 void Move::apply(std::span<const Card> from, std::span<Card> to, const Picks& picks) const
@@ -136,7 +198,22 @@ Permutation Move::permutation(Position size, const Picks& picks) const
 
 std::string toString(const Move& move)
 {
-    return std::string(move.name()) + (move.number() ? ' ' + std::to_string(*move.number()) : "");
+    std::string text(move.name());
+    for (std::size_t i = 0; i < move.parameters().size(); ++i) {
+        if (const auto& number = move.numbers().at(i))
+            text += written(move.parameters()[i], std::to_string(*number));
+    }
+    return text;
+}
+
+std::string usageOf(const Move& move)
+{
+    std::string text(move.name());
+    for (const Parameter& parameter : move.parameters()) {
+        const std::string part = written(parameter, parameter.letter);
+        text += parameter.ifAbsent ? " [" + part.substr(1) + ']' : part;
+    }
+    return text;
 }
 
 } // namespace faro

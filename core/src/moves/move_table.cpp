@@ -21,63 +21,58 @@ Position theAmount(Position /*size*/, Position amount)
     return amount;
 }
 
-std::uint64_t oddAtOrBelow(DeckSize size)
-{
-    return (size - 1) | 1;
-}
-
-std::uint64_t oddAtOrAbove(DeckSize size)
-{
-    return size | 1;
-}
-
 } // namespace
 
 std::span<const MoveRow> moveTable()
 {
     using enum Choreography;
+    using enum Parameter::Range;
     static const std::vector<MoveRow> table{
         {.name = "out",
          .title = message("Out-shuffle"),
          .summary = message("top card stays on top"),
          .caption = message("One card from each half in turn, the top half first."),
+         .group = MoveGroup::perfect,
          .fixed = outShuffle,
          .cut = largerHalf,
          .hasCheckCard = true,
-         .modulus = oddAtOrBelow},
+         .perfect = PerfectShuffle{Lead::top}},
         {.name = "in",
          .title = message("In-shuffle"),
          .summary = message("top card goes second"),
          .caption = message("One card from each half in turn, the bottom half first."),
+         .group = MoveGroup::perfect,
          .fixed = inShuffle,
          .cut = smallerHalf,
          .hasCheckCard = true,
-         .modulus = oddAtOrAbove},
+         .perfect = PerfectShuffle{Lead::bottom}},
         {.name = "anti-out",
          .title = message("Anti-out"),
          .summary = message("undoes an out-shuffle"),
          .caption =
              message("Every second card is drawn out; the packet with the top card goes on top."),
+         .group = MoveGroup::perfect,
          .choreography = unweave,
          .fixed = antiOut,
          .cut = largerHalf,
-         .modulus = oddAtOrBelow},
+         .perfect = PerfectShuffle{Lead::top, true}},
         {.name = "anti-in",
          .title = message("Anti-in"),
          .summary = message("undoes an in-shuffle"),
          .caption =
              message("Every second card is drawn out; the packet with the top card goes beneath."),
+         .group = MoveGroup::perfect,
          .choreography = unweave,
          .fixed = antiIn,
          .cut = smallerHalf,
-         .modulus = oddAtOrAbove},
+         .perfect = PerfectShuffle{Lead::bottom, true}},
         {.name = "cut",
          .title = message("Cut"),
          .summary = message("top cards go to the bottom"),
          .caption = message("The two packets change places."),
+         .group = MoveGroup::packets,
          .choreography = packet,
-         .takes = Takes::cardsEitherEnd,
-         .numberTitle = message("Cards to cut"),
+         .parameters = {{.letter = "K", .title = message("Cards to cut"), .range = eitherEnd}},
          .fixed = cutDeck,
          .cut = theAmount,
          .hasCheckCard = true},
@@ -85,17 +80,19 @@ std::span<const MoveRow> moveTable()
          .title = message("Reverse"),
          .summary = message("end for end"),
          .caption = message("The cards turn end for end, where they lie."),
+         .group = MoveGroup::packets,
          .choreography = packet,
-         .takes = Takes::cardsOrAll,
-         .numberTitle = message("Cards to reverse"),
+         .parameters = {{.letter = "K",
+                         .title = message("Cards to reverse"),
+                         .ifAbsent = message("all")}},
          .fixed = reverseTop,
          .cut = theAmount},
         {.name = "weave-out",
          .title = message("Weave out"),
          .summary = message("a packet woven in, top card first"),
          .caption = message("The top %1 are woven into the rest, the top packet first."),
-         .takes = Takes::cards,
-         .numberTitle = message("Cards to weave"),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveOut,
          .cut = theAmount,
          .hasCheckCard = true},
@@ -103,8 +100,8 @@ std::span<const MoveRow> moveTable()
          .title = message("Weave in"),
          .summary = message("a packet woven in, top card second"),
          .caption = message("The top %1 are woven into the rest, the bottom packet first."),
-         .takes = Takes::cards,
-         .numberTitle = message("Cards to weave"),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveIn,
          .cut = theAmount,
          .hasCheckCard = true},
@@ -113,15 +110,16 @@ std::span<const MoveRow> moveTable()
          .summary = message("into piles, then gather them"),
          .caption =
              message("Dealt face down, %1 ways; the piles build side by side, the last on top."),
+         .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::takeFromTop,
-         .takes = Takes::piles,
-         .numberTitle = message("Piles"),
+         .parameters = {{.letter = "P", .title = message("Piles"), .range = fromOne}},
          .fixed = dealPiles},
         {.name = "monge",
          .title = message("Monge shuffle"),
          .summary = message("over, then under"),
          .caption = message("Each card in turn goes above, then below, a new pile."),
+         .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::takeFromTop,
          .fixed = monge},
@@ -129,6 +127,7 @@ std::span<const MoveRow> moveTable()
          .title = message("Milk shuffle"),
          .summary = message("top with bottom"),
          .caption = message("The top and bottom cards drop as a pair onto a pile."),
+         .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::fillFromBottom,
          .fixed = milk},
@@ -136,6 +135,7 @@ std::span<const MoveRow> moveTable()
          .title = message("Down-under"),
          .summary = message("down, then under"),
          .caption = message("One card goes down to the table, and the next under the deck."),
+         .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::fillFromBottom,
          .fixed = downUnder},
@@ -143,6 +143,7 @@ std::span<const MoveRow> moveTable()
          .title = message("Fisher–Yates"),
          .summary = message("random, and fair"),
          .caption = message("Each place in turn takes any one of the cards that are left."),
+         .group = MoveGroup::random,
          .choreography = oneByOne,
          .random = fisherYates},
         {.name = "thinaso",
@@ -150,6 +151,7 @@ std::span<const MoveRow> moveTable()
          .summary = message("random, nearest card"),
          .caption = message(
              "Pick any of the original slots, and take the nearest card that is still there."),
+         .group = MoveGroup::random,
          .choreography = oneByOne,
          .picking = Picking::nearest,
          .random = thinasoMove},
@@ -158,6 +160,7 @@ std::span<const MoveRow> moveTable()
          .summary = message("random, fair, wasteful"),
          .caption =
              message("Pick any of the original slots, again and again until one has a card."),
+         .group = MoveGroup::random,
          .choreography = oneByOne,
          .picking = Picking::again,
          .random = redraw},
@@ -166,12 +169,14 @@ std::span<const MoveRow> moveTable()
          .summary = message("random, biased"),
          .caption =
              message("Each place is swapped with any place at all; here is where the cards end."),
+         .group = MoveGroup::random,
          .choreography = oneByOne,
          .random = naive},
         {.name = "riffle",
          .title = message("Riffle"),
          .summary = message("random, as by hand"),
          .caption = message("Cards fall from either packet, more often from the thicker one."),
+         .group = MoveGroup::random,
          .random = riffle},
     };
     return table;

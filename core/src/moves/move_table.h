@@ -7,15 +7,6 @@ namespace faro::detail {
 using From = std::span<const Card>;
 using To = std::span<Card>;
 
-/// Which numbers a move takes, for a deck of N.
-enum class Takes {
-    nothing,
-    cards,          ///< 0 to N.
-    cardsOrAll,     ///< 0 to N; N if there is none.
-    cardsEitherEnd, ///< −N to N.
-    piles,          ///< 1 to N.
-};
-
 /// The order in which the cards move.
 enum class Turns { fillFromTop, fillFromBottom, takeFromTop };
 
@@ -24,17 +15,17 @@ struct MoveRow {
     std::string_view name;
     Message title;
     Message summary;
-    Message caption; ///< %1 stands for its number.
+    Message caption; ///< %1 to %3 stand for its numbers.
+    MoveGroup group;
     Choreography choreography = Choreography::weave;
     Turns turns = Turns::fillFromTop;
     Picking picking = Picking::none;
-    Takes takes = Takes::nothing;
-    Message numberTitle{};
+    std::vector<Parameter> parameters{};
     void (*fixed)(From from, To to, Position amount) = nullptr;
     void (*random)(From from, To to, const Picks& picks) = nullptr;
     Position (*cut)(Position size, Position amount) = nullptr;
     bool hasCheckCard = false;
-    std::uint64_t (*modulus)(DeckSize size) = nullptr;
+    std::optional<PerfectShuffle> perfect{};
 };
 
 std::span<const MoveRow> moveTable();

@@ -1,47 +1,84 @@
 #include <faro/cancel.h>
 #include <faro/deck.h>
 #include <faro/routine.h>
+#include <faro/routine_edits.h>
 
 #include <algorithm>
 #include <numeric>
 
 namespace faro {
 
-Routine::Routine() : Routine({Move("out")}) {}
+namespace {
 
-Routine::Routine(std::vector<Move> moves) : m_moves(std::move(moves))
+/// A step for each run of equal moves.
+std::vector<Step> stepsOf(std::span<const Move> moves)
 {
-    if (m_moves.empty())
-        throw InputError(message("A routine needs a move, such as “out”."));
-    if (m_moves.size() > limits::routineMoves)
-        throw InputError(message("Too many moves: the limit is %1.", limits::routineMoves));
-    m_text = toString(*this);
+    std::vector<Step> steps;
+    for (auto first = moves.begin(); first != moves.end();) {
+        const auto end =
+            std::find_if(first, moves.end(), [&](const Move& move) { return move != *first; });
+        const auto repeats = static_cast<std::size_t>(end - first);
+        steps.push_back({*first,
+                         {},
+                         repeats,
+                         {steps.empty() ? "" : ", ", toString(*first),
+                          repeats > 1 ? '*' + std::to_string(repeats) : ""}});
+        first = end;
+    }
+    return steps;
 }
 
-bool Routine::isRandom() const
+void checkLength(std::size_t moves)
 {
-    return std::ranges::any_of(m_moves, &Move::isRandom);
+    if (moves == 0)
+        throw InputError(message("A routine needs a move, such as “out”."));
+    if (moves > limits::routineMoves)
+        throw InputError(message("Too many moves: the limit is %1.", limits::routineMoves));
+}
+
+} // namespace
+
+Routine::Contents::Contents(std::vector<Step> given) : steps(std::move(given))
+{
+    for (const Step& step : steps) {
+        std::ranges::copy(step.moves(), std::back_inserter(moves));
+        text += step.typed.before + step.text() + step.typed.after;
+    }
+    checkLength(moves.size());
+    isRandom = std::ranges::any_of(moves, &Move::isRandom);
+}
+
+Routine::Routine()
+{
+    static const Routine out({Move("out")});
+    m_contents = out.m_contents;
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is released.
+Routine::Routine(std::vector<Move> moves)
+    : m_contents(std::make_shared<const Contents>(stepsOf(moves)))
+{
 }
 
 Routine Routine::then(const Routine& next) const
 {
-    std::vector<Move> moves = m_moves;
-    moves.insert(moves.end(), next.m_moves.begin(), next.m_moves.end());
-    Routine both(std::move(moves));
-    if (m_text != toString(*this) || next.m_text != toString(next))
-        both.m_text = m_text + (m_text.find('#') == std::string::npos ? ", " : "\n") + next.m_text;
-    return both;
+    checkLength(moves().size() + next.moves().size());
+    if (text() != toString(*this) || next.text() != toString(next))
+        return withStepsInserted(*this, steps().size(), next);
+    std::vector<Move> both = m_contents->moves;
+    std::ranges::copy(next.moves(), std::back_inserter(both));
+    return Routine(std::move(both));
 }
 
 std::optional<std::uint64_t> Routine::modulus(DeckSize size) const
 {
-    return m_moves.size() == 1 ? m_moves.front().modulus(size) : std::nullopt;
+    return moves().size() == 1 ? moves().front().modulus(size) : std::nullopt;
 }
 
 std::optional<std::pair<DeckSize, DeckSize>> Routine::unevenHalves(DeckSize size) const
 {
-    const auto perfect = std::ranges::find_if(m_moves, &Move::isPerfect);
-    if (size % 2 == 0 || perfect == m_moves.end())
+    const auto perfect = std::ranges::find_if(moves(), &Move::isPerfect);
+    if (size % 2 == 0 || perfect == moves().end())
         return {};
     const DeckSize top = size / 2 + perfect->cut(1); // Whether the odd card goes with the top.
     return std::pair(top, size - top);
@@ -50,19 +87,19 @@ std::optional<std::pair<DeckSize, DeckSize>> Routine::unevenHalves(DeckSize size
 void Routine::check(DeckSize size, const Count& rounds, std::uint64_t mostCardMoves) const
 {
     heldSize(size);
-    for (const Move& move : m_moves)
+    for (const Move& move : moves())
         move.check(size);
-    if (rounds * size * m_moves.size() <= mostCardMoves)
+    if (rounds * size * moves().size() <= mostCardMoves)
         return;
     const std::string times = rounds == 1 ? "" : " × " + rounds.get_str();
     throw InputError(message("Too much work: %1 cards × %2 moves%3 is past the limit of %4.", size,
-                             m_moves.size(), times, mostCardMoves));
+                             moves().size(), times, mostCardMoves));
 }
 
 void Routine::checkFixed() const
 {
-    if (const auto random = std::ranges::find_if(m_moves, &Move::isRandom);
-        random != m_moves.end()) {
+    if (const auto random = std::ranges::find_if(moves(), &Move::isRandom);
+        random != moves().end()) {
         throw InputError(message("“%1” is random: no two rounds are alike, so there are no cycles "
                                  "to count or run backwards.",
                                  random->name()));
@@ -83,7 +120,7 @@ Permutation Routine::permutation(DeckSize size, const std::stop_token& stop) con
     std::vector<Card> deck(size);
     std::vector<Card> next(size);
     std::iota(deck.begin(), deck.end(), Card{0});
-    for (const Move& move : m_moves) {
+    for (const Move& move : moves()) {
         throwIfCancelled(stop);
         move.apply(deck, next);
         deck.swap(next);
@@ -94,15 +131,8 @@ Permutation Routine::permutation(DeckSize size, const std::stop_token& stop) con
 std::string toString(const Routine& routine)
 {
     std::string text;
-    const auto moves = routine.moves();
-    for (auto first = moves.begin(); first != moves.end();) {
-        const auto end =
-            std::find_if(first, moves.end(), [&](const Move& move) { return move != *first; });
-        text += (text.empty() ? "" : ", ") + toString(*first);
-        if (end - first > 1)
-            text += '*' + std::to_string(end - first);
-        first = end;
-    }
+    for (const Step& step : stepsOf(routine.moves()))
+        text += step.typed.before + step.text();
     return text;
 }
 

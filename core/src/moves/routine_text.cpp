@@ -10,14 +10,25 @@ namespace faro {
 namespace {
 
 using detail::quote;
-using Moves = std::vector<Move>;
+using Steps = std::vector<Step>;
 
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
-bool isMoveName(std::string_view word)
+/// Null if no move has this name.
+const detail::MoveRow* rowNamed(std::string_view word)
 {
-    return std::ranges::count(detail::moveTable(), word, &detail::MoveRow::name) > 0;
+    const auto table = detail::moveTable();
+    const auto row = std::ranges::find(table, word, &detail::MoveRow::name);
+    return row == table.end() ? nullptr : &*row;
+}
+
+std::size_t movesIn(const Step& step)
+{
+    std::size_t once = step.move ? 1 : 0;
+    for (const Step& inner : step.group)
+        once += movesIn(inner);
+    return once * step.repeats;
 }
 
 bool isShuffleWord(std::string_view word)
@@ -52,16 +63,16 @@ std::optional<std::string_view> likelyMove(const std::string& word, const std::s
 class RoutineReader {
 public:
     RoutineReader(std::string_view text, std::optional<DeckSize> size)
-        : m_text(text), m_rest(text), m_size(size)
+        : m_text(text), m_rest(detail::trimmed(text)), m_size(size)
     {
     }
 
-    Moves readAll()
+    Steps readAll()
     {
-        Moves moves = readGroup(0);
+        Steps steps = readGroup(0);
         if (!m_rest.empty())
             refuse(m_rest, message("%1 closes no bracket.", quote(m_rest.substr(0, 1))));
-        return moves;
+        return steps;
     }
 
 private:
@@ -111,7 +122,7 @@ private:
             ++length;
         std::string word = detail::lowerCase(m_rest.substr(0, length));
         const std::string_view stem = std::string_view(word).substr(0, length - 1);
-        if (word.ends_with('x') && (isMoveName(stem) || isShuffleWord(stem)))
+        if (word.ends_with('x') && (rowNamed(stem) != nullptr || isShuffleWord(stem)))
             word.pop_back();
         m_rest.remove_prefix(word.size());
         return word;
@@ -119,13 +130,14 @@ private:
 
     std::optional<std::int64_t> takeNumber()
     {
+        const std::string_view before = m_rest;
         skipSpaces();
         const std::string_view start = m_rest;
         const bool negative = take("-") || take("−");
         if (!negative)
             take("+");
         if (!startsWithAny("0123456789")) {
-            m_rest = start;
+            m_rest = before;
             return {};
         }
         std::int64_t number = 0;
@@ -137,22 +149,49 @@ private:
         return negative ? -number : number;
     }
 
-    Moves readGroup(std::size_t depth)
+    /// What has been read since `start`.
+    std::string since(std::string_view start) const
     {
-        Moves moves;
-        for (skipSeparators(); !m_rest.empty() && !startsWithAny(closers); skipSeparators()) {
-            const std::string_view start = m_rest;
-            const Moves item = startsWithAny(openers) ? readBrackets(depth + 1) : readWord();
-            const std::size_t times = readRepeats();
-            if (moves.size() + item.size() * times > limits::routineMoves)
-                refuse(start, message("Too many moves: the limit is %1.", limits::routineMoves));
-            for (std::size_t i = 0; i < times; ++i)
-                moves.insert(moves.end(), item.begin(), item.end());
-        }
-        return moves;
+        return std::string(detail::upTo(start, m_rest));
     }
 
-    Moves readBrackets(std::size_t depth)
+    /// Gives `previous` the comment on its line, or at the end of a group all that follow it.
+    /// Returns the rest of what it skips.
+    std::string readSeparators(Step* previous)
+    {
+        const std::string_view start = m_rest;
+        skipSeparators();
+        const std::string gap = since(start);
+        if (!previous)
+            return gap;
+        const bool isLast = m_rest.empty() || startsWithAny(closers);
+        const std::size_t sign =
+            isLast ? gap.rfind('#') : gap.substr(0, gap.find_first_of("\r\n")).find('#');
+        if (sign != detail::npos)
+            previous->typed.after = gap.substr(0, gap.find_first_of("\r\n", sign));
+        return gap.substr(previous->typed.after.size());
+    }
+
+    Steps readGroup(std::size_t depth)
+    {
+        Steps steps;
+        std::size_t moves = 0;
+        for (std::string before = readSeparators(nullptr);
+             !m_rest.empty() && !startsWithAny(closers); before = readSeparators(&steps.back())) {
+            const std::string_view start = m_rest;
+            Step& step =
+                steps.emplace_back(startsWithAny(openers) ? readBrackets(depth + 1) : readWord());
+            step.typed = {before, since(start)};
+            const std::string_view end = m_rest;
+            step.repeats = readRepeats();
+            step.typed.repeat = since(end);
+            if ((moves += movesIn(step)) > limits::routineMoves)
+                refuse(start, message("Too many moves: the limit is %1.", limits::routineMoves));
+        }
+        return steps;
+    }
+
+    Step readBrackets(std::size_t depth)
     {
         const std::string_view start = m_rest;
         if (depth > limits::bracketDepth)
@@ -160,12 +199,12 @@ private:
                    message("Too many brackets: the limit is %1 deep.", limits::bracketDepth));
         const std::string_view closer = closers.substr(openers.find(start.front()), 1);
         m_rest.remove_prefix(1);
-        Moves moves = readGroup(depth);
+        Steps steps = readGroup(depth);
         if (!take(closer))
             refuse(start, message("This bracket is never closed. Add %1.", quote(closer)));
-        if (moves.empty())
+        if (steps.empty())
             refuse(start, message("These brackets hold no move."));
-        return moves;
+        return {.group = std::move(steps)};
     }
 
     /// One more than the limit stands for any larger number.
@@ -173,14 +212,15 @@ private:
     {
         constexpr std::size_t tooMany = limits::routineMoves + 1;
         std::size_t times = 1;
-        for (skipSpaces();; skipSpaces()) {
+        for (;;) {
+            const std::string_view end = m_rest;
+            skipSpaces();
             const std::string_view start = m_rest;
             const bool letter = take("x") || take("X");
-            if (!letter && !take("*") && !take("×"))
-                return times;
-            const auto number = takeNumber();
-            if (!number && letter) {
-                m_rest = start;
+            const bool sign = !letter && (take("*") || take("×"));
+            const auto number = letter || sign ? takeNumber() : std::nullopt;
+            if (!number && !sign) {
+                m_rest = end;
                 return times;
             }
             if (!number || *number < 1)
@@ -189,21 +229,40 @@ private:
         }
     }
 
-    Moves readWord()
+    /// The number of a parameter, after its keyword if it has one.
+    std::optional<std::int64_t> takeParameter(const Parameter& parameter)
+    {
+        const std::string_view before = m_rest;
+        skipSpaces();
+        if (detail::spells(m_rest.substr(0, parameter.keyword.size()), parameter.keyword)) {
+            m_rest.remove_prefix(parameter.keyword.size());
+            if (const auto number = takeNumber())
+                return number;
+        }
+        m_rest = before;
+        return {};
+    }
+
+    Step readWord()
     {
         const std::string_view start = m_rest;
         const std::string word = takeWord();
         if (isShuffleWord(word)) {
-            Moves moves;
+            Steps letters;
             for (const char letter : std::string_view(word).substr(0, limits::routineMoves + 1))
-                moves.emplace_back(letter == 'i' ? "in" : "out");
-            return moves;
+                letters.push_back(
+                    {.move = Move(letter == 'i' ? "in" : "out"), .typed = {.body = {letter}}});
+            return letters.size() == 1 ? letters.front() : Step{.group = letters};
         }
-        if (!isMoveName(word))
+        const detail::MoveRow* row = rowNamed(word);
+        if (!row)
             refuseWord(start, word);
-        const auto number = takeNumber();
+        // A number after a move that takes none is read too, so that the move can say so.
+        Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
+        for (std::size_t i = 0; i < row->parameters.size(); ++i)
+            numbers.at(i) = takeParameter(row->parameters[i]);
         try {
-            const Move move(word, number);
+            const Move move = Move::withNumbers(word, numbers);
             move.check(m_size.value_or(UINT64_MAX));
             return {move};
         } catch (const InputError& error) {
@@ -245,10 +304,11 @@ Routine parseRoutine(std::string_view text)
 
 Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text)
 {
-    Routine routine(RoutineReader(text, size).readAll());
-    if (routine.moves().size() > 1 || text.find('#') != std::string_view::npos)
-        routine.m_text = detail::trimmed(text);
-    return routine;
+    Routine routine;
+    routine.m_contents =
+        std::make_shared<const Routine::Contents>(RoutineReader(text, size).readAll());
+    const bool isBareMove = routine.moves().size() == 1 && text.find('#') == detail::npos;
+    return isBareMove ? Routine({routine.moves().front()}) : routine;
 }
 
 } // namespace faro

@@ -1,3 +1,4 @@
+#include "numbers/elliptic_curves.h"
 #include "numbers/montgomery.h"
 
 #include <faro/number_theory.h>
@@ -81,8 +82,10 @@ void collectLargePrimes(std::uint64_t number, std::vector<std::uint64_t>& primes
         primes.push_back(number);
         return;
     }
-    // A batch that catches every factor at once is useless, so each retry takes smaller ones.
-    std::uint64_t divisor = number;
+    // Rho is quicker on small numbers, and splits what no curve does. A batch that catches every
+    // factor at once is useless, so each retry takes smaller ones.
+    std::uint64_t divisor =
+        number >> 38 == 0 ? number : detail::divisorByCurves(number).value_or(number);
     for (std::uint64_t offset = 3, batch = 128; divisor == number; ++offset, batch = batch / 4 + 1)
         divisor = rho(number, offset, batch);
     collectLargePrimes(divisor, primes);

@@ -32,10 +32,8 @@ std::optional<Doubling> doublingOf(DeckSize size, const Routine& routine)
     const auto modulus = routine.modulus(size);
     if (!modulus)
         return {};
-    // Eight cards are enough to see which way the move goes.
-    const Permutation small = routine.permutation(8);
-    const bool keepsTop = small[0] == 0;
-    return Doubling{*modulus, keepsTop ? 0U : 1U, small[1] != (keepsTop ? 4U : 0U)};
+    const PerfectShuffle shuffle = *routine.moves().front().perfect();
+    return Doubling{*modulus, shuffle.lead == Lead::top ? 0U : 1U, shuffle.undone};
 }
 
 std::vector<DeckSize> sizesWithCount(std::uint64_t count, Lead lead)

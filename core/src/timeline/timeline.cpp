@@ -111,6 +111,11 @@ std::optional<Card> Timeline::checkCardAfter(const Count& step) const
 
 Order Timeline::orderAt(const Count& step) const
 {
+    return replayTo(step, {});
+}
+
+Order Timeline::replayTo(const Count& step, const std::stop_token& stop) const
+{
     Order order;
     order.m_size = size();
     const std::uint64_t index = replayIndex(step);
@@ -122,7 +127,7 @@ Order Timeline::orderAt(const Count& step) const
     }
     if (index > 0) {
         const std::scoped_lock lock(m_memory->mutex);
-        order.m_sources = m_memory->replay.after(index);
+        order.m_sources = m_memory->replay.after(index, stop);
     }
     return order;
 }

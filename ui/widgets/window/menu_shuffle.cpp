@@ -7,6 +7,7 @@
 #include "window/menus.h"
 
 #include <faro/number_text.h>
+#include <faro/routine_edits.h>
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -78,8 +79,7 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     window.enableWhen(
         menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
                        [&session] {
-                           const auto all = session.plan().routine.moves();
-                           session.document().setRoutine(Routine({all.begin(), all.end() - 1}),
+                           session.document().setRoutine(withoutLastMove(session.plan().routine),
                                                          Tr::tr("Remove Move"));
                        }),
         [&session] { return session.plan().routine.moves().size() > 1; });

@@ -1,0 +1,119 @@
+#include "properties.h"
+#include "support.h"
+
+#include <faro/routine_edits.h>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+/// A routine as someone might type it. Each comment is a different word.
+std::string anyTypedRoutine()
+{
+    const std::array bodies{"out",      "IOOI",           "Cut  3",
+                            "(out in)", "[in, (milk)x2]", "(in # inner\n out)"};
+    const std::array repeats{"", "", "*2", " x3"};
+    const std::array gaps{" ", ", ", ";", "\n", " # @\n", "\r\n# @\r\n", ", # @\n\n# @\n"};
+    std::string text = anyFrom(0, 3) == 0 ? "# @\n" : "";
+    for (int left = anyFrom(2, 6); left > 0; --left)
+        text += std::string(anyOf(bodies)) + anyOf(repeats) + anyOf(gaps);
+    for (int word = 0; text.find('@') != std::string::npos; ++word)
+        text.replace(text.find('@'), 1, "word" + std::to_string(word) + '.');
+    return text;
+}
+
+std::vector<std::string> textsOf(const Routine& routine)
+{
+    std::vector<std::string> texts;
+    std::ranges::transform(routine.steps(), std::back_inserter(texts), &Step::text);
+    return texts;
+}
+
+} // namespace
+
+class TestSteps : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRoutineIsATreeOfSteps()
+    {
+        const Routine routine = parseRoutine("# first\n(out in)*2, cut 3 # mine");
+        const Step& group = routine.steps()[0];
+        QCOMPARE(routine.steps().size(), 2U);
+        QVERIFY(group.repeats == 2 && group.group.at(1).move == Move("in"));
+        QCOMPARE(group.comment() + ' ' + routine.steps()[1].comment(), "first mine");
+        QCOMPARE(routine.steps()[1].text(), "cut 3");
+    }
+
+    void theLastMoveGoesAlone_data()
+    {
+        QTest::addColumn<QString>("left");
+        QTest::newRow("(out in)*2, cut 3 # mine") << "(out in)*2 # mine";
+        QTest::newRow("(out in) x2 # a\ncut 3 # b") << "(out in) x2 # a";
+        QTest::newRow("cut 1; out*4") << "cut 1; out*3";
+        QTest::newRow("IOOI") << "IOO";
+        QTest::newRow("[out in milk]*3 # mine") << "[out in milk]*2, [out in] # mine";
+        QTest::newRow("in (out # a\n in)") << "in (out # a\n)";
+    }
+
+    void theLastMoveGoesAlone()
+    {
+        QTEST(QString::fromStdString(withoutLastMove(parseRoutine(QTest::currentDataTag())).text()),
+              "left");
+    }
+
+    void editsThatCannotBeMadeAreRefused()
+    {
+        VERIFY_CONTAINS(refusalOf([] { withoutLastMove({}); }), "needs a move");
+        VERIFY_CONTAINS(refusalOf([] { withoutStep({}, 1); }), "no step 2");
+    }
+
+    void theTextComesBackAsItWasTyped()
+    {
+        QVERIFY(rc::check([] {
+            const std::string typed = anyTypedRoutine();
+            const std::string text = parseRoutine(typed).text();
+            RC_ASSERT(typed.starts_with(text));
+            RC_ASSERT(typed.find_first_not_of(" ,;\r\n", text.size()) == std::string::npos);
+        }));
+    }
+
+    void anEditLeavesTheOtherStepsAndTheirComments()
+    {
+        QVERIFY(rc::check([] {
+            const Routine routine = parseRoutine(anyTypedRoutine());
+            const auto index = anyFrom<std::size_t>(0, routine.steps().size() - 1);
+            const auto place = static_cast<std::ptrdiff_t>(index);
+            const Routine longer =
+                withStepsInserted(routine, index + 1, parseRoutine("monge # new"));
+            const Routine shorter = withoutStep(routine, index);
+            std::vector<std::string> texts = textsOf(routine);
+            texts.insert(texts.begin() + place + 1, "monge");
+            RC_ASSERT(textsOf(longer) == texts);
+            texts.erase(texts.begin() + place, texts.begin() + place + 2);
+            RC_ASSERT(textsOf(shorter) == texts);
+            std::string comments;
+            for (const Step& step : shorter.steps())
+                comments += step.comment() + ' ';
+            for (std::size_t i = 0; i < routine.steps().size(); ++i) {
+                const std::string comment = routine.steps()[i].comment();
+                RC_ASSERT(longer.steps()[i > index ? i + 1 : i].comment() == comment);
+                RC_ASSERT(i == index || comments.find(comment) != std::string::npos);
+            }
+            const Routine withoutLast = withoutLastMove(routine);
+            RC_ASSERT(std::ranges::equal(withoutLast.moves(),
+                                         routine.moves().first(routine.moves().size() - 1)));
+        }));
+    }
+
+    void helpReadsTheParameters()
+    {
+        QCOMPARE(usageOf(Move("out")) + ", " + usageOf(Move("cut", 3)) + ", "
+                     + usageOf(Move("reverse")),
+                 "out, cut K, reverse [K]");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSteps)
+#include "test_steps.moc"
