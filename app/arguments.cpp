@@ -21,6 +21,7 @@ QString unshielded(QString word)
 Arguments::Arguments(const QList<QCommandLineOption>& options, const QStringList& words)
 {
     m_parser.addOptions(options);
+    m_parser.addOption({{"help", "h"}, {}});
     QStringList shielded{"faro"};
     bool isValue = false;
     for (const QString& word : words) {
@@ -30,7 +31,10 @@ Arguments::Arguments(const QList<QCommandLineOption>& options, const QStringList
             return !option.valueName().isEmpty() && word == "--" + option.names().front();
         });
     }
-    if (!m_parser.parse(shielded))
+    const bool parsed = m_parser.parse(shielded);
+    if (asksForHelp())
+        return; // Whoever asks for help gets it, whatever else is wrong.
+    if (!parsed)
         throw InputError(message("%1 Try --help.", m_parser.errorText().toStdString()));
     for (const QCommandLineOption& option : options) {
         m_flags << option.names();

@@ -17,6 +17,8 @@ public:
     bool takes(const QString& flag) const { return m_flags.contains(flag); }
     bool has(const QString& flag) const;
 
+    bool asksForHelp() const { return has("help") || has("h"); }
+
     /// Between `least` and `most` of them.
     std::vector<std::string> operands(qsizetype least, qsizetype most) const;
 

@@ -9,6 +9,7 @@
 
 #include <new>
 #include <ostream>
+#include <utility>
 
 namespace faro::app {
 namespace {
@@ -45,9 +46,13 @@ QString programHelp()
                    "       faro COMMAND …\n\nCommands:\n";
     for (const Command& command : allCommands())
         help += helpLine(command.name, command.summary);
-    help += "\nMoves, for --routine:\n";
-    for (const Move& move : Move::all())
+    std::optional<MoveGroup> group;
+    for (const Move& move : Move::all()) {
+        if (std::exchange(group, move.group()) != move.group())
+            help +=
+                QString::fromStdString('\n' + titleOf(move.group()).text() + ", for --routine:\n");
         help += moveLine(move);
+    }
     help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
             + helpLine("--version", "Shows the version.")
             + helpLine("-style NAME", "For the window, as are Qt’s other options.");
@@ -83,10 +88,10 @@ ExitStatus dispatch(QStringList words, const Console& console)
     } else if (!command) {
         throw InputError(
             message("“%1” is not a command or a file. Try “faro --help”.", name.toStdString()));
-    } else if (words.contains("--help") || words.contains("-h")) {
+    } else if (const Arguments arguments(command->options, words); arguments.asksForHelp()) {
         console.out << helpOf(*command).toStdString();
     } else {
-        return command->run(Arguments(command->options, words), console);
+        return command->run(arguments, console);
     }
     return ExitStatus::success;
 }

@@ -4,6 +4,8 @@ set_target_properties(faro_resources PROPERTIES AUTORCC ON)
 target_link_libraries(faro_resources PUBLIC Qt6::Core)
 target_sources(faro_resources INTERFACE $<TARGET_OBJECTS:faro_resources>)
 
+add_subdirectory(translations)
+
 set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES desktop/faro.desktop DESTINATION ${share}/applications COMPONENT program)
 install(FILES desktop/app.faro.Faro.metainfo.xml DESTINATION ${share}/metainfo COMPONENT program)

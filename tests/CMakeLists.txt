@@ -36,8 +36,14 @@ foreach(test IN ITEMS test_card_lists test_routines test_steps)
     target_link_libraries(${test} PRIVATE rapidcheck)
 endforeach()
 faro_tests(ui faro_window_driver
-    busy_monkey chance export figures files kept_work main_job monkey playback saving table_dialog
-    tabs workbench)
+    busy_monkey chance export figures files kept_work main_job monkey playback saving stage
+    table_dialog tabs translation workbench)
+add_test(NAME texts COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/texts
+    -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -P ${PROJECT_SOURCE_DIR}/resources/translations/update.cmake)
+set_tests_properties(texts PROPERTIES FIXTURES_SETUP texts)
+set_tests_properties(translation PROPERTIES FIXTURES_REQUIRED texts)
+target_compile_definitions(test_translation PRIVATE
+    FARO_TEXTS="${CMAKE_CURRENT_BINARY_DIR}/texts/faro.ts" FARO_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
 faro_tests(app faro_window_driver commands)
 target_link_libraries(test_commands PRIVATE faro_commands)
 faro_tests(app faro_test_support docs)

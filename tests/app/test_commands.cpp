@@ -98,6 +98,8 @@ private Q_SLOTS:
         QTest::newRow("bias 8") << 2 << "fixed";
         QTest::newRow("bias 1001 --routine naive") << 2 << "1000";
         QTest::newRow("bias 1000 --routine naive --trials 1000001") << 2 << "1,000,000,000";
+        QTest::newRow("export x.png --size 8 --step 0 --phase cut") << 2 << "at least 1";
+        QTest::newRow("export x.png --size 8 --phase riffle") << 2 << "cut, spread, weave";
         QTest::newRow("sizes 64") << 2 << "63";
     }
 
@@ -182,6 +184,23 @@ private Q_SLOTS:
         QVERIFY(lines.size() >= 5);
         for (const QString& line : lines)
             VERIFY_CONTAINS(run(line.trimmed().section(' ', 0, 0) + " --help").out, "Examples:");
+    }
+
+    void exportGoesToAStepAndAPhase()
+    {
+        for (const auto& [flags, title] :
+             {std::pair("--step 3 --phase spread", "Shuffle 3 of 8: spread"),
+              std::pair("--phase weave", "Shuffle 1 of 8: weave"),
+              std::pair("--step 10 --view stage", "After shuffle 2 of 8")}) {
+            QCOMPARE(runProgram("true", QString("export moment.svg --size 52 ") + flags).status, 0);
+            VERIFY_CONTAINS(contentsOf(scratchPath("moment.svg")), QString(">%1<").arg(title));
+        }
+    }
+
+    void helpAsAValueIsNoFlag()
+    {
+        QCOMPARE(run("shuffle --labels --cards -h").status, 2);
+        VERIFY_CONTAINS(run("shuffle --size x -h").out, "Usage: faro shuffle");
     }
 
     void tooFewTrialsSaySo()

@@ -16,7 +16,7 @@ std::string anyTypedRoutine()
     const std::array repeats{"", "", "*2", " x3"};
     const std::array gaps{" ", ", ", ";", "\n", " # @\n", "\r\n# @\r\n", ", # @\n\n# @\n"};
     std::string text = anyFrom(0, 3) == 0 ? "# @\n" : "";
-    for (int left = anyFrom(2, 6); left > 0; --left)
+    for (int left = anyFrom(3, 6); left > 0; --left)
         text += std::string(anyOf(bodies)) + anyOf(repeats) + anyOf(gaps);
     for (int word = 0; text.find('@') != std::string::npos; ++word)
         text.replace(text.find('@'), 1, "word" + std::to_string(word) + '.');

@@ -1,6 +1,8 @@
 #include "window_driver.h"
 
 #include "common/application_setup.h"
+#include "stage/stage_layout.h"
+#include "views/figure_view.h"
 #include "window/kept_work.h"
 
 #include <QAbstractButton>
@@ -18,6 +20,32 @@ namespace {
 QString bare(QString text)
 {
     return text.remove('&').remove(u'…');
+}
+
+/// Read from the colours of the cards' feet, once the step has ended. Empty for a dense deck.
+QString paintedOrder(ui::Picture picture)
+{
+    ui::Frame& frame = picture.frame;
+    const ui::StageLayout layout = ui::stageLayout(frame, picture.viewport);
+    if (!frame.course || layout.closeUp || picture.viewport.zoom > 1)
+        return {};
+    frame.pictured = {frame.reportedStep};
+    frame.readings = ui::Readings::onDemand(frame.course);
+    frame.litCycle.reset();
+    frame.followed.reset();
+    const QImage image = picture.image();
+    QStringList labels;
+    for (Index position = 0; position < frame.deck.size(); ++position) {
+        const QRectF box = layout.whole.band.boxOf(position);
+        const QRgb foot =
+            image.pixel((QPointF(box.center().x(), box.bottom() - 4) * picture.scale).toPoint());
+        Index card = 0;
+        while (card < frame.deck.size()
+               && ui::rampColor(frame.theme.ramp, card, frame.deck.size()) != foot)
+            ++card;
+        labels << (card < frame.deck.size() ? frame.numbering.cardLabel(frame.deck, card) : "?");
+    }
+    return labels.join(' ');
 }
 
 } // namespace
@@ -71,8 +99,8 @@ void pick(const QString& box, const QString& item)
     if (wanted < 0)
         qFatal("%s has no item \"%s\".", qPrintable(box), qPrintable(item));
     target.showPopup();
-    QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Home);
     auto* list = static_cast<QAbstractItemView*>(QApplication::activePopupWidget()->focusWidget());
+    QTest::keyClick(list, Qt::Key_Home);
     for (int presses = 0; presses < wanted && list->currentIndex().row() < wanted; ++presses)
         QTest::keyClick(list, Qt::Key_Down);
     QTest::keyClick(list, Qt::Key_Return);
@@ -158,18 +186,27 @@ void Driver::finishTasks()
 
 void Driver::settle()
 {
-    if (!QTest::qWaitFor([this] { return !session.job().isRunning(); }, 60'000))
-        qFatal("The timeline was never built.");
-    pass(60, 60);
+    const auto isReady = [this] {
+        return !session.job().isRunning()
+               && std::ranges::none_of(window.findChildren<ui::FigureView*>(),
+                                       &ui::FigureView::isPreparing);
+    };
+    for (const double seconds : {60, 0}) {
+        if (!QTest::qWaitFor(isReady, 120'000))
+            qFatal("A worker never finished.");
+        pass(seconds, 60);
+    }
 }
 
 QString Driver::order()
 {
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->accessibleName() == "Stage")
-            return widget->accessibleDescription().section("From the top: ", -1);
-    }
-    return {};
+    const QWidgetList all = QApplication::allWidgets();
+    const auto* stage =
+        static_cast<ui::FigureView*>(*std::ranges::find(all, "Stage", &QWidget::accessibleName));
+    const QString described = stage->accessibleDescription().section("From the top: ", -1);
+    if (const QString painted = paintedOrder(stage->picture()); !described.startsWith(painted))
+        qFatal("The stage says %s, but paints %s.", qPrintable(described), qPrintable(painted));
+    return described;
 }
 
 QString Driver::count()

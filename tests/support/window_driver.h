@@ -66,10 +66,11 @@ public:
     /// Waits until every save, open and table edit is done, or one of them asks a question.
     void finishTasks();
 
-    /// Waits for the timeline, and lets any step or play end.
+    /// Waits for the course and the pictures, and lets any step or play end.
     void settle();
 
-    /// What the stage tells a screen reader of the deck's order.
+    /// What the stage tells a screen reader of the deck's order. It ends the test program if the
+    /// stage paints other cards than those.
     static QString order();
 
     static QString count();

@@ -79,7 +79,7 @@ private:
 
     void exportPicture()
     {
-        if (m_driver.session.timeline())
+        if (m_driver.session.course())
             m_driver.choose("Export");
     }
 

@@ -1,7 +1,7 @@
 #include "bingo/bingo_window.h"
 #include "bingo_caller.h"
 #include "stage/stage_captions.h"
-#include "views/session_frame.h"
+#include "views/figure_view.h"
 #include "window_driver.h"
 
 #include <QLabel>
@@ -67,7 +67,8 @@ private Q_SLOTS:
             for (int step = 0; step < 9; ++step) {
                 click("Next");
                 faro.settle();
-                captions += ui::stageCaption(ui::frameOf(faro.session));
+                const ui::Frame& frame = faro.window.stage().picture().frame;
+                captions += ui::stageCaption(frame, ui::beatOf(frame));
             }
             VERIFY_CONTAINS(captions, words);
             QCOMPARE(captions.count("Take "), 8);

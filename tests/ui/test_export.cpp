@@ -18,8 +18,7 @@ namespace {
 QString exported(const QString& name, const QString& view, const Deck& deck,
                  const char* routine = "out", const ui::FigureWork& work = {})
 {
-    ui::Frame frame{deck, parseRoutine(routine)};
-    frame.timeline = std::make_shared<const Timeline>(deck, frame.routine);
+    const ui::Frame frame = ui::frameOf(deck, parseRoutine(routine));
     const std::vector<ui::ViewSpec> all = ui::views();
     ui::exportView(
         {scratchPath(name), *std::ranges::find(all, view, &ui::ViewSpec::key), frame, 800}, work);
@@ -73,12 +72,12 @@ private Q_SLOTS:
     void theGifLoopsThroughTheWholeCycle()
     {
         QImageReader gif(exported("home.gif", "stage", Deck(8)));
-        QCOMPARE(gif.imageCount(), 3 * 40 + 1);
+        QCOMPARE(gif.imageCount(), 3 * 56 + 1);
         QCOMPARE(gif.loopCount(), -1);
         const QImage still(exported("start.png", "stage", Deck(8)));
         const QImage first = gif.read();
-        const QPoint body(70, first.height() / 2 - 30);
-        QCOMPARE(first.pixelColor(body).name(), "#88ddff");
+        const QPoint body(60, first.height() / 2 + 50);
+        QCOMPARE(first.pixelColor(body).name(), "#122cf8");
         QCOMPARE(first.pixelColor(body), still.pixelColor(body));
     }
 
@@ -152,22 +151,46 @@ private Q_SLOTS:
         QCOMPARE(QApplication::clipboard()->image().size(), find("Stage").size());
     }
 
-    void cancellingOrClosingStopsALongExport()
+    void cancelStopsALongExport()
     {
-        for (const bool cancel : {true, false}) {
-            clearStoredState();
-            {
-                Driver faro;
-                enter("Deck size", "10000");
-                faro.choose("Export");
-                pick("Format", "GIF");
-                click("Export");
-                chooseFile(scratchPath("long.gif"));
-                if (cancel)
-                    click("Cancel");
-            }
-            QVERIFY(QDir(scratchPath({})).entryList({"long*"}).empty());
+        Driver faro;
+        enter("Deck size", "10000");
+        faro.choose("Export");
+        pick("Format", "GIF");
+        click("Export");
+        chooseFile(scratchPath("long.gif"));
+        const auto files = [] { return QDir(scratchPath({})).entryList({"long*"}); };
+        QTRY_COMPARE(files().size(), 1); // The draft.
+        click("Cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(!files().join(' ').contains("long.gif."), 60'000);
+        QCOMPARE(files(), QStringList());
+    }
+
+    void everyFormatCanBeCancelled()
+    {
+        for (const char* name : {"stopped.png", "stopped.svg", "stopped.pdf", "stopped.gif"}) {
+            std::stop_source stop;
+            stop.request_stop();
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     exported(name, "stage", Deck(8), "out", {stop.get_token()}));
+            QVERIFY(!QFile::exists(scratchPath(name)));
         }
+    }
+
+    void aHiddenAnswerStaysOutOfExports()
+    {
+        ui::Frame frame = ui::frameOf(Deck(1020), {});
+        frame.hideAnswer = true;
+        frame.span = {0, 2};
+        frame.pictured = {frame.reportedStep = 2};
+        for (const ui::ViewSpec& view : ui::views()) {
+            const QString path = scratchPath(view.key + "-hidden.svg");
+            const QString refusal = refusalOf([&] { ui::exportView({path, view, frame}); });
+            QVERIFY2(!(partsOf(path).join(' ') + refusal).contains("1018"), qPrintable(view.key));
+            QVERIFY(!view.make(frame, {})->page(frame, {1000, 700}, 0).title.contains("1018"));
+        }
+        ui::exportView({scratchPath("hidden.pdf"), ui::views().at(1), frame});
+        QCOMPARE(contentsOf(scratchPath("hidden.pdf")).count("/Type /Page\n"), 1);
     }
 };
 

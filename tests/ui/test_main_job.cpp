@@ -1,12 +1,15 @@
-#include "stage/stage_figure.h"
+#include "stage/stage_layout.h"
 #include "views/figure_view.h"
 #include "views/session_frame.h"
 #include "window_driver.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
 #include <QScreen>
 #include <QScrollBar>
 #include <QToolTip>
@@ -27,14 +30,14 @@ private Q_SLOTS:
         click("Shuffle");
         QCOMPARE(Driver::count(), "8 shuffles restore the deck");
         QCOMPARE(find<QAbstractButton>("Shuffle").text(), "Pause");
-        faro.pass(2.1);
+        faro.pass(2.9);
         QVERIFY(Driver::order().startsWith("1 27 2 28 "));
         faro.pass(28);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
                         "Back in order. From the top: 1 2 3 4 5 6");
         QCOMPARE(find<QAbstractButton>("Shuffle").text(), "Shuffle");
         click("Shuffle");
-        faro.pass(2.1);
+        faro.pass(2.9);
         QVERIFY(Driver::order().startsWith("1 27 2 28 "));
     }
 
@@ -62,7 +65,7 @@ private Q_SLOTS:
     {
         Driver faro;
         click("Shuffle");
-        faro.pass(3);
+        faro.pass(4.2);
         click("Previous");
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
         faro.pass(0.2);
@@ -100,12 +103,75 @@ private Q_SLOTS:
         QCOMPARE(Driver::count(), "1 shuffle restores the deck");
     }
 
-    void aHugeDeckIsCountedButNotDrawn()
+    void aHugeDeckPlays()
     {
-        const Driver faro;
+        Driver faro;
         enter("Deck size", "10^18");
         QCOMPARE(Driver::count(), "9,746,383,860 shuffles restore the deck");
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "too many to draw");
+        enter("Go to", "3");
+        QVERIFY(Driver::order().startsWith("1 125000000000000001 250000000000000001 "));
+        click("Shuffle");
+        faro.pass(30, 0.5);
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
+                        "Back in order. From the top: 1 2 3");
+    }
+
+    void aTestSizeIsOneClickAway()
+    {
+        const Driver faro;
+        click("Sizes of the Test Table");
+        auto* menu = static_cast<QMenu*>(QApplication::activePopupWidget());
+        QCOMPARE(menu->actions().size(), 7);
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions()[4]).center());
+        QCOMPARE(Driver::count(), "1018 shuffles restore the deck");
+    }
+
+    void spacePlaysAfterEnterAndPageKeysStepAnywhere()
+    {
+        Driver faro;
+        const auto press = [&faro](Qt::Key key) {
+            QTest::keyClick(faro.window.windowHandle(), key);
+        };
+        for (const char* place : {"Deck size", "Routine", "History", "Scrubber", "Speed"}) {
+            find(place).setFocus();
+            press(Qt::Key_PageDown);
+            QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+            press(Qt::Key_PageUp);
+            QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+        }
+        enter("Deck size", "52");
+        press(Qt::Key_Space);
+        QVERIFY(faro.session.playback().isPlaying());
+    }
+
+    void presentFillsTheScreenAndStoresNothing()
+    {
+        Driver faro;
+        const auto press = [&faro](Qt::Key key, Qt::KeyboardModifiers with = {}) {
+            QTest::keyClick(faro.window.windowHandle(), key, with);
+        };
+        press(Qt::Key_F11);
+        QTRY_COMPARE(find("Stage").height() > faro.window.height() - 30, true);
+        QVERIFY(faro.window.isFullScreen() && !faro.window.menuBar()->isVisible());
+        press(Qt::Key_PageDown);
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(findWidget("History", QWidget::staticMetaObject));
+        press(Qt::Key_Escape);
+        QVERIFY(!faro.window.isFullScreen() && findWidget("Deck size", QWidget::staticMetaObject));
+        QVERIFY(ui::loadSettings() == ui::Settings());
+    }
+
+    void aPowerOfTwoOffersBinaryLabels()
+    {
+        Driver faro;
+        pick("Cards", "Binary numbers");
+        click("Next");
+        QCOMPARE(Driver::order(), "000 100 001 101 010 110 011 111");
+        enter("Deck size", "6");
+        QCOMPARE(find<QComboBox>("Cards").findText("Binary numbers"), -1);
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6");
     }
 
     void shuffleWaitsForALargeDeck()
@@ -113,8 +179,8 @@ private Q_SLOTS:
         Driver faro;
         fill("Deck size", "1e6");
         click("Shuffle");
-        QTRY_VERIFY_WITH_TIMEOUT(faro.session.timeline(), 30'000);
-        faro.pass(2.1, 2.1);
+        QTRY_VERIFY_WITH_TIMEOUT(faro.session.course(), 30'000);
+        faro.pass(2.9, 2.9);
         QVERIFY(Driver::order().startsWith("1 500001 2 500002 "));
     }
 
@@ -122,9 +188,10 @@ private Q_SLOTS:
     {
         Driver faro;
         auto& stage = find<ui::FigureView>("Stage");
-        const ui::StageGrid grid =
-            ui::StageFigure().grid(ui::frameOf(faro.session), stage.viewport());
-        const QPoint fifth = grid.slot(4).toPoint() + QPoint(20, 20);
+        const QPoint fifth = ui::stageLayout(ui::frameOf(faro.session), stage.viewport())
+                                 .whole.band.boxOf(4)
+                                 .center()
+                                 .toPoint();
         QTest::mouseMove(faro.window.windowHandle(), stage.mapTo(&faro.window, fifth));
         VERIFY_CONTAINS(QToolTip::text(), "Card 5, position 5");
         QTest::mouseClick(&stage, Qt::LeftButton, {}, fifth);
@@ -143,18 +210,26 @@ private Q_SLOTS:
         QTest::keyClick(&find<QScrollBar>("History rows"), Qt::Key_End);
         auto& history = find<ui::FigureView>("History");
         const int rows = find<QScrollBar>("History rows").pageStep();
-        QTest::mouseClick(&history, Qt::LeftButton, {}, {30, 6 + 22 * rows - 11});
+        QTest::mouseClick(&history, Qt::LeftButton, {}, {30, 20 + 22 * rows - 11});
         QCOMPARE(text(faro.session.playback().step()), "1018");
     }
 
-    void theAnswerCanBeHidden()
+    void aHiddenAnswerIsRevealedAtHome()
     {
         Driver faro;
         faro.choose("Hide Answer");
-        QCOMPARE(Driver::count(), "? shuffles restore the deck");
-        click("Next");
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "After shuffle 1.");
         QVERIFY(ui::loadSettings().hideAnswer);
+        for (int step = 1; step <= 3; ++step) {
+            click("Last");
+            QCOMPARE(find<ui::FigureView>("History").picture().frame.span.steps, step - 1);
+            click("Next");
+            QCOMPARE(Driver::count(), "? shuffles restore the deck");
+            QVERIFY(!find("Stage").accessibleDescription().contains(" of 3"));
+            faro.settle();
+        }
+        QCOMPARE(Driver::count(), "3 shuffles restore the deck");
+        enter("Deck size", "52");
+        QCOMPARE(Driver::count(), "? shuffles restore the deck");
     }
 
     void examplesSetUpBothDiagrams()
@@ -165,6 +240,9 @@ private Q_SLOTS:
         QCOMPARE(Driver::order(), "7S JS 8S QS 9S KS");
         faro.choose("The Way Home for Eight Cards");
         QCOMPARE(text(faro.session.playback().step()), "3");
+        faro.choose("Seven Riffles");
+        faro.finishTasks();
+        QVERIFY(findWidget("Fairness", QWidget::staticMetaObject));
     }
 
     void darkAndLightAreChosenUnderView()

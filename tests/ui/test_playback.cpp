@@ -1,7 +1,11 @@
 #include "session.h"
 #include "support.h"
 
+#include <faro/cycle_count.h>
+
 #include <QSemaphore>
+
+#include <map>
 
 using namespace faro;
 using namespace faro::test;
@@ -12,7 +16,7 @@ namespace {
 struct Rig {
     explicit Rig(DeckSize size, const char* routine = "out")
     {
-        playback.load(std::make_shared<const Timeline>(Deck(size), parseRoutine(routine)));
+        playback.load(std::make_shared<const Course>(Deck(size), parseRoutine(routine)));
     }
 
     void pass(double seconds)
@@ -33,16 +37,16 @@ class TestPlayback : public Test {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aShuffleTakesTwoSecondsAndTurnsRound()
+    void aStepBackTurnsAShuffleRound()
     {
         Rig rig(52);
         rig.playback.next();
-        rig.pass(1.5);
+        rig.pass(2.1);
         QCOMPARE(rig.at(), 0.75);
         rig.playback.previous();
-        rig.pass(0.5);
+        rig.pass(0.7);
         QCOMPARE(rig.at(), 0.5);
-        rig.pass(1);
+        rig.pass(1.5);
         QCOMPARE(rig.at(), 0);
         QVERIFY(!rig.playback.isMoving());
     }
@@ -88,7 +92,8 @@ private Q_SLOTS:
 
     void playEndsWithinThirtySecondsAndDoesNotFlash()
     {
-        for (const DeckSize size : {8U, 52U, 1020U, 100'004U}) {
+        for (const DeckSize size :
+             std::array<DeckSize, 7>{2, 8, 52, 100, 1020, 100'004, 18446744073709551558U}) {
             Rig rig(size);
             rig.playback.togglePlay();
             double lastJump = -1;
@@ -103,22 +108,43 @@ private Q_SLOTS:
         }
     }
 
+    void theLastThreeShufflesArePlayedInFull()
+    {
+        for (const DeckSize size :
+             std::array<DeckSize, 4>{52, 1020, 10'000, 1'000'000'000'000'000'000}) {
+            Rig rig(size);
+            const Count count = cycleCount(size);
+            std::map<Count, int> frames;
+            for (rig.playback.togglePlay(); rig.playback.isPlaying(); rig.pass(0.02))
+                frames[count - rig.playback.picture().step] +=
+                    rig.playback.picture().fraction > 0 ? 1 : 0;
+            for (const Count& left : {Count(1), Count(2), Count(3), count})
+                QVERIFY2(std::abs(frames[left] - 140) <= 1,
+                         qPrintable(QString::number(frames[left])));
+        }
+    }
+
     void aChosenSpeedIsKept()
     {
         Rig rig(1020);
         rig.playback.setSpeed(4);
         rig.playback.togglePlay();
-        rig.pass(100);
-        QCOMPARE(rig.at(), 200);
+        rig.pass(70);
+        QCOMPARE(qRound(rig.at()), 100);
     }
 
     void hidingTheEndKeepsTheSpanToWhatWasSeen()
     {
         Rig rig(52);
         rig.playback.setEndHidden(true);
-        rig.playback.goTo(3);
+        for (int step = 0; step < 3; ++step)
+            rig.playback.next();
         rig.playback.first();
         QCOMPARE(rig.playback.span().steps, 3);
+        rig.playback.last();
+        QCOMPARE(rig.at(), 3);
+        rig.playback.goToRound(12);
+        QCOMPARE(rig.at(), 3);
     }
 
     void onlyTheLatestJobIsDelivered()

@@ -37,6 +37,9 @@ private Q_SLOTS:
                  (QStringList{"8 3 3 3 pass", "24 11 11 11 pass", "52 8 8 8 pass",
                               "100 30 30 30 pass", "1020 1018 1018 1018 pass", "1024 10 10 10 pass",
                               "10000 300 300 300 pass"}));
+        const auto wayHome = view.model()->index(0, 5).data(Qt::DecorationRole).value<QImage>();
+        QCOMPARE(wayHome.pixel(20, 1), wayHome.pixel(20, wayHome.height() - 1));
+        QVERIFY(wayHome.pixel(20, 1) != wayHome.pixel(20, 8));
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
                           view.visualRect(view.model()->index(4, 0)).center());
         QCOMPARE(Driver::count(), "1018 shuffles restore the deck");

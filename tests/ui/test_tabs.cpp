@@ -1,3 +1,4 @@
+#include "faro_file.h"
 #include "tabs/sizes_figure.h"
 #include "views/figure_view.h"
 #include "views/session_frame.h"
@@ -37,11 +38,71 @@ private Q_SLOTS:
         faro.choose("Follow a Card");
         enter("Card", "18");
         const QString why = find<QTextBrowser>("Why").toPlainText();
-        VERIFY_CONTAINS(why, "17 → 34 → 17: home after 2 shuffles");
+        VERIFY_CONTAINS(why, "Card 18 visits positions 18 → 35 → 18: home after 2 shuffles");
         VERIFY_CONTAINS(why, "this count: 18 · 86 · 256.");
         QTest::keyClick(&find("Why"), Qt::Key_Tab);
         QTest::keyClick(&find("Why"), Qt::Key_Return);
         QCOMPARE(faro.session.plan().deck.size(), 18U);
+    }
+
+    void oneNumberingHoldsEverywhere()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("Cycles Tab");
+        faro.choose("Number from 0");
+        faro.choose("Follow a Card");
+        enter("Card", "17");
+        click("Next");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
+                        "Following 17: position 34. From the top: 0 26 1");
+        QTRY_VERIFY(find<QPlainTextEdit>("List of cycles").toPlainText().contains("(17 34)"));
+        VERIFY_CONTAINS(find<QTextBrowser>("Why").toPlainText(),
+                        "Card 17 visits positions 17 → 34 → 17");
+    }
+
+    void onlyFiveOtherSizesAreListed()
+    {
+        Driver faro;
+        faro.choose("Cycles Tab");
+        enter("Deck size", "100");
+        QCOMPARE(find<QTextBrowser>("Why").toHtml().count("href="), 5);
+    }
+
+    void changingTabsNeverMovesTheTransport()
+    {
+        Driver faro;
+        const QPoint place = find("Next").mapTo(&faro.window, QPoint());
+        for (const char* tab : {"Cycles Tab", "Sizes Tab", "Fairness Tab", "History Tab"}) {
+            faro.choose(tab);
+            QApplication::processEvents();
+            QCOMPARE(find("Next").mapTo(&faro.window, QPoint()), place);
+        }
+    }
+
+    void aSlowReplayLeavesTheLastPictureUntilItIsReady()
+    {
+        Driver faro;
+        enter("Deck size", "200000");
+        enter("Routine", "redraw*100");
+        faro.settle();
+        click("Last");
+        QVERIFY(faro.window.stage().isPreparing());
+        QVERIFY(Driver::order().startsWith("1 2 3 4 "));
+        faro.settle();
+        QVERIFY(Driver::order().startsWith(
+            fromOne(std::span(*Timeline(Deck(200'000), parseRoutine("redraw*100"), 1).cardsAt(100))
+                        .first(9))));
+    }
+
+    void workThatWasUnderWayAtTheStartShowsItsProgress()
+    {
+        scratchFile("stored/data/faro/last.faro",
+                    ui::encodePlan({Deck(1'000'000), parseRoutine("redraw*100")}));
+        Driver faro;
+        QTRY_VERIFY(findWidget("Cancel", QWidget::staticMetaObject));
+        click("Cancel");
+        QCOMPARE(faro.session.plan().routine.text(), "out");
     }
 
     void choosingACycleLightsItsCards()
@@ -55,7 +116,7 @@ private Q_SLOTS:
         const ui::Frame frame = ui::frameOf(faro.session);
         QVERIFY(!frame.dims(1) && !frame.dims(4) && frame.dims(3));
         QVERIFY(find("Stage").grab().toImage() != before);
-        click("Number from 0");
+        faro.choose("Number from 0");
         QTRY_VERIFY(list.toPlainText().contains("(0)\n(1 2 4)"));
     }
 

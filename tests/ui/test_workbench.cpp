@@ -143,6 +143,19 @@ private Q_SLOTS:
         QCOMPARE(QApplication::clipboard()->text(), "1 5 2 6 3 7 4 8");
     }
 
+    void anEditLeavesTheRestOfTheRoutineAsTyped()
+    {
+        Driver faro;
+        enter("Routine", "(out in)*2, cut 3 # mine");
+        faro.choose("Remove Last Move");
+        QCOMPARE(routineText(), "(out in)*2 # mine");
+        faro.choose("Milk shuffle: top with bottom");
+        QCOMPARE(routineText(), "(out in)*2 # mine⏎milk");
+        enter("Routine", routineText() + " x2 # Milk shuffle: top with bottom");
+        QCOMPARE(faro.session.plan().routine.text(),
+                 "(out in)*2 # mine\nmilk x2 # Milk shuffle: top with bottom");
+    }
+
     void controlZUndoesTheEditOnceAFieldHasBeenRead()
     {
         Driver faro;
@@ -167,7 +180,12 @@ private Q_SLOTS:
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(scratchFile("names.txt", "Ren\xE9\r\n<b>Bo\r\n"))});
-        QDragEnterEvent entering(QPoint(50, 50), Qt::CopyAction, &file, Qt::LeftButton, {});
+        // Later versions of Qt take a QPointF here, and deprecate a QPoint.
+        using Point = std::conditional_t<
+            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                    Qt::MouseButtons, Qt::KeyboardModifiers>,
+            QPointF, QPoint>;
+        QDragEnterEvent entering(Point(50, 50), Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&faro.window, &entering);
         QApplication::sendEvent(&faro.window, &drop);

@@ -1,9 +1,9 @@
 add_library(faro_export STATIC
-    crib_sheet.cpp
     export.cpp
     gif_animation.cpp
     gif_palette.cpp
     gif_writer.cpp
+    pages.cpp
     picture.cpp
 )
 target_include_directories(faro_export PUBLIC .)

@@ -17,14 +17,15 @@ inline constexpr int mostFrames = 3'000;
 struct ExportRequest {
     QString path;
     ViewSpec view;
-    Frame frame;
+    Frame frame; ///< It has a course.
     int width = 1200;
 };
 
 /// Writes the view through the figure that paints it on screen. A GIF is the animated stage, and
 /// History as a PDF is a crib sheet. Both take the whole way home for a single fixed move, and
-/// otherwise the rounds up to the playhead's. Any thread may call this, once there is a
-/// QGuiApplication. Throws InputError, FileError or Cancelled, leaving any old file whole.
+/// otherwise the rounds up to the playhead's; with the answer hidden, only what has been played.
+/// Any thread may call this, once there is a QGuiApplication. Throws InputError, FileError or
+/// Cancelled, leaving any old file whole.
 void exportView(const ExportRequest& request, const FigureWork& work = {});
 
 } // namespace faro::ui

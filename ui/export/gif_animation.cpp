@@ -12,7 +12,7 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
     constexpr int framesASecond = 20;
     constexpr int fewestFramesAMove = 8;
     Frame& frame = picture.frame;
-    const int moves = frame.span.steps;
+    const int moves = std::max(frame.span.steps, 1);
     const int allowance = (mostFrames - 1) / moves;
     if (allowance < fewestFramesAMove) {
         throw InputError(message(
@@ -23,16 +23,16 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
     GifWriter gif(file, picture.pixels(), GifPalette(frame.theme));
     const auto shoot = [&](int step, double fraction, int hundredths) {
         throwIfCancelled(work.stop);
-        frame.playhead = {step, fraction};
-        frame.step = frame.counter = step;
+        frame.pictured = {step, fraction};
+        frame.reportedStep = step;
         gif.add(picture.image(), hundredths);
     };
-    frame.byCard = false;
+    frame.byCard = frame.wovenBefore = frame.wovenAfter = false;
     for (int step = 0; step < moves; ++step) {
         const double seconds =
-            secondsFor(frame.timeline->moveAfter(step), frame.timeline->size(), frame.findsCut);
+            secondsWithPause(frame.course->moveAfter(step), frame.deck.size(), frame.findsCut);
         const int frames = std::min(qRound(seconds * framesASecond), allowance);
-        shoot(step, 0, step == 0 ? 100 : 40);
+        shoot(step, 0, step == 0 ? 100 : 30);
         for (int shot = 1; shot < frames; ++shot)
             shoot(step, static_cast<double>(shot) / frames, qRound(100 * seconds / frames));
         if (work.progress)

@@ -29,26 +29,19 @@ std::vector<QRgb> stageColors(const Theme& theme)
     };
     blend(panel, theme.ink.rgb(), 14);
     blend(panel, theme.good.rgb(), 4);
-    blend(topPacketColor, bottomPacketColor, 14);
+    blend(panel, theme.accent.rgb(), 3);
     for (const QRgb packet : {topPacketColor, bottomPacketColor}) {
-        blend(packet, black, 11);
-        blend(packet, red, 7);
-        blend(packet, 0xFFFFFF, 4);
+        blend(packet, black, 9);
+        blend(packet, red, 5);
+        blend(packet, panel, 5);
     }
     // Fifty shades include the eight of an eight-card deck exactly.
     for (Card shade = 0; shade < 50; ++shade)
         colors.push_back(rampColor(theme.ramp, shade, 50));
-    const auto shades = [&colors](const CellColors& cells, Position count) {
-        for (Card shade = 0; shade < count; ++shade)
-            colors.push_back(cells(shade * 255 / (count - 1)));
-    };
-    const CellColors cells(theme.ramp, 256);
-    shades(cells, 48);
-    shades(cells.tinted(panel, 0.5), 6);
-    for (const QRgb packet : {topPacketColor, bottomPacketColor}) {
-        shades(cells.tinted(packet, 0.72), 14);
-        shades(cells.tinted(packet, 0.48), 8);
-        shades(cells.tinted(packet, 0.24), 9);
+    for (Card shade = 0; shade < 15; ++shade) {
+        blend(rampColor(theme.ramp, shade, 15), 0xFFFFFFFF, 5);
+        if (theme.dark)
+            blend(rampColor(theme.ramp, shade, 15), panel, 3);
     }
     return colors;
 }

@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QSvgGenerator>
 
 #include <new>
@@ -16,11 +17,11 @@ namespace faro::ui {
 void Picture::paint(QPainter& painter) const
 {
     painter.save();
+    const auto restoring = qScopeGuard([&] { painter.restore(); });
     painter.fillRect(QRect({}, pixels()), frame.theme.panel);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
     figure->paint(painter, frame, viewport);
-    painter.restore();
 }
 
 QImage Picture::image() const

@@ -10,9 +10,9 @@ namespace faro::ui {
 
 /// A figure of one frame, laid out and ready for any paint device.
 struct Picture {
-    FigurePointer figure;
-    Frame frame;
-    Viewport viewport;
+    FigurePointer figure{};
+    Frame frame{};
+    Viewport viewport{};
     double scale = 1; ///< Pixels to one of the viewport's units.
 
     QSize pixels() const { return (viewport.size * scale).toSize().expandedTo({1, 1}); }

@@ -1,31 +1,8 @@
 #include "display_text.h"
 
 #include <QLocale>
-#include <QTranslator>
 
 namespace faro::ui {
-namespace {
-
-class EnglishPlurals : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
-                      int n) const override
-    {
-        const int form = n == 1 ? 0 : 1;
-        return n < 0 ? QString() : QString::fromUtf8(source).section('|', form, form);
-    }
-};
-
-} // namespace
-
-void installEnglishPlurals()
-{
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
-}
 
 int pluralOf(const Count& count)
 {
@@ -90,7 +67,8 @@ QString cardText(const Deck& deck, Card card)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.fill(Tr::tr(message.pattern).toStdString()));
+    return QString::fromStdString(
+        message.fill(QCoreApplication::translate("Message", message.pattern).toStdString()));
 }
 
 QString translated(const InputError& error)
@@ -101,7 +79,7 @@ QString translated(const InputError& error)
 
 QString hiddenAnswerText()
 {
-    return Tr::tr("The answer is hidden. Make a guess, then turn off View ▸ Hide Answer.");
+    return Tr::tr("The answer is hidden. Make a guess, then shuffle until the deck is home.");
 }
 
 QString translated(std::span<const Message> messages)

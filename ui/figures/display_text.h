@@ -11,14 +11,11 @@ namespace faro::ui {
 
 /// The translation context of all text outside widgets.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Faro)
+    Q_DECLARE_TR_FUNCTIONS(faro::ui::Tr)
 };
 
-/// A plural's source text holds both English forms, "%1 card|%1 cards". This translator chooses
-/// between them; one installed after it, for another language, comes first.
-void installEnglishPlurals();
-
-/// An int that takes the same plural form as `count`, in any language.
+/// An int that takes the same plural form as `count`, in any language. `%n` holds only an int, so a
+/// text gives a count as `%1`, and its form by this.
 int pluralOf(const Count& count);
 
 /// "1018", "10,000"; beyond `mostDigits` digits, "≈ 1.234 × 10²⁸".

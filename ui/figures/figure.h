@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <cmath>
 
 class QPainter;
@@ -14,15 +15,38 @@ namespace faro::ui {
 /// What is at a point of a figure: its name, and what a click on it chooses.
 struct Hit {
     QString text{};
-    std::optional<Card> card{};
+    std::optional<Index> card{};
     std::optional<Count> step{};
     std::optional<DeckSize> size{};
 };
 
+/// How closely a picture keeps up with the playhead.
+enum class Follows { nothing, steps, motion };
+
+/// How a figure that is a list of steps fits its room.
+struct RowCount {
+    int all = 0;
+    int inView = 0;
+};
+
+/// One sheet of paper: a heading, and under it the figure of a frame, scaled to the sheet's width.
+struct Page {
+    Frame frame;
+    QSizeF size;
+    QString title{};
+    QString subtitle{};
+};
+
 /// A picture of a Frame. It keeps no state that changes, so the screen and every export share it.
+/// It reads the deck only from the frame's readings.
 class Figure {
 public:
     virtual ~Figure() = default;
+
+    /// What the functions below will read. The frame has a course.
+    virtual Needs needs(const Frame& /*frame*/, const Viewport& /*viewport*/) const { return {}; }
+
+    virtual Follows follows() const { return Follows::nothing; }
 
     /// Draws over a background of the theme's panel colour, in the painter's font family.
     virtual void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const = 0;
@@ -30,7 +54,11 @@ public:
     /// For those who cannot see it.
     virtual QString describe(const Frame& frame) const = 0;
 
-    virtual Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const = 0;
+    virtual Hit hitTest(QPointF /*point*/, const Frame& /*frame*/,
+                        const Viewport& /*viewport*/) const
+    {
+        return {};
+    }
 
     virtual ZoomRange zoomRange(const Frame& /*frame*/, QSizeF /*size*/) const { return {}; }
 
@@ -38,6 +66,18 @@ public:
     virtual double heightFor(const Frame& /*frame*/, double width, double /*most*/) const
     {
         return std::round(width * 0.42);
+    }
+
+    /// For a figure with a row for each step of the frame's span, which the viewport scrolls.
+    virtual RowCount rowCount(const Frame& /*frame*/, QSizeF /*size*/) const { return {}; }
+
+    /// On sheets that have `room` for it, in pixels at 96 to the inch.
+    virtual int pageCount(const Frame& /*frame*/, QSizeF /*room*/) const { return 1; }
+    virtual Page page(const Frame& frame, QSizeF room, int /*index*/) const
+    {
+        return {
+            frame,
+            {room.width(), std::min(room.height(), heightFor(frame, room.width(), room.height()))}};
     }
 
     /// The viewport in which it first appears.

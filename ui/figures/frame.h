@@ -1,47 +1,67 @@
 #pragma once
 
+#include "numbering.h"
 #include "paint/theme.h"
+#include "readings.h"
 
 #include <faro/phase.h>
 #include <faro/playhead.h>
-#include <faro/timeline.h>
-
-#include <QString>
 
 namespace faro::ui {
 
-/// All that a figure needs to draw one moment. A plain value, cheap to copy.
+/// Whom a picture is for. Only on screen does it invite a click, or mark a present row.
+enum class Audience { paper, desk, room };
+
+/// All that a figure needs to draw one moment. A plain value, whose copies share all that is large.
 struct Frame {
     Deck deck{8};
     Routine routine{};
     Seed seed = 1;
-    std::shared_ptr<const Timeline> timeline{}; ///< Null while it is built, or past the limit.
-    Playhead playhead{};                        ///< Of the picture.
-    Count step{};    ///< Whose order is reported: where a running step will end.
-    Count counter{}; ///< Runs ahead of the picture when shuffles pass too fast to draw.
-    StepSpan span{}; ///< The rows of History.
-    std::optional<Card> followed{};
+    std::shared_ptr<const Course> course{}; ///< Null while it is being built.
+    Readings readings{};
+
+    Playhead pictured{};
+    Count reportedStep{}; ///< Whose order is reported: where a running Next or Previous will end.
+    StepSpan span{};      ///< The rows of History.
+
+    /// Whether the cards keep their halves' colours at the pictured step, and at the next.
+    bool wovenBefore = false;
+    bool wovenAfter = false;
+
+    std::optional<Index> followed{};
     std::optional<std::size_t> litCycle{};
     bool byCard = false;   ///< One card moves at a time.
     bool findsCut = false; ///< The turtle and the hare run before each perfect shuffle.
-    bool onScreen = true;  ///< If not, nothing invites a click, and History has no present row.
     bool hideAnswer = false;
-    bool numberFromZero = false; ///< In the Cycles tab.
+    Audience audience = Audience::desk;
+    Numbering numbering{};
     Theme theme = makeTheme();
 
-    /// They would only crowd the plain shuffle of plain numbers.
-    bool showsCheckCards() const { return !deck.isNumbered() || !routine.modulus(deck.size()); }
+    bool onScreen() const { return audience != Audience::paper; }
 
-    /// Null where there is no timeline, or the routine is random.
-    const Cycles* cycles() const { return timeline ? timeline->cycles() : nullptr; }
+    /// Null where there is no course, the routine is random, or the deck is too large to hold.
+    const Cycles* cycles() const { return course ? course->cycles() : nullptr; }
 
     /// The lit cycle, or else the followed card's.
     std::optional<std::size_t> chosenCycle() const;
 
-    QString positionText(DeckSize position) const;
-
     /// Whether the card stands back, so that the lit cycle stands out.
-    bool dims(Card card) const { return litCycle && cycles()->cycleOf(card) != litCycle; }
+    bool dims(Index card) const
+    {
+        return litCycle && cycles()->cycleOf(static_cast<Card>(card)) != litCycle;
+    }
+
+    QString cardText(Index card) const { return numbering.cardText(deck, card); }
+    QString positionText(Index position) const { return numbering.positionText(position); }
+
+    /// "Card 5, position 2".
+    QString cardAndPosition(Index card, Index position) const;
+
+    /// The playing card that a magician sights before the move after `step`, if there is one.
+    std::optional<Index> checkCardAfter(const Count& step) const;
 };
+
+/// The start of a course, with readings on demand. It costs what Course's constructor does.
+Frame frameOf(const Deck& deck, const Routine& routine, Seed seed = 1);
 
 } // namespace faro::ui

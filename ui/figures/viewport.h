@@ -13,7 +13,7 @@ struct ZoomRange {
 
 /// How much room a figure has, and which part of it is in view.
 struct Viewport {
-    QSizeF size;
+    QSizeF size{};
     double zoom = 1;
     QPointF pan{};     ///< The part of the content, from 0 to 1, that lies left of and above view.
     double scroll = 0; ///< In rows, for a figure that is a list.

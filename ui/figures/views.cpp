@@ -21,15 +21,57 @@ FigurePointer makeSizes(const Frame& /*frame*/, const FigureWork& work)
     return std::make_shared<const SizesFigure>(work.stop);
 }
 
+void checkAnswerShown(const Frame& frame)
+{
+    if (frame.hideAnswer)
+        throw InputError(
+            message("This view gives the answer away. Turn off View ▸ Hide Answer first."));
+}
+
+void checkCycles(const Frame& frame)
+{
+    frame.routine.checkCountable(frame.deck.size());
+    checkAnswerShown(frame);
+}
+
+void checkFairness(const Frame& frame)
+{
+    BiasSampler(frame.deck.size(), frame.routine, frame.seed);
+}
+
 } // namespace
 
 std::vector<ViewSpec> views()
 {
-    return {{"stage", Tr::tr("Stage"), make<StageFigure>},
-            {"history", Tr::tr("History"), make<HistoryFigure>},
-            {"cycles", Tr::tr("Cycles"), make<CyclesFigure>},
-            {"sizes", Tr::tr("Sizes"), makeSizes},
-            {"fairness", Tr::tr("Fairness"), makeFairnessFigure, true}};
+    using enum ViewSpec::Made;
+    using enum ViewSpec::Shown;
+    return {
+        {.key = "stage",
+         .title = Tr::tr("Stage"),
+         .make = make<StageFigure>,
+         .shown = asTheStage,
+         .animates = true},
+        {.key = "history",
+         .title = Tr::tr("History"),
+         .make = make<HistoryFigure>,
+         .shown = asAList,
+         .pages = Tr::tr(
+             "A crib sheet on as many A4 pages as it needs, with each move and its check card.")},
+        {.key = "cycles",
+         .title = Tr::tr("Cycles"),
+         .make = make<CyclesFigure>,
+         .shown = withTheCycles,
+         .checkHasPicture = checkCycles},
+        {.key = "sizes",
+         .title = Tr::tr("Sizes"),
+         .make = makeSizes,
+         .made = onceOnAWorker,
+         .checkHasPicture = checkAnswerShown},
+        {.key = "fairness",
+         .title = Tr::tr("Fairness"),
+         .make = makeFairnessFigure,
+         .made = forEachPlan,
+         .checkHasPicture = checkFairness}};
 }
 
 } // namespace faro::ui

@@ -16,12 +16,27 @@ struct FigureWork {
     std::function<void(FigurePointer)> showDraft{}; ///< May be empty.
 };
 
-/// One way to look at a deck. The window's tabs and every export come from the list of these.
+/// One way to look at a deck. The window's tabs and every export know a view by its entry alone.
 struct ViewSpec {
+    /// When its figure is made.
+    enum class Made { atOnce, onceOnAWorker, forEachPlan };
+
+    /// What holds it in the window.
+    enum class Shown { asTheStage, alone, asAList, withTheCycles };
+
     QString key; ///< Its name on the command line.
     QString title;
     FigurePointer (*make)(const Frame&, const FigureWork&) = nullptr;
-    bool madeForOnePlan = false; ///< A new deck, routine or seed needs a new figure.
+    Made made = Made::atOnce;
+    Shown shown = Shown::alone;
+
+    /// Throws InputError where the figure would only say why it is empty. May be null.
+    void (*checkHasPicture)(const Frame&) = nullptr;
+
+    /// If not empty, a PDF has the figure's pages, which this describes.
+    QString pages{};
+
+    bool animates = false; ///< A GIF can show it.
 };
 
 /// The stage, and then the tabs in order.

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include <faro/cancel.h>
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -34,13 +36,17 @@ void checkName(const QString& path)
 /// like write for themselves and report nothing, so the file itself must keep watch.
 class WholeFile : public QSaveFile {
 public:
-    using QSaveFile::QSaveFile;
+    WholeFile(const QString& path, std::stop_token stop) : QSaveFile(path), m_stop(std::move(stop))
+    {
+    }
 
     const std::optional<QString>& failure() const { return m_failure; }
 
 protected:
     qint64 writeData(const char* data, qint64 length) override
     {
+        if (m_stop.stop_requested())
+            return -1;
         // Only the attempt to write the rest gives the cause.
         for (qint64 done = 0; done < length && !m_failure;) {
             const qint64 written = QSaveFile::writeData(data + done, length - done);
@@ -52,6 +58,7 @@ protected:
     }
 
 private:
+    std::stop_token m_stop;
     std::optional<QString> m_failure;
 };
 
@@ -93,10 +100,11 @@ QByteArray readAll(QIODevice& device, const QString& name)
     return bytes;
 }
 
-void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write,
+               const std::stop_token& stop)
 {
     checkName(path);
-    WholeFile file(path);
+    WholeFile file(path, stop);
     const auto require = [&](bool succeeded) {
         if (!succeeded) {
             throw FileError(message("Cannot write “%1”: %2.", path.toStdString(),
@@ -108,9 +116,11 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     try {
         write(file);
     } catch (const FileError&) {
+        throwIfCancelled(stop);
         require(!file.failure()); // The disk's reason is better than an encoder's.
         throw;
     }
+    throwIfCancelled(stop);
     require(!file.failure() && file.commit());
 }
 

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <stop_token>
 
 class QIODevice;
 
@@ -36,8 +37,10 @@ QByteArray readFileOrPipe(const QString& path);
 /// As readFile, from an open device that may have no end.
 QByteArray readAll(QIODevice& device, const QString& name);
 
-/// Replaces the file with what `write` writes, or throws and leaves the old file whole.
-void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+/// Replaces the file with what `write` writes, or throws and leaves the old file whole. Once `stop`
+/// is triggered every write fails, which ends an encoder that knows nothing of it.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write,
+               const std::stop_token& stop = {});
 
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -7,7 +7,8 @@
 namespace faro::ui {
 namespace {
 
-/// Qt takes 16 bytes or more for a value that needs two in the file, so they are counted first.
+/// Qt takes 16 bytes or more for a value that needs two in the file, so a file within the limit of
+/// 64 MiB could take gigabytes before the limit on cards refused it. The values are counted first.
 void checkValueCount(std::string_view text)
 {
     std::size_t values = 0;

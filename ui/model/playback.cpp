@@ -1,6 +1,7 @@
 #include "playback.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace faro::ui {
 namespace {
@@ -10,8 +11,7 @@ using namespace std::chrono_literals;
 constexpr auto frameTime = 16ms;
 constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
-constexpr double fastestAnimation = 3; // Moves a second.
-constexpr double shortestGlide = 0.3;  // Seconds at 1×.
+constexpr double shortestGlide = 0.3; // Seconds at 1×.
 constexpr double shortestSearch = 1.2;
 constexpr int longestSpan = 1'000'000;
 
@@ -28,12 +28,12 @@ Playback::Playback(Clock clock) : m_clock(std::move(clock))
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::load(std::shared_ptr<const Timeline> timeline, const Count& step)
+void Playback::load(std::shared_ptr<const Course> course, const Count& step)
 {
-    // Shuffle may have been clicked while the timeline was being built.
-    const bool awaited = m_playing && !m_timeline && timeline;
-    m_timeline = std::move(timeline);
-    m_furthest = 0;
+    // Shuffle may have been clicked while the course was being built.
+    const bool awaited = m_playing && !m_course && course;
+    m_course = std::move(course);
+    m_furthest = m_endHidden && m_course ? std::min(step, m_course->lastStep()) : Count(0);
     m_span = {};
     goTo(step);
     if (awaited)
@@ -47,15 +47,15 @@ void Playback::togglePlay()
         return;
     }
     m_playing = true;
-    if (!m_timeline) {
+    if (!m_course) {
         publish();
         return;
     }
-    if (m_at.step == m_timeline->lastStep())
+    if (m_at.step == m_course->lastStep())
         m_at = {};
-    const bool oneRound =
-        m_timeline->routine().moves().size() > 1 || m_timeline->routine().isRandom();
-    m_target = {oneRound ? endOfRound(m_at.step) : m_timeline->lastStep()};
+    std::erase_if(m_woven, [this](const Count& step) { return step != m_at.step; });
+    const bool oneRound = m_course->routine().moves().size() > 1 || m_course->routine().isRandom();
+    m_target = {oneRound ? endOfRound(m_at.step) : m_course->lastStep()};
     startMotion();
 }
 
@@ -71,42 +71,61 @@ Playhead Playback::steppingFrom(bool forwards)
 
 void Playback::next()
 {
-    if (!m_timeline)
+    if (!m_course)
         return;
     const Playhead from = steppingFrom(true);
-    glideTo(from.step == m_timeline->lastStep() ? from : stepTargets().after(from));
+    if (from.step == m_course->lastStep())
+        goTo(from.step);
+    else
+        stepTo(stepTargets().after(from));
 }
 
 void Playback::previous()
 {
-    if (!m_timeline)
+    if (!m_course)
         return;
     const Playhead from = steppingFrom(false);
-    glideTo(from == Playhead{} ? from : stepTargets().before(from));
+    stepTo(from == Playhead{} ? from : stepTargets().before(from));
+}
+
+void Playback::stepTo(const Playhead& target)
+{
+    // Home is the starting picture, however it is reached.
+    glideTo(target, m_stepBy != StepBy::shuffle
+                        && !m_course->isRestoredAt(target.step + (target.fraction > 0 ? 1 : 0)));
 }
 
 void Playback::last()
 {
-    if (m_timeline)
+    if (m_course)
         goTo(reach());
 }
 
 void Playback::goTo(const Count& step)
 {
-    rest({m_timeline ? std::clamp(step, Count(0), reach()) : Count(0)});
+    m_woven.clear();
+    rest({m_course ? std::clamp(step, Count(0), reach()) : Count(0)});
 }
 
 void Playback::goToRound(const Count& round)
 {
-    if (!m_timeline)
+    if (!m_course)
         return;
-    const Count step = round * m_timeline->routine().moves().size();
-    goTo(step == 0 || !m_timeline->cycles() ? step
-                                            : Count((step - 1) % m_timeline->lastStep() + 1));
+    const Count step = round * m_course->routine().moves().size();
+    goTo(step == 0 || m_course->routine().isRandom() || hidesEnd()
+             ? step
+             : Count((step - 1) % m_course->lastStep() + 1));
 }
 
-void Playback::glideTo(const Playhead& target)
+void Playback::glideTo(const Playhead& target, bool woven)
 {
+    // The colours that are on the stage now must leave as they came.
+    const Count end = target.step + (target.fraction > 0 ? 1 : 0);
+    std::erase_if(m_woven, [&](const Count& step) {
+        return (step != m_at.step && step != m_at.step + 1) || step == end;
+    });
+    if (woven && end > 0)
+        m_woven.push_back(end);
     if (m_reducedMotion || target == m_at) {
         rest(target);
         return;
@@ -133,6 +152,8 @@ void Playback::setSpeed(std::optional<double> speed)
 
 void Playback::setEndHidden(bool hidden)
 {
+    if (hidden && !std::exchange(m_endHidden, true))
+        m_furthest = m_at.step;
     m_endHidden = hidden;
     updateSpan();
     Q_EMIT moved();
@@ -141,17 +162,15 @@ void Playback::setEndHidden(bool hidden)
 void Playback::startMotion()
 {
     const double moves = std::abs(distance(m_at, m_target));
-    const std::span glided(&m_timeline->moveAfter(std::min(m_at, m_target).step), 1);
+    const std::span glided(&m_course->moveAfter(std::min(m_at, m_target).step), 1);
     const double rate = 1
-                        / secondsPerMove(m_playing ? m_timeline->routine().moves() : glided,
-                                         m_timeline->size(), m_findingCut);
+                        / secondsPerMove(m_playing ? m_course->routine().moves() : glided,
+                                         m_course->size(), m_findingCut);
+    const double shortest = glided[0].picking() == Picking::none ? shortestGlide : shortestSearch;
     if (!m_playing)
-        m_pace = Pace(std::min(rate, moves
-                                         / (glided[0].picking() == Picking::none ? shortestGlide
-                                                                                 : shortestSearch))
-                      * m_speed.value_or(1));
+        m_pace = Pace(std::min(rate, moves / shortest) * m_speed.value_or(1), moves);
     else
-        m_pace = m_speed ? Pace(rate * *m_speed) : Pace::gathering(rate, moves);
+        m_pace = m_speed ? Pace(rate * *m_speed, moves) : Pace::homecoming(rate, moves);
     m_origin = m_at;
     m_originTime = m_clock();
     m_timer.start(frameTime);
@@ -163,18 +182,19 @@ void Playback::tick()
     if (!isMoving())
         return;
     const double seconds = (m_clock() - m_originTime).count();
-    const double moves = m_pace.movesAfter(seconds);
-    const double whole = distance(m_origin, m_target);
-    if (moves >= std::abs(whole)) {
+    if (seconds >= m_pace.seconds()) {
         rest(m_target);
         return;
     }
-    m_at = advanced(m_origin, whole < 0 ? -moves : moves);
-    const bool tooFast =
-        m_playing && (m_reducedMotion || m_pace.movesPerSecondAt(seconds) > fastestAnimation);
-    if (tooFast && m_timer.intervalAsDuration() != counterTime)
-        m_timer.start(counterTime);
-    publish(tooFast);
+    const double direction = m_origin < m_target ? 1 : -1;
+    const double done = m_pace.movesDone(seconds);
+    m_at = done < m_pace.moves() / 2 ? advanced(m_origin, direction * done)
+                                     : advanced(m_target, -direction * m_pace.movesLeft(seconds));
+    const bool racing = m_playing && (m_reducedMotion || m_pace.isRacing(seconds));
+    if (const auto interval = racing ? counterTime : frameTime;
+        m_timer.intervalAsDuration() != interval)
+        m_timer.start(interval);
+    publish(racing);
 }
 
 void Playback::rest(Playhead at)
@@ -185,38 +205,46 @@ void Playback::rest(Playhead at)
     publish();
 }
 
-void Playback::publish(bool tooFast)
+void Playback::publish(bool racing)
 {
-    if (!tooFast || m_clock() - m_pictureTime >= leastFlashTime) {
-        m_picture = tooFast ? Playhead{m_at.step} : m_at;
+    // A race is shown in stills, with none just before the animation takes over again.
+    const double soon = (m_clock() + leastFlashTime - m_originTime).count();
+    if (!racing
+        || (m_clock() - m_pictureTime >= leastFlashTime
+            && (m_reducedMotion || m_pace.isRacing(soon)))) {
+        m_picture = racing ? Playhead{m_at.step} : m_at;
         m_pictureTime = m_clock();
+    } else if (m_picture.fraction > 0) {
+        m_picture = {m_picture.step + 1};
     }
+    const bool wasHidden = hidesEnd();
     updateSpan();
+    if (wasHidden && !hidesEnd())
+        Q_EMIT revealed();
     Q_EMIT moved();
 }
 
 Count Playback::endOfRound(const Count& step) const
 {
-    const std::size_t moves = m_timeline->routine().moves().size();
+    const std::size_t moves = m_course->routine().moves().size();
     return (step / moves + 1) * moves;
-}
-
-Count Playback::endOfPlayed() const
-{
-    return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
 }
 
 Count Playback::reach() const
 {
-    return m_timeline->cycles() ? m_timeline->lastStep() : endOfPlayed();
+    if (m_course->routine().isRandom())
+        return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
+    return m_endHidden ? m_furthest : m_course->lastStep();
 }
 
 void Playback::updateSpan()
 {
-    if (!m_timeline)
+    if (!m_course)
         return;
-    m_furthest = std::max({m_furthest, m_at.step, step()});
-    const Count end = m_endHidden ? endOfPlayed() : reach();
+    // A hidden end is reached only when the cards arrive there.
+    const bool awaitsArrival = m_endHidden && m_course->isRestoredAt(m_target.step);
+    m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : step()});
+    const Count end = reach();
     m_span.steps = end < longestSpan ? static_cast<int>(end.get_si()) : longestSpan;
     // It stays put while it can, or the scrubber would slide from under the pointer.
     if (step() < m_span.first || step() > m_span.last())

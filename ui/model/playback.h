@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 
@@ -23,8 +24,8 @@ class Playback : public QObject {
 public:
     explicit Playback(Clock clock);
 
-    /// Rests at `step` of another timeline, or of none.
-    void load(std::shared_ptr<const Timeline> timeline, const Count& step = 0);
+    /// Rests at `step` of another course, or of none.
+    void load(std::shared_ptr<const Course> course, const Count& step = 0);
 
     /// Where play has come to.
     const Playhead& playhead() const { return m_at; }
@@ -37,6 +38,15 @@ public:
 
     /// At most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
+
+    /// Whether the cards keep their halves' colours when they come to this step.
+    bool isWovenAt(const Count& step) const { return std::ranges::count(m_woven, step) > 0; }
+
+    /// Whether the end is to be hidden, and has not been reached.
+    bool hidesEnd() const
+    {
+        return m_endHidden && !(m_course && m_course->isRestoredAt(m_furthest));
+    }
 
     const Clock& clock() const { return m_clock; }
     bool isPlaying() const { return m_playing; }
@@ -57,18 +67,19 @@ public:
     /// Past the cycle count, goes to the round that has the same order.
     void goToRound(const Count& round);
 
-    /// Glides to a moment in the move being shown.
-    void glideTo(const Playhead& target);
+    /// Glides to a moment in the move being shown. With `woven`, that move keeps its halves'
+    /// colours.
+    void glideTo(const Playhead& target, bool woven = false);
 
     void setStepBy(StepBy stepBy);
 
-    /// A multiple of the normal speed. With none, play gathers pace.
+    /// A multiple of the normal speed. With none, play races through the middle.
     void setSpeed(std::optional<double> speed);
 
     void setFindingCut(bool finding) { m_findingCut = finding; }
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
-    /// Keeps the span to the steps already seen, so that it does not give the count away.
+    /// Keeps the span and every jump to the steps already seen, so that none gives the count away.
     void setEndHidden(bool hidden);
 
     /// Catches up with the clock.
@@ -78,26 +89,28 @@ Q_SIGNALS:
     void moved();
     void optionsChanged();
 
+    /// A hidden end has been reached.
+    void revealed();
+
 private:
     void startMotion();
     void rest(Playhead at);
-    void publish(bool tooFast = false);
+    void publish(bool racing = false);
+    void stepTo(const Playhead& target);
     void updateSpan();
     Playhead steppingFrom(bool forwards);
-    StepTargets stepTargets() const { return {*m_timeline, m_stepBy, m_findingCut}; }
+    StepTargets stepTargets() const { return {*m_course, m_stepBy, m_findingCut}; }
 
     /// The end of the round that the move after `step` belongs to.
     Count endOfRound(const Count& step) const;
 
-    /// The last step of the rounds played so far, and at least of the first.
-    Count endOfPlayed() const;
-
-    /// How far Last and Go To reach: for a random routine, only as far as it has been played.
+    /// How far Last and Go To reach: with the end hidden or a random routine, only as far as has
+    /// been played.
     Count reach() const;
 
     Clock m_clock;
     QTimer m_timer;
-    std::shared_ptr<const Timeline> m_timeline;
+    std::shared_ptr<const Course> m_course;
 
     Playhead m_at;
     Playhead m_target;
@@ -109,6 +122,7 @@ private:
     bool m_playing = false;
     Count m_furthest;
     StepSpan m_span;
+    std::vector<Count> m_woven;
 
     StepBy m_stepBy = StepBy::shuffle;
     std::optional<double> m_speed;

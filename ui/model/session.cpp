@@ -4,18 +4,13 @@
 #include <faro/limits.h>
 
 namespace faro::ui {
-namespace {
-
-/// Card moves that take a few milliseconds. Doing these at once spares the stage an empty frame.
-constexpr std::uint64_t immediateWork = 200'000;
-
-} // namespace
 
 Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(clock))
 {
     setSettings(settings);
-    connect(&m_document, &Document::changed, this, &Session::rebuildTimeline);
-    rebuildTimeline();
+    connect(&m_document, &Document::changed, this, &Session::rebuildCourse);
+    connect(&m_playback, &Playback::revealed, this, &Session::lookChanged);
+    rebuildCourse();
 }
 
 bool Session::isHeld() const
@@ -23,7 +18,7 @@ bool Session::isHeld() const
     return plan().deck.size() <= limits::heldDeck;
 }
 
-void Session::rebuildTimeline()
+void Session::rebuildCourse()
 {
     const Plan previous = std::exchange(m_builtPlan, plan());
     const DeckSize size = m_builtPlan.deck.size();
@@ -44,35 +39,44 @@ void Session::rebuildTimeline()
                            : Count(0);
 
     const auto build = [next = m_builtPlan](const std::stop_token& stop) {
-        return std::make_shared<const Timeline>(next.deck, next.routine, next.seed, windowCardMoves,
-                                                stop);
+        return std::make_shared<const Course>(next.deck, next.routine, next.seed, windowCardMoves,
+                                              stop);
     };
-    m_timeline.reset();
+    m_course.reset();
     m_playback.load(nullptr);
-    if (isHeld() && size * moves.size() <= immediateWork) {
-        setTimeline(build({}), step);
+    if (!isHeld() || size * moves.size() <= immediateWork) {
+        setCourse(build({}), step);
         return;
     }
-    setTimeline(nullptr, 0);
-    if (isHeld()) {
-        m_job.start([build](const Job::Context& context) { return build(context.stop); },
-                    [this, step](std::shared_ptr<const Timeline> timeline) {
-                        setTimeline(std::move(timeline), step);
-                    },
-                    [this](const auto& error) { Q_EMIT failed(error); });
-    }
+    setCourse(nullptr, 0);
+    m_job.start(
+        [build](const Job::Context& context) { return build(context.stop); },
+        [this, step](std::shared_ptr<const Course> course) { setCourse(std::move(course), step); },
+        [this](const auto& error) { Q_EMIT failed(error); });
 }
 
-void Session::setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step)
+void Session::setCourse(std::shared_ptr<const Course> course, const Count& step)
 {
-    m_timeline = std::move(timeline);
-    if (m_timeline && m_timeline->cycles())
-        m_cycleCount = m_timeline->cycles()->order();
-    m_playback.load(m_timeline, step);
+    m_course = std::move(course);
+    if (m_course)
+        m_cycleCount = m_course->cycleCount();
+    m_playback.load(m_course, step);
     Q_EMIT changed();
 }
 
-void Session::follow(std::optional<Card> card)
+void Session::setBinaryLabels(bool binary)
+{
+    m_binaryLabels = binary;
+    Q_EMIT lookChanged();
+}
+
+void Session::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    Q_EMIT lookChanged();
+}
+
+void Session::follow(std::optional<Index> card)
 {
     m_followed = card;
     Q_EMIT choiceChanged();
@@ -91,6 +95,7 @@ void Session::setSettings(const Settings& settings)
     m_playback.setFindingCut(settings.turtleAndHare);
     m_playback.setEndHidden(settings.hideAnswer);
     Q_EMIT settingsChanged();
+    Q_EMIT lookChanged();
 }
 
 } // namespace faro::ui

@@ -20,32 +20,54 @@ public:
     const Playback& playback() const { return m_playback; }
     const Plan& plan() const { return m_document.plan(); }
 
-    /// Whether the deck is small enough to have a timeline.
+    /// Whether the deck is small enough for its cards to be listed.
     bool isHeld() const;
 
-    /// Null while it is being built, and for a deck too large to hold.
-    const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
+    /// Null while it is being built.
+    const std::shared_ptr<const Course>& course() const { return m_course; }
 
-    /// Empty while the timeline is being built, and for a random routine.
+    /// Empty while the course is being built, and for a random routine.
     const std::optional<Count>& cycleCount() const { return m_cycleCount; }
 
-    /// Builds a timeline that takes too long for the GUI thread.
+    /// Builds a course, or works on an order, where that takes too long for the GUI thread.
     Job& job() { return m_job; }
+
+    /// Calls `done(work(order))` with the deck at `step`: at once if it is small, and otherwise
+    /// with `work` on a worker. An edit meanwhile drops it. There must be a course.
+    template <class Work, class Done>
+    void withOrder(const Count& step, Work work, Done done)
+    {
+        if (m_course->isQuick() && m_course->size() <= immediateWork) {
+            done(work(m_course->snapshotAt(step)));
+            return;
+        }
+        m_job.start(
+            [course = m_course, step, work](const Job::Context& context) {
+                return work(course->snapshotAt(step, context.stop));
+            },
+            std::move(done), [this](const auto& error) { Q_EMIT failed(error); });
+    }
 
     /// Puts the saves, opens and table edits in order.
     TaskQueue& tasks() { return m_tasks; }
 
-    const std::optional<Card>& followed() const { return m_followed; }
-    void follow(std::optional<Card> card);
+    const std::optional<Index>& followed() const { return m_followed; }
+    void follow(std::optional<Index> card);
 
     const std::optional<std::size_t>& litCycle() const { return m_litCycle; }
     void light(std::optional<std::size_t> cycle);
+
+    /// Two choices of how it looks that are not stored.
+    bool hasBinaryLabels() const { return m_binaryLabels; }
+    void setBinaryLabels(bool binary);
+    bool isPresenting() const { return m_presenting; }
+    void setPresenting(bool presenting);
 
     const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);
 
 Q_SIGNALS:
-    /// The plan, its timeline or its count.
+    /// The plan, its course or its count.
     void changed();
 
     /// The followed card or the lit cycle.
@@ -53,21 +75,30 @@ Q_SIGNALS:
 
     void settingsChanged();
 
-    /// The timeline could not be built.
+    /// The settings, either of those two choices, or whether the answer is hidden.
+    void lookChanged();
+
+    /// The work of job() failed.
     void failed(const std::exception_ptr& error);
 
 private:
-    void rebuildTimeline();
-    void setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step);
+    /// Card moves that take a few milliseconds. Doing these at once spares the stage an empty
+    /// frame.
+    static constexpr std::uint64_t immediateWork = 50'000;
+
+    void rebuildCourse();
+    void setCourse(std::shared_ptr<const Course> course, const Count& step);
 
     Settings m_settings;
     Document m_document;
     Playback m_playback;
     Plan m_builtPlan;
-    std::shared_ptr<const Timeline> m_timeline;
+    std::shared_ptr<const Course> m_course;
     std::optional<Count> m_cycleCount;
-    std::optional<Card> m_followed;
+    std::optional<Index> m_followed;
     std::optional<std::size_t> m_litCycle;
+    bool m_binaryLabels = false;
+    bool m_presenting = false;
     TaskQueue m_tasks;
     Job m_job;
 };

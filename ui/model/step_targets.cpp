@@ -6,18 +6,19 @@
 namespace faro::ui {
 namespace {
 
-/// Far below one card's share of the largest deck, and far above rounding.
+/// Far below one card's share of the largest held deck, and far above rounding.
 constexpr double nudge = 1e-9;
 
 /// The two stops, as fractions of the move after `step`, between which `fraction` lies.
-std::pair<double, double> around(const StepTargets& stops, const Count& step, double fraction)
+std::pair<double, double> around(const StepTargets& targets, const Count& step, double fraction)
 {
-    if (stops.stepBy == StepBy::shuffle)
+    if (targets.stepBy == StepBy::shuffle)
         return {0, 1};
-    const std::vector<Phase> phases = phasesOf(stops.timeline.moveAfter(step), stops.findingCut);
+    const std::vector<Phase> phases = phasesOf(targets.course.moveAfter(step), targets.findingCut);
     const Phase& phase = phases[phaseAt(phases, fraction)];
-    const double parts =
-        stops.stepBy == StepBy::card && phase.goesByCard() ? stops.timeline.size() : 1;
+    const bool byCard = targets.stepBy == StepBy::card && phase.goesByCard()
+                        && targets.course.size() <= limits::heldDeck;
+    const double parts = byCard ? static_cast<double>(targets.course.size()) : 1;
     const double part = std::min(std::floor(phase.progress(fraction) * parts), parts - 1);
     return {std::lerp(phase.begin, phase.end, part / parts),
             std::lerp(phase.begin, phase.end, (part + 1) / parts)};
@@ -45,7 +46,9 @@ Playhead advanced(const Playhead& from, double moves)
 
 double distance(const Playhead& from, const Playhead& to)
 {
-    return Count(to.step - from.step).get_d() + (to.fraction - from.fraction);
+    static const Count farthest(1e300);
+    return std::clamp(Count(to.step - from.step), Count(-farthest), farthest).get_d()
+           + (to.fraction - from.fraction);
 }
 
 } // namespace faro::ui

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <faro/course.h>
 #include <faro/phase.h>
 #include <faro/playhead.h>
-#include <faro/timeline.h>
 
 namespace faro::ui {
 
@@ -10,7 +10,7 @@ enum class StepBy { shuffle, phase, card };
 
 /// Where Next and Previous come to rest.
 struct StepTargets {
-    const Timeline& timeline;
+    const Course& course;
     StepBy stepBy = StepBy::shuffle;
     bool findingCut = false;
 

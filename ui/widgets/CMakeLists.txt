@@ -8,6 +8,7 @@ add_library(faro_widgets STATIC
     bingo/bingo_window.cpp
     common/application_setup.cpp
     common/choice_box.cpp
+    common/figure_panel.cpp
     common/file_dialogs.cpp
     common/form_dialog.cpp
     common/icons.cpp
@@ -23,7 +24,7 @@ add_library(faro_widgets STATIC
     table/table_pane.cpp
     views/cycles_tab.cpp
     views/figure_view.cpp
-    views/history_view.cpp
+    views/list_view.cpp
     views/session_frame.cpp
     views/stage_view.cpp
     views/tabs.cpp

@@ -55,4 +55,8 @@ std::optional<Bias> exactBias(DeckSize size, const Routine& routine,
 /// One plain sentence: "Ball 1 comes last in 14.4% of games; fair is 1.3%."
 Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine);
 
+/// The same, where the top position is called `firstNumber`.
+Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine,
+                    Position firstNumber);
+
 } // namespace faro

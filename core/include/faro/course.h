@@ -78,6 +78,10 @@ public:
     Course(Deck deck, Routine routine, Seed seed = 0,
            std::uint64_t mostCardMoves = limits::cardMoves, const std::stop_token& stop = {});
 
+    /// Immediate at any size, but with no cycles. Throws InputError unless the routine is a single
+    /// perfect shuffle.
+    static Course byArithmetic(DeckSize size, const Routine& routine);
+
     const Deck& deck() const { return m_deck; }
     const Routine& routine() const { return m_routine; }
     Seed seed() const { return m_seed; }
@@ -107,9 +111,11 @@ public:
     Transition transitionAfter(const Count& step) const;
 
 private:
-    Deck m_deck;
+    Course() = default;
+
+    Deck m_deck{limits::smallestDeck};
     Routine m_routine;
-    Seed m_seed;
+    Seed m_seed = 0;
     std::optional<Timeline> m_timeline;
     Count m_lastStep;
 };

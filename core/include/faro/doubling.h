@@ -24,6 +24,19 @@ struct Doubling {
     /// The number that `number` has after one shuffle.
     std::uint64_t next(std::uint64_t number) const;
 
+    /// One card's sum in a numbering of the positions: 2 × `single` + `offset` is `doubled`, and
+    /// that less the modulus, if it `wraps`, is `wrapped`. A move that halves reads it backwards.
+    struct Sum {
+        Count single;
+        int offset = 0;
+        Count doubled;
+        bool wraps = false;
+        Count wrapped;
+    };
+
+    /// For the card that leaves `position`, where the top position is called `firstNumber`.
+    Sum sumFrom(Index position, int firstNumber) const;
+
     /// The shuffles that bring the card with `number` home.
     std::uint64_t period(std::uint64_t number) const;
 };

@@ -32,4 +32,7 @@ std::size_t phaseAt(std::span<const Phase> phases, double fraction);
 /// How long the move takes to show at normal speed.
 double secondsFor(const Move& move, Position size, bool findingCut = false);
 
+/// As secondsFor, at any size, and with a pause to look at two packets once they have joined.
+double secondsWithPause(const Move& move, DeckSize size, bool findingCut = false);
+
 } // namespace faro

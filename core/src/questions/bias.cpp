@@ -82,7 +82,7 @@ std::uint64_t fewestTrials(Position size)
 }
 
 Message unfairFinding(const std::string& card, Position to, Position size, bool isBingo,
-                      const std::string& chance)
+                      const std::string& chance, Position firstNumber)
 {
     const std::string fair = percent(1.0 / size);
     if (to + 1 == size) {
@@ -94,7 +94,7 @@ Message unfairFinding(const std::string& card, Position to, Position size, bool 
     return isBingo ? message("Ball %1 is call number %4 in %2 of games; fair is %3.", card, chance,
                              fair, to + 1)
                    : message("Card %1 ends at position %4 in %2 of rounds; fair is %3.", card,
-                             chance, fair, to + 1);
+                             chance, fair, to + firstNumber);
 }
 
 } // namespace
@@ -185,6 +185,12 @@ std::optional<Bias> exactBias(DeckSize size, const Routine& routine, const std::
 
 Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine)
 {
+    return biasFinding(bias, deck, routine, 1);
+}
+
+Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine,
+                    Position firstNumber)
+{
     Position from = 0;
     Position to = 0;
     double worst = 0;
@@ -200,7 +206,7 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine)
         const bool isBingo = deck.isNumbered() && (bias.size == 75 || bias.size == 90)
                              && routine.moves().size() == 1;
         return unfairFinding(deck.label(from), to, bias.size, isBingo,
-                             percent(bias.chance(from, to)));
+                             percent(bias.chance(from, to)), firstNumber);
     }
     if (bias.distance == 0.0 && !bias.trials)
         return message("Exactly fair: every order is equally likely.");

@@ -22,6 +22,20 @@ std::uint64_t Doubling::next(std::uint64_t number) const
     return number > modulus / 2 ? number - (modulus - number) : 2 * number;
 }
 
+Doubling::Sum Doubling::sumFrom(Index position, int firstNumber) const
+{
+    const Count from = Count(position) + firstNumber;
+    const Count to = Count(next(position + topNumber) - topNumber) + firstNumber;
+    Sum sum{halves ? to : from,
+            static_cast<int>(topNumber) - firstNumber,
+            {},
+            false,
+            halves ? from : to};
+    sum.doubled = 2 * sum.single + sum.offset;
+    sum.wraps = sum.doubled != sum.wrapped;
+    return sum;
+}
+
 std::uint64_t Doubling::period(std::uint64_t number) const
 {
     return orderOfTwo(modulus / std::gcd(number, modulus));

@@ -135,6 +135,18 @@ Course::Course(Deck deck, Routine routine, Seed seed, std::uint64_t mostCardMove
         m_lastStep = m_timeline.emplace(m_deck, m_routine, seed, mostCardMoves, stop).lastStep();
 }
 
+Course Course::byArithmetic(DeckSize size, const Routine& routine)
+{
+    const auto modulus = routine.modulus(size);
+    if (!modulus)
+        throw InputError(message("Only a single perfect shuffle can be followed by arithmetic."));
+    Course course;
+    course.m_deck = Deck(size);
+    course.m_routine = routine;
+    course.m_lastStep = orderOfTwo(*modulus);
+    return course;
+}
+
 std::optional<Count> Course::cycleCount() const
 {
     if (m_routine.isRandom())

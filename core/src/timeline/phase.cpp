@@ -1,3 +1,4 @@
+#include <faro/limits.h>
 #include <faro/phase.h>
 
 #include <algorithm>
@@ -61,6 +62,13 @@ double secondsFor(const Move& move, Position size, bool findingCut)
         return std::clamp(0.4 * size, 3.0, 6.0);
     // The last three phases take two seconds, with a race before them or without.
     return 2 / (1 - phasesOf(move, findingCut).rbegin()[2].begin);
+}
+
+double secondsWithPause(const Move& move, DeckSize size, bool findingCut)
+{
+    const auto cards = static_cast<Position>(std::min(size, limits::heldDeck));
+    return secondsFor(move, cards, findingCut)
+           * (move.choreography() == Choreography::oneByOne ? 1 : 1.4);
 }
 
 } // namespace faro

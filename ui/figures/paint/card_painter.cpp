@@ -1,6 +1,5 @@
 #include "paint/card_painter.h"
 
-#include "display_text.h"
 #include "paint/playing_face.h"
 #include "paint/suit_shape.h"
 #include "paint/text_painter.h"
@@ -11,27 +10,44 @@ namespace faro::ui {
 namespace {
 
 constexpr QRgb cardInk = 0xFF14161B;
-constexpr double footShare = 0.15;
+constexpr QRgb cardWhite = 0xFFFFFFFF;
 
 double cornerRadius(const QRectF& box)
 {
-    return std::min(box.width(), box.height()) * 0.1;
+    return std::clamp(std::min(box.width(), box.height()) * 0.16, 1.0, 10.0);
 }
 
-void paintBlank(QPainter& painter, const QRectF& box, QRgb body, QRgb foot, double footHeight)
+/// The part of a card from its top to `depth`, with a straight lower edge.
+void paintUpperPart(QPainter& painter, const QRectF& box, double depth, QRgb color)
 {
     const double radius = cornerRadius(box);
-    const QRectF footBox = box.adjusted(0, box.height() - footHeight - radius, 0, 0);
+    const double rounded = std::min(depth, 2 * radius);
+    painter.setBrush(QColor(color));
+    painter.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width(), rounded)), radius, radius);
+    if (depth > radius)
+        painter.fillRect(QRectF(box.left(), box.top() + radius, box.width(), depth - radius),
+                         QColor(color));
+}
+
+/// A blank card in one colour down to `depth`, and in another below.
+void paintBlank(QPainter& painter, const QRectF& box, QRgb upper, double depth, QRgb lower)
+{
+    // Straight edges are many times quicker to fill than curves, so only the ends are rounded.
+    const double radius = cornerRadius(box);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(foot));
-    painter.drawRoundedRect(footBox, radius, radius);
-    painter.setBrush(QColor(body));
-    painter.drawRoundedRect(box.adjusted(0, 0, 0, -footHeight), radius, radius);
-    painter.drawRect(QRectF(footBox.topLeft(), QSizeF(box.width(), radius)));
+    paintUpperPart(painter, box, std::max(depth, 2 * radius), depth >= radius ? upper : lower);
+    painter.setBrush(QColor(lower));
+    painter.drawRoundedRect(box.adjusted(0, box.height() - 2 * radius, 0, 0), radius, radius);
+    painter.fillRect(box.adjusted(0, std::max(depth, radius), 0, -radius), QColor(lower));
+}
+
+qsizetype longestNumber(const Frame& frame)
+{
+    return frame.cardText(frame.deck.size() - 1).size();
 }
 
 /// A word or a few on each line, in one size for the whole deck.
-void paintName(QPainter& painter, const QRectF& body, const QString& name)
+void paintName(QPainter& painter, const QRectF& body, const QString& name, QRgb ink)
 {
     constexpr qsizetype mostLines = 4;
     constexpr qsizetype lineLength = 9;
@@ -47,81 +63,113 @@ void paintName(QPainter& painter, const QRectF& body, const QString& name)
     QRectF line = body.adjusted(3, 0, -3, 0)
                       .translated(0, -0.6 * size * static_cast<double>(lines.size() - 1));
     for (const QString& text : lines) {
-        paintLabel(painter, line, text, size, cardInk);
+        paintLabel(painter, line, text, size, ink);
         line.translate(0, 1.2 * size);
     }
 }
 
-void paintPlainFace(QPainter& painter, const QRectF& body, double uncovered, const QString& label)
+/// A long number, on as many lines as it needs. The last line is full.
+void paintDigits(QPainter& painter, const QRectF& body, const QString& digits, qsizetype perLine,
+                 QRgb ink)
 {
-    const bool isLong = label.size() > 3;
-    const bool isName = label.size() > 1 && !label.front().isDigit() && !label.back().isDigit();
-    if (uncovered >= body.width() && body.width() >= (isLong ? 50 : 30)) {
-        if (isLong || isName)
-            paintName(painter, body, label);
-        else
-            paintLabel(painter, body.adjusted(4, 0, -4, 0), label,
-                       std::min(body.width() * 0.42, body.height() * 0.5), cardInk);
-        return;
+    const qsizetype lines = (digits.size() + perLine - 1) / perLine;
+    const double size =
+        std::min(body.width() * 1.25 / static_cast<double>(perLine),
+                 body.height() / (1.15 * static_cast<double>(std::max<qsizetype>(lines, 2))));
+    QRectF line = body.translated(0, 0.575 * size * static_cast<double>(lines - 1));
+    for (qsizetype end = digits.size(); end > 0; end -= perLine, line.translate(0, -1.15 * size))
+        paintLabel(painter, line, digits.left(end).right(perLine), size, ink);
+}
+
+void paintPlainFace(QPainter& painter, const Frame& frame, const QRectF& body, const QString& label,
+                    QRgb ink)
+{
+    const qsizetype length = frame.deck.isNumbered() ? longestNumber(frame) : label.size();
+    const double width = body.width();
+    const bool isName =
+        !frame.deck.isNumbered() && (length > 3 || (length > 1 && !label.back().isDigit()));
+    if (isName && width >= 50) {
+        paintName(painter, body, label, ink);
+    } else if (frame.deck.isNumbered() && length > 7 && width >= 40) {
+        paintDigits(painter, body, label,
+                    length > 21 ? 11 : std::max<qsizetype>(6, (length + 2) / 3), ink);
+    } else if (length > 3 && width < 5.5 * static_cast<double>(length)) {
+        paintTurnedLabel(painter, body.adjusted(0, 5, 0, 0), label,
+                         std::clamp(width * 0.62, 9.0, 16.0), ink);
+    } else {
+        const double roomy = width * 1.15 / static_cast<double>(std::max<qsizetype>(length, 2));
+        const double size =
+            std::max(std::min({roomy, body.height() * 0.5, 14 + width * 0.25}), 9.0);
+        paintLabel(painter, body.adjusted(0.5, 0, -0.5, 0), label, size, ink);
     }
-    const double column = std::min(uncovered, body.width()) - 2;
-    const double size = std::clamp(column * 0.62, 10.0, std::max(body.height() * 0.24, 10.0));
-    const QRectF strip(body.left() + 1.2, body.top() + size * 0.35, column, size * 1.2);
-    if (isLong)
-        paintTurnedLabel(painter, {strip.topLeft(), QSizeF(column, body.height() * 0.8)}, label,
-                         size, cardInk);
-    else
-        paintLabel(painter, strip, label, size, cardInk);
 }
 
 } // namespace
 
-void paintCard(QPainter& painter, const Frame& frame, Card card, const CardLook& look)
+bool cardsHaveLabels(const Frame& frame, double pitch)
+{
+    const bool hasThreeDigits = frame.deck.isNumbered() && frame.deck.size() > 100;
+    return pitch >= (hasThreeDigits ? 19 : 12.5);
+}
+
+double easyCardWidth(const Frame& frame)
+{
+    if (frame.deck.isNumbered())
+        return std::min(7.5 * static_cast<double>(longestNumber(frame)) + 10, 62.0);
+    return frame.deck.hasPlayingCards() || frame.cardText(0).front().isDigit() ? 30 : 100;
+}
+
+void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook& look)
 {
     const QRectF& box = look.box;
-    const double footHeight = box.height() * footShare;
-    const QRectF body = box.adjusted(0, 0, 0, -footHeight);
-    const QRgb bodyColor = mix(topPacketColor, bottomPacketColor, look.bottomness);
-    const double radius = cornerRadius(box);
-    paintBlank(painter, box, bodyColor, rampColor(frame.theme.ramp, card, frame.timeline->size()),
-               footHeight);
-
-    if (const auto face = frame.deck.playingCard(card))
-        paintPlayingFace(painter, body, look.uncovered, *face);
-    else
-        paintPlainFace(painter, body, look.uncovered, cardText(frame.deck, card));
-
-    if (look.bottomness > 0) {
-        const double column = std::min(look.uncovered, box.width() * 0.3);
-        const double dot = std::clamp(column * 0.14, 1.8, 4.0);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(mix(bodyColor, cardInk, look.bottomness * 0.8)));
-        painter.drawEllipse(QPointF(box.left() + column / 2 + 0.5, body.bottom() - dot * 2.4), dot,
-                            dot);
-    }
-
-    QColor veil = frame.theme.panel;
-    veil.setAlphaF(0.78F);
-    const bool dimmed = frame.dims(card);
-    painter.setBrush(dimmed ? QBrush(veil) : Qt::NoBrush);
-    painter.setPen(QPen(dimmed ? frame.theme.rule : QColor(mix(bodyColor, cardInk, 0.6)), 1));
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-bool tilesHaveLabels(const Deck& deck, QSizeF tile)
-{
-    const auto digits = static_cast<double>(std::to_string(deck.size()).size());
-    return tile.height() >= 11 && tile.width() >= (deck.isNumbered() ? 4.4 * digits + 2 : 10);
-}
-
-void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& box, QRgb color)
-{
-    const bool labelled = tilesHaveLabels(frame.deck, box.size());
-    const auto face = labelled ? frame.deck.playingCard(card) : std::nullopt;
+    const QRectF body = box.adjusted(0, 0, 0, -box.height() * footShare);
+    const double depth = body.height() * look.drained;
+    const QRgb own = rampColor(frame.theme.ramp, card, frame.deck.size());
+    const QRgb half = look.inTopHalf ? topPacketColor : bottomPacketColor;
+    const auto face = frame.deck.hasPlayingCards() ? frame.deck.playingCard(static_cast<Card>(card))
+                                                   : std::nullopt;
     if (face) {
-        const double footHeight = std::max(3.0, box.height() * footShare);
-        paintBlank(painter, box, 0xFFE3E6EE, color, footHeight);
-        const QRectF body = box.adjusted(0.5, 0, -0.5, -footHeight);
+        paintBlank(painter, box, look.drained < 1 ? cardWhite : half, body.height(), own);
+        if (look.drained > 0 && look.drained < 1)
+            paintUpperPart(painter, box, depth, half);
+        paintPlayingFace(painter, body, *face);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(QColor(0x14, 0x16, 0x1B, 90), 0));
+        painter.drawRoundedRect(box, cornerRadius(box), cornerRadius(box));
+    } else {
+        paintBlank(painter, box, half, depth, own);
+        paintPlainFace(painter, frame, body, frame.cardText(card),
+                       inkOn(look.drained > 0.5 ? half : own));
+    }
+    painter.setPen(Qt::NoPen);
+    if (!look.inTopHalf && look.drained > 0.9) {
+        const double dot = std::clamp(std::min(box.width(), box.height()) * 0.05, 1.7, 4.0);
+        painter.setBrush(QColor(cardInk));
+        painter.drawEllipse(QPointF(body.center().x(), body.bottom() - dot - body.height() * 0.04),
+                            dot, dot);
+    }
+    if (frame.dims(card)) {
+        QColor veil = frame.theme.panel;
+        veil.setAlphaF(0.8F);
+        painter.fillRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), veil);
+    }
+}
+
+bool tilesHaveLabels(const Frame& frame, QSizeF tile)
+{
+    return tile.height() >= 11
+           && tile.width() >= (frame.deck.isNumbered()
+                                   ? 4.4 * static_cast<double>(longestNumber(frame)) + 2
+                                   : 10);
+}
+
+void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color)
+{
+    const auto face = frame.deck.hasPlayingCards() ? frame.deck.playingCard(static_cast<Card>(card))
+                                                   : std::nullopt;
+    if (face) {
+        const QRectF body = box.adjusted(0, 0, 0, -std::max(3.0, box.height() * footShare));
+        paintBlank(painter, box, 0xFFE9ECF2, body.height(), color);
         if (body.width() > body.height() * 1.15 && !face->isJoker()) {
             const double size = std::min(body.height() * 0.68, body.width() * 0.42);
             paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
@@ -129,7 +177,8 @@ void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& b
             paintSuit(painter, face->suit, body.center() + QPointF(body.width() * 0.23, 0),
                       size * 0.85);
         } else {
-            paintIndex(painter, body, *face, std::min(body.height() / 2.2, body.width() * 0.9));
+            paintIndex(painter, body.adjusted(0.5, 0, -0.5, 0), *face,
+                       std::min(body.height() / 2.2, body.width() * 0.9));
         }
         return;
     }
@@ -140,14 +189,12 @@ void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& b
     } else {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(color));
-        painter.drawRoundedRect(box, cornerRadius(box) * 1.4, cornerRadius(box) * 1.4);
+        painter.drawRoundedRect(box, cornerRadius(box), cornerRadius(box));
     }
-    if (labelled) {
-        const double size = std::clamp(box.width() * 0.55, 9.0, std::max(box.height() * 0.5, 9.0));
-        const double margin = std::max(0.5, box.width() * 0.06);
-        paintLabel(painter, box.adjusted(margin, 0, -margin, 0), cardText(frame.deck, card), size,
-                   inkOn(color));
-    }
+    const double size = std::clamp(box.width() * 0.55, 9.0, std::max(box.height() * 0.5, 9.0));
+    const double margin = std::max(0.5, box.width() * 0.06);
+    paintLabel(painter, box.adjusted(margin, 0, -margin, 0), frame.cardText(card), size,
+               inkOn(color));
 }
 
 void paintFollowRing(QPainter& painter, const Theme& theme, const QRectF& box)

@@ -8,21 +8,30 @@ class QPainter;
 
 namespace faro::ui {
 
+/// The part of a card's height that never loses the colour of its starting place.
+inline constexpr double footShare = 0.16;
+
 /// How one card of the stage looks at one moment.
 struct CardLook {
     QRectF box;
-    double uncovered = 0;  ///< The width, from the left, that its neighbour leaves in view.
-    double bottomness = 0; ///< 0 in the top packet's colour; 1 in the bottom's, with its mark.
+    bool inTopHalf = true;
+    double drained = 0; ///< From 0 to 1: how far its own colour has sunk, to uncover its half's.
 };
 
-/// A card with its packet's colour on the body and its starting place's on the foot.
-void paintCard(QPainter& painter, const Frame& frame, Card card, const CardLook& look);
+/// Whether cards this far apart have room for the deck's labels.
+bool cardsHaveLabels(const Frame& frame, double pitch);
+
+/// The width at which a card shows its label at ease.
+double easyCardWidth(const Frame& frame);
+
+/// A card in its starting place's colour; a playing card is white, with that as a foot.
+void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook& look);
 
 /// Whether a tile of this size has room for the deck's labels.
-bool tilesHaveLabels(const Deck& deck, QSizeF tile);
+bool tilesHaveLabels(const Frame& frame, QSizeF tile);
 
-/// A small flat card in its starting place's colour, labelled if there is room.
-void paintTile(QPainter& painter, const Frame& frame, Card card, const QRectF& box, QRgb color);
+/// A small flat card in its starting place's colour, with its label.
+void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color);
 
 /// The ring round the followed card. Round a speck, it is a circle.
 void paintFollowRing(QPainter& painter, const Theme& theme, const QRectF& box);

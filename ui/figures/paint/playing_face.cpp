@@ -90,19 +90,20 @@ void paintIndex(QPainter& painter, const QRectF& box, PlayingCard face, double s
     }
 }
 
-void paintPlayingFace(QPainter& painter, const QRectF& body, double uncovered, PlayingCard face)
+void paintPlayingFace(QPainter& painter, const QRectF& body, PlayingCard face)
 {
-    const double column = std::min(uncovered, std::max(body.width() * 0.24, 15.0));
-    const double size = std::clamp(column * 0.82, 10.0, std::max(body.height() * 0.2, 10.0));
-    paintIndex(painter, {body.left() + 1.5, body.top() + size * 0.25, column - 2, body.height()},
-               face, size);
-
-    const double side = std::max(column, body.width() * 0.24) + 1;
-    QRectF field = body.adjusted(side, body.height() * 0.09, body.width() < 60 ? -3 : -side,
-                                 -body.height() * 0.09);
-    // A spread packet uncovers twice as much, and slivers of pips there would crowd the index.
-    if (const double shift = 2 * uncovered + 1 - side; shift > 0 && shift < side - 4)
-        field.translate(shift, 0);
+    if (body.width() < 56) {
+        const double size = std::max(std::min(body.width() * 0.78, body.height() * 0.36), 10.0);
+        const double above = std::max(0.0, body.height() * 0.44 - size * 1.05);
+        paintIndex(painter, body.adjusted(1, above, -1, 0), face, size);
+        return;
+    }
+    const double side = body.width() * 0.24;
+    const double size = std::min(side * 0.8, body.height() * 0.2);
+    paintIndex(painter, {body.left() + 2, body.top() + size * 0.25, side - 2, body.height()}, face,
+               size);
+    const QRectF field =
+        body.adjusted(side + 1, body.height() * 0.1, -side - 1, -body.height() * 0.13);
     if (face.isJoker()) {
         paintStar(painter, field.center(), field.width() * 0.9);
     } else if (face.rank == 1 || field.width() < 26) {

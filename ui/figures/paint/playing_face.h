@@ -11,7 +11,7 @@ namespace faro::ui {
 /// The rank above its suit, from the top of `box`, in letters of `size`.
 void paintIndex(QPainter& painter, const QRectF& box, PlayingCard face, double size);
 
-/// The index, within the `uncovered` width at the left; and then the pips, or a court card's frame.
-void paintPlayingFace(QPainter& painter, const QRectF& body, double uncovered, PlayingCard face);
+/// The index, and then the pips or a court card's frame. A slim card has the index alone.
+void paintPlayingFace(QPainter& painter, const QRectF& body, PlayingCard face);
 
 } // namespace faro::ui

@@ -2,34 +2,42 @@
 
 #include "paint/theme.h"
 
-namespace faro::ui {
+#include <algorithm>
+#include <bit>
 
-QRgb rampColor(Ramp ramp, Card card, Position size)
+namespace faro::ui {
+namespace {
+
+int bitsBeyondAMillion(DeckSize size)
+{
+    return std::max(0, 44 - std::countl_zero(size));
+}
+
+} // namespace
+
+QRgb rampColor(Ramp ramp, Index card, DeckSize size)
 {
     const QRgb first = ramp == Ramp::blueToRed ? 0x122CF8 : 0x23185E;
     const QRgb last = ramp == Ramp::blueToRed ? 0xF92015 : 0x9BF0A0;
-    const auto channel = [card, span = std::int64_t{size} - 1](int a, int b) {
-        return static_cast<int>((a * (span - card) + b * std::int64_t{card}) / span);
-    };
+    const int shift = bitsBeyondAMillion(size);
+    const auto along = static_cast<int>(card >> shift);
+    const auto span = static_cast<int>((size - 1) >> shift);
+    const auto channel = [=](int a, int b) { return (a * (span - along) + b * along) / span; };
     return qRgb(channel(qRed(first), qRed(last)), channel(qGreen(first), qGreen(last)),
                 channel(qBlue(first), qBlue(last)));
 }
 
-CellColors::CellColors(Ramp ramp, Position size) : m_scale((m_shades.size() << 32) / size)
+RampTable::RampTable(Ramp ramp, DeckSize size)
+    : m_shift(bitsBeyondAMillion(size)),
+      m_scale((std::uint64_t{255} << 32) / ((size - 1) >> m_shift) + 1)
 {
-    const auto shades = static_cast<Position>(m_shades.size());
-    for (Position shade = 0; shade < shades; ++shade) {
-        const double along = shade / (shades - 1.0);
-        QRgb color = rampColor(ramp, shade, shades);
-        if (ramp == Ramp::blueToRed)
-            color = mix(mix(color, 0x101A55, 0.45 * (1 - along)), 0xFFE2B8, 0.55 * along * along);
-        m_shades[shade] = color;
-    }
+    for (std::size_t shade = 0; shade < m_shades.size(); ++shade)
+        m_shades[shade] = rampColor(ramp, shade, m_shades.size());
 }
 
-CellColors CellColors::tinted(QRgb color, double amount) const
+RampTable RampTable::faded(QRgb color, double amount) const
 {
-    CellColors result = *this;
+    RampTable result = *this;
     for (QRgb& shade : result.m_shades)
         shade = mix(shade, color, amount);
     return result;

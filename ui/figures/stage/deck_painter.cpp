@@ -1,6 +1,11 @@
 #include "stage/deck_painter.h"
 
+#include "display_text.h"
 #include "paint/card_painter.h"
+#include "paint/cell_canvas.h"
+#include "paint/ruler.h"
+#include "paint/text_painter.h"
+#include "stage/followed_card.h"
 #include "stage/stage_marks.h"
 
 #include <QPainter>
@@ -8,147 +13,151 @@
 namespace faro::ui {
 namespace {
 
-constexpr double tileShare = 0.92; // Of a cell; the rest is the gap.
+/// From 1 to 0 as the cards leave their places, and back as they return.
+double inPlace(const Beat& beat)
+{
+    return std::max(1 - eased(beat.opening * 4), eased(beat.closing * 8 - 7));
+}
+
+void paintCells(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
+                const StageLayout& layout)
+{
+    const RampTable lit(frame.theme.ramp, frame.deck.size());
+    const QRgb panel = frame.theme.panel.rgb();
+    const RampTable unlit = lit.faded(panel, 0.88);
+    const Band& band = layout.whole.band;
+    const double level = beat.drained * (1 - footShare);
+    const auto rows = static_cast<double>(band.rows);
+    CellCanvas canvas(painter, layout.deck.adjusted(0, 0, 0, -rulerHeight), frame.theme.panel);
+    // A column drains as one card does.
+    deck.forEachCard(layout.deck.left(), layout.deck.right(), [&](const PlacedCard& placed) {
+        const QRectF& box = placed.pose.box;
+        const bool dimmed = frame.dims(placed.card);
+        const double drained =
+            dimmed ? 0 : std::clamp((level - placed.pose.depth) * rows, 0.0, 1.0);
+        if (drained < 1)
+            canvas.fill(box, dimmed ? unlit(placed.card) : lit(placed.card));
+        if (drained > 0)
+            canvas.fill({box.left(), box.top(), box.width(), box.height() * drained},
+                        placed.inTopHalf ? topPacketColor : bottomPacketColor);
+    });
+    canvas.paint(painter);
+}
+
+void paintPlaced(QPainter& painter, const Frame& frame, const Beat& beat, const PlacedCard& placed)
+{
+    painter.setOpacity(placed.opacity);
+    paintCard(painter, frame, placed.card, {placed.pose.box, placed.inTopHalf, beat.drained});
+    painter.setOpacity(1);
+}
+
+void paintFadingRuler(QPainter& painter, const Frame& frame, const Beat& beat, const Track& track,
+                      Index first = 0)
+{
+    if (inPlace(beat) == 0)
+        return;
+    painter.setOpacity(inPlace(beat));
+    paintRuler(painter, frame, track.band, track.ruler, first);
+    painter.setOpacity(1);
+}
+
+/// In the ruler's place, while the packets are apart.
+void paintPacketSizes(QPainter& painter, const Frame& frame, const Beat& beat, const Track& track)
+{
+    const Transition move = frame.readings.moveAfter(beat.step);
+    if (!hasHalves(move.move()) || inPlace(beat) > 0)
+        return;
+    const QRectF half = track.ruler.adjusted(0, 0, -track.ruler.width() / 2, 0);
+    const TextStyle style{11, frame.theme.mutedInk};
+    paintLine(painter, half,
+              Tr::tr("top: %1 card(s)", nullptr, pluralOf(move.cut())).arg(numberText(move.cut())),
+              style);
+    const DeckSize rest = move.size() - move.cut();
+    paintLine(painter, half.translated(half.width(), 0),
+              Tr::tr("bottom: %1 card(s)", nullptr, pluralOf(rest)).arg(numberText(rest)),
+              {style.size, style.color, Qt::AlignRight});
+}
+
+/// Round each run of neighbours that the close-up shows.
+void paintOutlines(QPainter& painter, const Theme& theme, const WholeDeck& deck,
+                   const CloseUp& closeUp)
+{
+    std::vector<QRectF> runs;
+    for (std::size_t i = 0; i < closeUp.sources.size(); ++i) {
+        const QRectF box = deck.cardFrom(closeUp.sources[i]).pose.box;
+        const double reach = 2 * box.width() + 4;
+        const bool continues = i > 0 && closeUp.sources[i] == closeUp.sources[i - 1] + 1
+                               && box.left() < runs.back().right() + reach
+                               && box.right() > runs.back().left() - reach;
+        if (continues)
+            runs.back() |= box;
+        else
+            runs.push_back(box);
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(theme.panel, 3.5), QPen(theme.ink, 1.5)}) {
+        painter.setPen(pen);
+        for (const QRectF& run : runs)
+            painter.drawRoundedRect(run.adjusted(-2, -2, 2, 2), 2, 2);
+    }
+}
+
+void paintCloseUp(QPainter& painter, const Frame& frame, const Beat& beat,
+                  const StageLayout& layout, const CloseUp& closeUp)
+{
+    const Theme& theme = frame.theme;
+    const QRectF& panel = layout.closeUpPanel;
+    const QRectF& row = layout.closeUp->band.box;
+    painter.fillRect(panel.toRect(), QColor(mix(theme.panel.rgb(), theme.window.rgb(), 0.6)));
+    paintLine(painter, {panel.left() + 7, panel.top() + 3, 120, 14}, Tr::tr("Close-up"),
+              {11, theme.mutedInk});
+    const auto paintDots = [&](double x) {
+        paintLine(painter, {x - 12, row.top(), 24, row.height()}, "⋯",
+                  {16, theme.mutedInk, Qt::AlignHCenter});
+    };
+    const double beyond = layout.closeUp->lanes.gap / 2 + 14;
+    if (closeUp.first > 0)
+        paintDots(row.left() - beyond);
+    if (closeUp.first + layout.closeUp->band.size < frame.deck.size())
+        paintDots(row.right() + beyond);
+    if (closeUp.gapAt)
+        paintDots(*closeUp.gapAt);
+    paintFadingRuler(painter, frame, beat, *layout.closeUp, closeUp.first);
+    for (const PlacedCard& placed : closeUp.cards)
+        paintPlaced(painter, frame, beat, placed);
+    if (const auto followed = std::ranges::find(closeUp.cards, frame.followed, &PlacedCard::card);
+        followed != closeUp.cards.end())
+        paintFollowRing(painter, theme, followed->pose.box);
+}
 
 } // namespace
 
-DeckPainter::DeckPainter(const Frame& frame, const StageGrid& grid)
-    : m_frame(frame), m_grid(grid), m_passage(frame.timeline->passageAfter(frame.playhead.step)),
-      m_before(frame.timeline->cardsAt(frame.playhead.step)),
-      m_moment{*m_passage, phasesOf(m_passage->move(), frame.findsCut), frame.playhead.fraction,
-               frame.byCard},
-      m_layout(stageLayout(grid, m_moment)),
-      m_unlit(CellColors(frame.theme.ramp, m_passage->size()).tinted(frame.theme.panel.rgb(), 0.88))
+void paintDeck(QPainter& painter, const Frame& frame, const Beat& beat, const StageLayout& layout)
 {
-    if (std::ranges::any_of(m_layout.strips, &Strip::after))
-        m_after = frame.timeline->cardsAt(frame.playhead.step + 1);
-}
-
-std::span<const Card> DeckPainter::cardsOf(const Strip& strip) const
-{
-    return std::span(strip.after ? *m_after : *m_before).subspan(strip.first, strip.line.count);
-}
-
-void DeckPainter::paint(QPainter& painter, const QRectF& area) const
-{
-    paintEmptySlots(painter, m_frame.theme, m_grid, m_moment);
-    if (m_grid.dense)
-        paintCells(painter, area);
-    else
-        paintCards(painter, area);
-    paintMarks(painter, m_frame.theme, m_grid, m_moment);
-    if (m_frame.followed)
-        paintFollowed(painter);
-}
-
-void DeckPainter::paintCards(QPainter& painter, const QRectF& area) const
-{
-    // A card keeps the colour of the packet that it came from, until the next cut.
-    const Count& step = m_frame.playhead.step;
-    const auto previous = step > 0 ? m_frame.timeline->passageAfter(step - 1) : nullptr;
-    for (const Strip& strip : m_layout.strips) {
-        if (!strip.line.first.intersects(area))
-            continue;
-        const Position source = strip.after ? m_passage->source(strip.first) : strip.first;
-        const bool wasOnTop =
-            previous ? previous->inTopPacket(previous->source(source)) : strip.inTopPacket;
-        const double bottomness =
-            std::lerp(wasOnTop ? 0.0 : 1.0, strip.inTopPacket ? 0.0 : 1.0, strip.tint);
-        // Where slots are searched, no card may lie over an empty one.
-        QRectF box = strip.line.first;
-        if (!strip.after && m_passage->move().picking() != Picking::none
-            && m_passage->turnOf(source) >= m_layout.landed)
-            box.setWidth(std::lerp(box.width(), std::min(box.width(), m_grid.pitch),
-                                   eased(m_moment.progress(0))));
-        paintCard(painter, m_frame, (*m_before)[source], {box, m_grid.pitch, bottomness});
-    }
-}
-
-QRgb DeckPainter::cellColor(const Strip& strip, Position index, const CellColors& colors) const
-{
-    if (!m_layout.shows(strip, index, *m_passage))
-        return 0;
-    const Card card = cardsOf(strip)[index];
-    return m_frame.dims(card) ? m_unlit(card) : colors(card);
-}
-
-void DeckPainter::fillStrip(CellCanvas& canvas, const Strip& strip, const CellColors& colors) const
-{
-    if (strip.partial || m_frame.litCycle)
-        canvas.fill(strip.line, [&](Position index) { return cellColor(strip, index, colors); });
-    else
-        canvas.fill(strip.line, [&colors, cards = cardsOf(strip)](Position index) {
-            return colors(cards[index]);
+    const WholeDeck deck(frame, beat, layout.whole);
+    const Band& band = layout.whole.band;
+    const CloseUp closeUp = layout.closeUp ? closeUpOf(frame, beat, *layout.closeUp) : CloseUp{};
+    painter.save();
+    painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
+    if (band.rows > 1 || !cardsHaveLabels(frame, band.pitch)) {
+        paintCells(painter, frame, beat, deck, layout);
+        paintFadingRuler(painter, frame, beat, layout.whole);
+    } else {
+        paintFadingRuler(painter, frame, beat, layout.whole);
+        paintEmptySlots(painter, frame, beat, deck);
+        deck.forEachCard(layout.deck.left(), layout.deck.right(), [&](const PlacedCard& placed) {
+            paintPlaced(painter, frame, beat, placed);
         });
-}
-
-void DeckPainter::paintTiles(QPainter& painter, const QRectF& area, const Strip& strip,
-                             const CellColors& colors) const
-{
-    const auto [begin, end] = strip.line.within(area);
-    for (Position index = begin; index < end; ++index) {
-        const QRectF cell = strip.line.cell(index);
-        if (const QRgb color = cellColor(strip, index, colors); color != 0)
-            paintTile(painter, m_frame, cardsOf(strip)[index],
-                      {cell.topLeft(), cell.size() * tileShare}, color);
     }
-}
-
-void DeckPainter::paintCells(QPainter& painter, const QRectF& area) const
-{
-    const CellColors plain(m_frame.theme.ramp, m_passage->size());
-    const QSizeF tile = m_layout.strips.front().line.first.size() * tileShare;
-    std::optional<CellCanvas> canvas;
-    if (!tilesHaveLabels(m_frame.deck, tile))
-        canvas.emplace(painter, area, m_frame.theme.panel);
-
-    // Neighbouring strips mostly share a tint, and making one costs as much as a line of cells.
-    CellColors colors = plain;
-    std::pair tinted(true, 0.0);
-    for (const Strip& strip : m_layout.strips) {
-        if (const auto [begin, end] = strip.line.within(area); begin >= end)
-            continue;
-        if (const std::pair tint(strip.inTopPacket, strip.tint);
-            std::exchange(tinted, tint) != tint)
-            colors = plain.tinted(strip.inTopPacket ? topPacketColor : bottomPacketColor,
-                                  0.72 * strip.tint);
-        if (canvas)
-            fillStrip(*canvas, strip, colors);
-        else
-            paintTiles(painter, area, strip, colors);
-    }
-    if (canvas)
-        canvas->paint(painter);
-}
-
-void DeckPainter::paintFollowed(QPainter& painter) const
-{
-    QRectF box = boxOf(*m_frame.followed);
-    if (!m_grid.dense)
-        box.setWidth(std::min(box.width(), m_grid.pitch));
-    paintFollowRing(painter, m_frame.theme, box);
-}
-
-std::optional<Card> DeckPainter::cardAt(QPointF point) const
-{
-    for (auto strip = m_layout.strips.rbegin(); strip != m_layout.strips.rend(); ++strip) {
-        if (const auto [begin, end] = strip->line.within({point, point});
-            begin < end && m_layout.shows(*strip, begin, *m_passage))
-            return cardsOf(*strip)[begin];
-    }
-    return {};
-}
-
-QRectF DeckPainter::boxOf(Card card) const
-{
-    const Position before = m_frame.timeline->orderAt(m_frame.playhead.step).positionOf(card);
-    const Position after = m_passage->destination(before);
-    for (const Strip& strip : m_layout.strips) {
-        const Position index = (strip.after ? after : before) - strip.first;
-        if (index < strip.line.count && m_layout.shows(strip, index, *m_passage))
-            return strip.line.cell(index);
-    }
-    return {};
+    if (layout.closeUp && beat.phase)
+        paintPacketSizes(painter, frame, beat, layout.whole);
+    paintOutlines(painter, frame.theme, deck, closeUp);
+    paintMarks(painter, frame, beat, deck, layout);
+    if (frame.followed)
+        paintTrail(painter, frame, beat, deck, layout);
+    painter.restore();
+    if (layout.closeUp)
+        paintCloseUp(painter, frame, beat, layout, closeUp);
 }
 
 } // namespace faro::ui

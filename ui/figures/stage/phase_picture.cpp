@@ -5,8 +5,6 @@
 
 #include <QPainter>
 
-#include <numeric>
-
 namespace faro::ui {
 
 void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, Phase::Kind kind)
@@ -14,32 +12,32 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
     constexpr Position cards = 6;
     constexpr Seed evenRiffle = 10; // It cuts three and three.
     const double pitch = box.width() / (cards + 1);
-    const QSizeF card(pitch - 1, box.height() / 2.1);
-    const StageGrid grid{.columns = cards,
-                         .origin = {box.left() + pitch / 2, box.center().y() - card.height() / 2},
-                         .card = card,
-                         .pitch = pitch,
-                         .gap = pitch * 0.8};
+    const double height = box.height() / 2.1;
+    const Band band = rowOf(
+        cards, {box.left() + pitch / 2, box.center().y() - height / 2, pitch * cards, height});
     const auto all = Move::all();
-    const Passage passage(*std::ranges::find(all, move.name(), &Move::name), cards,
-                          seededPicks(evenRiffle));
-    const std::vector<Phase> phases = phasesOf(move, true);
-    const Phase& phase = *std::ranges::find(phases, kind, &Phase::kind);
-    // A deal is shown half done, as at its end it looks like the squared deck.
-    const double fraction =
-        kind == Phase::Kind::deal ? std::midpoint(phase.begin, phase.end) : phase.end;
+    const Transition sample(std::make_shared<const Passage>(
+        *std::ranges::find(all, move.name(), &Move::name), cards, seededPicks(evenRiffle)));
+    Beat beat = beatAtEndOf(move, kind);
+    if (kind == Phase::Kind::deal)
+        beat.carrying = 0.5; // At its end, it would look like the squared deck.
     if (kind == Phase::Kind::findCut) {
         painter.setPen(QPen(QColor(0x3F8F4A), 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QLineF(grid.origin.x(), box.top() + 2, box.center().x(), box.top() + 2));
+        painter.drawLine(QLineF(band.box.left(), box.top() + 2, box.center().x(), box.top() + 2));
         painter.setPen(QPen(QColor(0xA98552), 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(
-            QLineF(grid.origin.x(), box.bottom() - 2, box.right() - pitch / 2, box.bottom() - 2));
+            QLineF(band.box.left(), box.bottom() - 2, box.right() - pitch / 2, box.bottom() - 2));
     }
-    for (const Strip& strip : stageLayout(grid, {passage, phases, fraction}).strips) {
-        const QRgb color = strip.inTopPacket ? topPacketColor : bottomPacketColor;
+    const Motion motion(band, {pitch * 0.8, height * 0.53}, move, beat, cards, false);
+    for (Index source = 0; source < cards; ++source) {
+        const Index destination = sample.destination(source);
+        const Trip trip{source, destination, sample.inTopPacket(source),
+                        turnOf(sample, source, destination)};
+        const QRgb half = trip.inTopHalf ? topPacketColor : bottomPacketColor;
+        const QRgb color = hasHalves(move) ? half : rampColor({}, source, cards);
         painter.setPen(QPen(QColor(mix(color, 0, 0.45)), 0.6));
         painter.setBrush(QColor(color));
-        painter.drawRoundedRect(strip.line.first, 1.2, 1.2);
+        painter.drawRoundedRect(motion.poseOf(trip).box, 1.2, 1.2);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "stage/stage_captions.h"
 
 #include "display_text.h"
-#include "stage/stage_layout.h"
+#include "stage/stage_marks.h"
 
 #include <faro/stacks.h>
 
@@ -13,73 +13,64 @@ bool hasOneMove(const Frame& frame)
     return frame.routine.moves().size() == 1;
 }
 
-/// "This is Mnemonica.", or nothing.
-QString stackCaption(const Frame& frame)
+/// "This order is Mnemonica.", or nothing.
+QString stackCaption(const Frame& frame, const Count& step)
 {
     if (!frame.deck.hasPlayingCards() || frame.deck.size() != 52)
         return {};
-    const auto match =
-        recognizeStack(frame.deck.rearranged(frame.timeline->orderAt(frame.playhead.step).cards()));
-    return match ? Tr::tr("This order is %1.").arg(translated(match->description())) + ' '
-                 : QString();
+    const auto match = recognizeStack(frame.deck.rearranged(frame.readings.orderAt(step).cards()));
+    return match ? Tr::tr("This order is %1.").arg(translated(match->description())) : QString();
 }
 
-QString restCaption(const Frame& frame)
+QString startCaption(const Frame& frame)
 {
-    const Count rounds = frame.counter / frame.routine.moves().size();
-    if (isRestored(frame)) {
-        const int n = pluralOf(rounds);
-        return (hasOneMove(frame)
-                    ? Tr::tr("Every card is home after %1 shuffle.|Every card is home after %1 "
-                             "shuffles.",
-                             nullptr, n)
-                    : Tr::tr(
-                          "Every card is home after %1 round.|Every card is home after %1 rounds.",
-                          nullptr, n))
-            .arg(numberText(rounds));
-    }
-    if (frame.counter == 0)
-        return frame.onScreen
-                   ? Tr::tr("Click Shuffle to play, or Next to take one step.")
-                   : Tr::tr("%1 cards, with the top one first.").arg(numberText(frame.deck.size()));
-    if (frame.counter == frame.timeline->lastStep() && !frame.cycles())
+    if (frame.audience == Audience::desk)
+        return Tr::tr("Click Shuffle to play, or Next to take one step.");
+    return Tr::tr("%1 cards, with the top one at the left.").arg(numberText(frame.deck.size()));
+}
+
+QString restCaption(const Frame& frame, const Count& step)
+{
+    if (frame.course->isRestoredAt(step))
+        return Tr::tr("Every card is home: this is the starting picture.");
+    if (step == 0)
+        return startCaption(frame);
+    if (step == frame.course->lastStep())
         return Tr::tr("This is as far as the window plays a random routine on this deck.");
-    const Move& move = frame.timeline->moveAfter(frame.counter - 1);
-    if (move.picking() == Picking::again && frame.counter == frame.playhead.step) {
-        if (const std::size_t wasted = frame.timeline->passageAfter(frame.counter - 1)
-                                           ->wastedPicks(frame.timeline->size() - 1))
-            return Tr::tr(
-                       "That wasted %1 pick on an empty slot.|That wasted %1 picks on empty slots.",
-                       nullptr, pluralOf(wasted))
+    const Move& move = frame.course->moveAfter(step - 1);
+    if (move.picking() == Picking::again) {
+        const Transition made = frame.readings.moveAfter(step - 1);
+        if (const std::size_t wasted = made.passage()->wastedPicks(made.passage()->size() - 1))
+            return Tr::tr("That wasted %1 pick(s) on empty slots.", nullptr, pluralOf(wasted))
                 .arg(numberText(wasted));
     }
-    return translated(move.caption());
+    return move.isPerfect() ? Tr::tr("Each card wears the colour of its starting place.")
+                            : translated(move.caption());
 }
 
-QString cutCaption(const Frame& frame, const Passage& passage)
+QString cutCaption(const Frame& frame, const Count& step)
 {
-    if (passage.cut() == 0 || passage.cut() == passage.size())
+    const Transition move = frame.readings.moveAfter(step);
+    if (move.cut() == 0 || move.cut() == move.size())
         return Tr::tr("The whole deck is one packet.");
-    const QString packets =
-        Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
-            .arg(numberText(passage.cut()), numberText(passage.size() - passage.cut()));
-    const auto card = frame.showsCheckCards() ? frame.timeline->checkCardAfter(frame.playhead.step)
-                                              : std::nullopt;
-    return card ? packets + ' ' + Tr::tr("Check card: %1.").arg(cardText(frame.deck, *card))
-                : packets;
+    const QString packets = Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
+                                .arg(numberText(move.cut()), numberText(move.size() - move.cut()));
+    const auto card = frame.checkCardAfter(step);
+    return card ? packets + ' ' + Tr::tr("Check card: %1.").arg(frame.cardText(*card)) : packets;
 }
 
-QString searchCaption(const Frame& frame, const Passage& passage, const Search& search)
+QString searchCaption(const Frame& frame, const Count& step, const Search& search)
 {
-    const auto slot = [](Position position) { return numberText(position + 1); };
+    const Transition move = frame.readings.moveAfter(step);
+    const Passage& passage = *move.passage();
+    const auto slot = [&frame](Position position) { return frame.positionText(position); };
     const std::size_t misses = search.tried.size() - (search.found ? 1 : 0);
     QString outcome;
     if (search.found)
         outcome =
             ' '
             + Tr::tr("Take %1 from slot %2.")
-                  .arg(cardText(frame.deck,
-                                frame.timeline->orderAt(frame.playhead.step)[search.tried.back()]),
+                  .arg(frame.cardText(frame.readings.orderAt(step).cardAt(search.tried.back())),
                        slot(search.tried.back()));
     if (passage.move().picking() == Picking::again) {
         const std::size_t wasted =
@@ -93,6 +84,28 @@ QString searchCaption(const Frame& frame, const Passage& passage, const Search& 
                         : Tr::tr("Pick slot %1: empty, so search right, then left."))
                .arg(pick)
            + outcome;
+}
+
+/// Of the move after `step`, while it is made or once it has been.
+QString moveTitle(const Frame& frame, const Count& step, bool made)
+{
+    const std::size_t moves = frame.routine.moves().size();
+    QString round = numberText(step / moves + 1, 12);
+    if (const auto count = frame.course->cycleCount(); count && !frame.hideAnswer)
+        round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
+    if (hasOneMove(frame))
+        return (made ? Tr::tr("After shuffle %1") : Tr::tr("Shuffle %1")).arg(round);
+    const QString title = (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
+                              .arg(numberText(step % moves + 1), numberText(moves),
+                                   QString::fromStdString(toString(frame.course->moveAfter(step))));
+    return step < moves ? title : Tr::tr("%1 · round %2").arg(title, round);
+}
+
+QString restTitle(const Frame& frame, const Count& step)
+{
+    if (frame.course->isRestoredAt(step))
+        return Tr::tr("Back in order");
+    return step == 0 ? Tr::tr("Starting order") : moveTitle(frame, step - 1, true);
 }
 
 } // namespace
@@ -125,83 +138,60 @@ QString phaseName(Phase::Kind kind)
     return {};
 }
 
-bool isRestored(const Frame& frame)
+bool isHome(const Frame& frame, const Beat& beat)
 {
-    return frame.playhead.fraction == 0 && frame.timeline->isRestoredAt(frame.playhead.step);
+    return !beat.phase && frame.course->isRestoredAt(beat.step);
 }
 
-QString stageTitle(const Frame& frame)
+QString stageTitle(const Frame& frame, const Beat& beat)
 {
-    if (isRestored(frame))
-        return Tr::tr("Back in order");
-    const bool moving = frame.playhead.fraction > 0;
-    if (frame.counter == 0 && !moving)
-        return Tr::tr("Starting order");
-    const Count step = frame.counter - (moving ? 0 : 1);
-    const std::size_t moves = frame.routine.moves().size();
-    QString round = numberText(step / moves + 1, 12);
-    if (frame.cycles() && !frame.hideAnswer)
-        round = Tr::tr("%1 of %2").arg(round, numberText(frame.timeline->lastStep() / moves, 12));
-    if (hasOneMove(frame))
-        return (moving ? Tr::tr("Shuffle %1") : Tr::tr("After shuffle %1")).arg(round);
-    return (moving ? Tr::tr("Move %1 of %2: %3 · round %4")
-                   : Tr::tr("After move %1 of %2: %3 · round %4"))
-        .arg(numberText(step % moves + 1), numberText(moves),
-             QString::fromStdString(toString(frame.timeline->moveAfter(step))), round);
+    if (isHome(frame, beat)) {
+        const Count count = *frame.course->cycleCount();
+        return (hasOneMove(frame)
+                    ? Tr::tr("✓ Back in order after %1 shuffle(s)", nullptr, pluralOf(count))
+                    : Tr::tr("✓ Back in order after %1 round(s)", nullptr, pluralOf(count)))
+            .arg(numberText(count, 12));
+    }
+    if (!beat.phase)
+        return restTitle(frame, beat.step);
+    const QString title = moveTitle(frame, beat.step, false);
+    return hasOneMove(frame) ? Tr::tr("%1: %2").arg(title, phaseName(*beat.phase).toLower())
+                             : title;
 }
 
-QString stageCaption(const Frame& frame)
+QString stageCaption(const Frame& frame, const Beat& beat)
 {
-    if (frame.playhead.fraction == 0)
-        return stackCaption(frame) + restCaption(frame);
-    const auto passage = frame.timeline->passageAfter(frame.playhead.step);
-    const std::vector<Phase> phases = phasesOf(passage->move(), frame.findsCut);
-    if (const auto search = searchAt({*passage, phases, frame.playhead.fraction}))
-        return searchCaption(frame, *passage, *search);
-    switch (phases[phaseAt(phases, frame.playhead.fraction)].kind) {
+    if (!beat.phase)
+        return (stackCaption(frame, beat.step) + ' ' + restCaption(frame, beat.step)).trimmed();
+    if (const auto search = searchAt(frame, beat))
+        return searchCaption(frame, beat.step, *search);
+    switch (*beat.phase) {
     case Phase::Kind::findCut:
         return Tr::tr("The hare runs twice as fast: when it ends, the turtle is at the cut.");
     case Phase::Kind::cut:
-        return cutCaption(frame, *passage);
+        return cutCaption(frame, beat.step);
     case Phase::Kind::spread:
-        return Tr::tr("Spread the two packets, so that each has room for the other.");
+        return Tr::tr("Each card stands over or under the gap that it will fill.");
     default:
-        return translated(passage->move().caption());
+        return translated(frame.course->moveAfter(beat.step).caption());
     }
-}
-
-QString followedCaption(const Frame& frame)
-{
-    if (!frame.followed)
-        return {};
-    const QString card = cardText(frame.deck, *frame.followed);
-    const Position from = frame.timeline->orderAt(frame.playhead.step).positionOf(*frame.followed);
-    if (frame.playhead.fraction == 0)
-        return Tr::tr("Following %1: position %2.").arg(card, numberText(from + 1));
-    const Position to = frame.timeline->passageAfter(frame.playhead.step)->destination(from);
-    return Tr::tr("Following %1: position %2 → %3.")
-        .arg(card, numberText(from + 1), numberText(to + 1));
 }
 
 QString stageDescription(const Frame& frame)
 {
-    constexpr Position describedCards = 104;
-    Frame settled = frame;
-    settled.playhead = {frame.step};
-    settled.counter = frame.step;
-    QStringList words{stageTitle(settled) + '.', stackCaption(settled).trimmed(),
-                      followedCaption(settled), Tr::tr("From the top:")};
+    constexpr DeckSize describedCards = 104;
+    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
+    QStringList words{restTitle(frame, frame.reportedStep) + '.',
+                      stackCaption(frame, frame.reportedStep)};
+    if (frame.followed)
+        words << Tr::tr("Following %1: position %2.")
+                     .arg(frame.cardText(*frame.followed),
+                          frame.positionText(order.positionOf(*frame.followed)));
+    words << Tr::tr("From the top:");
     words.removeAll({});
-    const Order order = frame.timeline->orderAt(frame.step);
-    for (Position position = 0; position < std::min(frame.timeline->size(), describedCards);
-         ++position)
-        words << QString::fromStdString(frame.deck.label(order[position]));
+    for (Index position = 0; position < std::min(order.size(), describedCards); ++position)
+        words << frame.numbering.cardLabel(frame.deck, order.cardAt(position));
     return words.join(' ');
-}
-
-QString cardAndPosition(const Frame& frame, Card card, Position position)
-{
-    return Tr::tr("Card %1, position %2").arg(cardText(frame.deck, card), numberText(position + 1));
 }
 
 } // namespace faro::ui

@@ -1,30 +1,24 @@
 #pragma once
 
-#include "frame.h"
+#include "stage/beat.h"
 
 #include <QString>
 
-// What the stage says of a frame that has a timeline.
+// What the stage says of a frame that has a course. Each speaks of the step that the beat shows.
 namespace faro::ui {
 
 QString phaseName(Phase::Kind kind);
 
-/// "Shuffle 3 of 8".
-QString stageTitle(const Frame& frame);
+/// "Shuffle 3 of 8: cut".
+QString stageTitle(const Frame& frame, const Beat& beat);
 
 /// What is happening, in a sentence.
-QString stageCaption(const Frame& frame);
+QString stageCaption(const Frame& frame, const Beat& beat);
 
-/// "Following 5♣: position 18 → 35." Empty if no card is followed.
-QString followedCaption(const Frame& frame);
-
-/// For those who cannot see it. It ends with the first 104 cards.
+/// For those who cannot see it. It speaks of the reported step, and ends with the first 104 cards.
 QString stageDescription(const Frame& frame);
 
-/// "Card 5, position 2".
-QString cardAndPosition(const Frame& frame, Card card, Position position);
-
-/// Whether the playhead rests on a deck that has come back to its starting order.
-bool isRestored(const Frame& frame);
+/// Whether the deck rests in its starting order, having come back to it.
+bool isHome(const Frame& frame, const Beat& beat);
 
 } // namespace faro::ui

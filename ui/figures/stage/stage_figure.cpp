@@ -3,167 +3,165 @@
 #include "display_text.h"
 #include "paint/text_painter.h"
 #include "stage/deck_painter.h"
+#include "stage/followed_card.h"
 #include "stage/stage_captions.h"
-
-#include <faro/limits.h>
+#include "stage/tally.h"
 
 #include <QPainter>
 
 namespace faro::ui {
 namespace {
 
-constexpr double footerHeight = 32;
-constexpr double markerWidth = 14;
-
-QRectF deckArea(QSizeF size)
+void paintHeading(QPainter& painter, const Frame& frame, const Beat& beat,
+                  const StageLayout& layout, double reserved)
 {
-    constexpr double side = StageFigure::margin + markerWidth;
-    const QSizeF room = size - QSizeF(2 * side, StageFigure::headerHeight + 4 + footerHeight);
-    return {QPointF(side, StageFigure::headerHeight + 4), room.expandedTo({40, 20})};
+    const QRectF& box = layout.heading;
+    const double right = paintTally(painter, frame, beat, box.adjusted(0, 0, -reserved, 0)) - 14;
+    const bool beside = layout.caption.top() < box.center().y() + 10;
+    const QRectF line(box.left(), box.top() + 1, right - box.left(),
+                      beside ? 24 : box.height() - 4);
+    const QString title = stageTitle(frame, beat);
+    TextStyle style{18, isHome(frame, beat) ? frame.theme.good : frame.theme.ink, Qt::AlignLeft,
+                    true};
+    while (style.size > 12 && textWidth(painter, title, style) > line.width())
+        --style.size;
+    paintLine(painter, line, title, style);
+    paintLine(painter,
+              {layout.caption.topLeft(),
+               QSizeF(beside ? line.width() : box.width(), layout.caption.height())},
+              stageCaption(frame, beat), {13, frame.theme.mutedInk});
 }
 
-QString whyEmpty(const Frame& frame)
-{
-    if (frame.deck.size() <= limits::heldDeck)
-        return Tr::tr("Working out the routine…");
-    return Tr::tr("%1 cards are too many to draw: the stage holds %2.\n"
-                  "The count is still exact, and the Cycles tab shows why.")
-        .arg(numberText(frame.deck.size()), numberText(limits::heldDeck));
-}
-
-void paintHeader(QPainter& painter, const Frame& frame, const QRectF& box)
-{
-    const bool restored = isRestored(frame);
-    const QString title = stageTitle(frame);
-    paintLine(painter, {box.left(), 7, box.width(), 22}, restored ? "✓ " + title : title,
-              {16, restored ? frame.theme.good : frame.theme.ink, Qt::AlignLeft, true});
-    paintLine(painter, {box.left(), 29, box.width(), 18}, stageCaption(frame),
-              {13, frame.theme.mutedInk});
-}
-
-/// Draws from the right edge of `box` leftwards, and returns where it ended.
-double paintKey(QPainter& painter, const Frame& frame, const QRectF& box, bool dense)
+/// It names only the colours that are on the stage, from the right of `box` for as long as they
+/// fit. Returns where it ends on the left.
+double paintKey(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
 {
     const TextStyle style{12, frame.theme.mutedInk};
     double x = box.right();
-    const auto entry = [&](const QString& text, double width, const QBrush& brush) {
+    const auto entry = [&](const QString& text, double width, const QBrush& brush,
+                           bool dotted = false) {
         const double length = textWidth(painter, text, style);
-        paintLine(painter, {x - length, box.top(), length, box.height()}, text, style);
         const QRectF swatch(x - length - 5 - width, box.center().y() - 6, width, 12);
+        if (swatch.left() < box.left())
+            return;
+        paintLine(painter, {x - length, box.top(), length, box.height()}, text, style);
         painter.setPen(Qt::NoPen);
         painter.setBrush(brush);
         painter.drawRoundedRect(swatch, 3, 3);
+        painter.setBrush(dotted ? QBrush(inkOn(bottomPacketColor)) : Qt::NoBrush);
+        painter.drawEllipse(swatch.center(), 2, 2);
         x = swatch.left() - 14;
-        return swatch;
     };
     QLinearGradient ramp(0, 0, 1, 0);
     ramp.setCoordinateMode(QGradient::ObjectBoundingMode);
-    constexpr Position stops = 9;
-    const CellColors cells(frame.theme.ramp, stops);
-    for (Card stop = 0; stop < stops; ++stop)
-        ramp.setColorAt(stop / (stops - 1.0),
-                        QColor(dense ? cells(stop) : rampColor(frame.theme.ramp, stop, stops)));
+    ramp.setStops({{0, rampColor(frame.theme.ramp, 0, 2)}, {1, rampColor(frame.theme.ramp, 1, 2)}});
     entry(Tr::tr("starting place"), 36, ramp);
-    const bool halves = std::ranges::all_of(frame.routine.moves(), [](const Move& move) {
-        return move.isPerfect() || move.choreography() == Choreography::oneByOne;
-    });
-    const QRectF bottom = entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
-                                QColor(bottomPacketColor));
-    painter.setBrush(QColor(inkOn(bottomPacketColor)));
-    if (!dense)
-        painter.drawEllipse(bottom.center(), 2, 2);
-    entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
+    if (beat.drained > 0) {
+        const bool halves = frame.course->moveAfter(beat.step).isPerfect();
+        entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
+              QColor(bottomPacketColor), true);
+        entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
+    }
     return x;
 }
 
-/// The word "top", on its side, before the first place.
-void paintTopMarker(QPainter& painter, const Frame& frame, const StageGrid& grid)
+QString hintFor(const Frame& frame)
 {
-    const QString word = Tr::tr("TOP");
-    const double length = textWidth(painter, word, {10, {}, {}, true});
-    const double y = grid.origin.y() + std::max(0.0, (grid.card.height() - length) / 2);
-    // It fades while the cards are away from their places.
-    const double away =
-        std::min(std::min(frame.playhead.fraction, 1 - frame.playhead.fraction) * 25, 1.0);
-    if (away < 1) {
-        paintTurnedLabel(painter, {grid.origin.x() - markerWidth - 4, y, markerWidth, length}, word,
-                         10, mix(frame.theme.mutedInk.rgb(), frame.theme.panel.rgb(), away));
-    }
+    if (frame.audience == Audience::room)
+        return Tr::tr("Space plays · Page Down steps · Ctrl+1 adds History · Esc leaves");
+    return frame.onScreen() ? Tr::tr("The top is at the left. Click a card to follow it.")
+                            : QString();
+}
+
+void paintFooter(QPainter& painter, const Frame& frame, const Beat& beat, QRectF box)
+{
+    if (frame.followed)
+        box.setLeft(box.left() + paintFollowedSum(painter, frame, beat, box) + 16);
+    box.setRight(paintKey(painter, frame, beat, box));
+    const TextStyle style{12, frame.theme.mutedInk};
+    if (!frame.followed && textWidth(painter, hintFor(frame), style) <= box.width())
+        paintLine(painter, box, hintFor(frame), style);
 }
 
 } // namespace
 
-StageGrid StageFigure::grid(const Frame& frame, const Viewport& viewport) const
+Needs StageFigure::needs(const Frame& frame, const Viewport& /*viewport*/) const
 {
-    const ZoomRange range = zoomRange(frame, viewport.size);
-    return stageGrid(frame.deck, range.area).zoomed(range.area, viewport.content(range));
+    const Beat beat = beatOf(frame);
+    // All that the next move needs is asked for at rest too, so that it starts at once.
+    Needs needs{frame.followed ? trailSteps(frame, beat) : std::vector{beat.step},
+                {beat.step},
+                {beat.step, beat.step + 1}};
+    needs.orders.insert(needs.orders.end(), {beat.step + 1, frame.reportedStep});
+    if (beat.step > 0 && frame.course->moveAfter(beat.step - 1).picking() == Picking::again)
+        needs.moves.emplace_back(beat.step - 1);
+    return needs;
 }
 
 ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
-    const QRectF area = deckArea(size);
-    if (!frame.timeline)
-        return {area};
-    constexpr double widestPitch = 72;
-    return {area, widestPitch / stageGrid(frame.deck, area).pitch};
+    return stageZoomRange(frame, size);
+}
+
+double StageFigure::heightFor(const Frame& frame, double width, double most) const
+{
+    const double usual = Figure::heightFor(frame, width, most);
+    const StageLayout layout = stageLayout(frame, {{width, usual}});
+    const double spare = layout.deck.height() - 2 * layout.whole.band.box.height() - 16;
+    return layout.closeUp ? usual : usual - std::round(std::max(0.0, spare));
 }
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    const QRectF inner = QRectF({}, viewport.size).adjusted(margin, 0, -margin, 0);
-    if (!frame.timeline) {
-        paintParagraph(painter, inner, whyEmpty(frame),
+    if (!frame.course) {
+        paintParagraph(painter, {{}, viewport.size}, describe(frame),
                        {15, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
     }
-    paintHeader(painter, frame, inner.adjusted(0, 0, -m_reserved, 0));
-
-    const StageGrid places = grid(frame, viewport);
-    const QRectF clip =
-        deckArea(viewport.size).adjusted(-markerWidth - 12, -4, markerWidth + 12, 4);
-    painter.save();
-    painter.setClipRect(clip.toRect());
-    DeckPainter(frame, places).paint(painter, clip);
-    paintTopMarker(painter, frame, places);
-    painter.restore();
-
-    QRectF footer(inner.left(), inner.bottom() - footerHeight + 2, inner.width(), footerHeight - 4);
-    footer.setRight(paintKey(painter, frame, footer, places.dense));
-    if (frame.followed)
-        paintLine(painter, footer, followedCaption(frame),
-                  {13, frame.theme.ink, Qt::AlignLeft, true});
-    else if (frame.onScreen && places.dense)
-        paintLine(painter, footer,
-                  Tr::tr("Scroll to zoom, drag to pan, click a card to follow it."),
-                  {12, frame.theme.mutedInk});
-    else if (frame.onScreen)
-        paintLine(painter, footer, Tr::tr("Click a card to follow it."),
-                  {12, frame.theme.mutedInk});
+    const Beat beat = beatOf(frame);
+    const StageLayout layout = stageLayout(frame, viewport);
+    paintDeck(painter, frame, beat, layout);
+    paintHeading(painter, frame, beat, layout, m_reserved);
+    paintFooter(painter, frame, beat, layout.footer);
 }
 
 QString StageFigure::describe(const Frame& frame) const
 {
-    return frame.timeline ? stageDescription(frame) : whyEmpty(frame);
+    return frame.course ? stageDescription(frame) : Tr::tr("Working out the routine…");
 }
 
 Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline
-        || !deckArea(viewport.size).adjusted(-markerWidth, 0, markerWidth, 0).contains(point))
+    if (!frame.course)
         return {};
-    const auto card = DeckPainter(frame, grid(frame, viewport)).cardAt(point);
+    const Beat beat = beatOf(frame);
+    const StageLayout layout = stageLayout(frame, viewport);
+    std::optional<Index> card;
+    const auto test = [&](const PlacedCard& placed) {
+        if (placed.opacity > 0.5 && placed.pose.box.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point))
+            card = placed.card;
+    };
+    if (layout.deck.contains(point))
+        WholeDeck(frame, beat, layout.whole)
+            .forEachCard(layout.deck.left(), layout.deck.right(), test);
+    else if (layout.closeUp)
+        std::ranges::for_each(closeUpOf(frame, beat, *layout.closeUp).cards, test);
     if (!card)
         return {};
-    const Position position = frame.timeline->orderAt(frame.playhead.step).positionOf(*card);
-    return {.text = cardAndPosition(frame, *card, position), .card = card};
+    const Index position = frame.readings.orderAt(talliedStep(frame, beat)).positionOf(*card);
+    return {.text = frame.cardAndPosition(*card, position), .card = card};
 }
 
 std::optional<QPointF> StageFigure::locateFollowed(const Frame& frame,
                                                    const Viewport& viewport) const
 {
-    if (!frame.timeline || !frame.followed)
+    if (!frame.course || !frame.followed)
         return {};
-    return DeckPainter(frame, grid(frame, viewport)).boxOf(*frame.followed).center();
+    const Beat beat = beatOf(frame);
+    const Index position = frame.readings.orderAt(beat.step).positionOf(*frame.followed);
+    return WholeDeck(frame, beat, stageLayout(frame, viewport).whole)
+        .cardFrom(position)
+        .pose.box.center();
 }
 
 } // namespace faro::ui

@@ -1,28 +1,24 @@
 #pragma once
 
 #include "figure.h"
-#include "stage/stage_grid.h"
 
 namespace faro::ui {
 
-/// The animation: a title, the deck, a caption, and a key to the colours.
+/// The animation: a heading with the running count, the deck, and a key to the colours.
 class StageFigure : public Figure {
 public:
-    static constexpr double margin = 16;
-    static constexpr double headerHeight = 52;
-
-    /// `reserved` is the width at the right of the header that the title keeps clear of.
+    /// `reserved` is the width at the right of the heading that it keeps clear.
     explicit StageFigure(double reserved = 0) : m_reserved(reserved) {}
 
+    Needs needs(const Frame& frame, const Viewport& viewport) const override;
+    Follows follows() const override { return Follows::motion; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
     ZoomRange zoomRange(const Frame& frame, QSizeF size) const override;
+    double heightFor(const Frame& frame, double width, double most) const override;
     std::optional<QPointF> locateFollowed(const Frame& frame,
                                           const Viewport& viewport) const override;
-
-    /// `frame` has a timeline.
-    StageGrid grid(const Frame& frame, const Viewport& viewport) const;
 
 private:
     double m_reserved;

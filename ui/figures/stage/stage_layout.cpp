@@ -1,35 +1,176 @@
 #include "stage/stage_layout.h"
 
+#include "paint/card_painter.h"
+#include "paint/ruler.h"
+
+#include <cmath>
+
 namespace faro::ui {
+namespace {
 
-double eased(double progress)
+constexpr double sideMargin = 16;
+constexpr double laneSpacing = 4;
+constexpr double cardAspect = 1.42;
+constexpr double slimmestAspect = 6;
+constexpr double tallestCard = 230;
+constexpr DeckSize mostCloseUpCards = 16;
+
+double packetGap(const QRectF& area)
 {
-    const double t = std::clamp(progress, 0.0, 1.0);
-    return t * t * (3 - 2 * t);
+    return std::round(std::clamp(area.width() * 0.03, 10.0, 40.0));
 }
 
-Strip wholeLine(Position line, const StageGrid& grid, Position size, bool after)
+QRectF rulerUnder(const QRectF& box, const QRectF& area)
 {
-    const Position first = line * grid.columns;
-    return {{{grid.slot(first), grid.card}, grid.pitch, std::min(grid.columns, size - first)},
-            first,
-            after};
+    return {area.left(), box.bottom() + 2, area.width(), rulerHeight - 2};
 }
 
-StageLayout stageLayout(const StageGrid& grid, const Moment& moment)
+/// One row of whole cards, with a free lane above and below.
+Track rowTrack(const Frame& frame, DeckSize count, const QRectF& area)
 {
-    // A riffle of a dense deck has no even runs to move as strips.
-    const Move& move = moment.passage.move();
-    const bool dealt =
-        move.choreography() == Choreography::oneByOne || (grid.dense && move.isRandom());
-    StageLayout layout = dealt ? dealLayout(grid, moment) : packetLayout(grid, moment);
-    if (!grid.dense) {
-        // As in a fan, each card covers its neighbour to the left, and every corner shows.
-        std::ranges::stable_sort(layout.strips, {}, [](const Strip& strip) {
-            return std::pair(strip.inFlight, strip.line.first.left());
-        });
+    const auto cards = static_cast<double>(count);
+    const double lane = std::clamp((area.height() - laneSpacing) / 2, 8.0, tallestCard);
+    const double pitch = std::min((area.width() - packetGap(area)) / cards,
+                                  1.08 * std::max(lane / cardAspect, easyCardWidth(frame)));
+    QRectF box(0, 0, pitch * cards, std::floor(std::min(lane, pitch * slimmestAspect) / 2) * 2);
+    box.moveCenter(area.center().toPoint());
+    return {rowOf(count, box),
+            {packetGap(area), (box.height() + laneSpacing) / 2},
+            rulerUnder(box, area)};
+}
+
+Track closeUpTrack(const Frame& frame, const QRectF& area)
+{
+    const double pitch =
+        1.08 * std::max((area.height() - laneSpacing) / 2 / cardAspect, easyCardWidth(frame));
+    const auto pairs =
+        static_cast<DeckSize>(std::max(1.0, (area.width() - packetGap(area)) / pitch / 2));
+    return rowTrack(frame, std::min({2 * pairs, mostCloseUpCards, frame.deck.size()}), area);
+}
+
+/// A band too dense to read. It fills its area, and is squeezed to pass through the lanes.
+Track denseTrack(DeckSize size, const QRectF& area, const QRectF& content)
+{
+    constexpr double mostCells = 24'000;
+    const double gap = packetGap(area);
+    const QRectF box = content.adjusted(gap / 2, 0, -gap / 2, -rulerHeight);
+    const double smallestCell = std::max(2.5, std::sqrt(area.width() * box.height() / mostCells));
+    return {bandOf(size, box, smallestCell),
+            {gap, (box.height() + laneSpacing) / 4, (1 - laneSpacing / box.height()) / 2},
+            rulerUnder(box, area)};
+}
+
+/// Before any zoom.
+StageLayout plainLayout(const Frame& frame, QSizeF size)
+{
+    const double width = std::max(size.width() - 2 * sideMargin, 120.0);
+    const bool narrow = width < 980; // Then the caption gets a line of its own, under the count.
+    const double top = narrow ? 70 : 58;
+    const double footerHeight = 30;
+    StageLayout layout{
+        {sideMargin, 6, width, 44},
+        {sideMargin, narrow ? 48.0 : 31.0, width, 18},
+        {sideMargin, top, width, std::max(size.height() - top - footerHeight - 2, 90.0)}};
+    layout.footer = {sideMargin, layout.deck.bottom() + 1, width, footerHeight - 2};
+    layout.whole = rowTrack(frame, frame.deck.size(), layout.deck);
+    if (cardsHaveLabels(frame, layout.whole.band.pitch))
+        return layout;
+    const double panelHeight = std::round(std::min(layout.deck.height() * 0.54, 300.0));
+    layout.closeUpPanel = layout.deck.adjusted(0, layout.deck.height() - panelHeight, 0, 0);
+    layout.closeUp = closeUpTrack(frame, layout.closeUpPanel.adjusted(44, 5, -44, -5));
+    layout.deck.setBottom(layout.closeUpPanel.top() - 3);
+    return layout;
+}
+
+ZoomRange zoomRangeOf(const StageLayout& layout, DeckSize size)
+{
+    constexpr double widestPitch = 72;
+    constexpr double deepest = 1e9; // Past this, a double no longer tells one pixel from the next.
+    return {layout.deck,
+            std::min(widestPitch * static_cast<double>(size) / layout.deck.width(), deepest),
+            false};
+}
+
+} // namespace
+
+ZoomRange stageZoomRange(const Frame& frame, QSizeF size)
+{
+    return zoomRangeOf(plainLayout(frame, size), frame.deck.size());
+}
+
+StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
+{
+    StageLayout layout = plainLayout(frame, viewport.size);
+    const DeckSize size = frame.deck.size();
+    const QRectF content = viewport.content(zoomRangeOf(layout, size));
+    if (layout.closeUp) {
+        layout.whole = denseTrack(size, layout.deck, content);
+    } else if (viewport.zoom > 1) {
+        const double margin = layout.whole.band.box.left() - layout.deck.left();
+        QRectF box = layout.whole.band.box;
+        box.setLeft(content.left() + margin);
+        box.setRight(content.right() - margin);
+        layout.whole.band = rowOf(size, box);
     }
     return layout;
+}
+
+Index turnOf(const Transition& move, Index source, Index destination)
+{
+    if (move.move().choreography() == Choreography::oneByOne)
+        return move.turnOf(source);
+    return move.move().choreography() == Choreography::unweave ? source : destination;
+}
+
+WholeDeck::WholeDeck(const Frame& frame, const Beat& beat, const Track& track)
+    : m_band(track.band), m_before(frame.readings.orderAt(beat.step))
+{
+    if (beat.phase) {
+        m_move = frame.readings.moveAfter(beat.step);
+        m_motion.emplace(track.band, track.lanes, m_move->move(), beat, m_move->size(),
+                         frame.byCard);
+    }
+}
+
+Trip WholeDeck::tripOf(Index source, Index destination) const
+{
+    return {m_band.slotOf(source), m_band.slotOf(destination), m_move->inTopPacket(source),
+            turnOf(*m_move, source, destination)};
+}
+
+PlacedCard WholeDeck::cardFrom(Index position) const
+{
+    if (!m_move)
+        return {m_before.cardAt(position), {m_band.boxOf(position)}};
+    const Trip trip = tripOf(position, m_move->destination(position));
+    return {m_before.cardAt(position), m_motion->poseOf(trip), trip.inTopHalf};
+}
+
+void WholeDeck::forEachCard(double left, double right,
+                            const std::function<void(const PlacedCard&)>& visit) const
+{
+    const auto [begin, end] = m_band.slotsBetween(left, right);
+    // Samples of the slots that cards leave do not fill those that they reach, and in a zoomed view
+    // some come from out of sight. So those that have arrived are found from the other end.
+    const bool fromBothEnds =
+        m_move && (m_band.cardsInSlot > 1 || end - begin < m_band.slotCount());
+    for (Index slot = begin; fromBothEnds && slot < end; ++slot) {
+        const Index destination = m_band.positionIn(slot);
+        const Index source = m_move->source(destination);
+        const Trip trip = tripOf(source, destination);
+        if (const Pose pose = m_motion->poseOf(trip);
+            pose.arrived || trip.fromSlot < begin || trip.fromSlot >= end)
+            visit({m_before.cardAt(source), pose, trip.inTopHalf});
+    }
+    std::vector<PlacedCard> flying;
+    for (Index slot = begin; slot < end; ++slot) {
+        const PlacedCard card = cardFrom(m_band.positionIn(slot));
+        if (card.pose.inFlight)
+            flying.push_back(card);
+        else if (!fromBothEnds || !card.pose.arrived)
+            visit(card);
+    }
+    std::ranges::for_each(flying, visit);
 }
 
 } // namespace faro::ui

@@ -1,79 +1,67 @@
 #pragma once
 
-#include "paint/cell_canvas.h"
-#include "stage/stage_grid.h"
+#include "stage/motion.h"
+#include "viewport.h"
 
-#include <faro/passage.h>
-#include <faro/phase.h>
+#include <functional>
 
 namespace faro::ui {
 
-/// Neighbours in the deck that lie in a line. On a grid of cards, each card is a strip.
-struct Strip {
-    CellLine line;
-    Position first = 0;
-    bool after = false; ///< `first` is a position after the move, not before it.
-    bool inTopPacket = true;
-    double tint = 0;      ///< From 0 to 1: how far it has taken its packet's colour.
-    bool partial = false; ///< Some of its cards have left, or are yet to come.
-    bool inFlight = false;
+/// A band, with room for its moves.
+struct Track {
+    Band band;
+    Lanes lanes;
+    QRectF ruler{};
 };
 
-/// Where every card is at one moment. There are a few strips a line, whatever the size.
+/// Where the parts of the stage lie. It does not depend on the moment, so nothing shifts in play.
 struct StageLayout {
-    std::vector<Strip> strips; ///< From back to front.
-    Position launched = 0;     ///< The cards that have left the partial strips,
-    Position landed = 0;       ///< and those that have arrived in them.
-
-    bool shows(const Strip& strip, Position index, const Passage& passage) const
-    {
-        if (!strip.partial)
-            return true;
-        const Position position = strip.first + index;
-        return strip.after ? passage.turnOf(passage.source(position)) < landed
-                           : passage.turnOf(position) >= launched;
-    }
+    QRectF heading;
+    QRectF caption;
+    QRectF deck; ///< What can be zoomed.
+    Track whole{};
+    QRectF closeUpPanel{};
+    std::optional<Track> closeUp{}; ///< Where one row of the whole deck could not be read.
+    QRectF footer{};
 };
 
-/// A moment within one move.
-struct Moment {
-    const Passage& passage;
-    std::vector<Phase> phases;
-    double fraction = 0;
-    bool byCard = false;
+StageLayout stageLayout(const Frame& frame, const Viewport& viewport);
+ZoomRange stageZoomRange(const Frame& frame, QSizeF size);
 
-    /// How far the first, second or third of the move's own phases has come, from 0 to 1.
-    double progress(std::size_t phase) const
-    {
-        return phases[phases.size() - 3 + phase].progress(fraction);
-    }
+/// A card, where it is drawn.
+struct PlacedCard {
+    Index card = 0;
+    Pose pose;
+    bool inTopHalf = true;
+    double opacity = 1;
 };
 
-/// Chooses one of the two below.
-StageLayout stageLayout(const StageGrid& grid, const Moment& moment);
+/// The whole deck at one beat.
+class WholeDeck {
+public:
+    WholeDeck(const Frame& frame, const Beat& beat, const Track& track);
 
-/// For moves whose packets stay together: weaves, unweaves and cuts.
-StageLayout packetLayout(const StageGrid& grid, const Moment& moment);
+    /// From back to front, each card that starts or ends its move between two values of x. It
+    /// costs what is in view, however large the deck is.
+    void forEachCard(double left, double right,
+                     const std::function<void(const PlacedCard&)>& visit) const;
 
-/// For moves that take one card at a time to a new pile.
-StageLayout dealLayout(const StageGrid& grid, const Moment& moment);
+    /// The card that is at `position` before the move.
+    PlacedCard cardFrom(Index position) const;
 
-/// Where dealLayout has the place at `position` before the move.
-QRectF liftedPlace(const StageGrid& grid, const Moment& moment, Position position);
+    /// Null at rest.
+    const Motion* motion() const { return m_motion ? &*m_motion : nullptr; }
 
-/// The turn of a move with Picking that is being taken, or has just ended.
-struct Search {
-    Position turn = 0;
-    std::vector<Position> tried; ///< So far.
-    bool found = false;
+private:
+    Trip tripOf(Index source, Index destination) const;
+
+    Band m_band;
+    Snapshot m_before;
+    std::optional<Transition> m_move;
+    std::optional<Motion> m_motion;
 };
 
-std::optional<Search> searchAt(const Moment& moment);
-
-/// From 0 to 1, with no jolt at either end.
-double eased(double progress);
-
-/// One line of the deck at rest.
-Strip wholeLine(Position line, const StageGrid& grid, Position size, bool after);
+/// The turn that a card takes in the zip of a weave or an unweave, or in a deal.
+Index turnOf(const Transition& move, Index source, Index destination);
 
 } // namespace faro::ui

@@ -34,30 +34,25 @@ void paintHare(QPainter& painter)
     painter.drawPoint(QPointF(14.5, -17));
 }
 
-/// `passed` cards from the top, and not only whole ones.
-QPointF edgeAfter(const StageGrid& grid, double passed, Position size)
+void paintRace(QPainter& painter, const Frame& frame, const Beat& beat, const StageLayout& layout)
 {
-    const auto position = std::min(static_cast<Position>(passed), size - 1);
-    return grid.slot(position) + QPointF((passed - position) * grid.pitch, 0);
-}
-
-void paintRace(QPainter& painter, const Theme& theme, const StageGrid& grid, const Moment& moment)
-{
-    const Position size = moment.passage.size();
-    const double run = std::min(moment.phases.front().progress(moment.fraction) / 0.9, 1.0);
-    const double scale = std::clamp(grid.lane() / 34, 0.7, 1.3);
+    const Transition move = frame.readings.moveAfter(beat.step);
+    const QRectF& box = layout.whole.band.box;
+    const double run = box.width() * std::min(beat.racing / 0.9, 1.0);
+    const double scale = std::clamp(box.height() / 64, 0.7, 1.3);
     for (const bool isHare : {false, true}) {
-        const QPointF edge = edgeAfter(grid, run * (isHare ? size : moment.passage.cut()), size);
-        painter.setPen(QPen(theme.ink, 2));
-        painter.drawLine(edge, edge + QPointF(0, grid.card.height()));
+        const double x =
+            box.left()
+            + run
+                  * (isHare ? 1
+                            : static_cast<double>(move.cut()) / static_cast<double>(move.size()));
+        painter.setPen(QPen(frame.theme.ink, 2));
+        painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
+        // A dense deck has no free lane, so there they run on the cards.
+        const double inLane = isHare ? box.bottom() + 35 * scale : box.top() - 2;
+        const double onCards = isHare ? box.bottom() : box.center().y();
         painter.save();
-        // A dense deck has no lane, so there they run on the cards.
-        const double ground = isHare ? grid.card.height() + 35 * scale : -2;
-        painter.translate(
-            edge
-            + QPointF(isHare ? -6 : 0, grid.dense ? std::max(grid.card.height(), 22.0)
-                                                        * (edge.y() < grid.origin.y() + 22 ? 1 : 0)
-                                                  : ground));
+        painter.translate(x - (isHare ? 6 : 0), layout.closeUp ? onCards : inLane);
         painter.scale(scale, scale);
         painter.setPen(QPen(QColor(0x22301F), 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         (isHare ? paintHare : paintTurtle)(painter);
@@ -65,27 +60,21 @@ void paintRace(QPainter& painter, const Theme& theme, const StageGrid& grid, con
     }
 }
 
-/// The part of a lifted place that its neighbour leaves in view.
-QRectF slotBox(const StageGrid& grid, const Moment& moment, Position slot)
-{
-    QRectF box = liftedPlace(grid, moment, slot);
-    box.setWidth(std::min(box.width(), grid.pitch));
-    return box;
-}
-
 /// A cross on each empty slot that has been tried, an arc for each hop, and a flag on the pick.
-void paintSearch(QPainter& painter, const Theme& theme, const StageGrid& grid, const Moment& moment,
-                 const Search& search)
+void paintSearch(QPainter& painter, const Theme& theme, const Band& band, const Motion& motion,
+                 const Search& search, bool hops)
 {
     constexpr std::size_t mostShown = 40;
-    const bool hops = moment.passage.move().picking() == Picking::nearest;
+    const auto slotBox = [&](Position position) {
+        return motion.liftedSlot(band.slotOf(position));
+    };
     const std::vector<Position>& tried = search.tried;
     painter.setBrush(Qt::NoBrush);
     for (std::size_t i = tried.size() - std::min(tried.size(), mostShown); i < tried.size(); ++i) {
-        const QRectF box = slotBox(grid, moment, tried[i]);
+        const QRectF box = slotBox(tried[i]);
         const QPointF middle = box.center();
         if (hops && i > 0) {
-            const QPointF last = slotBox(grid, moment, tried[i - 1]).center();
+            const QPointF last = slotBox(tried[i - 1]).center();
             QPainterPath arc(last);
             arc.quadTo((last + middle) / 2 + QPointF(0, box.height() * (i % 2 == 0 ? 0.6 : -0.6)),
                        middle);
@@ -101,8 +90,9 @@ void paintSearch(QPainter& painter, const Theme& theme, const StageGrid& grid, c
                                QLineF(-arm, arm, arm, -arm).translated(middle)});
         }
     }
-    const QRectF picked = slotBox(grid, moment, hops ? tried.front() : tried.back());
-    const QRectF flag(picked.center().x() - 18, picked.bottom() - (grid.dense ? -2 : 12), 36, 17);
+    const QRectF picked = slotBox(hops ? tried.front() : tried.back());
+    const QRectF flag(picked.center().x() - 18, picked.bottom() - (band.rows > 1 ? -2 : 12), 36,
+                      17);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.ink);
     painter.drawRoundedRect(flag, 8, 8);
@@ -113,24 +103,43 @@ void paintSearch(QPainter& painter, const Theme& theme, const StageGrid& grid, c
 
 } // namespace
 
-void paintEmptySlots(QPainter& painter, const Theme& theme, const StageGrid& grid,
-                     const Moment& moment)
+std::optional<Search> searchAt(const Frame& frame, const Beat& beat)
 {
-    const auto search = grid.dense ? std::nullopt : searchAt(moment);
-    painter.setPen(QPen(theme.mutedInk, 1, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    for (Position turn = 0; search && turn <= search->turn; ++turn)
-        painter.drawRoundedRect(
-            slotBox(grid, moment, moment.passage.source(turn)).adjusted(1, 1, -1, -1), 4, 4);
+    if (beat.phase != Phase::Kind::deal
+        || frame.course->moveAfter(beat.step).picking() == Picking::none)
+        return {};
+    const Transition move = frame.readings.moveAfter(beat.step);
+    const double turns = std::max(0.0, beat.carrying * static_cast<double>(move.size()) - 1e-6);
+    Search search{static_cast<Position>(turns),
+                  move.passage()->slotsTried(static_cast<Position>(turns))};
+    const auto reached = static_cast<std::size_t>((turns - search.turn) / searchShare
+                                                  * static_cast<double>(search.tried.size()))
+                         + 1;
+    search.found = reached >= search.tried.size();
+    search.tried.resize(std::min(reached, search.tried.size()));
+    return search.tried.empty() ? std::nullopt : std::optional(search);
 }
 
-void paintMarks(QPainter& painter, const Theme& theme, const StageGrid& grid, const Moment& moment)
+void paintEmptySlots(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck)
 {
-    if (moment.fraction > 0
-        && moment.phases[phaseAt(moment.phases, moment.fraction)].kind == Phase::Kind::findCut)
-        paintRace(painter, theme, grid, moment);
-    else if (const auto search = searchAt(moment))
-        paintSearch(painter, theme, grid, moment, *search);
+    constexpr DeckSize mostOutlined = 300;
+    const auto search = frame.deck.size() <= mostOutlined ? searchAt(frame, beat) : std::nullopt;
+    painter.setPen(QPen(frame.theme.mutedInk, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (Position turn = 0; search && turn <= search->turn; ++turn) {
+        const Index slot = frame.readings.moveAfter(beat.step).source(turn);
+        painter.drawRoundedRect(deck.motion()->liftedSlot(slot).adjusted(1, 1, -1, -1), 4, 4);
+    }
+}
+
+void paintMarks(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
+                const StageLayout& layout)
+{
+    if (beat.phase == Phase::Kind::findCut)
+        paintRace(painter, frame, beat, layout);
+    else if (const auto search = searchAt(frame, beat))
+        paintSearch(painter, frame.theme, layout.whole.band, *deck.motion(), *search,
+                    frame.course->moveAfter(beat.step).picking() == Picking::nearest);
 }
 
 } // namespace faro::ui

@@ -20,6 +20,8 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 /// Where one round takes a position: by arithmetic if it can, so that any size is drawn.
 std::function<DeckSize(DeckSize)> roundOf(const Frame& frame)
 {
+    if (frame.hideAnswer)
+        return {};
     if (const auto doubling = doublingOf(frame.deck.size(), frame.routine))
         return [rule = *doubling](DeckSize position) {
             return rule.next(position + rule.topNumber) - rule.topNumber;
@@ -80,8 +82,7 @@ void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
     for (Position position = 0; dotted && position < circle.size; ++position) {
         const double radius = std::min(circle.spacing() * 0.3, 4.0);
         painter.setPen(QPen(frame.theme.mutedInk, 0.5));
-        painter.setBrush(
-            QColor(rampColor(frame.theme.ramp, position, static_cast<Position>(circle.size))));
+        painter.setBrush(QColor(rampColor(frame.theme.ramp, position, circle.size)));
         painter.drawEllipse(circle.point(position), radius, radius);
     }
     // Long numbers fit only above and below the circle.
@@ -98,7 +99,17 @@ void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
     }
 }
 
+Count endOfLastRound(const Frame& frame)
+{
+    return frame.reportedStep - frame.reportedStep % frame.routine.moves().size();
+}
+
 } // namespace
+
+Needs CyclesFigure::needs(const Frame& frame, const Viewport& /*viewport*/) const
+{
+    return frame.followed && roundOf(frame) ? Needs{{endOfLastRound(frame)}} : Needs{};
+}
 
 void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
@@ -119,8 +130,7 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
     for (DeckSize i = 0; i < chords; ++i) {
         const DeckSize from = Count(Count(circle.size) * i / chords).get_ui();
         QColor color =
-            mix(rampColor(theme.ramp, static_cast<Card>(i), static_cast<Position>(chords)),
-                theme.ink.rgb(), theme.dark ? 0.4 : 0.1);
+            mix(rampColor(theme.ramp, i, chords), theme.ink.rgb(), theme.dark ? 0.4 : 0.1);
         color.setAlphaF((chosen ? 0.3F : 1.0F) * (chords > 100 ? 0.5F : 0.85F));
         paintChord(painter, circle, from, next(from), QPen(color, chords > 60 ? 0.8 : 1));
     }
@@ -131,15 +141,17 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
                        QPen(theme.ink, visits.size() > 60 ? 0.5 : 1.8));
     }
     paintRim(painter, frame, circle);
-    if (const Cycles* cycles = frame.cycles(); cycles && frame.followed) {
-        const Position position = cycles->advance(
-            *frame.followed, cycles->shift(frame.step / frame.routine.moves().size()));
+    if (frame.course && frame.followed) {
+        const Index position =
+            frame.readings.orderAt(endOfLastRound(frame)).positionOf(*frame.followed);
         paintFollowRing(painter, theme, {circle.point(position), QSizeF(0, 0)});
     }
 }
 
 QString CyclesFigure::describe(const Frame& frame) const
 {
+    if (frame.hideAnswer && !frame.routine.isRandom())
+        return hiddenAnswerText();
     if (!roundOf(frame))
         return frame.routine.isRandom() ? Tr::tr("A random routine has no cycles.")
                                         : Tr::tr("Working out the routine…");
@@ -155,14 +167,15 @@ Hit CyclesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vie
 {
     const Circle circle(frame.deck.size(), viewport.size);
     const QPointF offset = point - circle.center;
-    if (!frame.cycles() || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
+    if (!frame.cycles() || frame.hideAnswer
+        || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
         return {};
     const double turns = std::atan2(offset.x(), -offset.y()) / fullTurn + 1;
     const auto card = static_cast<Card>(
         static_cast<DeckSize>(std::llround(turns * static_cast<double>(circle.size)))
         % circle.size);
     return {.text = Tr::tr("Position %1, where card %2 starts, goes to %3")
-                        .arg(frame.positionText(card), cardText(frame.deck, card),
+                        .arg(frame.positionText(card), frame.cardText(card),
                              frame.positionText(roundOf(frame)(card))),
             .card = card};
 }

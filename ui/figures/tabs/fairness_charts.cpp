@@ -32,19 +32,21 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
     const double side = box.width() / bias.size;
     const bool labelled = side >= 23;
     CellCanvas canvas(painter, box, theme.panel);
-    for (Position from = 0; from < bias.size; ++from) {
-        const CellLine line{{box.left(), box.top() + side * from, side, side}, side, bias.size};
-        const auto colorOf = [&](Position to) {
-            return heatColor(bias.provenRatio(from, to), reach);
-        };
-        if (!labelled)
-            canvas.fill(line, colorOf);
-        for (Position to = 0; labelled && to < bias.size; ++to) {
-            const QRectF cell = line.cell(to).adjusted(0, 0, -1, -1);
-            painter.fillRect(cell, QColor(colorOf(to)));
+    // Cells smaller than a pixel are sampled.
+    const auto stride = static_cast<Position>(std::max(1.0, 1 / side));
+    for (Position from = 0; from < bias.size; from += stride) {
+        for (Position to = 0; to < bias.size; to += stride) {
+            const double extent = side * stride - (side >= 6 ? 1 : 0);
+            const QRectF cell(box.left() + side * to, box.top() + side * from, extent, extent);
+            const QRgb color = heatColor(bias.provenRatio(from, to), reach);
+            if (!labelled) {
+                canvas.fill(cell, color);
+                continue;
+            }
+            painter.fillRect(cell, QColor(color));
             paintLabel(painter, cell.adjusted(1, 0, -1, 0),
                        QString::number(100 * bias.chance(from, to), 'f', side < 40 ? 0 : 1) + '%',
-                       std::clamp(side * 0.26, 10.0, 15.0), inkOn(colorOf(to)));
+                       std::clamp(side * 0.26, 10.0, 15.0), inkOn(color));
         }
     }
     if (!labelled)
@@ -72,19 +74,22 @@ void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, cons
         const double side = box.height() / bias.size;
         painter.setPen(QPen(theme.ink, 1.5));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF(box.left() - 2, box.top() + side * *frame.followed - 1,
+        painter.drawRect(QRectF(box.left() - 2,
+                                box.top() + side * static_cast<double>(*frame.followed) - 1,
                                 box.width() + 3, side + 1));
     }
     paintLine(painter, {box.left() - 10, box.top() - 18, box.width() + 20, 16}, title,
               {12, theme.ink, Qt::AlignHCenter, true});
     const TextStyle axis{11, theme.mutedInk, Qt::AlignHCenter};
-    const QString last = numberText(bias.size);
+    const QString first = frame.positionText(0);
+    const QString last = frame.positionText(bias.size - 1);
     paintLine(painter, {box.left() - 20, box.bottom() + 2, box.width() + 40, 15},
-              Tr::tr("ends at 1 → %1").arg(last), axis);
+              Tr::tr("ends at %1 → %2").arg(first, last), axis);
     painter.save();
     painter.translate(box.left() - 3, box.top() - 20);
     painter.rotate(90);
-    paintLine(painter, {0, 0, box.height() + 40, 15}, Tr::tr("starts at 1 → %1").arg(last), axis);
+    paintLine(painter, {0, 0, box.height() + 40, 15}, Tr::tr("starts at %1 → %2").arg(first, last),
+              axis);
     painter.restore();
 }
 
@@ -103,8 +108,9 @@ void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, d
     painter.fillRect(QRectF(box.topLeft(), QSizeF(12, box.height())), scale);
 }
 
-void paintOrderBars(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias)
+void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias)
 {
+    const Theme& theme = frame.theme;
     const auto orders = static_cast<double>(bias.orders.size());
     const double tallest =
         std::ranges::max(bias.orders, {}, [](const auto& order) { return order.second; }).second;
@@ -118,7 +124,7 @@ void paintOrderBars(QPainter& painter, const Theme& theme, const QRectF& box, co
                          theme.accent);
         QString name;
         for (const Card card : cards)
-            name += QString::number(card + 1);
+            name += frame.positionText(card);
         const QRectF below(left, axes.area.bottom() + 4, pitch, pitch < 30 ? 32 : 14);
         (pitch < 30 ? paintTurnedLabel : paintLabel)(
             painter, below, name, std::clamp(pitch, 8.0, 11.0), theme.mutedInk.rgb());

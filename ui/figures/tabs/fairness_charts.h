@@ -20,7 +20,7 @@ void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, cons
                   double reach, const QString& title);
 
 void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, double reach);
-void paintOrderBars(QPainter& painter, const Theme& theme, const QRectF& box, const Bias& bias);
+void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias);
 void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
                       std::span<const double> curve, std::size_t riffles);
 

@@ -15,6 +15,12 @@ constexpr double headerHeight = 62;
 constexpr double mapGap = 44;
 constexpr double legendWidth = 140;
 
+QString findingText(const Bias& bias, const Frame& frame)
+{
+    return translated(biasFinding(bias, frame.numbering.labelled(frame.deck), frame.routine,
+                                  frame.numbering.fromZero ? 0 : 1));
+}
+
 QString methodText(const Bias& bias)
 {
     const QString method =
@@ -46,8 +52,7 @@ void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport
         return;
     }
     const Bias& bias = m_fairness->bias;
-    paintLine(painter, {inner.left(), 5, inner.width(), 20},
-              translated(biasFinding(bias, frame.deck, frame.routine)),
+    paintLine(painter, {inner.left(), 5, inner.width(), 20}, findingText(bias, frame),
               {14, theme.ink, Qt::AlignLeft, true});
     paintLine(painter, {inner.left(), 24, inner.width(), 18}, methodText(bias),
               {12, theme.mutedInk});
@@ -65,7 +70,7 @@ void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport
     const QRectF chart(QPointF(second.right() + legendWidth, headerHeight - 8),
                        inner.bottomRight() - QPointF(6, 0));
     if (!bias.orders.empty())
-        paintOrderBars(painter, theme, chart, bias);
+        paintOrderBars(painter, frame, chart, bias);
     else if (const auto riffles = rifflesIn(frame.routine))
         paintRiffleCurve(painter, theme, chart, m_fairness->riffleCurve, *riffles);
 }
@@ -73,8 +78,7 @@ void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport
 QString FairnessFigure::describe(const Frame& frame) const
 {
     if (m_fairness)
-        return translated(biasFinding(m_fairness->bias, frame.deck, frame.routine)) + ' '
-               + methodText(m_fairness->bias);
+        return findingText(m_fairness->bias, frame) + ' ' + methodText(m_fairness->bias);
     if (frame.routine.isRandom())
         return Tr::tr("Fairness is measured for decks of up to %1 cards.")
             .arg(numberText(limits::biasDeck));
@@ -96,7 +100,7 @@ Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& v
         const Card card = index(point.y() - box.top());
         const Position to = index(point.x() - box.left());
         return {.text = Tr::tr("Card %1 ends at position %2: %3%")
-                            .arg(cardText(frame.deck, card), numberText(to + 1),
+                            .arg(frame.cardText(card), frame.positionText(to),
                                  QString::number(100 * bias.chance(card, to), 'f', 2)),
                 .card = card};
     }

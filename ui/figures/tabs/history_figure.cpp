@@ -3,20 +3,21 @@
 #include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/cell_canvas.h"
+#include "paint/ruler.h"
 #include "paint/text_painter.h"
-#include "stage/stage_captions.h"
+
+#include <faro/stacks.h>
 
 #include <QPainter>
-
-#include <functional>
 
 namespace faro::ui {
 namespace {
 
 constexpr double textSize = 12;
 constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
-constexpr double noteWidth = 104;
-constexpr double narrowestTile = 7;
+constexpr double noteWidth = 124;
+constexpr double margins = HistoryFigure::firstRowTop + HistoryFigure::padding;
+constexpr double pageRowHeight = 34;
 constexpr double thinnestRow = 14;
 
 /// "after 3rd shuffle", or briefly "3rd". In a routine of several moves, "round 2: out" and then
@@ -53,20 +54,19 @@ bool hasBriefNames(const Frame& frame, double width)
         return (width - namesWidth(frame, brief) - noteWidth)
                / static_cast<double>(frame.deck.size());
     };
-    return pitch(false) < 13 && tilesHaveLabels(frame.deck, {pitch(true) - 1, 20});
+    return pitch(false) < 13 && tilesHaveLabels(frame, {pitch(true) - 1, 20});
 }
 
 void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
-    const bool restored = frame.timeline->isRestoredAt(step);
-    const auto card = step > 0 && frame.showsCheckCards() ? frame.timeline->checkCardAfter(step - 1)
-                                                          : std::nullopt;
-    const QString check = card ? Tr::tr("cut at %1").arg(cardText(frame.deck, *card)) : QString();
-    if (restored)
-        paintLine(painter, box, card ? check + " ✓" : Tr::tr("✓ restored"),
-                  {textSize, frame.theme.good, Qt::AlignLeft, !card});
-    else
-        paintLine(painter, box, check, {textSize, frame.theme.mutedInk});
+    if (frame.course->isRestoredAt(step)) {
+        paintLine(painter, box, Tr::tr("✓ restored"),
+                  {textSize, frame.theme.good, Qt::AlignLeft, true});
+    } else if (const auto card = frame.checkCardAfter(step)) {
+        const bool current = frame.onScreen() && step == frame.reportedStep;
+        paintLine(painter, box, Tr::tr("next: cut at %1").arg(frame.cardText(*card)),
+                  {textSize, current ? frame.theme.ink : frame.theme.mutedInk});
+    }
 }
 
 /// Where the rows and their cards lie.
@@ -88,24 +88,22 @@ public:
     int indexAt(double y) const
     {
         return static_cast<int>(
-            std::floor((y - HistoryFigure::padding) / m_height + m_viewport.scroll));
+            std::floor((y - HistoryFigure::firstRowTop) / m_height + m_viewport.scroll));
     }
 
-    QRectF band(int row) const
+    QRectF stripe(int row) const
     {
-        return {6, HistoryFigure::padding + (row - m_viewport.scroll) * m_height,
+        return {6, HistoryFigure::firstRowTop + (row - m_viewport.scroll) * m_height,
                 m_viewport.size.width() - 12, m_height};
     }
 
-    CellLine cards(int row) const
+    Band cards(int row) const
     {
-        const Position size = m_frame.timeline->size();
-        const double pitch = m_cards.width() / size;
-        const double gap = pitch < narrowestTile ? 0 : std::clamp(pitch * 0.08, 1.0, 4.0);
-        return {{m_cards.left(), std::round(band(row).top() + 2), pitch - gap,
-                 std::round(m_height - 4)},
-                pitch,
-                size};
+        constexpr double smallestCell = 3;
+        return bandOf(m_frame.deck.size(),
+                      {m_cards.left(), std::round(stripe(row).top() + 2), m_cards.width(),
+                       std::round(m_height - 4)},
+                      smallestCell);
     }
 
 private:
@@ -115,94 +113,92 @@ private:
     QRectF m_cards;
 };
 
-/// Too narrow for a column each, neighbours stand in stacks, so that every card still shows and a
-/// regular order looks regular. Where even stacks will not do, the row is sampled.
-void paintCells(QPainter& painter, const QColor& panel, const CellLine& line, const QRectF& clip,
-                const std::function<QRgb(Position)>& colorAt)
-{
-    // A look-up in a large deck misses the cache, so each sample is three pixels tall.
-    constexpr double sampleHeight = 3;
-    const auto stack = static_cast<Position>(std::ceil(1.6 / line.pitch));
-    const bool stacked = stack <= line.first.height();
-    const double height =
-        stacked ? line.first.height() : std::round(line.first.height() / sampleHeight);
-    CellCanvas canvas(painter, {clip.left(), 0, clip.width(), height}, panel);
-    if (!stacked)
-        canvas.fill({{line.first.left(), 0, line.pitch, height}, line.pitch, line.count}, colorAt);
-    for (Position level = 0; stacked && level < stack; ++level) {
-        const CellLine cells{
-            {line.first.left(), height * level / stack, line.pitch * stack, height / stack},
-            line.pitch * stack,
-            (line.count - level + stack - 1) / stack};
-        canvas.fill(cells, [&](Position column) { return colorAt(column * stack + level); });
-    }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.translate(0, line.first.top());
-    painter.scale(1, line.first.height() / height);
-    canvas.paint(painter);
-    painter.restore();
-}
-
 /// `fade` is towards the panel's colour. Labels keep their contrast.
-void paintCards(QPainter& painter, const Frame& frame, const Order& order, const CellLine& line,
+void paintCards(QPainter& painter, const Frame& frame, const Snapshot& order, const Band& band,
                 const QRectF& clip, double fade)
 {
     constexpr double unlit = 0.8;
     const QRgb panel = frame.theme.panel.rgb();
-    if (line.pitch < narrowestTile) {
-        const CellColors plain(frame.theme.ramp, line.count);
-        paintCells(painter, frame.theme.panel, line, clip,
-                   [&, lit = plain.tinted(panel, fade),
-                    dim = plain.tinted(panel, unlit)](Position position) {
-                       const Card card = order[position];
-                       return frame.dims(card) ? dim(card) : lit(card);
-                   });
+    const auto [begin, end] = band.slotsBetween(clip.left(), clip.right());
+    if (band.rows > 1 || !tilesHaveLabels(frame, band.slotBox(0).size())) {
+        const RampTable plain(frame.theme.ramp, band.size);
+        const RampTable lit = plain.faded(panel, fade);
+        const RampTable dim = frame.litCycle ? plain.faded(panel, unlit) : lit;
+        CellCanvas canvas(painter, clip & band.box, frame.theme.panel);
+        for (Index slot = begin; slot < end; ++slot) {
+            const Index card = order.cardAt(band.positionIn(slot));
+            canvas.fill(band.slotBox(slot), frame.dims(card) ? dim(card) : lit(card));
+        }
+        canvas.paint(painter);
         return;
     }
-    const auto [begin, end] = line.within(clip);
-    for (Position position = begin; position < end; ++position) {
-        const Card card = order[position];
+    for (Index position = begin; position < end; ++position) {
+        const Index card = order.cardAt(position);
         const double amount = frame.dims(card) ? unlit : fade;
-        paintTile(painter, frame, card, line.cell(position),
-                  mix(rampColor(frame.theme.ramp, card, line.count), panel, amount));
+        paintTile(painter, frame, card, band.slotBox(position),
+                  mix(rampColor(frame.theme.ramp, card, band.size), panel, amount));
         if (amount > 0 && frame.deck.hasPlayingCards()) {
             QColor veil = frame.theme.panel;
             veil.setAlphaF(static_cast<float>(amount * amount));
-            painter.fillRect(line.cell(position).toAlignedRect(), veil);
+            painter.fillRect(band.slotBox(position).toAlignedRect(), veil);
         }
     }
 }
 
-void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area)
+void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area,
+              bool brief)
 {
     const Theme& theme = frame.theme;
     const Count step = rows.step(row);
-    const QRectF band = rows.band(row);
-    const bool toCome = frame.onScreen && step > frame.step;
-    if (frame.onScreen && step == frame.step) {
+    const Snapshot order = frame.readings.orderAt(step);
+    const QRectF stripe = rows.stripe(row);
+    const bool toCome = frame.onScreen() && step > frame.reportedStep;
+    if (frame.onScreen() && step == frame.reportedStep) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.accentWash);
-        painter.drawRoundedRect(band, 5, 5);
+        painter.drawRoundedRect(stripe, 5, 5);
     }
 
-    const Order order = frame.timeline->orderAt(step);
-    const CellLine line = rows.cards(row);
-    const QRectF clip(area.left(), band.top(), area.width(), band.height());
+    const Band band = rows.cards(row);
+    const QRectF clip(area.left(), stripe.top(), area.width(), stripe.height());
     painter.save();
     painter.setClipRect(clip.toAlignedRect());
-    paintCards(painter, frame, order, line, clip, toCome ? 0.52 : 0);
+    paintCards(painter, frame, order, band, clip, toCome ? 0.52 : 0);
     if (frame.followed) {
         painter.setClipRect(clip.adjusted(-4, -2, 4, 2).toAlignedRect());
-        paintFollowRing(painter, theme, line.cell(order.positionOf(*frame.followed)));
+        paintFollowRing(painter, theme, band.boxOf(order.positionOf(*frame.followed)));
     }
     painter.restore();
 
-    paintLine(painter, {band.topLeft(), QPointF(area.left() - 7, band.bottom())},
-              rowName(frame, step, hasBriefNames(frame, band.width() + 12)),
+    paintLine(painter, {stripe.topLeft(), QPointF(area.left() - 7, stripe.bottom())},
+              rowName(frame, step, brief),
               {textSize, toCome ? theme.mutedInk : theme.ink, Qt::AlignRight});
     paintNote(painter, frame, step,
-              {QPointF(area.right() + 8, band.top()), band.bottomRight() - QPointF(10, 0)});
+              {QPointF(area.right() + 8, stripe.top()), stripe.bottomRight() - QPointF(8, 0)});
+}
+
+/// The print gets smaller to keep the labels of a deck of up to some 110 cards.
+double pageWidth(const Frame& frame)
+{
+    const double wanted = 300 + 19 * static_cast<double>(frame.deck.size());
+    return wanted <= 2400 ? std::max(wanted, 1100.0) : 1100;
+}
+
+int rowsOnAPage(const Frame& frame, QSizeF room)
+{
+    return std::max(1, static_cast<int>((room.height() * pageWidth(frame) / room.width() - margins)
+                                        / pageRowHeight));
+}
+
+QString pageTitle(const Frame& frame)
+{
+    const auto match = recognizeStack(frame.deck);
+    const QString deck = match ? translated(match->description())
+                               : Tr::tr("%1 cards").arg(numberText(frame.deck.size()));
+    const auto count = frame.course->cycleCount();
+    if (!count)
+        return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.seed));
+    return frame.hideAnswer ? deck : Tr::tr("%1: cycle count %2").arg(deck, numberText(*count));
 }
 
 } // namespace
@@ -210,69 +206,101 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
 double HistoryFigure::rowHeight(const Frame& frame, QSizeF size)
 {
     const double legible = frame.deck.hasPlayingCards() ? 29 : 22;
-    const double least = frame.onScreen ? legible : thinnestRow;
-    const double fitting = (size.height() - 2 * padding) / (frame.span.steps + 1);
-    return std::floor(std::clamp(fitting, least, 44.0));
+    const double least = frame.onScreen() ? legible : thinnestRow;
+    return std::floor(std::clamp((size.height() - margins) / (frame.span.steps + 1), least, 44.0));
 }
 
 double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double most) const
 {
     const int rows = frame.span.steps + 1;
     return rows
-               * std::clamp(std::floor((most - 2 * padding) / rows), thinnestRow,
+               * std::clamp(std::floor((most - margins) / rows), thinnestRow,
                             rows <= 60 ? 36.0 : 22.0)
-           + 2 * padding;
+           + margins;
+}
+
+RowCount HistoryFigure::rowCount(const Frame& frame, QSizeF size) const
+{
+    return {frame.span.steps + 1,
+            std::max(1, static_cast<int>((size.height() - margins) / rowHeight(frame, size)))};
+}
+
+int HistoryFigure::pageCount(const Frame& frame, QSizeF room) const
+{
+    return frame.span.steps / rowsOnAPage(frame, room) + 1;
+}
+
+Page HistoryFigure::page(const Frame& frame, QSizeF room, int index) const
+{
+    const int above = index * rowsOnAPage(frame, room);
+    const int rows = std::min(rowsOnAPage(frame, room), frame.span.steps + 1 - above);
+    Page page{frame,
+              {pageWidth(frame), rows * pageRowHeight + margins},
+              pageTitle(frame),
+              Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine)).left(400))};
+    page.frame.span = {frame.span.first + above, rows - 1};
+    return page;
 }
 
 ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
+    constexpr double deepest = 1e9;
     const double left =
         std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
-    const auto cards = static_cast<double>(frame.deck.size());
-    const double widestTile = frame.deck.isNumbered() || frame.deck.hasPlayingCards() ? 56 : 110;
-    const double width = std::clamp(size.width() - left - noteWidth, 1.0, cards * widestTile);
-    return {
-        {left, 0, width, size.height()}, frame.timeline ? cards * widestTile / width : 1, false};
+    const double widest =
+        static_cast<double>(frame.deck.size()) * std::max(56.0, easyCardWidth(frame) + 10);
+    const double width = std::clamp(size.width() - left - noteWidth, 1.0, widest);
+    return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
+}
+
+Needs HistoryFigure::needs(const Frame& frame, const Viewport& viewport) const
+{
+    const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
+    Needs needs;
+    for (int row = rows.first(); row < rows.end(); ++row)
+        needs.orders.push_back(rows.step(row));
+    if (frame.followed)
+        needs.orders.push_back(frame.reportedStep);
+    return needs;
 }
 
 void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline) {
+    if (!frame.course) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
                        {13, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
     }
     const ZoomRange range = zoomRange(frame, viewport.size);
     const Rows rows(frame, viewport, range);
+    const bool brief = hasBriefNames(frame, viewport.size.width());
+    paintRuler(painter, frame, rows.cards(0),
+               {range.area.left(), 4, range.area.width(), firstRowTop - 4});
     for (int row = rows.first(); row < rows.end(); ++row)
-        paintRow(painter, frame, rows, row, range.area);
+        paintRow(painter, frame, rows, row, range.area, brief);
 }
 
 QString HistoryFigure::describe(const Frame& frame) const
 {
-    if (!frame.timeline)
-        return Tr::tr("History shows the decks that the stage can hold.");
+    if (!frame.course)
+        return Tr::tr("Working out the routine…");
     return Tr::tr("A row for each move, each card in the colour of its starting place. "
                   "The present row is “%1”.")
-        .arg(rowName(frame, frame.step, false));
+        .arg(rowName(frame, frame.reportedStep, false));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline)
-        return {};
     const ZoomRange range = zoomRange(frame, viewport.size);
     const Rows rows(frame, viewport, range);
     const int row = rows.indexAt(point.y());
-    if (row < 0 || row > frame.span.steps)
+    if (!frame.course || row < rows.first() || row >= rows.end())
         return {};
     Hit hit{.step = rows.step(row)};
-    const CellLine line = rows.cards(row);
-    const double index = std::floor((point.x() - line.first.left()) / line.pitch);
-    if (range.area.contains(point) && index >= 0 && index < line.count) {
-        const auto position = static_cast<Position>(index);
-        hit.card = frame.timeline->orderAt(*hit.step)[position];
-        hit.text = cardAndPosition(frame, *hit.card, position);
+    if (const auto position = rows.cards(row).positionAt(point);
+        position && range.area.contains(point)) {
+        hit.card = frame.readings.orderAt(*hit.step).cardAt(*position);
+        hit.text = frame.cardAndPosition(*hit.card, *position);
     }
     return hit;
 }
@@ -280,11 +308,11 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
 std::optional<QPointF> HistoryFigure::locateFollowed(const Frame& frame,
                                                      const Viewport& viewport) const
 {
-    if (!frame.timeline || !frame.followed)
+    if (!frame.course || !frame.followed)
         return {};
     const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
-    const Position position = frame.timeline->orderAt(frame.step).positionOf(*frame.followed);
-    return QPointF(rows.cards(0).cell(position).center().x(), viewport.size.height() / 2);
+    const Index position = frame.readings.orderAt(frame.reportedStep).positionOf(*frame.followed);
+    return QPointF(rows.cards(0).boxOf(position).center().x(), viewport.size.height() / 2);
 }
 
 } // namespace faro::ui

@@ -4,11 +4,15 @@
 
 namespace faro::ui {
 
-/// The way home: a row for each step, each card in the colour of its starting place. Rows are
-/// worked out as they come into view. The viewport's scroll counts from the frame's first step.
+/// The way home: a row for each step, each card in the colour of its starting place. It needs only
+/// the rows in view. The viewport's scroll counts from the frame's first step.
 class HistoryFigure : public Figure {
 public:
     static constexpr double padding = 6;
+    static constexpr double firstRowTop = 20; ///< The ruler is above it.
+
+    Needs needs(const Frame& frame, const Viewport& viewport) const override;
+    Follows follows() const override { return Follows::steps; }
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;
@@ -18,6 +22,10 @@ public:
                                           const Viewport& viewport) const override;
 
     double heightFor(const Frame& frame, double width, double most) const override;
+
+    RowCount rowCount(const Frame& frame, QSizeF size) const override;
+    int pageCount(const Frame& frame, QSizeF room) const override;
+    Page page(const Frame& frame, QSizeF room, int index) const override;
 
     /// Rows shrink a little if that lets them all fit.
     static double rowHeight(const Frame& frame, QSizeF size);

@@ -33,9 +33,8 @@ Count presentCount(const Frame& frame)
 QString sizeAndCount(const Frame& frame, DeckSize size, const Count& count)
 {
     const int n = pluralOf(count);
-    return (leadOf(frame) == Lead::top
-                ? Tr::tr("%1 cards: %2 out-shuffle|%1 cards: %2 out-shuffles", nullptr, n)
-                : Tr::tr("%1 cards: %2 in-shuffle|%1 cards: %2 in-shuffles", nullptr, n))
+    return (leadOf(frame) == Lead::top ? Tr::tr("%1 cards: %2 out-shuffle(s)", nullptr, n)
+                                       : Tr::tr("%1 cards: %2 in-shuffle(s)", nullptr, n))
         .arg(numberText(size), numberText(count));
 }
 
@@ -153,7 +152,7 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const TextStyle bold{13, theme.ink, Qt::AlignLeft, true};
     const QRectF header(14, 6, viewport.size.width() - 28, 20);
     paintLine(painter, header, present, bold);
-    if (frame.onScreen)
+    if (frame.onScreen())
         paintLine(painter, header.adjusted(textWidth(painter, present, bold) + 20, 0, 0, 0),
                   Tr::tr("Scroll to zoom, click a size to open it."),
                   {12, theme.mutedInk, Qt::AlignRight});

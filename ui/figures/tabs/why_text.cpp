@@ -6,14 +6,12 @@
 #include <faro/doubling.h>
 #include <faro/limits.h>
 
-#include <QLocale>
-
 namespace faro::ui {
 namespace {
 
 constexpr std::size_t longestPath = 12;
 constexpr std::size_t longestCycle = 30;
-constexpr std::size_t mostSizes = 120;
+constexpr std::size_t mostSizes = 5;
 constexpr std::size_t mostLengths = 40;
 
 QString paragraph(const QString& text)
@@ -28,7 +26,9 @@ QString heading(const Count& count)
 
 QString listOf(const QStringList& items)
 {
-    return QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(items);
+    return items.size() < 2
+               ? items.value(0)
+               : Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
 }
 
 QString powerText(const PrimePower& power)
@@ -36,17 +36,19 @@ QString powerText(const PrimePower& power)
     return numberText(power.prime) + (power.exponent > 1 ? superscript(power.exponent) : QString());
 }
 
-QString ruleText(const Doubling& rule)
+QString ruleText(const Frame& frame, const Doubling& rule)
 {
-    const QString modulus = numberText(rule.modulus);
-    const QString action =
-        rule.halves ? Tr::tr("Each shuffle undoes a doubling of a card’s number modulo <b>%1</b>: "
-                             "it halves the number, adding %1 first if that is odd.")
-                    : Tr::tr("Each shuffle doubles a card’s number and keeps the remainder on "
-                             "dividing by <b>%1</b>, the modulus.");
-    return paragraph(Tr::tr("Give each place a number, from %1 at the top.").arg(rule.topNumber)
-                     + ' ' + action.arg(modulus) + ' '
-                     + Tr::tr("The deck is back when the doublings come to ×1."));
+    const std::array doublings{Tr::tr("doubles a card’s position and takes away 1"),
+                               Tr::tr("doubles a card’s position"),
+                               Tr::tr("doubles a card’s position and adds 1")};
+    const QString doubling =
+        doublings.at(static_cast<std::size_t>(rule.sumFrom(0, frame.numbering.first()).offset) + 1);
+    const QString action = rule.halves ? Tr::tr("This move undoes a perfect shuffle, which %1.")
+                                       : Tr::tr("Each shuffle %1.");
+    return paragraph(action.arg(doubling) + ' '
+                     + Tr::tr("Past the bottom of the deck, it takes away <b>%1</b>, the modulus. "
+                              "The deck is back when the doublings come to ×1.")
+                           .arg(numberText(rule.modulus)));
 }
 
 QString factorsText(const Doubling& rule, const Count& count)
@@ -78,21 +80,20 @@ QString factorsText(const Doubling& rule, const Count& count)
 
 QString exampleText(const Frame& frame, const Doubling& rule)
 {
-    const Card card = frame.followed.value_or(rule.topNumber == 0 ? 1 : 0);
-    const std::uint64_t start = card + rule.topNumber;
-    const std::uint64_t period = rule.period(start);
-    QStringList path{numberText(start)};
-    std::uint64_t number = start;
-    for (std::size_t step = 0; step < std::min<std::uint64_t>(period, longestPath); ++step)
-        path << numberText(number = rule.next(number));
+    const Index card = frame.followed.value_or(rule.topNumber == 0 ? 1 : 0);
+    std::uint64_t number = card + rule.topNumber;
+    const std::uint64_t period = rule.period(number);
+    QStringList path{frame.positionText(card)};
+    for (std::size_t step = 0; step < std::min<std::uint64_t>(period, longestPath); ++step) {
+        number = rule.next(number);
+        path << frame.positionText(number - rule.topNumber);
+    }
     if (period > longestPath)
-        path << "…" << numberText(start);
-    return paragraph(Tr::tr("Card <b>%1</b> starts at position %5, so its number is %2. That goes "
-                            "%3: home after %4 shuffle.|Card <b>%1</b> starts at position %5, so "
-                            "its number is %2. That goes %3: home after %4 shuffles.",
-                            nullptr, pluralOf(period))
-                         .arg(cardText(frame.deck, card).toHtmlEscaped(), numberText(start),
-                              path.join(" → "), numberText(period), frame.positionText(card)));
+        path << "…" << path.front();
+    return paragraph(
+        Tr::tr("Card <b>%1</b> visits positions %2: home after %3 shuffle(s).", nullptr,
+               pluralOf(period))
+            .arg(frame.cardText(card).toHtmlEscaped(), path.join(" → "), numberText(period)));
 }
 
 QString otherSizesText(const Frame& frame, const Doubling& rule, const Count& count)
@@ -121,20 +122,19 @@ QString fromCycleLengths(const Frame& frame, const Cycles& cycles)
         lengths << "<b>" + numberText(group.length) + "</b>";
     if (groups.size() > mostLengths)
         lengths << Tr::tr("%1 more").arg(numberText(groups.size() - mostLengths));
-    const Card card = frame.followed.value_or(0);
-    const std::size_t own = cycles[cycles.cycleOf(card)].size();
+    const Index card = frame.followed.value_or(0);
+    const std::size_t own = cycles[cycles.cycleOf(static_cast<Card>(card))].size();
     return heading(cycles.order())
            + paragraph(Tr::tr("Each round moves every card one place along its cycle, so a card is "
                               "home after any multiple of its cycle’s length."))
-           + paragraph(Tr::tr("The only length here is %1, so the deck is back after <b>%2</b>.|"
-                              "The lengths here are %1. All are home at once at their least common "
-                              "multiple, which is <b>%2</b>.",
+           + paragraph(Tr::tr("The length(s) here are %1. All are home at once at their least "
+                              "common multiple, which is <b>%2</b>.",
                               nullptr, pluralOf(groups.size()))
                            .arg(listOf(lengths), numberText(cycles.order(), limits::numberDigits)))
-           + paragraph(Tr::tr("Card <b>%1</b> is in a cycle of %2, so it is home every round.|Card "
-                              "<b>%1</b> is in a cycle of %2, so it is home every %2 rounds.",
-                              nullptr, pluralOf(own))
-                           .arg(cardText(frame.deck, card).toHtmlEscaped(), numberText(own)));
+           + paragraph(
+               Tr::tr("Card <b>%1</b> is in a cycle of %2, so it is home every %2 round(s).",
+                      nullptr, pluralOf(own))
+                   .arg(frame.cardText(card).toHtmlEscaped(), numberText(own)));
 }
 
 } // namespace
@@ -148,10 +148,10 @@ QString whyHtml(const Frame& frame)
                    "to bring them home. The Fairness tab shows how well it mixes them."));
     }
     if (frame.hideAnswer)
-        return paragraph(hiddenAnswerText());
+        return {};
     if (const auto rule = doublingOf(frame.deck.size(), frame.routine)) {
         const Count count = cycleCount(frame.deck.size(), frame.routine);
-        return heading(count) + ruleText(*rule) + factorsText(*rule, count)
+        return heading(count) + ruleText(frame, *rule) + factorsText(*rule, count)
                + exampleText(frame, *rule) + otherSizesText(frame, *rule, count);
     }
     return frame.cycles() ? fromCycleLengths(frame, *frame.cycles()) : QString();
@@ -160,8 +160,7 @@ QString whyHtml(const Frame& frame)
 QString cyclesHeading(const Frame& frame)
 {
     const std::size_t count = frame.cycles()->size();
-    return Tr::tr("%1 cycle; choose it to light it|%1 cycles; choose one to light it", nullptr,
-                  pluralOf(count))
+    return Tr::tr("%1 cycle(s); choose one to light it", nullptr, pluralOf(count))
         .arg(numberText(count));
 }
 
@@ -174,7 +173,7 @@ QStringList cycleLines(const Frame& frame, std::size_t most)
         const bool cutShort = visits.size() > longestCycle;
         QStringList numbers;
         for (const Position position : visits.first(cutShort ? longestPath : visits.size()))
-            numbers << QString::number(position + (frame.numberFromZero ? 0 : 1));
+            numbers << QString::number(position + (frame.numbering.fromZero ? 0 : 1));
         lines << (cutShort
                       ? Tr::tr("%2 long: (%1 …)").arg(numbers.join(' '), numberText(visits.size()))
                       : '(' + numbers.join(' ') + ')');

@@ -3,7 +3,6 @@
 #include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/text_painter.h"
-#include "stage/stage_captions.h"
 
 #include <faro/workbench.h>
 
@@ -19,7 +18,8 @@ constexpr double nameWidth = 76;
 
 std::vector<std::vector<Position>> HandsFigure::hands(const Frame& frame) const
 {
-    if (!frame.timeline || DeckSize{m_players} * m_cardsEach > frame.deck.size())
+    if (!frame.course || frame.deck.size() > limits::heldDeck
+        || DeckSize{m_players} * m_cardsEach > frame.deck.size())
         return {};
     return dealHands(frame.deck.size(), m_players, m_cardsEach);
 }
@@ -49,16 +49,15 @@ void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
                        {13, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
     }
-    const Order order = frame.timeline->orderAt(frame.step);
+    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
     for (std::size_t player = 0; player < all.size(); ++player) {
         const QRectF first = box(frame, viewport.size, all[player].front());
         paintLine(painter, {margin, first.top(), nameWidth, first.height()}, playerName(player),
                   {13, frame.theme.ink, Qt::AlignLeft, player + 1 == all.size()});
         for (const Position position : all[player]) {
-            const Card card = order[position];
+            const Index card = order.cardAt(position);
             const QRectF place = box(frame, viewport.size, position);
-            paintTile(painter, frame, card, place,
-                      rampColor(frame.theme.ramp, card, frame.timeline->size()));
+            paintTile(painter, frame, card, place, rampColor(frame.theme.ramp, card, order.size()));
             if (card == frame.followed)
                 paintFollowRing(painter, frame.theme, place);
         }
@@ -69,14 +68,15 @@ QString HandsFigure::describe(const Frame& frame) const
 {
     const auto all = hands(frame);
     if (all.empty())
-        return frame.timeline ? Tr::tr("The deck has too few cards for these hands.")
-                              : Tr::tr("Only a deck on the stage can be dealt.");
-    const Order order = frame.timeline->orderAt(frame.step);
+        return frame.course && frame.deck.size() <= limits::heldDeck
+                   ? Tr::tr("The deck has too few cards for these hands.")
+                   : Tr::tr("Only a deck of up to a million cards can be dealt.");
+    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
     QStringList words;
     for (std::size_t player = 0; player < all.size(); ++player) {
         words << playerName(player) + ':';
         for (const Position position : all[player])
-            words << QString::fromStdString(frame.deck.label(order[position]));
+            words << frame.numbering.cardLabel(frame.deck, order.cardAt(position));
     }
     return words.join(' ');
 }
@@ -87,8 +87,8 @@ Hit HandsFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
         for (const Position position : hand) {
             if (!box(frame, viewport.size, position).contains(point))
                 continue;
-            const Card card = frame.timeline->orderAt(frame.step)[position];
-            return {.text = cardAndPosition(frame, card, position), .card = card};
+            const Index card = frame.readings.orderAt(frame.reportedStep).cardAt(position);
+            return {.text = frame.cardAndPosition(card, position), .card = card};
         }
     }
     return {};

@@ -1,35 +1,45 @@
 #include "bars/cards_box.h"
 
 #include "display_text.h"
+#include "numbering.h"
 
 #include <faro/stacks.h>
+
+#include <bit>
 
 namespace faro::ui {
 
 CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
 {
-    addItem(tr("Numbers"));
-    for (const Stack& stack : stacks())
-        addItem(translated(stack.title));
-    addItem(tr("My list…"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(9);
     setMinimumWidth(112);
     setMaximumWidth(190);
     connect(this, &QComboBox::activated, this, [this](int item) {
-        if (item == 0)
-            Q_EMIT numbersChosen();
+        const QVariant stack = itemData(item);
+        if (stack.isValid())
+            Q_EMIT stackChosen(stacks()[stack.toUInt()].deck);
         else if (item == count() - 1)
             Q_EMIT listWanted();
         else
-            Q_EMIT stackChosen(stacks()[static_cast<std::size_t>(item - 1)].deck);
+            Q_EMIT numbersChosen(item == 1);
     });
 }
 
-void CardsBox::showDeck(const Deck& deck)
+void CardsBox::showDeck(const Deck& deck, bool binary)
 {
+    clear();
+    addItem(tr("Numbers"));
+    if (std::has_single_bit(deck.size()))
+        addItem(tr("Binary numbers"));
+    for (uint index = 0; const Stack& stack : stacks())
+        addItem(translated(stack.title), index++);
+    addItem(tr("My list…"));
     const auto stack = std::ranges::find(stacks(), deck, &Stack::deck);
-    setCurrentIndex(deck.isNumbered() ? 0 : 1 + static_cast<int>(stack - stacks().begin()));
+    if (deck.isNumbered())
+        setCurrentIndex(binary && hasBinaryLabels(deck) ? 1 : 0);
+    else
+        setCurrentIndex(count() - 1 - static_cast<int>(stacks().end() - stack));
 }
 
 } // namespace faro::ui

@@ -13,10 +13,11 @@ class CardsBox : public ChoiceBox {
 public:
     CardsBox();
 
-    void showDeck(const Deck& deck);
+    /// Binary numbers are offered only where the size is a power of two.
+    void showDeck(const Deck& deck, bool binary);
 
 Q_SIGNALS:
-    void numbersChosen();
+    void numbersChosen(bool binary);
     void stackChosen(const faro::Deck& deck);
     void listWanted();
 };

@@ -19,20 +19,20 @@ CountLabel::CountLabel(Session& session) : m_session(session)
     setAccessibleDescription(tr("Cycle count"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&session, &Session::changed, this, &CountLabel::refresh);
-    connect(&session, &Session::settingsChanged, this, &CountLabel::refresh);
+    connect(&session, &Session::lookChanged, this, &CountLabel::refresh);
     refresh();
 }
 
 void CountLabel::refresh()
 {
     const std::optional<Count>& count = m_session.cycleCount();
-    const bool shown = count && !m_session.settings().hideAnswer;
+    const bool shown = count && !m_session.playback().hidesEnd();
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
     const int n = shown ? pluralOf(*count) : 2;
     m_words = m_session.plan().routine.moves().size() == 1
-                  ? tr("shuffle restores the deck|shuffles restore the deck", nullptr, n)
-                  : tr("round restores the deck|rounds restore the deck", nullptr, n);
+                  ? tr("shuffle(s) restore the deck", nullptr, n)
+                  : tr("round(s) restore the deck", nullptr, n);
     if (m_session.plan().routine.isRandom()) {
         m_number = tr("No count");
         m_words = tr("as each round is random");

@@ -63,11 +63,20 @@ DeckBar::DeckBar(Session& session)
 
     connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
-    connect(m_cards, &CardsBox::numbersChosen, this,
-            [this] { useDeck(Deck(m_session.plan().deck.size())); });
+    connect(m_cards, &CardsBox::numbersChosen, this, [this](bool binary) {
+        m_session.setBinaryLabels(binary);
+        useDeck(Deck(m_session.plan().deck.size()));
+    });
     connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
     connect(m_cards, &CardsBox::listWanted, this, &DeckBar::editList);
     connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
+    connect(m_routine, &RoutineField::moveChosen, this, &DeckBar::useMove);
+    for (const QLineEdit* field : std::array<QLineEdit*, 2>{m_size, m_routine->lineEdit()}) {
+        connect(field, &QLineEdit::returnPressed, this, [this] {
+            if (readTyping())
+                Q_EMIT finished();
+        });
+    }
     connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
     connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
     connect(&session.playback(), &Playback::moved, this, [this] {
@@ -93,10 +102,7 @@ void DeckBar::shuffle()
 {
     if (!m_session.playback().isPlaying() && !readTyping())
         return;
-    if (m_session.isHeld())
-        m_session.playback().togglePlay();
-    else
-        m_notice->say(tr("This deck can be counted, but it is too large to shuffle on the stage."));
+    m_session.playback().togglePlay();
 }
 
 void DeckBar::showRefusal(const QString& reason)
@@ -146,12 +152,29 @@ void DeckBar::stepSize(int change)
 void DeckBar::useDeck(const Deck& deck)
 {
     tryEdit(m_cards, [&] { m_session.document().setDeck(deck, tr("Change Cards")); });
-    m_cards->showDeck(m_session.plan().deck);
+    showCards();
+}
+
+void DeckBar::useMove(const Move& move)
+{
+    if (!tryEdit(m_routine,
+                 [&] { m_session.document().setRoutine(Routine({move}), tr("Change Routine")); }))
+        return;
+    // A move that needs a number arrives with one, ready to be typed over.
+    if (move.number())
+        m_routine->lineEdit()->setSelection(static_cast<int>(move.name().size()) + 1, 1);
+    else
+        Q_EMIT finished();
+}
+
+void DeckBar::showCards()
+{
+    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels());
 }
 
 void DeckBar::editList()
 {
-    m_cards->showDeck(m_session.plan().deck);
+    showCards();
     openMyListDialog(window(), m_session.document());
 }
 
@@ -187,7 +210,7 @@ bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
 void DeckBar::showPlan()
 {
     m_size->showSize(m_session.plan().deck.size());
-    m_cards->showDeck(m_session.plan().deck);
+    showCards();
     m_routine->showRoutine(m_session.plan().routine);
     showNote();
 }

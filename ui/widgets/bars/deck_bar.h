@@ -44,12 +44,18 @@ public:
     void focusRoutine();
     CountLabel& countLabel() { return *m_count; }
 
+Q_SIGNALS:
+    /// A field has been finished with Enter, so the keys are free for the stage.
+    void finished();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool readSize();
     void useDeck(const Deck& deck);
+    void useMove(const Move& move);
+    void showCards();
     void stepSize(int change);
 
     /// Runs `edit`. If that throws, gives the reason under `field` and returns false.

@@ -3,9 +3,16 @@
 #include "common/notices.h"
 #include "display_text.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace faro::ui {
+namespace {
+
+/// A field has one line, and what follows a comment must be seen not to belong to it.
+constexpr QChar lineEnd = u'⏎';
+
+} // namespace
 
 RoutineField::RoutineField() : ChoiceBox(tr("Moves"))
 {
@@ -15,46 +22,85 @@ RoutineField::RoutineField() : ChoiceBox(tr("Moves"))
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
     lineEdit()->setAccessibleName(tr("Routine"));
-    for (const Move& move : Move::all())
-        addItem(plainName(move), QString::fromStdString(toString(Routine({move}))));
     lineEdit()->setMaxLength(INT_MAX);
-    connect(this, &QComboBox::activated, this, [this] {
-        Q_EMIT entered();
-        // A move that takes a number arrives with one, ready to be typed over.
-        if (currentIndex() < 0 && currentText().endsWith(" 2"))
-            lineEdit()->setSelection(static_cast<int>(currentText().size()) - 1, 1);
+    const std::vector<Move> moves = Move::all();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (i == 0 || moves[i].group() != moves[i - 1].group())
+            addHeading(translated(titleOf(moves[i].group())));
+        addItem(plainName(moves[i]), static_cast<uint>(i));
+    }
+    connect(this, &QComboBox::activated, this, [this, moves](int item) {
+        const QVariant index = itemData(item);
+        showText();
+        if (index.isValid())
+            Q_EMIT moveChosen(moves.at(index.toUInt()));
     });
     connect(lineEdit(), &QLineEdit::editingFinished, this, &RoutineField::entered);
 }
 
 void RoutineField::showRoutine(const Routine& routine)
 {
-    const QString text = QString::fromStdString(routine.text());
-    setCurrentIndex(routine.moves().front().number() ? -1 : findData(text));
-    const QString shown = currentIndex() < 0 ? text : itemText(currentIndex());
-    setEditText(shown);
-    setToolTip(plainToolTip(shown.left(200)));
+    m_routine = routine;
+    showText();
+}
+
+void RoutineField::showText()
+{
+    const Move& first = m_routine.moves().front();
+    const QString text = QString::fromStdString(m_routine.text());
+    const bool hasName = m_routine.text() == first.name();
+    setCurrentIndex(hasName ? findText(plainName(first)) : -1);
+    m_shown = hasName && !hasFocus() ? plainName(first)
+                                     : QString(text).remove('\r').replace('\n', lineEnd);
+    setEditText(m_shown);
+    setToolTip(plainToolTip(hasName ? plainName(first) : text.left(200)));
     lineEdit()->setCursorPosition(0);
 }
 
 Routine RoutineField::read(DeckSize size)
 {
-    QString notation = currentText();
-    for (int item = 0; item < count(); ++item)
-        notation.replace(itemText(item), itemData(item).toString());
+    if (currentText() == m_shown)
+        return m_routine;
     try {
-        return parseRoutineFor(size, notation.toStdString());
+        return parseRoutineFor(size, currentText().replace(lineEnd, '\n').toStdString());
     } catch (const InputError& error) {
-        setEditText(notation);
         if (error.place())
             selectWordAt(*error.place());
         throw;
     }
 }
 
+void RoutineField::focusInEvent(QFocusEvent* event)
+{
+    if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && currentIndex() >= 0)
+        showText();
+    ChoiceBox::focusInEvent(event);
+}
+
+void RoutineField::focusOutEvent(QFocusEvent* event)
+{
+    ChoiceBox::focusOutEvent(event);
+    if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && currentIndex() >= 0)
+        showText();
+}
+
+// Neither an arrow key nor the wheel may change the routine unseen.
+void RoutineField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        showPopup();
+    else
+        ChoiceBox::keyPressEvent(event);
+}
+
+void RoutineField::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
 void RoutineField::selectWordAt(const TextPlace& place)
 {
-    const QString text = currentText();
+    const QString text = currentText().replace(lineEnd, '\n');
     qsizetype start = 0;
     for (std::size_t line = 1; line < place.line; ++line)
         start = text.indexOf('\n', start) + 1;

@@ -1,9 +1,15 @@
 #include "bars/size_field.h"
 
+#include "common/icons.h"
+#include "display_text.h"
+
 #include <faro/message.h>
 #include <faro/number_text.h>
+#include <faro/test_table.h>
 
+#include <QAbstractButton>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace faro::ui {
 namespace {
@@ -23,7 +29,11 @@ SizeField::SizeField()
 {
     setAccessibleName(tr("Deck size"));
     setToolTip(tr("Any size from 2: 52, 1,020, 1e6, 10^18. Up and Down step by two."));
-    setMinimumWidth(84);
+    setMinimumWidth(104);
+    QAction* list = addAction(iconOf(Glyph::down), TrailingPosition);
+    list->setText(tr("Sizes of the Test Table"));
+    connect(list, &QAction::triggered, this, &SizeField::offerSizes);
+    findChild<QAbstractButton*>()->setAccessibleName(list->text());
     setMaximumWidth(190);
 }
 
@@ -34,9 +44,26 @@ void SizeField::showSize(DeckSize size)
     setModified(false);
 }
 
+void SizeField::offerSizes()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setMinimumWidth(width());
+    for (const TableRow& row : builtInTable()) {
+        menu->addAction(numberText(row.size), this, [this, size = row.size] {
+            setText(QString::number(size));
+            Q_EMIT editingFinished();
+            Q_EMIT returnPressed();
+        });
+    }
+    menu->popup(mapToGlobal(rect().bottomLeft()));
+}
+
 void SizeField::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+    if (event->keyCombination() == (Qt::ALT | Qt::Key_Down) || event->key() == Qt::Key_F4)
+        offerSizes();
+    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         Q_EMIT stepped(event->key() == Qt::Key_Up ? 2 : -2);
     else
         QLineEdit::keyPressEvent(event);

@@ -22,6 +22,9 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void offerSizes();
 };
 
 } // namespace faro::ui

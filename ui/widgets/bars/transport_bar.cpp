@@ -76,7 +76,7 @@ TransportBar::TransportBar(Session& session)
     m_goTo->setFixedWidth(66);
     m_goTo->setPlaceholderText(tr("no."));
     m_goTo->setToolTip(tr("Type the number of a shuffle or round, and press Enter."));
-    m_speed->setToolTip(tr("Auto starts at 1× and gathers pace, to finish within 30 seconds."));
+    m_speed->setToolTip(tr("Auto races through the middle, to finish within 30 seconds."));
     addField(tr("&Go to"), m_goTo);
     addField(tr("Step &by"), m_stepBy);
     addField(tr("S&peed"), m_speed);
@@ -119,10 +119,10 @@ void TransportBar::goToTyped()
         markRefused(m_goTo, false);
         const Count reached = playback.step() / m_session.plan().routine.moves().size();
         if (reached != round) {
-            remark =
-                (m_session.cycleCount() ? tr("The order after %1 is the same as after %2.")
-                                        : tr("Round %1 has not been played yet; this is round %2."))
-                    .arg(numberText(round), numberText(reached));
+            remark = (m_session.cycleCount() && !playback.hidesEnd()
+                          ? tr("The order after %1 is the same as after %2.")
+                          : tr("Round %1 has not been played yet; this is round %2."))
+                         .arg(numberText(round), numberText(reached));
         }
     } catch (const InputError&) {
         markRefused(m_goTo, true);
@@ -143,7 +143,6 @@ void TransportBar::showPlayhead()
     m_scrubber->setRange(0, span.steps);
     m_scrubber->setPageStep(std::max(1, span.steps / 10));
     m_scrubber->setValue(static_cast<int>(std::min(row, Count(span.steps)).get_si()));
-    setEnabled(m_session.isHeld());
 }
 
 void TransportBar::showOptions()

@@ -2,39 +2,19 @@
 
 #include "common/application_setup.h"
 #include "common/choice_box.h"
+#include "common/figure_panel.h"
 #include "common/form_dialog.h"
 #include "common/style.h"
 #include "display_text.h"
-#include "tools/bingo_picture.h"
+#include "tools/bingo_figure.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace faro::ui {
 namespace {
-
-class BingoView : public QWidget {
-public:
-    explicit BingoView(const BingoCaller& caller) : m_caller(caller) { setMinimumHeight(200); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Theme theme = currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.panel);
-        painter.drawRoundedRect(rect(), 9, 9);
-        paintBingo(painter, rect(), m_caller.game(), theme);
-    }
-
-private:
-    const BingoCaller& m_caller;
-};
 
 QString ballsText(const BingoGame& game, std::span<const int> balls)
 {
@@ -48,12 +28,13 @@ QString ballsText(const BingoGame& game, std::span<const int> balls)
 
 BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
     : QWidget(parent, Qt::Window), m_caller(new BingoCaller(clock, this)),
-      m_picture(new BingoView(*m_caller)), m_status(new Notice), m_calls(new Notice),
+      m_picture(new FigurePanel(tr("Board"))), m_status(new Notice), m_calls(new Notice),
       m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new QLineEdit),
       m_verdict(new Notice)
 {
     setWindowTitle(tr("Bingo Caller"));
-    m_picture->setAccessibleName(tr("Board"));
+    m_picture->setMinimumHeight(200);
+    connect(m_picture, &FigurePanel::outdated, this, &BingoWindow::showBoard);
     m_calls->setAccessibleDescription(tr("Calls"));
     m_calls->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_status->setAccessibleDescription(tr("Game"));
@@ -134,15 +115,19 @@ void BingoWindow::showGame()
     m_calls->say(calls.empty() ? tr("No ball has been called.")
                                : tr("In order: %1").arg(ballsText(game, calls)),
                  Notice::Tone::plain);
-    m_picture->setAccessibleDescription(
-        calls.empty() ? m_calls->text()
-                      : tr("%1, call %2.").arg(ballText(game, calls.back()), bingoProgress(game)));
-    m_picture->update();
+    showBoard();
     m_timer->setText(m_caller->isTimed() ? tr("Pause &Timer") : tr("Start &Timer"));
     m_timer->setEnabled(!game.isOver());
     m_call->setEnabled(!game.isOver());
     m_interval->setCurrentIndex(m_interval->findData(m_caller->interval()));
     checkClaim();
+}
+
+void BingoWindow::showBoard()
+{
+    m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game()),
+                           {.theme = currentTheme()},
+                           {m_picture->size()}});
 }
 
 void BingoWindow::checkClaim()
@@ -154,9 +139,7 @@ void BingoWindow::checkClaim()
         if (claim.empty())
             m_verdict->clear();
         else if (missing.empty())
-            m_verdict->say(tr("✓ That ball has been called.|✓ All %1 have been called.", nullptr,
-                              pluralOf(claim.size()))
-                               .replace("%1", numberText(claim.size())),
+            m_verdict->say(tr("✓ All %n have been called.", nullptr, pluralOf(claim.size())),
                            Notice::Tone::good);
         else
             m_verdict->say(tr("Not yet called: %1").arg(ballsText(game, missing)),

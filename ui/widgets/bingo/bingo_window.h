@@ -10,6 +10,7 @@ class QPushButton;
 namespace faro::ui {
 
 class ChoiceBox;
+class FigurePanel;
 class Notice;
 
 /// The bingo caller, in a window of its own.
@@ -26,12 +27,13 @@ protected:
 private:
     QLayout* makeControls();
     void showGame();
+    void showBoard();
     void checkClaim();
     void askNewGame();
     void setFullScreen(bool full);
 
     BingoCaller* m_caller;
-    QWidget* m_picture;
+    FigurePanel* m_picture;
     Notice* m_status;
     Notice* m_calls;
     QPushButton* m_call = nullptr;

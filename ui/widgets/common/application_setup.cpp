@@ -2,7 +2,7 @@
 
 #include "common/choice_box.h"
 #include "common/style.h"
-#include "display_text.h"
+#include "translations.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -11,8 +11,14 @@
 #include <QToolTip>
 #include <QWidget>
 
+#include <algorithm>
+#include <array>
+
 namespace faro::ui {
 namespace {
+
+/// A frame's size is not known until its window has been shown.
+constexpr QSize roomForFrame(8, 32);
 
 /// Qt 6.4 cannot say whether the desktop is dark, but its palette shows it.
 bool isDark(const QPalette& palette)
@@ -54,7 +60,7 @@ void prepareApplication(Appearance appearance, bool keepStyle)
     if (!keepStyle)
         QApplication::setStyle(new Style);
     applyAppearance(appearance);
-    installEnglishPlurals();
+    installTranslations();
     installChoiceBoxAccessibility();
 }
 
@@ -81,9 +87,29 @@ Theme currentTheme(Ramp ramp)
 
 void resizeOnScreen(QWidget& window, QSize wanted)
 {
-    // The frame's size is not known until the window has been shown.
-    constexpr QSize roomForFrame(8, 40);
+
     window.resize(wanted.boundedTo(window.screen()->availableSize() - roomForFrame));
+}
+
+void moveClearOf(QWidget& window, const QWidget& other)
+{
+    const QRect screen = other.screen()->availableGeometry();
+    const QRect taken(other.mapToGlobal(QPoint()), other.size());
+    const QRect around = other.window()->frameGeometry();
+    const QSize size = window.size() + roomForFrame;
+    const int middle = taken.center().x() - size.width() / 2;
+    std::array places{
+        QPoint(around.right() + 1, around.top()),
+        QPoint(around.left() - size.width(), around.top()),
+        QPoint(middle, std::max(taken.bottom() + 1, around.bottom() - size.height()))};
+    for (QPoint& place : places) {
+        place = {std::max(screen.left(), std::min(place.x(), screen.right() + 1 - size.width())),
+                 std::max(screen.top(), std::min(place.y(), screen.bottom() + 1 - size.height()))};
+    }
+    window.move(std::ranges::min(places, {}, [&](QPoint place) {
+        const QRect covered = QRect(place, size) & taken;
+        return covered.width() * covered.height();
+    }));
 }
 
 } // namespace faro::ui

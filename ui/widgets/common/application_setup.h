@@ -20,4 +20,7 @@ Theme currentTheme(Ramp ramp = Ramp::blueToRed);
 /// Gives a new window the size that it wants, or as much as its screen has room for.
 void resizeOnScreen(QWidget& window, QSize wanted);
 
+/// Moves a window that is about to be shown to where it covers least of `other`, on its screen.
+void moveClearOf(QWidget& window, const QWidget& other);
+
 } // namespace faro::ui

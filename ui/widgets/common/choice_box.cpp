@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QAccessibleWidget>
 #include <QLineEdit>
+#include <QStandardItemModel>
 
 namespace faro::ui {
 namespace {
@@ -44,6 +45,16 @@ ChoiceBox::ChoiceBox(const QString& name)
 {
     setAccessibleName(name);
     setMaxVisibleItems(24);
+}
+
+void ChoiceBox::addHeading(const QString& text)
+{
+    auto* item = new QStandardItem(text);
+    QFont bold = font();
+    bold.setBold(true);
+    item->setFont(bold);
+    item->setFlags(Qt::NoItemFlags);
+    static_cast<QStandardItemModel*>(model())->appendRow(item);
 }
 
 void ChoiceBox::showPopup()

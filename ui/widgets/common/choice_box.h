@@ -11,6 +11,9 @@ class ChoiceBox : public QComboBox {
 public:
     explicit ChoiceBox(const QString& name);
 
+    /// An item that cannot be chosen, over those that follow it.
+    void addHeading(const QString& text);
+
     /// Makes the list as wide as its items, however narrow the box is.
     void showPopup() override;
 };

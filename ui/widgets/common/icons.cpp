@@ -24,6 +24,8 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(QRectF(box).center());
         painter->scale(box.width() / (backwards ? -16.0 : 16.0), box.height() / 16.0);
+        if (m_glyph == Glyph::down)
+            painter->setTransform(QTransform(0, 0.7, 0.7, 0, 0, 0), true);
         painter->setPen(QPen(QGuiApplication::palette().color(group, QPalette::ButtonText), 1.9,
                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->drawPolyline(

@@ -25,7 +25,7 @@ JobBar::JobBar(Job& job)
     delay->setSingleShot(true);
     delay->setInterval(200);
     connect(delay, &QTimer::timeout, this, &QWidget::show);
-    connect(&job, &Job::runningChanged, this, [this, bar, delay](bool running) {
+    const auto follow = [this, bar, delay](bool running) {
         if (running) {
             bar->setMaximum(0); // Busy, until there is progress to show.
             delay->start();
@@ -33,7 +33,9 @@ JobBar::JobBar(Job& job)
             delay->stop();
             hide();
         }
-    });
+    };
+    connect(&job, &Job::runningChanged, this, follow);
+    follow(job.isRunning());
     connect(&job, &Job::progressed, bar, [bar](double part) {
         bar->setMaximum(100);
         bar->setValue(qRound(part * 100));

@@ -49,14 +49,13 @@ void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
     dialog->open();
 }
 
-QString whatItMakes(const QString& view, const QString& format)
+QString whatItMakes(const ViewSpec& view, const QString& format)
 {
     if (format == "gif")
         return Tr::tr("The stage, animated and looping: the whole way home for a single move, and "
                       "otherwise the rounds up to this one.");
-    if (format == "pdf" && view == "history")
-        return Tr::tr(
-            "A crib sheet on as many A4 pages as it needs, with each move and its check card.");
+    if (format == "pdf" && !view.pages.isEmpty())
+        return view.pages;
     return format == "png" ? Tr::tr("A picture of the view as it is now.")
                            : Tr::tr("A picture of the view as it is now, sharp at any size.");
 }
@@ -70,7 +69,7 @@ void openExportDialog(QWidget* parent, Session& session, const QString& view, co
                        Tr::tr("Saves a picture, an animation or a crib sheet."), Tr::tr("Export…"));
     auto* viewBox = new ChoiceBox({});
     for (const ViewSpec& each : views())
-        viewBox->addItem(each.title, each.key);
+        viewBox->addItem(each.title);
     viewBox->setCurrentText(view);
     auto* formatBox = new ChoiceBox({});
     for (const QString extension : {"png", "svg", "pdf", "gif"})
@@ -85,22 +84,22 @@ void openExportDialog(QWidget* parent, Session& session, const QString& view, co
     };
     dialog->setPreview([=] {
         const QString format = formatBox->currentData().toString();
+        const std::vector<ViewSpec> all = views();
         if (format == "gif")
-            viewBox->setCurrentIndex(0);
+            viewBox->setCurrentText(std::ranges::find(all, true, &ViewSpec::animates)->title);
+        const ViewSpec& chosen = all.at(static_cast<std::size_t>(viewBox->currentIndex()));
         viewBox->setEnabled(format != "gif");
-        widthField->setEnabled(format != "pdf" || viewBox->currentData() != "history");
+        widthField->setEnabled(format != "pdf" || chosen.pages.isEmpty());
         width();
-        return whatItMakes(viewBox->currentData().toString(), format);
+        return whatItMakes(chosen, format);
     });
     for (const ChoiceBox* box : {viewBox, formatBox})
         QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);
 
-    dialog->setAction([=, &session] {
+    dialog->setAction([=, frame = frameOf(session)] {
         const QString format = formatBox->currentData().toString();
-        const ExportRequest request{{},
-                                    views().at(static_cast<std::size_t>(viewBox->currentIndex())),
-                                    frameOf(session),
-                                    width()};
+        const ExportRequest request{
+            {}, views().at(static_cast<std::size_t>(viewBox->currentIndex())), frame, width()};
         askFileToSave(parent, Tr::tr("Export"), request.view.key + '.' + format,
                       Tr::tr("%1 files (*.%2)").arg(format.toUpper(), format),
                       [parent, request, done](const QString& path) {

@@ -6,8 +6,8 @@
 #include "display_text.h"
 #include "tools/hands_figure.h"
 #include "views/figure_view.h"
+#include "views/session_frame.h"
 
-#include <faro/card_search.h>
 #include <faro/number_text.h>
 #include <faro/workbench.h>
 
@@ -19,7 +19,8 @@ namespace {
 /// The followed card, or else the top one, as it would be typed.
 QString suggestedCard(const Session& session)
 {
-    return QString::fromStdString(session.plan().deck.label(session.followed().value_or(0)));
+    return frameOf(session).numbering.cardLabel(session.plan().deck,
+                                                session.followed().value_or(0));
 }
 
 void appendToRoutine(Session& session, const Routine& more, const QString& what)
@@ -30,29 +31,41 @@ void appendToRoutine(Session& session, const Routine& more, const QString& what)
 }
 
 struct Placing {
-    Card card = 0;
-    Position from = 0;
-    DeckSize to = 0;
+    Index card = 0;
+    Index from = 0;
+    Index to = 0;
     std::string word;
 };
 
-Placing placingOf(const Timeline& timeline, const QString& cardName, const QString& position)
+Placing placingOf(const Frame& frame, const Snapshot& order, const QString& cardName,
+                  const QString& position)
 {
-    const Card card = findCard(timeline.deck(), cardName.toStdString());
-    const Position from = timeline.orderAt(timeline.routine().moves().size()).positionOf(card);
-    const DeckSize to = parseNumber(position.toStdString(), 1, timeline.size()) - 1;
-    return {card, from, to, placeCard(timeline.size(), from, to)};
+    const Index card = frame.numbering.cardNamed(frame.deck, cardName);
+    const Index from = order.positionOf(card);
+    const Index to = frame.numbering.positionNamed(order.size(), position);
+    return {card, from, to, placeCard(order.size(), from, to)};
 }
 
-QString placingText(const Deck& deck, const Placing& placing)
+QString placingText(const Frame& frame, const Placing& placing)
 {
     const QString start = Tr::tr("After round one, %1 is at position %2.")
-                              .arg(cardText(deck, placing.card), numberText(placing.from + 1));
+                              .arg(frame.cardText(placing.card), frame.positionText(placing.from));
     if (placing.word.empty())
         return start + '\n' + Tr::tr("It needs no more shuffles.");
     return start + '\n'
            + Tr::tr("The shortest way to %1 is %2 (I is an in-shuffle, O an out-shuffle).")
-                 .arg(numberText(placing.to + 1), QString::fromStdString(placing.word));
+                 .arg(frame.positionText(placing.to), QString::fromStdString(placing.word));
+}
+
+std::optional<std::int64_t> numberIn(const QLineEdit* field)
+{
+    const QString typed = field->text().trimmed();
+    if (typed.isEmpty())
+        return {};
+    const bool negative = typed.startsWith('-');
+    const auto amount = static_cast<std::int64_t>(
+        parseNumber(typed.mid(negative ? 1 : 0).toStdString(), 0, INT64_MAX));
+    return negative ? -amount : amount;
 }
 
 ChoiceBox* addCounter(FormDialog& dialog, const QString& label, int least, int most, int value)
@@ -66,9 +79,7 @@ ChoiceBox* addCounter(FormDialog& dialog, const QString& label, int least, int m
     return box;
 }
 
-} // namespace
-
-void openPlaceDialog(QWidget* parent, Session& session)
+void askWhereToPlace(QWidget* parent, Session& session, const Snapshot& order)
 {
     auto* dialog = new FormDialog(parent, Tr::tr("Place a Card"),
                                   Tr::tr("Finds the fewest in- and out-shuffles that take a card "
@@ -77,10 +88,9 @@ void openPlaceDialog(QWidget* parent, Session& session)
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"), suggestedCard(session));
     const QLineEdit* position =
         dialog->addField(Tr::tr("&Position"), QString::number(session.plan().deck.size() / 2 + 1));
-    const auto work = [timeline = session.timeline(), card, position] {
-        return placingOf(*timeline, card->text(), position->text());
-    };
-    dialog->setPreview([deck = session.plan().deck, work] { return placingText(deck, work()); });
+    const Frame frame = frameOf(session);
+    const auto work = [=] { return placingOf(frame, order, card->text(), position->text()); };
+    dialog->setPreview([frame, work] { return placingText(frame, work()); });
     dialog->setAction([&session, work] {
         const Placing placing = work();
         if (!placing.word.empty())
@@ -88,6 +98,15 @@ void openPlaceDialog(QWidget* parent, Session& session)
         session.follow(placing.card);
     });
     dialog->open();
+}
+
+} // namespace
+
+void openPlaceDialog(QWidget* parent, Session& session)
+{
+    session.withOrder(
+        session.plan().routine.moves().size(), [](const Snapshot& order) { return order; },
+        [parent, &session](const Snapshot& order) { askWhereToPlace(parent, session, order); });
 }
 
 void openSetUpDialog(QWidget* parent, Session& session)
@@ -132,7 +151,6 @@ void openDealDialog(QWidget* parent, Session& session, int players)
     };
     QObject::connect(playersBox, &QComboBox::currentIndexChanged, hands, deal);
     QObject::connect(cardsBox, &QComboBox::currentIndexChanged, hands, deal);
-    QObject::connect(&session.playback(), &Playback::moved, hands, deal);
     deal();
     dialog->setObjectName(name);
     resizeOnScreen(*dialog, {560, 520});
@@ -148,8 +166,11 @@ void openCardToTopDialog(QWidget* parent, Session& session)
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"), suggestedCard(session));
     dialog->setAction([&session, card] {
         const Deck& deck = session.plan().deck;
-        session.document().reorder(withCardOnTop(deck, findCard(deck, card->text().toStdString())),
-                                   Tr::tr("Move Card to Top"));
+        const Numbering numbering = frameOf(session).numbering;
+        session.document().reorder(
+            withCardOnTop(numbering.labelled(deck),
+                          static_cast<Card>(numbering.cardNamed(deck, card->text()))),
+            Tr::tr("Move Card to Top"));
     });
     dialog->open();
 }
@@ -157,23 +178,25 @@ void openCardToTopDialog(QWidget* parent, Session& session)
 void addMove(QWidget* parent, Session& session, const Move& move)
 {
     const QString what = Tr::tr("Add Move");
-    if (!move.numberTitle()) {
+    if (move.parameters().empty()) {
         attempt(parent, Tr::tr("The move was not added."),
                 [&] { appendToRoutine(session, Routine({move}), what); });
         return;
     }
     auto* dialog = new FormDialog(parent, translated(move.title()), plainName(move) + '.',
                                   Tr::tr("Add to Routine"));
-    const DeckSize size = session.plan().deck.size();
-    const QLineEdit* number =
-        dialog->addField(translated(*move.numberTitle()),
-                         move.number() ? QString::number(*move.number()) : QString::number(size));
-    dialog->setAction([&session, move, number, what] {
-        const QString typed = number->text().trimmed();
-        const bool negative = typed.startsWith('-');
-        const auto amount = static_cast<std::int64_t>(
-            parseNumber(typed.mid(negative ? 1 : 0).toStdString(), 0, INT64_MAX));
-        appendToRoutine(session, Routine({Move(move.name(), negative ? -amount : amount)}), what);
+    std::vector<const QLineEdit*> fields;
+    for (const Parameter& parameter : move.parameters()) {
+        QLineEdit* field = dialog->addField(
+            translated(parameter.title),
+            parameter.ifAbsent ? QString() : QString::number(parameter.suggestion));
+        field->setPlaceholderText(parameter.ifAbsent ? translated(*parameter.ifAbsent) : QString());
+        fields.push_back(field);
+    }
+    dialog->setAction([&session, move, fields, what] {
+        Move::Numbers numbers;
+        std::ranges::transform(fields, numbers.begin(), numberIn);
+        appendToRoutine(session, Routine({Move::withNumbers(move.name(), numbers)}), what);
     });
     dialog->open();
 }

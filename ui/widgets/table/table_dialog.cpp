@@ -29,7 +29,7 @@ TableDialog::TableDialog(Session& session, QWidget* parent)
       m_size(new QLineEdit), m_expected(new QLineEdit)
 {
     setWindowTitle(tr("Test Table"));
-    resizeOnScreen(*this, {700, 440});
+    resizeOnScreen(*this, {720, 396});
     m_builtIn->setContentsMargins(0, 6, 0, 0);
     m_tabs->addTab(m_builtIn, tr("&Built-in"));
     m_tabs->addTab(makeOwnPage(), tr("&My table"));

@@ -2,6 +2,7 @@
 
 #include "common/application_setup.h"
 #include "table_formats.h"
+#include "tools/way_home.h"
 
 #include <QFont>
 
@@ -16,12 +17,24 @@ bool comesBefore(const TableResult& a, const TableResult& b, TableModel::Column 
     case TableModel::byShuffling:
         return a.byShuffling < b.byShuffling;
     case TableModel::byFormula:
+    case TableModel::wayHome:
         return a.byFormula < b.byFormula;
     case TableModel::result:
         return a.verdict() > b.verdict();
     default:
         return a.row.size < b.row.size;
     }
+}
+
+/// Only a single perfect shuffle has a way home that costs nothing to draw.
+QVariant wayHomeOf(DeckSize size, const Routine& routine, int role)
+{
+    if (!routine.modulus(size))
+        return {};
+    if (role == Qt::DecorationRole)
+        return wayHomeThumbnail(Course::byArithmetic(size, routine), TableModel::thumbnailSize);
+    return role == Qt::ToolTipRole ? TableModel::tr("The first shuffles and the last, a line each.")
+                                   : QVariant();
 }
 
 } // namespace
@@ -51,6 +64,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const TableResult& row = m_table->results[static_cast<std::size_t>(index.row())];
     if (role == Qt::TextAlignmentRole)
         return headerData(column, Qt::Horizontal, role);
+    if (column == wayHome)
+        return wayHomeOf(row.row.size, *m_table->countedWith, role);
     if (column != result)
         return role == Qt::DisplayRole
                    ? QString::fromStdString(tableCells(row).at(static_cast<std::size_t>(column)))
@@ -74,8 +89,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::TextAlignmentRole)
         return Qt::Alignment(Qt::AlignCenter).toInt();
-    const QStringList titles{tr("size"), tr("expected"), tr("by shuffling"), tr("by formula"),
-                             tr("result")};
+    const QStringList titles{tr("size"),       tr("expected"), tr("by shuffling"),
+                             tr("by formula"), tr("result"),   tr("way home")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

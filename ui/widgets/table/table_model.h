@@ -16,7 +16,9 @@ class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { size, expected, byShuffling, byFormula, result, columns };
+    enum Column { size, expected, byShuffling, byFormula, result, wayHome, columns };
+
+    static constexpr QSize thumbnailSize{132, 24};
 
     const std::shared_ptr<const Table>& table() const { return m_table; }
     void setTable(std::shared_ptr<const Table> table);

@@ -65,6 +65,8 @@ QTableView* makeView(TableModel& model, const QString& name)
     view->verticalHeader()->setDefaultSectionSize(28);
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(TableModel::wayHome, QHeaderView::Fixed);
+    header->resizeSection(TableModel::wayHome, TableModel::thumbnailSize.width() + 12);
     header->setHighlightSections(false);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);

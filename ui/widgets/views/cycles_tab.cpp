@@ -1,13 +1,10 @@
 #include "views/cycles_tab.h"
 
 #include "common/notices.h"
-#include "tabs/cycles_figure.h"
 #include "tabs/why_text.h"
-#include "views/figure_view.h"
 #include "views/session_frame.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -19,7 +16,13 @@ constexpr std::size_t mostCycles = 500;
 
 } // namespace
 
-CyclesTab::CyclesTab(Session& session) : m_session(session) {}
+CyclesTab::CyclesTab(Session& session, QWidget* picture) : m_session(session)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(picture, 5);
+    setFocusProxy(picture);
+}
 
 void CyclesTab::showEvent(QShowEvent* /*event*/)
 {
@@ -31,14 +34,11 @@ void CyclesTab::showEvent(QShowEvent* /*event*/)
 
 void CyclesTab::build()
 {
-    auto* circle = new FigureView(m_session, tr("Cycles"), std::make_shared<const CyclesFigure>());
     m_cycles = new QPlainTextEdit;
     m_cycles->setAccessibleName(tr("List of cycles"));
     m_cycles->setReadOnly(true);
     m_cycles->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_cycles->document()->setDocumentMargin(8);
-    auto* fromZero = new QCheckBox(tr("Number from 0"));
-    fromZero->setChecked(m_session.settings().numberFromZero);
     m_why = new QTextBrowser;
     m_why->setAccessibleName(tr("Why"));
     m_why->setOpenLinks(false);
@@ -52,10 +52,7 @@ void CyclesTab::build()
     column->setContentsMargins({});
     column->addWidget(m_heading);
     column->addWidget(m_cycles, 1);
-    column->addWidget(fromZero);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(circle, 5);
+    auto* row = static_cast<QHBoxLayout*>(layout());
     row->addWidget(m_list, 5);
     row->addWidget(m_why, 8);
     for (QFrame* text : std::initializer_list<QFrame*>{m_cycles, m_why}) {
@@ -64,26 +61,14 @@ void CyclesTab::build()
     }
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         part->show();
-    setFocusProxy(circle);
 
-    connect(fromZero, &QCheckBox::toggled, this, [this](bool on) {
-        Settings settings = m_session.settings();
-        settings.numberFromZero = on;
-        m_session.setSettings(settings);
-    });
     connect(m_cycles, &QPlainTextEdit::cursorPositionChanged, this, &CyclesTab::lightChosen);
     connect(m_why, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         attempt(this, tr("That size was not opened."),
                 [&] { m_session.document().resize(link.path().toULongLong()); });
     });
     connect(&m_session, &Session::changed, this, &CyclesTab::showAll);
-    connect(&m_session, &Session::settingsChanged, this, &CyclesTab::showAll, Qt::QueuedConnection);
-    connect(&m_session.playback(), &Playback::moved, circle,
-            [this, circle, shown = Count(-1)]() mutable {
-                const Count& step = m_session.playback().step();
-                if (std::exchange(shown, step) != step && m_session.followed())
-                    circle->update();
-            });
+    connect(&m_session, &Session::lookChanged, this, &CyclesTab::showAll, Qt::QueuedConnection);
     connect(&m_session, &Session::choiceChanged, this, &CyclesTab::showChoice);
 }
 
@@ -94,8 +79,10 @@ void CyclesTab::showAll()
     const QSignalBlocker blocker(m_cycles);
     const Frame frame = frameOf(m_session);
     m_list->setVisible(m_session.isHeld() && !frame.routine.isRandom() && !frame.hideAnswer);
-    m_heading->say(frame.cycles() ? cyclesHeading(frame) : QString());
-    m_cycles->setPlainText(frame.cycles() ? cycleLines(frame, mostCycles).join('\n') : QString());
+    m_why->setVisible(!frame.hideAnswer || frame.routine.isRandom());
+    m_heading->say(frame.cycles() && !frame.hideAnswer ? cyclesHeading(frame) : QString());
+    m_cycles->setPlainText(
+        frame.cycles() && !frame.hideAnswer ? cycleLines(frame, mostCycles).join('\n') : QString());
     m_whyHtml.clear();
     m_why->clear();
     showChoice();

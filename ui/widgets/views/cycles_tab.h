@@ -16,7 +16,8 @@ class CyclesTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CyclesTab(Session& session);
+    /// Takes over `picture`.
+    CyclesTab(Session& session, QWidget* picture);
 
 protected:
     void showEvent(QShowEvent* event) override;

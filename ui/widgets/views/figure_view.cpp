@@ -1,13 +1,12 @@
 #include "views/figure_view.h"
 
+#include "common/job_bar.h"
 #include "common/notices.h"
-#include "picture.h"
 #include "views/session_frame.h"
 
 #include <QApplication>
+#include <QGridLayout>
 #include <QKeyEvent>
-#include <QPainter>
-#include <QPainterPath>
 #include <QToolTip>
 
 namespace faro::ui {
@@ -15,20 +14,6 @@ namespace {
 
 constexpr double zoomStep = 1.5;
 constexpr double panStep = 80;
-
-/// Filling a large rounded shape is slow, so this fills a rectangle and then rounds its corners.
-void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside)
-{
-    constexpr double radius = 9;
-    QPainterPath corner({0, 0});
-    corner.arcTo(0, 0, 2 * radius, 2 * radius, 90, 90);
-    for (const int x : {1, -1}) {
-        for (const int y : {1, -1}) {
-            const QTransform place(x, 0, 0, y, x > 0 ? 0 : box.width(), y > 0 ? 0 : box.height());
-            painter.fillPath(place.map(corner), outside);
-        }
-    }
-}
 
 QPointF directionOf(int key)
 {
@@ -38,74 +23,142 @@ QPointF directionOf(int key)
 
 } // namespace
 
-FigureView::FigureView(Session& session, const QString& name, std::shared_ptr<const Figure> figure)
-    : m_session(session)
+FigureView::FigureView(Session& session, const QString& name, FigurePointer figure)
+    : FigurePanel(name), m_session(session), m_figure(std::move(figure))
 {
-    setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(120, 70);
     connect(&session, &Session::changed, this, &FigureView::planChanged);
     connect(&session, &Session::choiceChanged, this, &FigureView::revealFollowed);
-    connect(&session, &Session::settingsChanged, this, &FigureView::refresh);
-    setFigure(std::move(figure));
+    connect(&session, &Session::lookChanged, this, &FigureView::refresh);
+    connect(&session.playback(), &Playback::moved, this, &FigureView::playheadMoved);
+    connect(this, &FigurePanel::outdated, this, &FigureView::refresh);
 }
 
-void FigureView::setFigure(std::shared_ptr<const Figure> figure)
+void FigureView::setFigure(FigurePointer figure)
 {
     m_figure = std::move(figure);
-    m_failure.clear();
     refresh();
 }
 
-void FigureView::showFailure(const std::exception_ptr& error)
+void FigureView::playheadMoved()
 {
-    m_figure.reset();
-    m_failure = reasonOf(error);
-    refresh();
+    const Playback& playback = m_session.playback();
+    const Frame& shown = picture().frame;
+    const Follows follows = m_figure ? m_figure->follows() : Follows::nothing;
+    if (follows == Follows::motion
+        || (follows == Follows::steps
+            && (isPreparing() || shown.reportedStep != playback.step()
+                || shown.span != playback.span())))
+        refresh();
 }
 
 void FigureView::refresh()
 {
-    const QString description = m_figure ? m_figure->describe(frameOf(m_session)) : m_failure;
-    if (description != accessibleDescription())
-        setAccessibleDescription(description);
-    update();
+    if (!isVisible()) {
+        m_preparing.cancel();
+        m_readings = {};
+        setPicture({});
+        return;
+    }
+    Picture wanted{m_figure, frameOf(m_session), viewport(), magnification()};
+    if (const auto& course = wanted.frame.course; course && m_figure) {
+        const Needs needs = m_figure->needs(wanted.frame, wanted.viewport);
+        if (!m_readings.holds(*course, needs)) {
+            if (!course->isQuick() && needs != Needs{}) {
+                prepare(wanted, needs);
+                return;
+            }
+            m_readings = m_readings.updated(course, needs);
+        }
+        wanted.frame.readings = m_readings;
+    }
+    m_preparing.cancel();
+    setPicture(std::move(wanted));
+}
+
+void FigureView::prepare(const Picture& wanted, const Needs& needs)
+{
+    // In play the needs change faster than a worker can meet them, so each is allowed to finish.
+    const bool sameCourse = m_awaited.first == wanted.frame.course;
+    if (isPreparing() && sameCourse
+        && (m_awaited.second == needs || m_session.playback().isPlaying()))
+        return;
+    if (!std::exchange(m_hasProgressBar, true))
+        addProgressBar();
+    m_awaited = {wanted.frame.course, needs};
+    m_preparing.start(
+        [known = m_readings, course = wanted.frame.course, needs](const Job::Context& context) {
+            return known.updated(course, needs, context.stop);
+        },
+        [this, wanted](const Readings& readings) {
+            Picture ready = wanted;
+            ready.frame.readings = m_readings = readings;
+            m_awaited = {};
+            setPicture(std::move(ready));
+            refresh();
+        },
+        [this](const auto& error) { showFailure(error); });
+}
+
+void FigureView::addProgressBar()
+{
+    auto* progress = new JobBar(m_preparing);
+    progress->setFixedWidth(220);
+    auto* grid = layout() ? static_cast<QGridLayout*>(layout()) : new QGridLayout(this);
+    grid->addWidget(progress, 0, 0, Qt::AlignCenter);
+    connect(progress, &JobBar::cancelled, this, [this] {
+        const Frame& shown = picture().frame;
+        m_session.playback().goTo(shown.course == m_session.course() ? shown.pictured.step
+                                                                     : Count(0));
+    });
+}
+
+double FigureView::magnification() const
+{
+    return m_session.isPresenting()
+               ? std::max(1.0, std::min(window()->width() / 850.0, window()->height() / 480.0))
+               : 1;
 }
 
 Viewport FigureView::viewport() const
 {
+    const QSizeF room = QSizeF(size()) / magnification();
     if (!m_viewport)
-        return m_figure ? m_figure->home(frameOf(m_session), size()) : Viewport{size()};
+        return m_figure ? m_figure->home(frameOf(m_session), room) : Viewport{room};
     Viewport resized = *m_viewport;
-    resized.size = size();
+    resized.size = room;
     return resized;
 }
 
-QImage FigureView::picture() const
+QImage FigureView::image() const
 {
-    return m_figure ? Picture{m_figure, frameOf(m_session), viewport(), devicePixelRatioF()}.image()
-                    : QImage();
+    Picture sharp = picture();
+    sharp.scale *= devicePixelRatioF();
+    return sharp.figure ? sharp.image() : QImage();
 }
 
 void FigureView::setViewport(const Viewport& viewport)
 {
     m_viewport = viewport;
-    update();
+    refresh();
 }
 
 ZoomRange FigureView::zoomRange() const
 {
-    return m_figure ? m_figure->zoomRange(frameOf(m_session), size()) : ZoomRange{};
+    return m_figure ? m_figure->zoomRange(frameOf(m_session), viewport().size) : ZoomRange{};
+}
+
+std::optional<QPointF> FigureView::locateFollowed() const
+{
+    const Picture& shown = picture();
+    return shown.figure ? shown.figure->locateFollowed(shown.frame, shown.viewport) : std::nullopt;
 }
 
 void FigureView::zoomBy(double factor)
 {
-    if (!m_figure)
-        return;
     const ZoomRange range = zoomRange();
-    const auto followed = m_figure->locateFollowed(frameOf(m_session), viewport());
+    const auto followed = locateFollowed();
     const bool inSight = followed && range.area.contains(*followed);
     setViewport(viewport().zoomed(range, factor, inSight ? *followed : range.area.center()));
 }
@@ -115,34 +168,48 @@ void FigureView::resetZoom()
     const double scroll = viewport().scroll;
     m_viewport.reset();
     if (scroll != 0)
-        m_viewport = Viewport{.size = size(), .scroll = scroll};
+        m_viewport = Viewport{.scroll = scroll};
     refresh();
 }
 
 void FigureView::revealFollowed()
 {
-    const auto point =
-        m_figure ? m_figure->locateFollowed(frameOf(m_session), viewport()) : std::nullopt;
+    refresh();
+    const auto point = viewport().zoom > 1 && !isPreparing() ? locateFollowed() : std::nullopt;
     if (const ZoomRange range = zoomRange(); point && !range.area.contains(*point))
         setViewport(viewport().dragged(range, range.area.center() - *point));
-    refresh();
 }
 
-void FigureView::followNeighbour(qint64 distance)
+void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choose)
 {
-    const auto& timeline = m_session.timeline();
-    if (!timeline)
+    if (!m_session.course())
         return;
-    const Order order = timeline->orderAt(m_session.playback().step());
-    const qint64 position =
-        m_session.followed() ? order.positionOf(*m_session.followed()) + distance : 0;
-    m_session.follow(
-        order[static_cast<Position>(std::clamp<qint64>(position, 0, timeline->size() - 1))]);
+    const auto work = [followed = m_session.followed(), choose](const Snapshot& order) {
+        const Count position =
+            choose(followed ? std::optional(order.positionOf(*followed)) : std::nullopt);
+        return order.cardAt(std::clamp(position, Count(0), Count(order.size() - 1)).get_ui());
+    };
+    const Count& step = m_session.playback().step();
+    if (m_readings.holds(*m_session.course(), {{step}}))
+        m_session.follow(work(m_readings.orderAt(step)));
+    else
+        m_session.withOrder(step, work,
+                            [&session = m_session](Index card) { session.follow(card); });
+}
+
+void FigureView::followNeighbour(const Count& distance)
+{
+    followAt([distance](std::optional<Index> position) {
+        return position ? Count(*position + distance) : Count(0);
+    });
 }
 
 Hit FigureView::hitAt(QPointF point) const
 {
-    return m_figure ? m_figure->hitTest(point, frameOf(m_session), viewport()) : Hit{};
+    const Picture& shown = picture();
+    if (!shown.figure || shown.frame.course != m_session.course())
+        return {};
+    return shown.figure->hitTest(point / shown.scale, shown.frame, shown.viewport);
 }
 
 void FigureView::choose(const Hit& hit)
@@ -159,33 +226,10 @@ void FigureView::choose(const Hit& hit)
 bool FigureView::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
+        return FigurePanel::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QToolTip::showText(help->globalPos(), plainToolTip(hitAt(help->pos()).text), this);
     return true;
-}
-
-void FigureView::paintEvent(QPaintEvent* /*event*/)
-{
-    const Frame frame = frameOf(m_session);
-    QPainter painter(this);
-    painter.fillRect(rect(), frame.theme.panel);
-    painter.setRenderHint(QPainter::Antialiasing);
-    QString failure = m_failure;
-    try {
-        if (m_figure)
-            m_figure->paint(painter, frame, viewport());
-    } catch (const std::bad_alloc&) {
-        failure = reasonOf(std::current_exception());
-    }
-    painter.setPen(frame.theme.bad);
-    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, failure);
-    roundCorners(painter, rect(), frame.theme.window);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(QPen(frame.theme.accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
-    }
 }
 
 void FigureView::mousePressEvent(QMouseEvent* event)
@@ -208,7 +252,7 @@ void FigureView::mouseMoveEvent(QMouseEvent* event)
         m_dragged = true;
         m_grip = event->position();
         setCursor(Qt::ClosedHandCursor);
-        setViewport(viewport().dragged(zoomRange(), distance));
+        setViewport(viewport().dragged(zoomRange(), distance / magnification()));
     }
 }
 
@@ -224,9 +268,10 @@ void FigureView::wheelEvent(QWheelEvent* event)
 {
     const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
     const ZoomRange range = zoomRange();
-    setViewport(viewport()
-                    .zoomed(range, std::pow(zoomStep, notches.y()), event->position())
-                    .dragged(range, {notches.x() * panStep, 0}));
+    setViewport(
+        viewport()
+            .zoomed(range, std::pow(zoomStep, notches.y()), event->position() / magnification())
+            .dragged(range, {notches.x() * panStep, 0}));
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event)

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "figure.h"
+#include "common/figure_panel.h"
 #include "session.h"
-
-#include <QWidget>
 
 namespace faro::ui {
 
-/// Shows a figure of the session on a panel, and gives it zoom, pan, pointing and clicking, by
-/// mouse and by keyboard.
-class FigureView : public QWidget {
+/// Keeps a figure of the session up to date, and gives it zoom, pan, pointing and clicking, by
+/// mouse and by keyboard. What the figure needs of a slow course is worked out on a worker, and the
+/// last picture stays until it comes.
+class FigureView : public FigurePanel {
     Q_OBJECT
 
 public:
-    FigureView(Session& session, const QString& name, std::shared_ptr<const Figure> figure = {});
+    FigureView(Session& session, const QString& name, FigurePointer figure = {});
 
-    void setFigure(std::shared_ptr<const Figure> figure);
+    void setFigure(FigurePointer figure);
 
     /// About the followed card, if there is one.
     void zoomBy(double factor);
@@ -25,28 +24,31 @@ public:
 
     /// What is in view, at the screen's resolution and without any buttons. Null until it has a
     /// figure.
-    QImage picture() const;
+    QImage image() const;
+
+    /// Whether the picture is waiting for a worker.
+    bool isPreparing() const { return m_preparing.isRunning(); }
 
 protected:
     Session& session() const { return m_session; }
+    const FigurePointer& figure() const { return m_figure; }
     void setViewport(const Viewport& viewport);
 
-    /// Puts the reason in place of the figure, until there is a new one.
-    void showFailure(const std::exception_ptr& error);
-
-    /// Repaints, and tells screen readers.
+    /// Brings the picture up to date, at once or when a worker has.
     void refresh();
 
-    /// Follows the card that lies `distance` places on from the followed one.
-    void followNeighbour(qint64 distance);
+    /// Follows the card at the position that `choose` gives, from the followed card's if there is
+    /// one.
+    void followAt(const std::function<Count(std::optional<Index>)>& choose);
+    void followNeighbour(const Count& distance);
 
-    /// Pans, if need be, to bring it into sight.
+    /// Pans, if need be, to bring the followed card into sight.
     void revealFollowed();
 
     virtual void planChanged() { resetZoom(); }
+    virtual void playheadMoved();
 
     bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -54,16 +56,23 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    double magnification() const;
+    void prepare(const Picture& wanted, const Needs& needs);
+    void addProgressBar();
     ZoomRange zoomRange() const;
+    std::optional<QPointF> locateFollowed() const;
     Hit hitAt(QPointF point) const;
     void choose(const Hit& hit);
 
     Session& m_session;
-    std::shared_ptr<const Figure> m_figure;
-    QString m_failure;
+    FigurePointer m_figure;
     std::optional<Viewport> m_viewport; ///< Empty until the user zooms or scrolls.
     std::optional<QPointF> m_grip;
     bool m_dragged = false;
+    Readings m_readings;
+    std::pair<std::shared_ptr<const Course>, Needs> m_awaited; ///< What the worker is preparing.
+    bool m_hasProgressBar = false;
+    Job m_preparing;
 };
 
 } // namespace faro::ui

@@ -8,20 +8,25 @@ Frame frameOf(const Session& session)
 {
     const Playback& playback = session.playback();
     const Settings& settings = session.settings();
+    const Count& step = playback.picture().step;
+    const bool binary = session.hasBinaryLabels() && hasBinaryLabels(session.plan().deck);
     return {.deck = session.plan().deck,
             .routine = session.plan().routine,
             .seed = session.plan().seed,
-            .timeline = session.timeline(),
-            .playhead = playback.picture(),
-            .step = playback.step(),
-            .counter = playback.playhead().step,
+            .course = session.course(),
+            .pictured = playback.picture(),
+            .reportedStep = playback.step(),
             .span = playback.span(),
+            .wovenBefore = playback.isWovenAt(step),
+            .wovenAfter = playback.isWovenAt(step + 1),
             .followed = session.followed(),
             .litCycle = session.litCycle(),
-            .byCard = playback.stepBy() == StepBy::card && !playback.isPlaying(),
+            .byCard =
+                playback.stepBy() == StepBy::card && !playback.isPlaying() && session.isHeld(),
             .findsCut = settings.turtleAndHare,
-            .hideAnswer = settings.hideAnswer,
-            .numberFromZero = settings.numberFromZero,
+            .hideAnswer = playback.hidesEnd(),
+            .audience = session.isPresenting() ? Audience::room : Audience::desk,
+            .numbering = {settings.numberFromZero || binary, binary},
             .theme = currentTheme(settings.lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed)};
 }
 

@@ -5,6 +5,7 @@
 #include "stage/phase_picture.h"
 #include "stage/stage_captions.h"
 #include "stage/stage_figure.h"
+#include "stage/stage_layout.h"
 #include "views/session_frame.h"
 
 #include <QAbstractButton>
@@ -15,7 +16,7 @@ namespace faro::ui {
 namespace {
 
 constexpr std::size_t mostPhases = 4;
-constexpr QSize buttonSize(68, 44);
+constexpr QSize buttonSize(62, 44);
 
 } // namespace
 
@@ -68,35 +69,45 @@ private:
 
 StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
 {
-    setMinimumHeight(190);
+    setMinimumHeight(270);
     for (std::size_t i = 0; i < mostPhases; ++i) {
         auto* button = m_buttons.emplace_back(new PhaseButton(this));
         connect(button, &QAbstractButton::clicked, this, [this, button] {
-            this->session().playback().glideTo(advanced({shownStep()}, button->phase().end));
+            if (this->session().course())
+                this->session().playback().glideTo(advanced({shownStep()}, button->phase().end),
+                                                   true);
         });
     }
-    connect(&session.playback(), &Playback::moved, this, &StageView::showPhases);
-    connect(&session.playback(), &Playback::moved, this, [this] {
-        if (this->session().followed() && viewport().zoom > 1)
-            revealFollowed();
-    });
+    connect(&session, &Session::lookChanged, this, &StageView::showPhases);
     showPhases();
+}
+
+void StageView::playheadMoved()
+{
+    showPhases();
+    if (session().followed() && viewport().zoom > 1)
+        revealFollowed();
 }
 
 Count StageView::shownStep() const
 {
-    const Playhead& at = session().playback().picture();
-    return at.fraction == 0 && at.step > 0 ? Count(at.step - 1) : at.step;
+    const Playback& playback = session().playback();
+    const Playhead& at = playback.picture();
+    const bool isLast = at.step == session().course()->lastStep();
+    return at.fraction == 0 && (playback.isWovenAt(at.step) || isLast) ? Count(at.step - 1)
+                                                                       : at.step;
 }
 
 void StageView::showPhases()
 {
     const Frame frame = frameOf(session());
     std::vector<Phase> phases;
-    if (frame.timeline) {
-        const Move& move = frame.timeline->moveAfter(shownStep());
+    if (frame.course && frame.audience == Audience::desk) {
+        const Move& move = frame.course->moveAfter(shownStep());
         phases = phasesOf(move, frame.findsCut);
-        const double fraction = distance({shownStep()}, frame.playhead);
+        const double fraction = frame.pictured.fraction == 0 && !frame.wovenBefore
+                                    ? 0
+                                    : distance({shownStep()}, frame.pictured);
         for (std::size_t i = 0; i < phases.size(); ++i)
             m_buttons.at(i)->present(move, phases[i],
                                      fraction > 0 && i == phaseAt(phases, fraction));
@@ -120,15 +131,14 @@ void StageView::resizeEvent(QResizeEvent* /*event*/)
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
-    const bool picksACard = session().timeline() && !event->modifiers().testFlag(Qt::ShiftModifier);
-    const int key = picksACard ? event->key() : Qt::Key_unknown;
+    const int key = event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::Key_unknown : event->key();
+    // Left and Right go card by card, as in the close-up; Up and Down go a column of a dense deck.
+    const Band band = stageLayout(frameOf(session()), viewport()).whole.band;
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        const qint64 columns = StageFigure().grid(frameOf(session()), viewport()).columns;
-        followNeighbour(key == Qt::Key_Up ? -columns : columns);
+        followNeighbour(Count(band.rows * band.cardsInSlot) * (key == Qt::Key_Up ? -1 : 1));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        const Timeline& timeline = *session().timeline();
-        session().follow(timeline.orderAt(
-            session().playback().step())[key == Qt::Key_Home ? 0 : timeline.size() - 1]);
+        followAt(
+            [position = key == Qt::Key_Home ? 0 : band.size - 1](auto) { return Count(position); });
     } else {
         FigureView::keyPressEvent(event);
     }

@@ -14,13 +14,14 @@ public:
     explicit StageView(Session& session);
 
 protected:
+    void playheadMoved() override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showPhases();
 
-    /// The step whose move the buttons belong to: the one being made, or else just made.
+    /// The step whose move the buttons belong to: the one that is on the stage, or else the next.
     Count shownStep() const;
 
     std::vector<PhaseButton*> m_buttons;

@@ -3,7 +3,7 @@
 #include "common/job_bar.h"
 #include "views/cycles_tab.h"
 #include "views/figure_view.h"
-#include "views/history_view.h"
+#include "views/list_view.h"
 #include "views/session_frame.h"
 
 #include <QGridLayout>
@@ -11,6 +11,7 @@
 namespace faro::ui {
 namespace {
 
+/// A tab whose figure is made on a worker, when it is first in sight.
 class FigureTab : public FigureView {
 public:
     FigureTab(Session& session, ViewSpec view)
@@ -33,7 +34,7 @@ protected:
 
     void planChanged() override
     {
-        if (!m_view.madeForOnePlan) {
+        if (m_view.made != ViewSpec::Made::forEachPlan) {
             revealFollowed();
             return;
         }
@@ -69,11 +70,14 @@ private:
 
 QWidget* makeTab(Session& session, const ViewSpec& view)
 {
-    if (view.key == "history")
-        return new HistoryView(session);
-    if (view.key == "cycles")
-        return new CyclesTab(session);
-    return new FigureTab(session, view);
+    if (view.made != ViewSpec::Made::atOnce)
+        return new FigureTab(session, view);
+    const FigurePointer figure = view.make(frameOf(session), {});
+    if (view.shown == ViewSpec::Shown::asAList)
+        return new ListView(session, view.title, figure);
+    auto* picture = new FigureView(session, view.title, figure);
+    return view.shown == ViewSpec::Shown::withTheCycles ? new CyclesTab(session, picture)
+                                                        : static_cast<QWidget*>(picture);
 }
 
 } // namespace faro::ui

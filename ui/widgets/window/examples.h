@@ -14,6 +14,7 @@ struct Example {
     int step = 0;     ///< Where the playhead is put.
     std::optional<Card> followed{};
     std::optional<int> players{}; ///< To deal to.
+    QString tab = "history";      ///< The key of the view that it is about.
 };
 
 std::vector<Example> examples();

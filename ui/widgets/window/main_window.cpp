@@ -17,7 +17,9 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QShortcut>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -31,10 +33,19 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
 {
     layOut();
     for (const ViewSpec& view : views()) {
-        if (view.key != "stage")
-            m_tabs->addTab(makeTab(session, view), view.title);
+        if (view.shown == ViewSpec::Shown::asTheStage)
+            continue;
+        QWidget* tab = makeTab(session, view);
+        tab->setObjectName(view.key);
+        m_tabs->addTab(tab, view.title);
     }
     fillMenus();
+    addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
+    connect(m_deckBar, &DeckBar::finished, m_stage, qOverload<>(&QWidget::setFocus));
+    auto* leave = new QShortcut(Qt::Key_Escape, this, this, [this] { setPresenting(false); });
+    leave->setEnabled(false);
+    connect(&session, &Session::lookChanged, leave,
+            [this, leave] { leave->setEnabled(m_session.isPresenting()); });
     connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
     connect(&session, &Session::failed, this, [this](const auto& error) {
         m_deckBar->showRefusal(tr("This deck cannot be shown. %1").arg(reasonOf(error)));
@@ -52,7 +63,9 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
 void MainWindow::layOut()
 {
     auto* building = new JobBar(m_session.job());
-    connect(building, &JobBar::cancelled, this, [&document = m_session.document()] {
+    connect(building, &JobBar::cancelled, this, [this, &document = m_session.document()] {
+        if (m_session.course())
+            return;
         // The stage needs some routine, and either way this one can be brought back.
         if (document.undoStack().canUndo())
             document.undoStack().undo();
@@ -73,13 +86,7 @@ void MainWindow::layOut()
     m_splitter->addWidget(m_tabs);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(7);
-    // The other tabs need more height than History. Once the user moves the splitter, it stays.
-    const auto share = [this](int tab) {
-        m_splitter->setSizes(tab == 0 ? QList{6700, 3300} : QList{5200, 4800});
-    };
-    share(0);
-    const auto sharing = connect(m_tabs, &QTabWidget::currentChanged, this, share);
-    connect(m_splitter, &QSplitter::splitterMoved, this, [sharing] { disconnect(sharing); });
+    m_splitter->setSizes({6200, 3800});
 
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -101,10 +108,10 @@ void MainWindow::fillMenus()
                                                        m_deckBar->showRemark(remark);
                                                    });
                               }),
-               [this] { return m_session.timeline() || !m_session.isHeld(); });
+               [this] { return m_session.course() != nullptr; });
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
         attempt(this, tr("The picture was not copied."), [this] {
-            QGuiApplication::clipboard()->setImage(activeView().picture());
+            QGuiApplication::clipboard()->setImage(activeView().image());
             m_deckBar->showRemark(tr("Copied a picture of %1.").arg(activeView().accessibleName()));
         });
     });
@@ -141,6 +148,30 @@ FigureView& MainWindow::activeView()
     return view ? *view : *tab->findChild<FigureView*>();
 }
 
+FigureView& MainWindow::stage()
+{
+    return *m_stage;
+}
+
+void MainWindow::showTab(const QString& key)
+{
+    m_tabs->setCurrentWidget(m_tabs->findChild<QWidget*>(key));
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    if (presenting == m_session.isPresenting())
+        return;
+    if (presenting)
+        m_geometryAtDesk = saveGeometry();
+    for (QWidget* part :
+         std::array<QWidget*, 5>{menuBar(), m_deckBar, m_transportBar, m_tabs, m_tabs->tabBar()})
+        part->setVisible(!presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    m_session.setPresenting(presenting);
+    m_stage->setFocus();
+}
+
 QList<QAction*> MainWindow::tabActions()
 {
     QList<QAction*> actions;
@@ -149,8 +180,11 @@ QList<QAction*> MainWindow::tabActions()
             actions.emplace_back(new QAction(tr("%1 Tab").arg(m_tabs->tabText(tab)), this));
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab));
         connect(action, &QAction::triggered, this, [this, tab] {
+            // While presenting, the same keys take the tab away again.
+            m_tabs->setVisible(!m_session.isPresenting() || m_tabs->isHidden()
+                               || m_tabs->currentIndex() != tab);
             m_tabs->setCurrentIndex(tab);
-            m_tabs->currentWidget()->setFocus();
+            (m_session.isPresenting() ? m_stage : m_tabs->currentWidget())->setFocus();
         });
     }
     return actions;
@@ -160,7 +194,6 @@ void MainWindow::moveSplitter(int down)
 {
     const QList<int> sizes = m_splitter->sizes();
     m_splitter->setSizes({sizes[0] + down, std::max(1, sizes[1] - down)});
-    Q_EMIT m_splitter->splitterMoved(m_splitter->sizes().front(), 1);
 }
 
 void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condition)
@@ -168,6 +201,7 @@ void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condit
     const auto update = [action, condition] { action->setEnabled(condition()); };
     connect(&m_session, &Session::changed, action, update);
     connect(&m_session, &Session::choiceChanged, action, update);
+    connect(&m_session, &Session::lookChanged, action, update);
     update();
 }
 
@@ -206,7 +240,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_mayClose);
     if (m_mayClose) {
         Settings settings = m_session.settings();
-        settings.windowGeometry = saveGeometry();
+        settings.windowGeometry = m_session.isPresenting() ? m_geometryAtDesk : saveGeometry();
         keepSettings(settings);
     }
 }

@@ -33,6 +33,14 @@ public:
     /// The picture of the tab that has the keyboard's focus, or else the stage.
     FigureView& activeView();
 
+    FigureView& stage();
+
+    /// By the key of its view.
+    void showTab(const QString& key);
+
+    /// Fills the screen with the stage, or brings the window back.
+    void setPresenting(bool presenting);
+
     /// An action to show each tab.
     QList<QAction*> tabActions();
 
@@ -61,6 +69,7 @@ private:
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;
+    QByteArray m_geometryAtDesk; ///< While presenting.
     bool m_mayClose = false;
 };
 

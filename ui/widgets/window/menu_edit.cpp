@@ -3,6 +3,7 @@
 #include "dialogs/cards_dialog.h"
 #include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
+#include "views/session_frame.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
@@ -13,6 +14,32 @@
 #include <QMenu>
 
 namespace faro::ui {
+namespace {
+
+void makeOrderTheStart(Session& session)
+{
+    session.withOrder(
+        session.playback().step(),
+        [frame = frameOf(session)](const Snapshot& order) {
+            return frame.numbering.labelled(frame.deck).rearranged(order.cards());
+        },
+        [&session](const Deck& deck) {
+            session.document().reorder(deck, Tr::tr("Make This Order the Start"));
+        });
+}
+
+void copyOrder(Session& session)
+{
+    session.withOrder(
+        session.playback().step(),
+        [frame = frameOf(session)](const Snapshot& order) {
+            return QString::fromStdString(
+                formatList(frame.numbering.labelled(frame.deck), order.cards()));
+        },
+        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+}
+
+} // namespace
 
 void fillEditMenu(QMenu& menu, MainWindow& window)
 {
@@ -37,31 +64,22 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
                    &DeckBar::focusRoutine);
     menu.addSeparator();
 
-    const auto present = [&session] {
-        return session.timeline()->orderAt(session.playback().step()).cards();
-    };
     for (QAction* action :
          {menu.addAction(Tr::tr("Move a Card to the T&op…"), Qt::CTRL | Qt::Key_M, &window,
                          [&] { openCardToTopDialog(&window, session); }),
           menu.addAction(Tr::tr("&Make This Order the Start"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
-                         &session,
-                         [&session, present] {
-                             session.document().reorder(session.plan().deck.rearranged(present()),
-                                                        Tr::tr("Make This Order the Start"));
-                         }),
-          menu.addAction(
-              Tr::tr("&Copy This Order"), QKeySequence::Copy, &session, [&session, present] {
-                  QGuiApplication::clipboard()->setText(
-                      QString::fromStdString(formatList(session.plan().deck, present())));
-              })})
-        window.enableWhen(action, [&session] { return session.timeline() != nullptr; });
+                         &session, [&session] { makeOrderTheStart(session); }),
+          menu.addAction(Tr::tr("&Copy This Order"), QKeySequence::Copy, &session,
+                         [&session] { copyOrder(session); })})
+        window.enableWhen(action, [&session] { return session.course() && session.isHeld(); });
 
     QAction* copyCount = menu.addAction(
         Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
             QGuiApplication::clipboard()->setText(
                 QString::fromStdString(session.cycleCount()->get_str()));
         });
-    window.enableWhen(copyCount, [&session] { return session.cycleCount().has_value(); });
+    window.enableWhen(
+        copyCount, [&session] { return session.cycleCount() && !session.playback().hidesEnd(); });
     window.deckBar().countLabel().addAction(copyCount);
 }
 

@@ -18,6 +18,7 @@ void showExample(MainWindow& window, const Example& example)
         Session& session = window.session();
         session.playback().goTo(example.step);
         session.follow(example.followed);
+        window.showTab(example.tab);
         window.deckBar().showRemark(example.remark);
         if (example.players)
             openDealDialog(&window, session, *example.players);
@@ -34,6 +35,7 @@ void showKeys(MainWindow& window)
              std::pair(Tr::tr("Click, arrow keys"), Tr::tr("Follow a card")),
              std::pair(Tr::tr("Esc"), Tr::tr("Stop following")),
              std::pair(Tr::tr("Space"), Tr::tr("Play or pause")),
+             std::pair(Tr::tr("Page Down, Page Up"), Tr::tr("Step, from anywhere")),
              std::pair(Tr::tr("Wheel, + and −"), Tr::tr("Zoom (in History, Ctrl and the wheel)")),
              std::pair(Tr::tr("0"), Tr::tr("Reset the zoom")),
              std::pair(Tr::tr("Drag, Shift and arrows"), Tr::tr("Pan")),

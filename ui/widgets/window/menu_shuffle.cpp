@@ -56,15 +56,15 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     Session& session = window.session();
     Playback& playback = session.playback();
     menu.addAction(Tr::tr("&Play or Pause"), Qt::Key_F5, &window.deckBar(), &DeckBar::shuffle);
-    for (QAction* action :
-         {menu.addAction(Tr::tr("&Next"), Qt::ALT | Qt::Key_Right, &playback, &Playback::next),
-          menu.addAction(Tr::tr("Pre&vious"), Qt::ALT | Qt::Key_Left, &playback,
-                         &Playback::previous),
-          menu.addAction(Tr::tr("&First"), Qt::ALT | Qt::Key_Home, &playback, &Playback::first),
-          menu.addAction(Tr::tr("&Last"), Qt::ALT | Qt::Key_End, &playback, &Playback::last),
-          menu.addAction(Tr::tr("&Go To…"), Qt::CTRL | Qt::Key_G, &window.transportBar(),
-                         &TransportBar::focusGoTo)})
-        window.enableWhen(action, [&session] { return session.isHeld(); });
+    // A presenter's clicker sends Page Down and Page Up.
+    menu.addAction(Tr::tr("&Next"), &playback, &Playback::next)
+        ->setShortcuts({Qt::Key_PageDown, Qt::ALT | Qt::Key_Right});
+    menu.addAction(Tr::tr("Pre&vious"), &playback, &Playback::previous)
+        ->setShortcuts({Qt::Key_PageUp, Qt::ALT | Qt::Key_Left});
+    menu.addAction(Tr::tr("&First"), Qt::ALT | Qt::Key_Home, &playback, &Playback::first);
+    menu.addAction(Tr::tr("&Last"), Qt::ALT | Qt::Key_End, &playback, &Playback::last);
+    menu.addAction(Tr::tr("&Go To…"), Qt::CTRL | Qt::Key_G, &window.transportBar(),
+                   &TransportBar::focusGoTo);
     fillChoiceMenu(*menu.addMenu(Tr::tr("Step &By")), playback, stepByChoices(), &Playback::stepBy,
                    &Playback::setStepBy);
     fillChoiceMenu(*menu.addMenu(Tr::tr("&Speed")), playback, speedChoices(), &Playback::speed,
@@ -72,7 +72,9 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
 
     QMenu* moves = menu.addMenu(Tr::tr("&Add to Routine"));
-    for (const Move& move : Move::all()) {
+    for (std::optional<MoveGroup> group; const Move& move : Move::all()) {
+        if (std::exchange(group, move.group()) != move.group())
+            moves->addSection(translated(titleOf(move.group())));
         moves->addAction(plainName(move) + (move.numberTitle() ? "…" : ""), &window,
                          [&window, move] { addMove(&window, window.session(), move); });
     }

@@ -1,7 +1,9 @@
 #include "bingo/bingo_window.h"
+#include "common/application_setup.h"
 #include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
 #include "table/table_dialog.h"
+#include "views/figure_view.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
@@ -15,8 +17,11 @@ template <class Dialog, class... Arguments>
 Dialog& present(MainWindow& window, Arguments&... arguments)
 {
     auto* dialog = window.findChild<Dialog*>();
-    if (!dialog)
+    if (!dialog) {
         dialog = new Dialog(arguments..., &window);
+        if (std::is_same_v<Dialog, TableDialog>)
+            moveClearOf(*dialog, window.stage());
+    }
     dialog->show();
     dialog->raise();
     dialog->activateWindow();
@@ -34,13 +39,13 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
                    [&] { present<TableDialog>(window, session).showOwn(); });
     menu.addSeparator();
 
-    const auto onStage = [&session] { return session.timeline() != nullptr; };
+    const auto onStage = [&session] { return session.course() && session.isHeld(); };
     window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::Key_P, &window,
                                      [&] { openPlaceDialog(&window, session); }),
                       onStage);
     window.enableWhen(menu.addAction(Tr::tr("Find the &Set-up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                                      &window, [&] { openSetUpDialog(&window, session); }),
-                      [&session] { return session.timeline() && session.timeline()->cycles(); });
+                      [&session] { return session.course() && session.course()->cycles(); });
     window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,
                                      [&] { openDealDialog(&window, session); }),
                       onStage);

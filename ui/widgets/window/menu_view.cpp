@@ -1,10 +1,9 @@
 #include "common/form_dialog.h"
 #include "display_text.h"
 #include "views/figure_view.h"
+#include "views/session_frame.h"
 #include "window/main_window.h"
 #include "window/menus.h"
-
-#include <faro/card_search.h>
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -50,15 +49,16 @@ void askCardToFollow(MainWindow& window)
                                          "stage, the arrow keys choose its neighbours."),
                                   Tr::tr("Follow"));
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"));
-    dialog->setPreview([deck = window.session().plan().deck, card] {
+    const Frame frame = frameOf(window.session());
+    const auto named = [frame, card] {
+        return frame.numbering.cardNamed(frame.deck, card->text());
+    };
+    dialog->setPreview([=] {
         return card->text().isEmpty()
                    ? QString()
-                   : Tr::tr("It starts at position %1.")
-                         .arg(numberText(findCard(deck, card->text().toStdString()) + 1));
+                   : Tr::tr("It starts at position %1.").arg(frame.positionText(named()));
     });
-    dialog->setAction([&session = window.session(), card] {
-        session.follow(findCard(session.plan().deck, card->text().toStdString()));
-    });
+    dialog->setAction([&session = window.session(), named] { session.follow(named()); });
     dialog->open();
 }
 
@@ -67,6 +67,9 @@ void askCardToFollow(MainWindow& window)
 void fillViewMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
+    menu.addAction(Tr::tr("Prese&nt"), Qt::Key_F11, &window,
+                   [&] { window.setPresenting(!session.isPresenting()); });
+    menu.addSeparator();
     QAction* zoomIn =
         menu.addAction(Tr::tr("Zoom &In"), &window, [&window] { window.activeView().zoomBy(2); });
     zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
@@ -78,7 +81,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
 
     window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), Qt::CTRL | Qt::Key_F, &window,
                                      [&window] { askCardToFollow(window); }),
-                      [&session] { return session.timeline() != nullptr; });
+                      [&session] { return session.course() != nullptr; });
     window.enableWhen(menu.addAction(Tr::tr("Stop Follo&wing"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                                      &session,
                                      [&session] {
@@ -94,6 +97,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addAction(Tr::tr("Larger Ta&bs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, &window,
                    [&window] { window.moveSplitter(-60); });
     menu.addSeparator();
+    addSwitch(menu, session, Tr::tr("Number fro&m 0"), &Settings::numberFromZero);
     addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
     addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, Qt::CTRL | Qt::Key_H);
     menu.addSeparator();

@@ -1,4 +1,4 @@
-#include "tools/bingo_picture.h"
+#include "tools/bingo_figure.h"
 
 #include "display_text.h"
 #include "paint/text_painter.h"
@@ -81,13 +81,22 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, con
 
 } // namespace
 
-void paintBingo(QPainter& painter, const QRectF& box, const BingoGame& game, const Theme& theme)
+void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
+    const QRectF box({}, viewport.size);
     const double margin = box.width() * 0.015;
     const QRectF inner = box.adjusted(margin, margin, -margin, -margin);
     const double ballWidth = std::min(inner.width() * 0.3, inner.height() * 0.8);
-    paintBall(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, game, theme);
-    paintBoard(painter, inner.adjusted(ballWidth + margin, 0, 0, 0), game, theme);
+    paintBall(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, frame.theme);
+    paintBoard(painter, inner.adjusted(ballWidth + margin, 0, 0, 0), m_game, frame.theme);
+}
+
+QString BingoFigure::describe(const Frame& /*frame*/) const
+{
+    return m_game.calls().empty()
+               ? Tr::tr("No ball has been called.")
+               : Tr::tr("%1, call %2.")
+                     .arg(ballText(m_game, m_game.calls().back()), bingoProgress(m_game));
 }
 
 QString ballText(const BingoGame& game, int ball)

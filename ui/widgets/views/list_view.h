@@ -6,20 +6,21 @@ class QScrollBar;
 
 namespace faro::ui {
 
-/// History, scrolling to keep up with the playhead.
-class HistoryView : public FigureView {
+/// Shows a figure that has a row for each step. It scrolls, and keeps the present row in sight.
+class ListView : public FigureView {
     Q_OBJECT
 
 public:
-    explicit HistoryView(Session& session);
+    ListView(Session& session, const QString& name, FigurePointer figure);
 
 protected:
+    void planChanged() override;
+    void playheadMoved() override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void keepUp();
     void scrollToPlayhead();
 
     QScrollBar* m_bar;

@@ -1,0 +1,125 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>faro::ui::BingoWindow</name>
+    <message numerus="yes">
+        <source>✓ All %n have been called.</source>
+        <translation>
+            <numerusform>✓ That ball has been called.</numerusform>
+            <numerusform>✓ All %n have been called.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faro::ui::CountLabel</name>
+    <message numerus="yes">
+        <source>shuffle(s) restore the deck</source>
+        <translation>
+            <numerusform>shuffle restores the deck</numerusform>
+            <numerusform>shuffles restore the deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s) restore the deck</source>
+        <translation>
+            <numerusform>round restores the deck</numerusform>
+            <numerusform>rounds restore the deck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faro::ui::Tr</name>
+    <message numerus="yes">
+        <source>top: %1 card(s)</source>
+        <translation>
+            <numerusform>top: %1 card</numerusform>
+            <numerusform>top: %1 cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>bottom: %1 card(s)</source>
+        <translation>
+            <numerusform>bottom: %1 card</numerusform>
+            <numerusform>bottom: %1 cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That wasted %1 pick(s) on empty slots.</source>
+        <translation>
+            <numerusform>That wasted %1 pick on an empty slot.</numerusform>
+            <numerusform>That wasted %1 picks on empty slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ Back in order after %1 shuffle(s)</source>
+        <translation>
+            <numerusform>✓ Back in order after %1 shuffle</numerusform>
+            <numerusform>✓ Back in order after %1 shuffles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ Back in order after %1 round(s)</source>
+        <translation>
+            <numerusform>✓ Back in order after %1 round</numerusform>
+            <numerusform>✓ Back in order after %1 rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 card(s) home</source>
+        <translation>
+            <numerusform>%1 card home</numerusform>
+            <numerusform>%1 cards home</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 cards is home</source>
+        <translation>
+            <numerusform>%1 of %2 cards is home</numerusform>
+            <numerusform>%1 of %2 cards are home</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cards: %2 out-shuffle(s)</source>
+        <translation>
+            <numerusform>%1 cards: %2 out-shuffle</numerusform>
+            <numerusform>%1 cards: %2 out-shuffles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cards: %2 in-shuffle(s)</source>
+        <translation>
+            <numerusform>%1 cards: %2 in-shuffle</numerusform>
+            <numerusform>%1 cards: %2 in-shuffles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Card &lt;b&gt;%1&lt;/b&gt; visits positions %2: home after %3 shuffle(s).</source>
+        <translation>
+            <numerusform>Card &lt;b&gt;%1&lt;/b&gt; visits positions %2: home after %3 shuffle.</numerusform>
+            <numerusform>Card &lt;b&gt;%1&lt;/b&gt; visits positions %2: home after %3 shuffles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The length(s) here are %1. All are home at once at their least common multiple, which is &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>The only length here is %1, so the deck is back after &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>The lengths here are %1. All are home at once at their least common multiple, which is &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Card &lt;b&gt;%1&lt;/b&gt; is in a cycle of %2, so it is home every %2 round(s).</source>
+        <translation>
+            <numerusform>Card &lt;b&gt;%1&lt;/b&gt; is in a cycle of %2, so it is home every round.</numerusform>
+            <numerusform>Card &lt;b&gt;%1&lt;/b&gt; is in a cycle of %2, so it is home every %2 rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cycle(s); choose one to light it</source>
+        <translation>
+            <numerusform>%1 cycle; choose it to light it</numerusform>
+            <numerusform>%1 cycles; choose one to light it</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

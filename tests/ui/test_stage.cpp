@@ -1,0 +1,323 @@
+#include "figures.h"
+#include "playback.h"
+#include "stage/close_up.h"
+#include "stage/followed_card.h"
+#include "stage/stage_captions.h"
+#include "stage/stage_figure.h"
+#include "stage/tally.h"
+#include "support.h"
+#include "translations.h"
+
+#include <faro/stacks.h>
+
+#include <map>
+
+using namespace faro;
+using namespace faro::test;
+using namespace faro::ui;
+
+namespace {
+
+constexpr DeckSize quintillion = 1'000'000'000'000'000'000;
+
+using Cards = std::multimap<Index, PlacedCard>;
+
+Cards wholeDeckOf(const Frame& frame)
+{
+    Cards cards;
+    WholeDeck(frame, beatOf(frame), stageLayout(frame, {figureRoom}).whole)
+        .forEachCard(0, figureRoom.width(),
+                     [&](const PlacedCard& placed) { cards.emplace(placed.card, placed); });
+    return cards;
+}
+
+/// The cards that can be read: the close-up's, if there is one.
+Cards readableCardsOf(const Frame& frame)
+{
+    const StageLayout layout = stageLayout(frame, {figureRoom});
+    if (!layout.closeUp)
+        return wholeDeckOf(frame);
+    Cards cards;
+    for (const PlacedCard& placed : closeUpOf(frame, beatOf(frame), *layout.closeUp).cards) {
+        if (placed.opacity > 0)
+            cards.emplace(placed.card, placed);
+    }
+    return cards;
+}
+
+std::vector<PlacedCard> fromTheLeft(const Cards& cards)
+{
+    std::vector<PlacedCard> sorted;
+    for (const auto& [card, placed] : cards)
+        sorted.push_back(placed);
+    std::ranges::sort(sorted, {}, [](const PlacedCard& placed) { return placed.pose.box.left(); });
+    return sorted;
+}
+
+/// Above the label.
+QString colorOf(const QImage& image, const PlacedCard& placed)
+{
+    return image.pixelColor(qRound(placed.pose.box.center().x()), qRound(placed.pose.box.top() + 3))
+        .name();
+}
+
+Frame wovenFrame(const Deck& deck, const Count& step = 1)
+{
+    Frame frame = frameAt(deck, {step});
+    frame.wovenBefore = true;
+    return frame;
+}
+
+void addSizes()
+{
+    QTest::addColumn<DeckSize>("size");
+    for (const DeckSize size :
+         std::array<DeckSize, 11>{2, 7, 8, 24, 52, 54, 100, 1020, 10'000, 1'000'000, quintillion})
+        QTest::newRow(qPrintable(QString::number(size))) << size;
+}
+
+} // namespace
+
+class TestStage : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { installTranslations(); }
+
+    void homeIsTheStartingPicture_data() { addSizes(); }
+    void homeIsTheStartingPicture()
+    {
+        QFETCH(DeckSize, size);
+        const Frame start = frameAt(Deck(size), {});
+        const StageLayout layout = stageLayout(start, {figureRoom});
+        const auto cardsAt = [&](const Count& step) {
+            return render<StageFigure>(frameAt(Deck(size), {step}))
+                .copy((layout.deck | layout.closeUpPanel).toRect());
+        };
+        QVERIFY(cardsAt(start.course->lastStep()) == cardsAt(0));
+        QVERIFY(size == 2 || cardsAt(start.course->lastStep() - 1) != cardsAt(0));
+        const std::vector<PlacedCard> cards = fromTheLeft(readableCardsOf(start));
+        QCOMPARE(colorOf(render<StageFigure>(start), cards.front()), "#122cf8");
+    }
+
+    void theCutPartsThePackets_data() { addSizes(); }
+    void theCutPartsThePackets()
+    {
+        QFETCH(DeckSize, size);
+        const Frame frame = frameAt(Deck(size), {0, 0.25});
+        const QImage image = render<StageFigure>(frame);
+        for (const Cards& cards : {wholeDeckOf(frame), readableCardsOf(frame)}) {
+            std::array<QRectF, 2> packets;
+            for (const auto& [card, placed] : cards)
+                packets.at(card < size - size / 2 ? 0 : 1) |= placed.pose.box;
+            QVERIFY(packets[1].left() - packets[0].right() > 15);
+            const int y = qRound(packets[0].top() + 3);
+            QVERIFY(qGray(image.pixel(qRound(packets[0].right() + 12), y)) > 240);
+        }
+        for (const auto& [card, placed] : readableCardsOf(frame))
+            QCOMPARE(colorOf(image, placed), card < size - size / 2 ? "#88ddff" : "#ffbb55");
+    }
+
+    void eachCardStandsOverItsGap_data() { addSizes(); }
+    void eachCardStandsOverItsGap()
+    {
+        QFETCH(DeckSize, size);
+        const std::vector<PlacedCard> spread =
+            fromTheLeft(readableCardsOf(frameAt(Deck(size), {0, 0.55})));
+        const std::vector<PlacedCard> woven = fromTheLeft(readableCardsOf(wovenFrame(Deck(size))));
+        const QImage image = render<StageFigure>(wovenFrame(Deck(size)));
+        QCOMPARE(spread.size(), woven.size());
+        for (std::size_t i = 0; i < spread.size(); ++i) {
+            QCOMPARE(spread[i].card, i / 2 + (i % 2 == 0 ? 0 : size - size / 2));
+            QCOMPARE(woven[i].card, spread[i].card);
+            QCOMPARE(woven[i].pose.box.left(), spread[i].pose.box.left());
+            QCOMPARE(spread[i].pose.box.bottom() < spread[1].pose.box.top(), i % 2 == 0);
+            QCOMPARE(colorOf(image, woven[i]), i % 2 == 0 ? "#88ddff" : "#ffbb55");
+        }
+    }
+
+    void everyCardIsOnStageOnceAndMovesSmoothly_data()
+    {
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<DeckSize>("size");
+        for (const Move& move : Move::all()) {
+            // Cards that are searched for go one at a time, so many of them go too fast to follow.
+            for (const DeckSize size : {7U, 52U, 301U}) {
+                if (size == 7 || move.picking() == Picking::none)
+                    QTest::addRow("%s on %d", toString(move).c_str(), static_cast<int>(size))
+                        << QString::fromStdString(toString(move)) << size;
+            }
+        }
+    }
+
+    void everyCardIsOnStageOnceAndMovesSmoothly()
+    {
+        QFETCH(QString, move);
+        QFETCH(DeckSize, size);
+        Frame frame = frameAt(Deck(size), {}, move);
+        const QRectF stage = stageLayout(frame, {figureRoom}).deck.adjusted(-1, -1, 1, 1);
+        constexpr int frames = 400;
+        Cards last = wholeDeckOf(frame);
+        for (int tick = 1; tick <= frames; ++tick) {
+            frame.pictured = {tick / frames, tick % frames / double{frames}};
+            const Cards cards = wholeDeckOf(frame);
+            QCOMPARE(cards.size(), size);
+            for (Index card = 0; card < size; ++card) {
+                QCOMPARE(cards.count(card), 1U);
+                const QRectF box = cards.find(card)->second.pose.box;
+                QVERIFY(stage.contains(box));
+                QVERIFY(QLineF(box.center(), last.find(card)->second.pose.box.center()).length()
+                        < 80);
+            }
+            last = cards;
+        }
+    }
+
+    void cardsNeverOverlapOrJump_data()
+    {
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<DeckSize>("size");
+        for (const char* move :
+             {"out", "in", "anti-out", "anti-in", "cut 3", "weave-in 3", "riffle"}) {
+            for (const DeckSize size : {9U, 52U, 1020U})
+                QTest::addRow("%s on %d", move, static_cast<int>(size)) << move << size;
+        }
+    }
+
+    void cardsNeverOverlapOrJump()
+    {
+        QFETCH(QString, move);
+        QFETCH(DeckSize, size);
+        Frame frame = frameAt(Deck(size), {}, move);
+        frame.followed = size / 3;
+        Cards last = readableCardsOf(frame);
+        for (int tick = 1; tick <= 300; ++tick) {
+            frame.pictured = {tick / 300, tick % 300 / 300.0};
+            const Cards cards = readableCardsOf(frame);
+            QVERIFY(cards.contains(size / 3));
+            for (const auto& [card, placed] : cards) {
+                for (const auto& [other, neighbour] : cards)
+                    QVERIFY(other == card || !placed.pose.box.intersects(neighbour.pose.box));
+                const auto before = last.find(card);
+                QVERIFY(before == last.end()
+                            ? placed.opacity < 0.3
+                            : QLineF(placed.pose.box.center(), before->second.pose.box.center())
+                                      .length()
+                                  < 80);
+            }
+            last = cards;
+        }
+    }
+
+    void densePacketsNeverPassThroughEachOther()
+    {
+        Frame frame = frameAt(Deck(1020), {});
+        for (int percent = 26; percent <= 55; ++percent) {
+            frame.pictured.fraction = percent / 100.0;
+            std::array<QRectF, 2> packets;
+            for (const auto& [card, placed] : wholeDeckOf(frame))
+                packets.at(placed.inTopHalf ? 0 : 1) |= placed.pose.box;
+            QVERIFY(!packets[0].intersects(packets[1]));
+        }
+    }
+
+    void theCloseUpShowsTheTrueCards()
+    {
+        const Frame frame = frameAt(Deck(quintillion), {3});
+        const std::vector<PlacedCard> cards = fromTheLeft(readableCardsOf(frame));
+        const QStringList labels{"1", "125000000000000001", "250000000000000001"};
+        for (std::size_t i = 0; const QString& label : labels) {
+            const Hit hit =
+                StageFigure().hitTest(cards.at(i++).pose.box.center(), frame, {figureRoom});
+            QCOMPARE(hit.text, QString("Card %1, position %2").arg(label).arg(i));
+        }
+    }
+
+    void movesWithNoHalvesUseNoHalfColours()
+    {
+        for (const char* move : {"deal 3", "monge", "fisher-yates", "reverse 5"}) {
+            const QImage image = render<StageFigure>(frameAt(Deck(8), {0, 0.5}, move));
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                                   static_cast<std::size_t>(image.sizeInBytes() / 4));
+            QCOMPARE(std::ranges::count(pixels, topPacketColor)
+                         + std::ranges::count(pixels, bottomPacketColor),
+                     0);
+        }
+    }
+
+    void playingCardsAreWhiteAtRest()
+    {
+        Frame frame = frameAt(stackNamed("aronson").deck, {1});
+        frame.theme = makeTheme(true);
+        const QImage image = render<StageFigure>(frame);
+        for (const auto& [card, placed] : readableCardsOf(frame))
+            QCOMPARE(colorOf(image, placed), "#ffffff");
+    }
+
+    void theCaptionAgreesWithThePictureAtEveryTick()
+    {
+        std::chrono::duration<double> now{};
+        Playback playback([&now] { return now; });
+        Frame frame = frameAt(Deck(1020), {});
+        playback.load(frame.course);
+        for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
+            frame.pictured = playback.picture();
+            const Beat beat = beatOf(frame);
+            const QString title = stageTitle(frame, beat);
+            const int made = title.section(' ', beat.phase ? 1 : 2, beat.phase ? 1 : 2).toInt()
+                             - (beat.phase ? 1 : 0);
+            // Before the next shuffle, the second card is number 510^made modulo 1019.
+            Count second;
+            mpz_powm_ui(second.get_mpz_t(), Count(510).get_mpz_t(), static_cast<unsigned>(made),
+                        Count(1019).get_mpz_t());
+            QCOMPARE(text(WholeDeck(frame, beat, stageLayout(frame, {figureRoom}).whole)
+                              .cardFrom(1)
+                              .card),
+                     text(second));
+            QCOMPARE(text(talliedStep(frame, beat)),
+                     QString::number(made + (beat.closing == 1 ? 1 : 0)));
+            now += std::chrono::milliseconds(16);
+        }
+    }
+
+    void theFollowedCardShowsItsSum()
+    {
+        const auto sum = [](const char* move, Index card, bool fromZero) {
+            Frame frame = frameAt(Deck(52), {0, 0.5}, move);
+            frame.followed = card;
+            frame.numbering.fromZero = fromZero;
+            return followedSum(frame, beatOf(frame));
+        };
+        QCOMPARE(sum("out", 32, true), "32 × 2 = 64, − 51 = 13");
+        QCOMPARE(sum("out", 32, false), "33 × 2 − 1 = 65, − 51 = 14");
+        QCOMPARE(sum("in", 4, false), "5 × 2 = 10");
+        QCOMPARE(sum("anti-out", 13, true), "(13 + 51) ÷ 2 = 32");
+        QCOMPARE(sum("cut 3", 4, false), "position 5 → 2");
+    }
+
+    void zoomingFindsOneCardInAMillion()
+    {
+        Frame frame = frameAt(Deck(1'000'000), {1});
+        frame.followed = 500'000;
+        const StageFigure figure;
+        const ZoomRange range = figure.zoomRange(frame, figureRoom);
+        Viewport viewport = Viewport{figureRoom}.zoomed(range, 1e9, range.area.center());
+        viewport =
+            viewport.dragged(range, range.area.center() - *figure.locateFollowed(frame, viewport));
+        QCOMPARE(figure.hitTest(*figure.locateFollowed(frame, viewport), frame, viewport).text,
+                 "Card 500001, position 2");
+    }
+
+    void samplingShowsNoFalsePattern()
+    {
+        // After three shuffles the eighths take turns, and an even stride would see only some.
+        std::array<double, 8> seen{};
+        const Cards cards = wholeDeckOf(frameAt(Deck(1 << 20), {3}));
+        for (const auto& [card, placed] : cards)
+            seen.at(card >> 17) += 8.0 / static_cast<double>(cards.size());
+        QVERIFY(std::ranges::min(seen) > 0.9 && std::ranges::max(seen) < 1.1);
+    }
+};
+
+QTEST_MAIN(TestStage)
+#include "test_stage.moc"

@@ -1,0 +1,160 @@
+#include "export.h"
+#include "translations.h"
+#include "window_driver.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTableView>
+#include <QTextEdit>
+#include <QXmlStreamReader>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+/// The texts of a .ts file, each with whether it has plural forms.
+QMap<std::pair<QString, QString>, bool> textsOf(const QString& path)
+{
+    QMap<std::pair<QString, QString>, bool> texts;
+    QString context;
+    bool plural = false;
+    for (QXmlStreamReader xml(contentsOf(path)); !xml.atEnd(); xml.readNext()) {
+        if (xml.isStartElement() && xml.name() == u"name")
+            context = xml.readElementText();
+        else if (xml.isStartElement() && xml.name() == u"message")
+            plural = xml.attributes().hasAttribute("numerus");
+        else if (xml.isStartElement() && xml.name() == u"source")
+            texts[{context, xml.readElementText()}] = plural;
+    }
+    return texts;
+}
+
+/// A made-up language, filed as Esperanto, which puts ‹ and › round every text that lupdate found.
+QByteArray madeUpLanguage()
+{
+    QString file = R"(<TS version="2.1" language="eo">)";
+    const auto texts = textsOf(FARO_TEXTS);
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        const auto& [context, source] = text.key();
+        const QString marked = "‹" + source.toHtmlEscaped() + "›";
+        file += "<context><name>" + context + "</name><message" + (*text ? R"( numerus="yes")" : "")
+                + "><source>" + source.toHtmlEscaped() + "</source><translation>"
+                + (*text ? ("<numerusform>" + marked + "</numerusform>").repeated(2) : marked)
+                + "</translation></message></context>";
+    }
+    return (file + "</TS>").toUtf8();
+}
+
+QStringList textsShownBy(const QWidget& widget)
+{
+    QStringList texts{widget.accessibleName(), widget.toolTip(),
+                      widget.isWindow() ? widget.windowTitle() : QString()};
+    if (const auto* label = qobject_cast<const QLabel*>(&widget))
+        texts << label->text();
+    if (const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+        button && !widget.parent()->inherits("QDialogButtonBox"))
+        texts << button->text();
+    if (const auto* field = qobject_cast<const QLineEdit*>(&widget))
+        texts << field->placeholderText();
+    if (const auto* document = qobject_cast<const QTextEdit*>(&widget))
+        texts << document->toPlainText();
+    const auto* box = qobject_cast<const QComboBox*>(&widget);
+    for (int item = 0; box && item < box->count(); ++item)
+        texts << box->itemText(item);
+    const auto* tabs = qobject_cast<const QTabBar*>(&widget);
+    for (int tab = 0; tabs && tab < tabs->count(); ++tab)
+        texts << tabs->tabText(tab);
+    const auto* table = qobject_cast<const QTableView*>(&widget);
+    for (int column = 0; table && column < table->model()->columnCount(); ++column)
+        texts << table->model()->headerData(column, Qt::Horizontal).toString();
+    return texts;
+}
+
+/// Those with a word outside the marks. Markup, notation and words in capitals need no translation.
+QStringList escapedOf(const QStringList& texts)
+{
+    static const QRegularExpression marked("‹(?:[^‹›]|(?R))*›|<[^<>]*>|riffle|thinaso");
+    static const QRegularExpression word("[a-z]{2}");
+    QStringList escaped = texts;
+    escaped.removeIf([](QString text) { return !text.remove(marked).contains(word); });
+    escaped.removeDuplicates();
+    return escaped;
+}
+
+} // namespace
+
+class TestTranslation : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        const QString source =
+            scratchFile("stored/data/faro/translations/faro_eo.ts", madeUpLanguage());
+        QCOMPARE(QProcess::execute(FARO_LRELEASE, {"-silent", source}), 0);
+        ui::installTranslations(QLocale::Esperanto);
+    }
+
+    void englishHasEveryPlural()
+    {
+        const QString english = FARO_SOURCE_DIR "/resources/translations/faro_en.ts";
+        QCOMPARE(textsOf(english).keys(), textsOf(FARO_TEXTS).keys(true));
+        QVERIFY(!contentsOf(english).contains("unfinished"));
+    }
+
+    void noTextOfTheWindowEscapes()
+    {
+        Driver faro;
+        QStringList texts;
+        QList<QAction*> actions;
+        for (const QMenu* menu : faro.window.findChildren<QMenu*>())
+            actions << menu->actions();
+        for (QAction* action : actions) {
+            texts << action->text();
+            if (action->text().contains("Quit") || action->text().contains("Prese"))
+                continue;
+            action->trigger();
+            QTest::qWait(10);
+            for (const QWidget* widget : QApplication::allWidgets()) {
+                if (widget->isVisible() && !widget->window()->inherits("QFileDialog")
+                    && !widget->inherits("QScrollBar"))
+                    texts << textsShownBy(*widget);
+            }
+            while (QWidget* dialog = QApplication::activeModalWidget())
+                QTest::keyClick(dialog, Qt::Key_Escape);
+        }
+        QVERIFY(texts.size() > 1000);
+        QCOMPARE(escapedOf(texts).join('\n'), "");
+    }
+
+    void noTextOfAPictureEscapes()
+    {
+        QStringList texts;
+        for (const ui::ViewSpec& view : ui::views()) {
+            for (const DeckSize size : {4U, 400U}) {
+                ui::Frame frame = ui::frameOf(
+                    Deck(size), parseRoutine(view.key == "fairness" ? "riffle" : "out"));
+                frame.pictured = {0, 0.4};
+                frame.followed = size == 4 ? std::nullopt : std::optional<Index>(1);
+                ui::exportView({scratchPath("view.svg"), view, frame, 1600});
+                for (QXmlStreamReader xml(contentsOf(scratchPath("view.svg"))); !xml.atEnd();
+                     xml.readNext()) {
+                    if (xml.isStartElement() && xml.name() == u"text")
+                        texts << xml.readElementText();
+                }
+            }
+        }
+        QVERIFY(texts.size() > 100);
+        QCOMPARE(escapedOf(texts).join('\n'), "");
+    }
+};
+
+QTEST_MAIN(TestTranslation)
+#include "test_translation.moc"

@@ -1,0 +1,69 @@
+#include "paint/ruler.h"
+
+#include "display_text.h"
+#include "paint/axes.h"
+#include "paint/text_painter.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace faro::ui {
+namespace {
+
+/// A long round number is shortened: "2 × 10¹⁷".
+QString tickText(const Frame& frame, Index position)
+{
+    QString digits = QString::number(position + (frame.numbering.fromZero ? 0 : 1));
+    const auto exponent = static_cast<std::uint64_t>(digits.size() - 1);
+    while (digits.endsWith('0'))
+        digits.chop(1);
+    if (exponent < 9 || digits.size() > 3)
+        return frame.positionText(position);
+    if (digits.size() > 1)
+        digits.insert(1, '.');
+    return (digits == "1" ? "10" : digits + " × 10") + superscript(exponent);
+}
+
+} // namespace
+
+void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const QRectF& strip,
+                Index first)
+{
+    constexpr double clearance = 7;
+    const TextStyle style{11, frame.theme.mutedInk, Qt::AlignHCenter};
+    const auto [begin, end] = band.slotsBetween(strip.left(), strip.right());
+    if (begin == end)
+        return;
+    std::vector<QRectF> taken;
+    const auto mark = [&](Index index) {
+        const QString text = tickText(frame, first + index);
+        const double width = textWidth(painter, text, style);
+        const double x = band.boxOf(index).center().x();
+        const QRectF box(std::max(strip.left(), std::min(x - width / 2, strip.right() - width)),
+                         strip.top(), width, strip.height());
+        const auto crowds = [&](const QRectF& other) {
+            return other.intersects(box.adjusted(-clearance, 0, clearance, 0));
+        };
+        if (x < strip.left() || x > strip.right() || std::ranges::any_of(taken, crowds))
+            return;
+        paintLine(painter, taken.emplace_back(box), text, style);
+    };
+    mark(0);
+    mark(band.size - 1);
+
+    const double widest =
+        textWidth(painter, tickText(frame, first + band.size - 1), style) + clearance;
+    const double perCard = band.box.width() / static_cast<double>(band.size);
+    const Index every = perCard >= std::max(widest, 30.0)
+                            ? 1
+                            : static_cast<Index>(roundStep(std::max(widest * 1.5, 62.0) / perCard));
+    const Index offset = (first + (frame.numbering.fromZero ? 0 : 1)) % every;
+    const Index last = end == band.slotCount() ? band.size - 1 : end * band.cardsInSlot;
+    for (Index tick = begin * band.cardsInSlot / every; tick <= last / every; ++tick) {
+        if (const Index index = tick * every + (every - offset) % every; index < band.size)
+            mark(index);
+    }
+}
+
+} // namespace faro::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "stage/stage_layout.h"
+
+namespace faro::ui {
+
+/// A few cards of a dense deck at one beat. At rest they are the top of the deck, or the followed
+/// card and its neighbours. In a move they are those that it brings together there, or parts.
+struct CloseUp {
+    std::vector<PlacedCard> cards{};
+    std::vector<Index>
+        sources{};   ///< Where those that take part are in the deck before the move, rising.
+    Index first = 0; ///< The position of the first, when they lie side by side.
+    std::optional<double> gapAt{}; ///< The x between two packets that are far apart in the deck.
+};
+
+CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track);
+
+} // namespace faro::ui

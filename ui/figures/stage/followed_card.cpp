@@ -1,0 +1,162 @@
+#include "stage/followed_card.h"
+
+#include "display_text.h"
+#include "paint/card_painter.h"
+#include "paint/text_painter.h"
+
+#include <faro/doubling.h>
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+namespace faro::ui {
+namespace {
+
+Index positionAt(const Frame& frame, const Count& step)
+{
+    return frame.readings.orderAt(step).positionOf(*frame.followed);
+}
+
+/// The step before the move that the sum is about. Empty at the start.
+std::optional<Count> summedStep(const Beat& beat)
+{
+    if (beat.phase)
+        return beat.step;
+    return beat.step > 0 ? std::optional(Count(beat.step - 1)) : std::nullopt;
+}
+
+QString offsetText(int offset)
+{
+    const std::array<QString, 3> texts{" − 1", "", " + 1"};
+    return texts.at(static_cast<std::size_t>(offset) + 1);
+}
+
+QString sumText(const Doubling& rule, const Doubling::Sum& sum)
+{
+    const QString modulus = numberText(rule.modulus);
+    if (rule.halves) {
+        const QString added = (sum.wraps ? " + " + modulus : "") + offsetText(-sum.offset);
+        const QString top = numberText(sum.wrapped) + added;
+        return (added.isEmpty() ? top : '(' + top + ')') + " ÷ 2 = " + numberText(sum.single);
+    }
+    const QString doubling =
+        numberText(sum.single) + " × 2" + offsetText(sum.offset) + " = " + numberText(sum.doubled);
+    return sum.wraps ? doubling + ", − " + modulus + " = " + numberText(sum.wrapped) : doubling;
+}
+
+/// The bit at one end goes round to the other, as the rest move up. An in-shuffle flips it.
+void paintBits(QPainter& painter, const Frame& frame, const Beat& beat,
+               const PerfectShuffle& shuffle, const QRectF& box)
+{
+    const QString bits = binaryText(positionAt(frame, beat.step), frame.deck.size());
+    const auto last = static_cast<double>(bits.size() - 1);
+    const double pitch = box.width() / (last + 1);
+    const double turned =
+        beat.phase ? eased(shuffle.undone ? 1 - beat.carrying : beat.carrying) : 0;
+    const double direction = shuffle.undone ? 1 : -1;
+    const bool hasJustTurned = !beat.phase && beat.step > 0;
+    const qsizetype traveller = shuffle.undone == hasJustTurned ? 0 : bits.size() - 1;
+    for (qsizetype i = 0; i < bits.size(); ++i) {
+        const bool travels = i == traveller;
+        const double place = static_cast<double>(i) + direction * turned * (travels ? -last : 1);
+        const QRectF cell(box.left() + place * pitch,
+                          box.top() + 3 - (travels ? 15 * std::sin(turned * std::numbers::pi) : 0),
+                          pitch - 1.5, box.height() - 6);
+        const bool flipped = travels && shuffle.lead == Lead::bottom && turned > 0.5;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(travels ? frame.theme.accent : frame.theme.accentWash);
+        painter.drawRoundedRect(cell, 3, 3);
+        paintLabel(painter, cell, (bits[i] == '1') != flipped ? "1" : "0",
+                   std::min(16.0, pitch * 1.1),
+                   travels ? inkOn(frame.theme.accent.rgb()) : frame.theme.ink.rgb());
+    }
+}
+
+} // namespace
+
+std::vector<Count> trailSteps(const Frame& frame, const Beat& beat)
+{
+    const int hops = frame.course->isQuick() ? 8 : 1;
+    std::vector<Count> steps;
+    for (Count step = std::max(Count(beat.step - hops), Count(0)); step <= beat.step; ++step)
+        steps.push_back(step);
+    return steps;
+}
+
+void paintTrail(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
+                const StageLayout& layout)
+{
+    const Band& band = layout.whole.band;
+    const auto anchor = [&](const QRectF& box) {
+        return layout.closeUp ? box.center() : QPointF(box.center().x(), box.top() - 4);
+    };
+    std::vector<QPointF> points;
+    for (const Count& step : trailSteps(frame, beat))
+        points.push_back(anchor(band.boxOf(positionAt(frame, step))));
+    const QRectF now = deck.cardFrom(positionAt(frame, beat.step)).pose.box;
+    const std::size_t made = points.size();
+    if (beat.phase)
+        points.push_back(anchor(now));
+
+    // Over a row of cards, the older hops give way while the upper lane is in use.
+    const double clear =
+        layout.closeUp ? 1 : std::max(1 - eased(beat.carrying * 5), eased(beat.closing * 4 - 3));
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const QPointF from = points[i - 1];
+        const QPointF to = points[i];
+        const double headroom = std::max(0.0, std::min(from.y(), to.y()) - layout.deck.top());
+        QPainterPath hop(from);
+        hop.quadTo(
+            (from + to) / 2
+                - QPointF(0, std::min(8 + std::abs(to.x() - from.x()) * 0.25, 1.9 * headroom)),
+            to);
+        painter.setOpacity((1 - 0.09 * static_cast<double>(points.size() - 1 - i))
+                           * (i < made ? clear : 1));
+        painter.strokePath(hop, QPen(frame.theme.panel, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(hop, QPen(frame.theme.ink, 1.6, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(frame.theme.panel, 1));
+        painter.setBrush(frame.theme.ink);
+        painter.drawEllipse(from, 3.5, 3.5);
+    }
+    painter.setOpacity(1);
+    paintFollowRing(painter, frame.theme, now);
+}
+
+QString followedSum(const Frame& frame, const Beat& beat)
+{
+    const auto step = summedStep(beat);
+    if (!step)
+        return Tr::tr("position %1").arg(frame.positionText(positionAt(frame, beat.step)));
+    const Index from = positionAt(frame, *step);
+    if (const auto rule = doublingOf(frame.deck.size(), Routine({frame.course->moveAfter(*step)})))
+        return sumText(*rule, rule->sumFrom(from, frame.numbering.first()));
+    const Index to = beat.phase ? frame.readings.moveAfter(*step).destination(from)
+                                : positionAt(frame, beat.step);
+    return Tr::tr("position %1 → %2").arg(frame.positionText(from), frame.positionText(to));
+}
+
+double paintFollowedSum(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
+{
+    const DeckSize size = frame.deck.size();
+    const auto& shuffle = frame.course->moveAfter(summedStep(beat).value_or(0)).perfect();
+    const bool hasBits = shuffle && std::has_single_bit(size) && size > 2;
+    const double bitsWidth =
+        hasBits ? std::min(20.0 * std::countr_zero(size), box.width() * 0.45) : 0;
+    const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
+    QString text = followedSum(frame, beat);
+    if (text.size() < 60)
+        text = Tr::tr("Card %1: %2").arg(frame.cardText(*frame.followed).left(24), text);
+    TextStyle style{19, frame.theme.ink, Qt::AlignLeft, true};
+    style.size = std::clamp(std::floor(style.size * room / textWidth(painter, text, style)) - 1,
+                            9.0, style.size);
+    if (hasBits)
+        paintBits(painter, frame, beat, *shuffle, {box.topLeft(), QSizeF(bitsWidth, box.height())});
+    paintLine(painter, box.adjusted(box.width() - room, 0, 0, 0), text, style);
+    return box.width() - room + textWidth(painter, text, style);
+}
+
+} // namespace faro::ui

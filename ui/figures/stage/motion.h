@@ -1,0 +1,66 @@
+#pragma once
+
+#include "paint/band.h"
+#include "stage/beat.h"
+
+namespace faro::ui {
+
+/// The room that a band has for a move. Its packets part sideways, and pass in a lane above and a
+/// lane below, so that neither goes through the other.
+struct Lanes {
+    double gap = 0;   ///< Between the parted packets.
+    double shift = 0; ///< From the band's middle to a lane's.
+    double scale = 1; ///< A lane's height, as a part of the band's.
+};
+
+/// One card's part in a move.
+struct Trip {
+    Index fromSlot = 0;
+    Index toSlot = 0;
+    bool inTopHalf = true;
+    Index turn = 0;
+};
+
+/// Where a card is, on its trip.
+struct Pose {
+    QRectF box;
+    double depth = 0;     ///< How far down the band its row is, from 0 to 1.
+    bool arrived = false; ///< It is laid out by where it goes, and no longer by where it was.
+    bool inFlight = false;
+};
+
+/// The cards' paths in one move, as a pure function of the beat. The whole deck, the close-up and
+/// the phases' small pictures all use it.
+class Motion {
+public:
+    /// The trips' turns count up to `turns`.
+    Motion(const Band& band, const Lanes& lanes, const Move& move, const Beat& beat, DeckSize turns,
+           bool byCard);
+
+    Pose poseOf(const Trip& trip) const;
+
+    /// Where a deal has the slot while the deck is dealt from.
+    QRectF liftedSlot(Index slot) const { return inLane(m_band.slotBox(slot), -1, m_opening); }
+
+private:
+    QRectF inLane(const QRectF& box, double side, double amount) const;
+    Pose packetPose(const Trip& trip) const;
+    Pose dealtPose(const Trip& trip) const;
+
+    Band m_band;
+    Lanes m_lanes;
+    Choreography m_choreography;
+    double m_opening;
+    double m_rising;
+    double m_sliding;
+    double m_closing;
+    double m_turns;
+    double m_pause;  ///< The part of a turn before its card moves.
+    double m_atOnce; ///< The cards that are on their way together.
+    double m_turnsTaken;
+};
+
+/// The part of a turn that a move with Picking spends on looking for the card.
+inline constexpr double searchShare = 0.6;
+
+} // namespace faro::ui

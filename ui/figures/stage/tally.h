@@ -1,0 +1,18 @@
+#pragma once
+
+#include "stage/beat.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace faro::ui {
+
+/// The step that the running count has reached. A move counts once its packets have joined.
+Count talliedStep(const Frame& frame, const Beat& beat);
+
+/// The running count, a pip for each shuffle or a bar for many, and how many cards are home. It
+/// draws from the right of `box`, and returns where it ends on the left.
+double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box);
+
+} // namespace faro::ui
