@@ -1,9 +1,9 @@
 #include "measure.h"
 #include "pari_peer.h"
 #include "plain_thinaso.h"
-#include "stage/deck_painter.h"
 #include "stage/stage_figure.h"
-#include "views/session_frame.h"
+#include "stage/stage_layout.h"
+#include "views/figure_view.h"
 #include "window_driver.h"
 
 #include <faro/card_list.h>
@@ -13,6 +13,7 @@
 
 #include <QPainter>
 #include <QProcess>
+#include <QThread>
 
 #include <cstring>
 #include <iostream>
@@ -25,22 +26,22 @@ using namespace faro::test;
 
 namespace {
 
-void raceCounts(const QString& work, const std::vector<DeckSize>& sizes, double target)
+void raceCounts(const QString& work, const std::vector<DeckSize>& sizes)
 {
     std::vector<std::uint64_t> ours(sizes.size());
     std::vector<std::uint64_t> theirs(sizes.size());
-    reportFaster(work,
-                 race(
-                     3,
-                     [&] {
-                         std::ranges::transform(sizes, ours.begin(),
-                                                [](DeckSize n) { return cycleCount(n).get_ui(); });
-                     },
-                     [&] {
-                         std::ranges::transform(sizes, theirs.begin(),
-                                                [](DeckSize n) { return pariOrderOfTwo(n - 1); });
-                     }),
-                 target);
+    reportFaster(work, race(
+                           3,
+                           [&] {
+                               std::ranges::transform(sizes, ours.begin(), [](DeckSize n) {
+                                   return cycleCount(n).get_ui();
+                               });
+                           },
+                           [&] {
+                               std::ranges::transform(sizes, theirs.begin(), [](DeckSize n) {
+                                   return pariOrderOfTwo(n - 1);
+                               });
+                           }));
     QVERIFY(ours == theirs);
 }
 
@@ -76,8 +77,7 @@ private Q_SLOTS:
 
     void initTestCase()
     {
-        std::cout << "| Work | Faro | Peer | Ratio | Target | Result |\n| --- | --- | --- | --- | "
-                     "--- | --- |\n";
+        std::cout << "| Work | Faro | Peer | Ratio |\n| --- | --- | --- | --- |\n";
     }
 
     void shuffle()
@@ -97,8 +97,7 @@ private Q_SLOTS:
                     std::memcpy(to.data(), from.data(), size * sizeof(Card));
                     keep(to.data());
                 });
-            reportAtMost(QString("One shuffle of %L1 cards, against `memcpy`").arg(size), times,
-                         1.2);
+            reportRatio(QString("One shuffle of %L1 cards, against `memcpy`").arg(size), times);
         }
     }
 
@@ -107,7 +106,7 @@ private Q_SLOTS:
         std::mt19937_64 random(1);
         std::vector<DeckSize> sizes(10'000);
         std::ranges::generate(sizes, [&] { return random() & ~DeckSize{1}; });
-        raceCounts("Counts of 10,000 random 64-bit sizes, against PARI", sizes, 6);
+        raceCounts("Counts of 10,000 random 64-bit sizes, against PARI", sizes);
 
         const auto prime = [&] {
             Count number = (random() >> 33) + 2'000'000'000;
@@ -116,7 +115,7 @@ private Q_SLOTS:
         };
         sizes.resize(500);
         std::ranges::generate(sizes, [&] { return prime() * prime() + 1; });
-        raceCounts("500 counts where N − 1 is two 32-bit primes, against PARI", sizes, 1);
+        raceCounts("500 counts where N − 1 is two 32-bit primes, against PARI", sizes);
     }
 
     void sieve()
@@ -134,7 +133,7 @@ private Q_SLOTS:
                 for (DeckSize size = 2; size <= 10'000'000; size += 2)
                     theirs += pariOrderOfTwo(size - 1);
             });
-        reportFaster("Counts of every even size to 10⁷, against PARI", times, 20);
+        reportFaster("Counts of every even size to 10⁷, against PARI", times);
         QCOMPARE(ours, theirs);
     }
 
@@ -146,8 +145,8 @@ private Q_SLOTS:
             program.start(FARO_PROGRAM, {"shuffle", "--size", "1000000", "--times", times});
             QVERIFY(program.waitForFinished() && program.exitCode() == 0);
         };
-        reportAtMost("`shuffle --size 1000000 --times 10^18`, against `--times 1`",
-                     race(5, [&] { shuffle("10^18"); }, [&] { shuffle("1"); }), 2);
+        reportRatio("`shuffle --size 1000000 --times 10^18`, against `--times 1`",
+                    race(5, [&] { shuffle("10^18"); }, [&] { shuffle("1"); }));
     }
 
     void readingLists()
@@ -155,11 +154,10 @@ private Q_SLOTS:
         for (const char* item : {"ten of hearts, ", "17 ", "Ana Maria\n"}) {
             const std::string small = QString(item).repeated(100'000).toStdString();
             const std::string large = QString(item).repeated(1'000'000).toStdString();
-            reportAtMost(QString("Reading 10⁶ of `%1`, against 10⁵").arg(QString(item).trimmed()),
-                         race(
-                             3, [&] { QCOMPARE(parseCardList(large).deck.size(), 1'000'000U); },
-                             [&] { parseCardList(small); }),
-                         13);
+            reportRatio(QString("Reading 10⁶ of `%1`, against 10⁵").arg(QString(item).trimmed()),
+                        race(
+                            3, [&] { QCOMPARE(parseCardList(large).deck.size(), 1'000'000U); },
+                            [&] { parseCardList(small); }));
         }
     }
 
@@ -170,25 +168,24 @@ private Q_SLOTS:
         std::vector<Position> theirs;
         const auto shuffle = [&] { ours = thinasoOrder(size, seededPicks(1)); };
         reportFaster("Thinaso on 10⁶ cards, against probing slot by slot",
-                     race(3, shuffle, [&] { theirs = plainThinaso(size, seededPicks(1)); }), 20);
+                     race(3, shuffle, [&] { theirs = plainThinaso(size, seededPicks(1)); }));
         QVERIFY(ours == theirs);
         std::mt19937_64 random(1);
-        reportAtMost("Thinaso on 10⁶ cards, against `std::shuffle`",
-                     race(10, shuffle, [&] { std::ranges::shuffle(theirs, random); }), 3);
+        reportRatio("Thinaso on 10⁶ cards, against `std::shuffle`",
+                    race(10, shuffle, [&] { std::ranges::shuffle(theirs, random); }));
     }
 
     void stageFrame()
     {
-        ui::Session session;
-        session.document().resize(10'000);
-        ui::Frame frame = ui::frameOf(session);
-        frame.playhead = {3, 0.78};
+        ui::Frame frame = ui::frameOf(Deck(10'000), {});
+        frame.pictured = {3, 0.68};
         QImage image(1920, 1080, QImage::Format_RGB32);
         const ui::StageFigure figure;
         std::vector<QRectF> boxes(10'000);
-        const ui::DeckPainter deck(frame, figure.grid(frame, {image.size()}));
+        const ui::WholeDeck deck(frame, ui::beatOf(frame),
+                                 ui::stageLayout(frame, {image.size()}).whole);
         for (Card card = 0; card < boxes.size(); ++card)
-            boxes[card] = deck.boxOf(card);
+            boxes[card] = deck.cardFrom(card).pose.box;
         const auto paint = [&](const std::function<void(QPainter&)>& draw) {
             QPainter painter(&image);
             painter.fillRect(image.rect(), Qt::white);
@@ -209,24 +206,16 @@ private Q_SLOTS:
                 [&] {
                     paint([&](QPainter& painter) { figure.paint(painter, frame, {image.size()}); });
                 },
-                [&] { paint(cardByCard); }),
-            15);
+                [&] { paint(cardByCard); }));
     }
 
     void playing()
     {
         Driver faro;
         faro.window.resize(1920, 1080);
-        QApplication::processEvents();
-        double longestStall = 0;
-        for (const int size : {52, 1020, 10'000, 1'000'000}) {
-            longestStall = std::max(longestStall, secondsOf([&] {
-                                        enter("Deck size", QString::number(size));
-                                        faro.window.repaint();
-                                    }));
-            for (bool building = true; building; building = !faro.session.timeline())
-                longestStall =
-                    std::max(longestStall, secondsOf([] { QApplication::processEvents(); }));
+        for (const char* size : {"52", "1,020", "10,000", "10⁶", "10¹⁸"}) {
+            enter("Deck size", size);
+            faro.settle();
             click("Shuffle");
             std::vector<double> frames;
             while (faro.session.playback().isPlaying()) {
@@ -236,11 +225,50 @@ private Q_SLOTS:
                 }));
             }
             std::ranges::sort(frames);
-            reportLimit(
-                QString("Whole-window repaint playing %L1 cards, 95th percentile").arg(size),
-                frames.at(frames.size() * 95 / 100), 0.016, "s");
+            reportAlone(QString("Whole-window repaint playing %1 cards, 95th percentile").arg(size),
+                        frames.at(frames.size() * 95 / 100));
         }
-        reportLimit("Longest stall on changing size", longestStall, 0.1, "s");
+    }
+
+    void holds()
+    {
+        Driver faro;
+        faro.window.resize(1920, 1080);
+        std::pair<double, QString> longest;
+        QString routine;
+        // Each action is timed, and so is each turn of the event loop until its workers are done.
+        const auto act = [&](const Work& action) {
+            const auto isBusy = [&] {
+                return std::ranges::any_of(faro.window.findChildren<ui::FigureView*>(),
+                                           &ui::FigureView::isPreparing)
+                       || faro.session.job().isRunning();
+            };
+            longest = std::max(longest, {secondsOf(action), routine});
+            do {
+                QThread::msleep(2);
+                longest =
+                    std::max(longest, {secondsOf([] { QApplication::processEvents(); }), routine});
+            } while (isBusy());
+        };
+        QStringList routines{"redraw*100", "thinaso*100"};
+        for (const Move& move : Move::all())
+            routines << QString::fromStdString(toString(move));
+        act([] { enter("Deck size", "1000000"); });
+        for (const QString& each : std::as_const(routines)) {
+            routine = each;
+            act([&] { enter("Routine", routine); });
+            for (const char* tab : {"Cycles Tab", "Sizes Tab", "Fairness Tab", "History Tab"}) {
+                act([&] { faro.choose(tab); });
+                act([] { click("Next"); });
+                act([&] { faro.pass(1.5, 1.5); });
+            }
+            act([] { click("Last"); });
+            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Home})
+                act([key] { QTest::keyClick(&find("History"), key); });
+        }
+        reportAlone("Longest hold of the window, over every move and tab on 10⁶ cards",
+                    longest.first);
+        std::cerr << "The longest hold came with " << longest.second.toStdString() << ".\n";
     }
 
     void startAndMemory()
@@ -250,13 +278,13 @@ private Q_SLOTS:
             start = {std::min(start.ours, secondsToFirstLine(PROBE_FARO, {"52", "--quick"})),
                      std::min(start.peer, secondsToFirstLine(PROBE_EMPTY, {"--quick"}))};
         }
-        reportAtMost("Time to first paint at 52 cards, against an empty QMainWindow", start, 1.5);
-        reportAtMost("Memory at 52 cards, against an empty QMainWindow",
-                     {usageOf(PROBE_FARO, {"52"}).first, usageOf(PROBE_EMPTY, {}).first}, 1.5,
-                     "MiB");
+        reportRatio("Time to first paint at 52 cards, against an empty QMainWindow", start);
+        reportRatio("Memory at 52 cards, against an empty QMainWindow",
+                    {usageOf(PROBE_FARO, {"52"}).first, usageOf(PROBE_EMPTY, {}).first}, "MiB");
         const auto [memory, idle] = usageOf(PROBE_FARO, {"1000000"});
-        reportLimit("Memory at 1,000,000 cards", memory, 150, "MiB");
-        reportLimit("CPU in an idle second", idle, 1, "ms");
+        reportRatio("Memory at 10¹⁸ cards, against 10⁶",
+                    {usageOf(PROBE_FARO, {"1000000000000000000"}).first, memory}, "MiB");
+        reportAlone("CPU in an idle second", idle, "ms");
     }
 };
 

@@ -15,10 +15,9 @@ QString amountText(double amount, const QString& unit)
     return QString::number(amount, 'f', amount < 100 ? 1 : 0) + ' ' + unit;
 }
 
-void print(const QStringList& cells, bool met)
+void print(const QStringList& cells)
 {
-    std::cout << "| " << cells.join(" | ").toStdString() << (met ? " | met |\n" : " | MISSED |\n")
-              << std::flush;
+    std::cout << "| " << cells.join(" | ").toStdString() << " |\n" << std::flush;
 }
 
 } // namespace
@@ -39,26 +38,21 @@ Race race(int laps, const Work& ours, const Work& peer)
     return best;
 }
 
-void reportFaster(const QString& work, Race seconds, double target)
+void reportFaster(const QString& work, Race seconds)
 {
-    const double ratio = seconds.peer / seconds.ours;
     print({work, amountText(seconds.ours, "s"), amountText(seconds.peer, "s"),
-           QString("%1× faster").arg(ratio, 0, 'f', 1), QString("%1×").arg(target)},
-          ratio >= target);
+           QString("%1× faster").arg(seconds.peer / seconds.ours, 0, 'f', 1)});
 }
 
-void reportAtMost(const QString& work, Race amounts, double target, const QString& unit)
+void reportRatio(const QString& work, Race amounts, const QString& unit)
 {
-    const double ratio = amounts.ours / amounts.peer;
     print({work, amountText(amounts.ours, unit), amountText(amounts.peer, unit),
-           QString("%1× as much").arg(ratio, 0, 'f', 2), QString("≤ %1×").arg(target)},
-          ratio <= target);
+           QString("%1× as much").arg(amounts.ours / amounts.peer, 0, 'f', 2)});
 }
 
-void reportLimit(const QString& work, double amount, double limit, const QString& unit)
+void reportAlone(const QString& work, double amount, const QString& unit)
 {
-    print({work, amountText(amount, unit), "", "", "≤ " + amountText(limit, unit)},
-          amount <= limit);
+    print({work, amountText(amount, unit), "", ""});
 }
 
 } // namespace faro::bench

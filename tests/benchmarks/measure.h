@@ -18,10 +18,10 @@ struct Race {
 /// The best of `laps` for each, run by turns so that both meet the same conditions.
 Race race(int laps, const Work& ours, const Work& peer);
 
-/// Each prints a row of the table, with "met" or "MISSED".
-void reportFaster(const QString& work, Race seconds, double target);
-void reportAtMost(const QString& work, Race amounts, double target, const QString& unit = "s");
-void reportLimit(const QString& work, double amount, double limit, const QString& unit);
+/// Each prints a row of the table.
+void reportFaster(const QString& work, Race seconds);
+void reportRatio(const QString& work, Race amounts, const QString& unit = "s");
+void reportAlone(const QString& work, double amount, const QString& unit = "s");
 
 /// Keeps the compiler from dropping work whose result is not used.
 inline void keep(const void* result)

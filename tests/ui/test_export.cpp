@@ -154,16 +154,15 @@ private Q_SLOTS:
     void cancelStopsALongExport()
     {
         Driver faro;
-        enter("Deck size", "10000");
+        enter("Deck size", "52");
         faro.choose("Export");
         pick("Format", "GIF");
         click("Export");
         chooseFile(scratchPath("long.gif"));
-        const auto files = [] { return QDir(scratchPath({})).entryList({"long*"}); };
-        QTRY_COMPARE(files().size(), 1); // The draft.
         click("Cancel");
-        QTRY_VERIFY_WITH_TIMEOUT(!files().join(' ').contains("long.gif."), 60'000);
-        QCOMPARE(files(), QStringList());
+        QVERIFY(!QApplication::activeModalWidget());
+        faro.window.findChild<ui::Job*>("export")->wait();
+        QCOMPARE(QDir(scratchPath({})).entryList({"long*"}), QStringList());
     }
 
     void everyFormatCanBeCancelled()

@@ -292,7 +292,7 @@ private Q_SLOTS:
         QCOMPARE(sum("out", 32, false), "33 × 2 − 1 = 65, − 51 = 14");
         QCOMPARE(sum("in", 4, false), "5 × 2 = 10");
         QCOMPARE(sum("anti-out", 13, true), "(13 + 51) ÷ 2 = 32");
-        QCOMPARE(sum("cut 3", 4, false), "position 5 → 2");
+        QCOMPARE(sum("cut 3", 4, false), "5 → 2");
     }
 
     void zoomingFindsOneCardInAMillion()

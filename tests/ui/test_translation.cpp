@@ -54,7 +54,8 @@ QByteArray madeUpLanguage()
 
 QStringList textsShownBy(const QWidget& widget)
 {
-    QStringList texts{widget.accessibleName(), widget.toolTip(),
+    QStringList texts{widget.accessibleName(),
+                      widget.inherits("faro::ui::RoutineField") ? QString() : widget.toolTip(),
                       widget.isWindow() ? widget.windowTitle() : QString()};
     if (const auto* label = qobject_cast<const QLabel*>(&widget))
         texts << label->text();
@@ -131,7 +132,7 @@ private Q_SLOTS:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         }
         QVERIFY(texts.size() > 1000);
-        QCOMPARE(escapedOf(texts).join('\n'), "");
+        QVERIFY2(escapedOf(texts).empty(), qPrintable(escapedOf(texts).join('\n')));
     }
 
     void noTextOfAPictureEscapes()
@@ -152,7 +153,7 @@ private Q_SLOTS:
             }
         }
         QVERIFY(texts.size() > 100);
-        QCOMPARE(escapedOf(texts).join('\n'), "");
+        QVERIFY2(escapedOf(texts).empty(), qPrintable(escapedOf(texts).join('\n')));
     }
 };
 

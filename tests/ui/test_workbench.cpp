@@ -104,6 +104,7 @@ private Q_SLOTS:
         Driver faro;
         enter("Deck size", "99999");
         enter("Routine", "down-under, cut 7");
+        faro.settle();
         faro.choose("Copy Cycle Count");
         const QString exact = QApplication::clipboard()->text();
         QCOMPARE(exact, text(cycleCount(99999, parseRoutine("down-under, cut 7"))));

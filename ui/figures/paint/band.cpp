@@ -29,20 +29,21 @@ Band rowOf(DeckSize size, const QRectF& box)
         .size = size, .box = box, .pitch = pitch, .spacing = std::clamp(pitch * 0.08, 1.0, 10.0)};
 }
 
-Band bandOf(DeckSize size, const QRectF& box, double smallestCell)
+Band bandOf(DeckSize size, const QRectF& box, double smallestCell, double sampleCell)
 {
     constexpr double slimmestCard = 5;
     constexpr double smallestSpacedCell = 6.5;
     const auto cards = static_cast<double>(size);
     if (box.width() / cards >= slimmestCard)
         return rowOf(size, box);
-    const double side = std::max(std::sqrt(box.width() * box.height() / cards), smallestCell);
+    const double exact = std::sqrt(box.width() * box.height() / cards);
+    const double side = exact < smallestCell ? sampleCell : exact;
     // With an even number of rows, cards that take turns make calm stripes, not a chessboard.
     Band band{size, box,
               2 * static_cast<Index>(std::max(1.0, std::round(box.height() / side / 2)))};
     const Index room =
-        band.rows * static_cast<Index>(std::max(1.0, box.width() / smallestCell * 1.2));
-    if (size > room)
+        band.rows * static_cast<Index>(std::max(1.0, box.width() / sampleCell * 1.2));
+    if (exact < smallestCell && size > room)
         band.cardsInSlot = ((size - 1) / room / 2 + 1) * 2;
     const Index columns = (band.slotCount() - 1) / band.rows + 1;
     band.pitch = box.width() / static_cast<double>(columns);

@@ -57,7 +57,8 @@ struct Band {
 /// One row of cards that fills `box`.
 Band rowOf(DeckSize size, const QRectF& box);
 
-/// The deck in `box`, in cells that are about `smallestCell` a side or larger.
-Band bandOf(DeckSize size, const QRectF& box, double smallestCell);
+/// The deck in `box`, with a cell for each card if those are `smallestCell` a side or larger, and
+/// otherwise sampled in cells of about `sampleCell`.
+Band bandOf(DeckSize size, const QRectF& box, double smallestCell, double sampleCell);
 
 } // namespace faro::ui

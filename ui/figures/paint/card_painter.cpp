@@ -35,10 +35,13 @@ void paintBlank(QPainter& painter, const QRectF& box, QRgb upper, double depth, 
     // Straight edges are many times quicker to fill than curves, so only the ends are rounded.
     const double radius = cornerRadius(box);
     painter.setPen(Qt::NoPen);
-    paintUpperPart(painter, box, std::max(depth, 2 * radius), depth >= radius ? upper : lower);
     painter.setBrush(QColor(lower));
     painter.drawRoundedRect(box.adjusted(0, box.height() - 2 * radius, 0, 0), radius, radius);
-    painter.fillRect(box.adjusted(0, std::max(depth, radius), 0, -radius), QColor(lower));
+    if (depth < radius)
+        paintUpperPart(painter, box, 2 * radius, lower);
+    painter.fillRect(box.adjusted(0, std::max(depth - 1, radius), 0, -radius), QColor(lower));
+    if (depth > 0)
+        paintUpperPart(painter, box, depth, upper);
 }
 
 qsizetype longestNumber(const Frame& frame)
@@ -91,8 +94,7 @@ void paintPlainFace(QPainter& painter, const Frame& frame, const QRectF& body, c
     if (isName && width >= 50) {
         paintName(painter, body, label, ink);
     } else if (frame.deck.isNumbered() && length > 7 && width >= 40) {
-        paintDigits(painter, body, label,
-                    length > 21 ? 11 : std::max<qsizetype>(6, (length + 2) / 3), ink);
+        paintDigits(painter, body, label, length > 24 ? 12 : 6, ink);
     } else if (length > 3 && width < 5.5 * static_cast<double>(length)) {
         paintTurnedLabel(painter, body.adjusted(0, 5, 0, 0), label,
                          std::clamp(width * 0.62, 9.0, 16.0), ink);

@@ -130,13 +130,13 @@ QString followedSum(const Frame& frame, const Beat& beat)
 {
     const auto step = summedStep(beat);
     if (!step)
-        return Tr::tr("position %1").arg(frame.positionText(positionAt(frame, beat.step)));
+        return frame.positionText(positionAt(frame, beat.step));
     const Index from = positionAt(frame, *step);
     if (const auto rule = doublingOf(frame.deck.size(), Routine({frame.course->moveAfter(*step)})))
         return sumText(*rule, rule->sumFrom(from, frame.numbering.first()));
     const Index to = beat.phase ? frame.readings.moveAfter(*step).destination(from)
                                 : positionAt(frame, beat.step);
-    return Tr::tr("position %1 → %2").arg(frame.positionText(from), frame.positionText(to));
+    return frame.positionText(from) + " → " + frame.positionText(to);
 }
 
 double paintFollowedSum(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
@@ -149,7 +149,7 @@ double paintFollowedSum(QPainter& painter, const Frame& frame, const Beat& beat,
     const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
     QString text = followedSum(frame, beat);
     if (text.size() < 60)
-        text = Tr::tr("Card %1: %2").arg(frame.cardText(*frame.followed).left(24), text);
+        text = Tr::tr("Card %1, position %2").arg(frame.cardText(*frame.followed).left(24), text);
     TextStyle style{19, frame.theme.ink, Qt::AlignLeft, true};
     style.size = std::clamp(std::floor(style.size * room / textWidth(painter, text, style)) - 1,
                             9.0, style.size);

@@ -54,8 +54,8 @@ Track denseTrack(DeckSize size, const QRectF& area, const QRectF& content)
     constexpr double mostCells = 24'000;
     const double gap = packetGap(area);
     const QRectF box = content.adjusted(gap / 2, 0, -gap / 2, -rulerHeight);
-    const double smallestCell = std::max(2.5, std::sqrt(area.width() * box.height() / mostCells));
-    return {bandOf(size, box, smallestCell),
+    const double smallestCell = std::max(3.0, std::sqrt(area.width() * box.height() / mostCells));
+    return {bandOf(size, box, smallestCell, 2 * smallestCell),
             {gap, (box.height() + laneSpacing) / 4, (1 - laneSpacing / box.height()) / 2},
             rulerUnder(box, area)};
 }

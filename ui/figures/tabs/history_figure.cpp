@@ -103,7 +103,7 @@ public:
         return bandOf(m_frame.deck.size(),
                       {m_cards.left(), std::round(stripe(row).top() + 2), m_cards.width(),
                        std::round(m_height - 4)},
-                      smallestCell);
+                      smallestCell, smallestCell);
     }
 
 private:

@@ -27,7 +27,7 @@ DeckBar::DeckBar(Session& session)
     m_shuffle->setFixedWidth(92);
     m_shuffle->setAutoDefault(true);
     makePrimary(m_shuffle);
-    m_routine->setMinimumWidth(262);
+    m_routine->setMinimumWidth(240);
     m_routine->setMaximumWidth(440);
     m_notice->setAccessibleDescription(tr("Note"));
     m_notice->setMinimumHeight(fontMetrics().height() + 2);

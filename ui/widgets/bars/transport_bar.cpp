@@ -117,6 +117,7 @@ void TransportBar::goToTyped()
         const Count round = parseCount(m_goTo->text().toStdString());
         playback.goToRound(round);
         markRefused(m_goTo, false);
+        Q_EMIT finished();
         const Count reached = playback.step() / m_session.plan().routine.moves().size();
         if (reached != round) {
             remark = (m_session.cycleCount() && !playback.hidesEnd()
@@ -128,7 +129,6 @@ void TransportBar::goToTyped()
         markRefused(m_goTo, true);
         remark = tr("Type the number of a shuffle or round, such as 3 or 10^18.");
     }
-    m_goTo->selectAll();
     m_goTo->setAccessibleDescription(remark);
     QToolTip::showText(m_goTo->mapToGlobal(m_goTo->rect().bottomLeft()), remark, m_goTo);
 }

@@ -30,6 +30,10 @@ public:
 
     void focusGoTo();
 
+Q_SIGNALS:
+    /// Go to has been finished with Enter, so the keys are free for the stage.
+    void finished();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

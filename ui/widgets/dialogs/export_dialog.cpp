@@ -18,7 +18,16 @@ namespace {
 
 using Done = std::function<void(const QString&)>;
 
-/// Closing the dialog deletes the job, which cancels it.
+/// The job belongs to the window, so that closing its dialog need not wait for the worker to stop.
+Job& exportJobOf(QWidget* window)
+{
+    const QString name = "export";
+    auto* job = window->findChild<Job*>(name);
+    if (!job)
+        (job = new Job(window))->setObjectName(name);
+    return *job;
+}
+
 void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
 {
     const QString name = QFileInfo(request.path).fileName();
@@ -29,7 +38,7 @@ void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
     dialog->notice().hide();
     dialog->nameCloseButton(Tr::tr("Cancel"));
 
-    auto* job = new Job(dialog);
+    Job* job = &exportJobOf(parent);
     QObject::connect(dialog, &QDialog::rejected, job, &Job::cancel);
     QObject::connect(job, &Job::progressed, bar,
                      [bar](double part) { bar->setValue(qRound(100 * part)); });

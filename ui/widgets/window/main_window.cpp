@@ -42,6 +42,7 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
     fillMenus();
     addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
     connect(m_deckBar, &DeckBar::finished, m_stage, qOverload<>(&QWidget::setFocus));
+    connect(m_transportBar, &TransportBar::finished, m_stage, qOverload<>(&QWidget::setFocus));
     auto* leave = new QShortcut(Qt::Key_Escape, this, this, [this] { setPresenting(false); });
     leave->setEnabled(false);
     connect(&session, &Session::lookChanged, leave,
