@@ -15,7 +15,7 @@ int main(int argc, char** argv)
     session.document().resize(QApplication::arguments().value(1).toULongLong());
     MainWindow window(session, autosave);
     return faro::bench::probe(window, [&session] {
-        while (!session.timeline())
+        while (!session.course())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session.playback().next();
         while (session.playback().isMoving())

@@ -3,6 +3,8 @@
 #include <faro/cancel.h>
 #include <faro/course.h>
 
+#include <thread>
+
 using namespace faro;
 using namespace faro::test;
 
@@ -59,6 +61,32 @@ private Q_SLOTS:
         const Course largest(Deck(limits::countedDeck), parseRoutine("in"));
         QCOMPARE(largest.snapshotAt(1).cardAt(0), limits::countedDeck / 2);
         QCOMPARE(largest.snapshotAt(-1).positionOf(1), 0U);
+    }
+
+    // PRESET=threads runs this under ThreadSanitizer.
+    void threadsCanShareACourse()
+    {
+        for (const char* text : {"riffle, cut 3", "out, cut 3"}) {
+            const Routine routine = parseRoutine(text);
+            const auto walk = [](const Course& course, std::vector<Index>& seen) {
+                for (int visit = 0; visit < 300; ++visit) {
+                    const int step = visit * 37 % 101;
+                    seen.push_back(
+                        course.snapshotAt(step).cardAt(course.transitionAfter(step).source(1)));
+                }
+            };
+            std::vector<Index> alone;
+            walk(Course(Deck(500), routine), alone);
+            const Course shared(Deck(500), routine);
+            std::array<std::vector<Index>, 4> together;
+            {
+                std::vector<std::jthread> threads;
+                threads.reserve(together.size());
+                for (std::vector<Index>& seen : together)
+                    threads.emplace_back(walk, std::cref(shared), std::ref(seen));
+            }
+            QCOMPARE(std::ranges::count(together, alone), 4);
+        }
     }
 
     void aReplayCanBeCancelled()

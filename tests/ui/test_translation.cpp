@@ -78,10 +78,10 @@ QStringList textsShownBy(const QWidget& widget)
     return texts;
 }
 
-/// Those with a word outside the marks. Markup, notation and words in capitals need no translation.
+/// Those with a word outside the marks. Markup, notation, names and capitals need no translation.
 QStringList escapedOf(const QStringList& texts)
 {
-    static const QRegularExpression marked("‹(?:[^‹›]|(?R))*›|<[^<>]*>|riffle|thinaso");
+    static const QRegularExpression marked("‹(?:[^‹›]|(?R))*›|<[^<>]*>|Faro|riffle|thinaso");
     static const QRegularExpression word("[a-z]{2}");
     QStringList escaped = texts;
     escaped.removeIf([](QString text) { return !text.remove(marked).contains(word); });
