@@ -6,6 +6,7 @@
 #include <QSemaphore>
 
 #include <map>
+#include <set>
 
 using namespace faro;
 using namespace faro::test;
@@ -122,6 +123,16 @@ private Q_SLOTS:
                 QVERIFY2(std::abs(frames[left] - 140) <= 1,
                          qPrintable(QString::number(frames[left])));
         }
+    }
+
+    void theRaceIsShownInStills()
+    {
+        Rig rig(1020);
+        std::set<Count> stills;
+        for (rig.playback.togglePlay(); rig.playback.isPlaying(); rig.pass(0.02))
+            stills.insert(rig.playback.picture().step);
+        QVERIFY2(stills.size() > 30 && stills.size() < 45,
+                 qPrintable(QString::number(stills.size())));
     }
 
     void aChosenSpeedIsKept()

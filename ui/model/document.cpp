@@ -85,7 +85,8 @@ void Document::trimHistory()
     std::size_t bytes = 0;
     for (int index = m_undoStack.count() - 1; index >= 0; --index) {
         const auto& command = static_cast<const Command&>(*m_undoStack.command(index));
-        if ((bytes += command.bytes()) > undoBytes && !latest.empty())
+        bytes += command.bytes();
+        if (bytes > undoBytes && !latest.empty())
             break;
         latest.emplace_back(command.edit(), command.text());
     }

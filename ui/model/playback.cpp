@@ -208,10 +208,10 @@ void Playback::rest(Playhead at)
 void Playback::publish(bool racing)
 {
     // A race is shown in stills, with none just before the animation takes over again.
-    const double soon = (m_clock() + leastFlashTime - m_originTime).count();
+    const std::chrono::duration<double> soon = m_clock() + leastFlashTime - m_originTime;
     if (!racing
         || (m_clock() - m_pictureTime >= leastFlashTime
-            && (m_reducedMotion || m_pace.isRacing(soon)))) {
+            && (m_reducedMotion || m_pace.isRacing(soon.count())))) {
         m_picture = racing ? Playhead{m_at.step} : m_at;
         m_pictureTime = m_clock();
     } else if (m_picture.fraction > 0) {

@@ -35,7 +35,7 @@ public:
     /// Calls `done(work(order))` with the deck at `step`: at once if it is small, and otherwise
     /// with `work` on a worker. An edit meanwhile drops it. There must be a course.
     template <class Work, class Done>
-    void withOrder(const Count& step, Work work, Done done)
+    void withOrder(const Count& step, const Work& work, Done done)
     {
         if (m_course->isQuick() && m_course->size() <= immediateWork) {
             done(work(m_course->snapshotAt(step)));

@@ -3,7 +3,9 @@
 #include <faro/perfect_shuffle.h>
 
 // With only the 16-byte vectors that every x86-64 has, a perfect shuffle takes 1.7 times a copy.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// ThreadSanitizer is not yet running when the loader chooses between the clones.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)                               \
+    && !defined(__SANITIZE_THREAD__)
 #define FARO_WIDE_VECTORS [[gnu::target_clones("avx2", "default"), gnu::flatten]]
 #else
 #define FARO_WIDE_VECTORS

@@ -161,7 +161,7 @@ private:
     {
         const std::string_view start = m_rest;
         skipSeparators();
-        const std::string gap = since(start);
+        std::string gap = since(start);
         if (!previous)
             return gap;
         const bool isLast = m_rest.empty() || startsWithAny(closers);
@@ -185,7 +185,8 @@ private:
             const std::string_view end = m_rest;
             step.repeats = readRepeats();
             step.typed.repeat = since(end);
-            if ((moves += movesIn(step)) > limits::routineMoves)
+            moves += movesIn(step);
+            if (moves > limits::routineMoves)
                 refuse(start, message("Too many moves: the limit is %1.", limits::routineMoves));
         }
         return steps;

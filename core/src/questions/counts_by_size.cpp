@@ -46,10 +46,8 @@ public:
             for (std::size_t lane = 0; lane < Lanes; ++lane) {
                 const std::uint64_t product =
                     powers[lane] * (powers[lane] << (exponents[lane] >> bit & 1));
-                powers[lane] =
-                    (product
-                     + std::uint64_t{static_cast<std::uint32_t>(product) * m_inverse} * m_prime)
-                    >> 32;
+                const std::uint32_t quotient = static_cast<std::uint32_t>(product) * m_inverse;
+                powers[lane] = (product + std::uint64_t{quotient} * m_prime) >> 32;
             }
         }
         std::array<bool, Lanes> isOne{};

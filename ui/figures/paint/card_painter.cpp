@@ -147,7 +147,10 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
     if (!look.inTopHalf && look.drained > 0.9) {
         const double dot = std::clamp(std::min(box.width(), box.height()) * 0.05, 1.7, 4.0);
         painter.setBrush(QColor(cardInk));
-        painter.drawEllipse(QPointF(body.center().x(), body.bottom() - dot - body.height() * 0.04),
+        const bool isCrowded =
+            box.width() >= 40 && (face || (frame.deck.isNumbered() && longestNumber(frame) > 7));
+        painter.drawEllipse(QPointF(isCrowded ? body.left() + dot + 2 : body.center().x(),
+                                    body.bottom() - dot - body.height() * 0.04),
                             dot, dot);
     }
     if (frame.dims(card)) {

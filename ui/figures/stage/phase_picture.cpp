@@ -34,7 +34,7 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
         const Trip trip{source, destination, sample.inTopPacket(source),
                         turnOf(sample, source, destination)};
         const QRgb half = trip.inTopHalf ? topPacketColor : bottomPacketColor;
-        const QRgb color = hasHalves(move) ? half : rampColor({}, source, cards);
+        const QRgb color = hasHalves(move) ? half : rampColor({}, source, band.size);
         painter.setPen(QPen(QColor(mix(color, 0, 0.45)), 0.6));
         painter.setBrush(QColor(color));
         painter.drawRoundedRect(motion.poseOf(trip).box, 1.2, 1.2);

@@ -15,7 +15,6 @@ namespace {
 
 constexpr double textSize = 12;
 constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
-constexpr double noteWidth = 124;
 constexpr double margins = HistoryFigure::firstRowTop + HistoryFigure::padding;
 constexpr double pageRowHeight = 34;
 constexpr double thinnestRow = 14;
@@ -47,11 +46,17 @@ double namesWidth(const Frame& frame, bool brief)
     return std::round(static_cast<double>(letters) * letterWidth) + 18;
 }
 
+/// For what follows a row: a check card, or that the deck is restored.
+double noteWidth(const Frame& frame, double width)
+{
+    return frame.deck.hasPlayingCards() && width >= 1000 ? 124 : 96;
+}
+
 /// Names give way before the cards' labels do.
 bool hasBriefNames(const Frame& frame, double width)
 {
     const auto pitch = [&](bool brief) {
-        return (width - namesWidth(frame, brief) - noteWidth)
+        return (width - namesWidth(frame, brief) - noteWidth(frame, width))
                / static_cast<double>(frame.deck.size());
     };
     return pitch(false) < 13 && tilesHaveLabels(frame, {pitch(true) - 1, 20});
@@ -64,7 +69,9 @@ void paintNote(QPainter& painter, const Frame& frame, const Count& step, const Q
                   {textSize, frame.theme.good, Qt::AlignLeft, true});
     } else if (const auto card = frame.checkCardAfter(step)) {
         const bool current = frame.onScreen() && step == frame.reportedStep;
-        paintLine(painter, box, Tr::tr("next: cut at %1").arg(frame.cardText(*card)),
+        paintLine(painter, box,
+                  (box.width() > 90 ? Tr::tr("next: cut at %1") : Tr::tr("cut at %1"))
+                      .arg(frame.cardText(*card)),
                   {textSize, current ? frame.theme.ink : frame.theme.mutedInk});
     }
 }
@@ -249,7 +256,8 @@ ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
         std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
     const double widest =
         static_cast<double>(frame.deck.size()) * std::max(56.0, easyCardWidth(frame) + 10);
-    const double width = std::clamp(size.width() - left - noteWidth, 1.0, widest);
+    const double width =
+        std::clamp(size.width() - left - noteWidth(frame, size.width()), 1.0, widest);
     return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
 }
 

@@ -69,7 +69,7 @@ private:
 
 StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
 {
-    setMinimumHeight(270);
+    setMinimumHeight(296);
     for (std::size_t i = 0; i < mostPhases; ++i) {
         auto* button = m_buttons.emplace_back(new PhaseButton(this));
         connect(button, &QAbstractButton::clicked, this, [this, button] {
