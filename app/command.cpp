@@ -7,6 +7,16 @@ QCommandLineOption routineOption()
     return {"routine", "The moves of one round, such as \"out*4, cut 9\".", "R", "out"};
 }
 
+Routine readRoutine(const Arguments& arguments, const Console& console,
+                    std::optional<DeckSize> size)
+{
+    Routine routine = arguments.value(
+        "routine", [&](std::string_view text) { return parseRoutineFor(size, text); });
+    for (const Message& note : notesOn(routine))
+        console.note(note);
+    return routine;
+}
+
 void noteOddDeck(const Console& console, const Routine& routine, DeckSize size)
 {
     if (const auto halves = routine.unevenHalves(size))

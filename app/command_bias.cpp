@@ -83,7 +83,7 @@ QByteArray asText(const Bias& bias, const Routine& routine)
 ExitStatus bias(const Arguments& arguments, const Console& console)
 {
     const DeckSize size = parseSize(arguments.operands(1, 1)[0]);
-    const Routine routine = arguments.value("routine", parseRoutine);
+    const Routine routine = readRoutine(arguments, console);
     const bool json = arguments.choice("format", {"text", "json"}) == 1;
     const Bias found = measure(size, routine, arguments, console);
     console.out << (json ? asJson(found) : asText(found, routine)).toStdString();

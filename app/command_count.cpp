@@ -10,7 +10,7 @@ namespace {
 
 ExitStatus count(const Arguments& arguments, const Console& console)
 {
-    const Routine routine = arguments.value("routine", parseRoutine);
+    const Routine routine = readRoutine(arguments, console);
     std::vector<DeckSize> sizes;
     for (const std::string& word : arguments.operands(0, INT_MAX))
         sizes.push_back(parseSize(word));

@@ -53,7 +53,7 @@ void goToMoment(ui::Frame& frame, const Arguments& arguments)
     if (step == 0)
         throw InputError(message("--phase needs a move: give a --step of at least 1."));
     // A move that is no weave has three phases too, and these names stand for them.
-    const Phase phase = phasesOf(frame.course->moveAfter(step - 1))
+    const Phase phase = shownPhasesOf(frame.course->moveAfter(step - 1))
                             .at(arguments.choice("phase", {"cut", "spread", "weave"}));
     frame.wovenBefore = phase.end == 1;
     if (phase.end < 1)
@@ -71,6 +71,8 @@ ExitStatus exportPicture(const Arguments& arguments, const Console& console)
         static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
     const ui::Plan plan = readPlan(arguments, console);
     ui::Frame frame = ui::frameOf(plan.deck, plan.routine, plan.seed);
+    frame.marks = plan.marks;
+    frame.repeatsUntilHome = plan.repeatsUntilHome;
     goToMoment(frame, arguments);
 
     const auto application = startDrawing();

@@ -12,7 +12,7 @@ using ui::TableFormat;
 
 ExitStatus table(const Arguments& arguments, const Console& console)
 {
-    const Routine routine = arguments.value("routine", parseRoutine);
+    const Routine routine = readRoutine(arguments, console);
     constexpr std::array formats{TableFormat::text, TableFormat::csv, TableFormat::json};
     const TableFormat format = formats.at(arguments.choice("format", {"text", "csv", "json"}));
     std::vector<TableRow> rows = builtInTable(routine);

@@ -29,7 +29,7 @@ std::optional<Command> commandNamed(const QString& name)
 
 QString helpLine(const QString& term, const QString& meaning)
 {
-    return "  " + term.leftJustified(16) + ' ' + meaning + '\n';
+    return "  " + term.leftJustified(24) + ' ' + meaning + '\n';
 }
 
 QString moveLine(const Move& move)
@@ -47,12 +47,14 @@ QString programHelp()
     for (const Command& command : allCommands())
         help += helpLine(command.name, command.summary);
     std::optional<MoveGroup> group;
-    for (const Move& move : Move::all()) {
+    for (const Move& move : Move::catalogue()) {
         if (std::exchange(group, move.group()) != move.group())
             help +=
                 QString::fromStdString('\n' + titleOf(move.group()).text() + ", for --routine:\n");
         help += moveLine(move);
     }
+    help += "\nBefore a move or a group in brackets:\n" + helpLine("inverse", "Undoes it.")
+            + helpLine("top K", "Makes it on the top K cards alone.");
     help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
             + helpLine("--version", "Shows the version.")
             + helpLine("-style NAME", "For the window, as are Qt’s other options.");

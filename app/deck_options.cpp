@@ -80,9 +80,7 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         });
     }
     if (arguments.has("routine"))
-        plan.routine = arguments.value("routine", [&](std::string_view text) {
-            return parseRoutineFor(plan.deck.size(), text);
-        });
+        plan.routine = readRoutine(arguments, console, plan.deck.size());
     if (!plan.routine.modulus(plan.deck.size()))
         plan.routine.check(plan.deck.size());
     if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))

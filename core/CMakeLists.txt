@@ -5,6 +5,7 @@ add_library(faro_core
     src/cards/card_search.cpp
     src/cards/card_spelling.cpp
     src/cards/deck.cpp
+    src/cards/recognition.cpp
     src/cards/stacks.cpp
     src/lists/card_list.cpp
     src/lists/list_of_cards.cpp
@@ -15,12 +16,14 @@ add_library(faro_core
     src/moves/cycles.cpp
     src/moves/fixed_moves.cpp
     src/moves/move.cpp
+    src/moves/move_names.cpp
     src/moves/move_table.cpp
     src/moves/permutation.cpp
     src/moves/picks.cpp
     src/moves/random_moves.cpp
     src/moves/routine.cpp
     src/moves/routine_edits.cpp
+    src/moves/routine_notes.cpp
     src/moves/routine_text.cpp
     src/moves/step.cpp
     src/moves/thinaso.cpp

@@ -36,7 +36,7 @@ Outcome runProgram(const QString& setUp, const QString& words)
 {
     QProcess shell;
     shell.setWorkingDirectory(scratchPath({}));
-    shell.start("sh", {"-c", setUp + "; exec \"$0\" $(printf -- \"$1\")", FARO_PROGRAM, words});
+    shell.start("sh", {"-c", setUp + R"sh(; exec "$0" $(printf -- "$1"))sh", FARO_PROGRAM, words});
     shell.waitForFinished(120'000);
     return {shell.exitStatus() == QProcess::NormalExit ? shell.exitCode() : -1,
             shell.readAllStandardOutput(), shell.readAllStandardError()};
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QTest::newRow("table /no/such/file") << 3 << "/no/such/file";
         QTest::newRow("shuffle") << 2 << "one of --size";
         QTest::newRow("shuffle --size 8 --stack aronson") << 2 << "one of --size";
-        QTest::newRow("cycles --stack tamariz") << 2 << "mnemonica";
+        QTest::newRow("cycles --stack stebins") << 2 << "mnemonica";
         QTest::newRow("shuffle --size 1e6 --times 1001 --trace") << 2 << "1,000,000,000";
         QTest::newRow("count 52 8 --routine \"cut 9\"") << 2 << "cut 9";
         QTest::newRow("place 52 0 1") << 2 << "FROM";

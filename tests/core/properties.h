@@ -2,6 +2,7 @@
 
 #include <faro/routine.h>
 
+#include <algorithm>
 #include <rapidcheck.h>
 
 // Generators for RapidCheck's properties. Test::initMain fixes their seed.
@@ -19,20 +20,39 @@ auto anyOf(const List& list)
     return list[anyFrom<std::size_t>(0, list.size() - 1)];
 }
 
-/// Up to eight fixed moves that suit a deck of `size`.
+/// A fixed move, with numbers that suit a deck of `size`.
+inline Move anyFixedMove(Position size)
+{
+    for (;;) {
+        const Move kind = anyOf(Move::catalogue());
+        Move::Numbers numbers;
+        std::ranges::transform(
+            kind.parameters(), numbers.begin(), [size](const Parameter& parameter) {
+                const std::int64_t least =
+                    parameter.range == Parameter::Range::eitherEnd ? -std::int64_t{size} : 0;
+                return parameter.ifAbsent && anyFrom(0, 1) == 0
+                           ? std::nullopt
+                           : std::optional(anyFrom<std::int64_t>(least, size));
+            });
+        try {
+            const Move move = Move::withNumbers(kind.name(), numbers);
+            move.check(size);
+            if (!move.isRandom())
+                return move;
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+}
+
+/// Up to eight of them, some undone and some on a part of the deck.
 inline Routine anyFixedRoutine(Position size)
 {
-    std::vector<Move> fixed = Move::all();
-    std::erase_if(fixed, [](const Move& move) { return move.isRandom(); });
     std::vector<Move> moves;
     for (int left = anyFrom(1, 8); left > 0; --left) {
-        Move move = fixed[anyFrom<std::size_t>(0, fixed.size() - 1)];
-        const std::int64_t least = move.name() == "cut"
-                                       ? -std::int64_t{size}
-                                       : std::int64_t{move.name() == "deal" ? 1 : 0};
-        if (move.numberTitle() && (move.number() || anyFrom(0, 1) == 1))
-            move = Move(move.name(), anyFrom<std::int64_t>(least, size));
-        moves.push_back(move);
+        const auto top = anyFrom<Position>(2, size);
+        const Move move = anyFrom(0, 4) == 0 ? anyFixedMove(top).onTop(top) : anyFixedMove(size);
+        moves.push_back(anyFrom(0, 4) == 0 ? move.inverse() : move);
     }
     return Routine(moves);
 }

@@ -81,6 +81,19 @@ private Q_SLOTS:
         row(8, "milk", "4 5 3 6 2 7 1 8");
         row(7, "milk", "4 3 5 2 6 1 7");
         row(8, "down-under", "8 4 6 2 7 5 3 1");
+        row(8, "run 3", "4 5 6 7 8 3 2 1");
+        row(8, "move 2 to 7", "1 3 4 5 6 7 2 8");
+        row(8, "move 1..3 to 5", "4 5 6 7 1 2 3 8");
+        row(8, "swap 2 7", "1 7 3 4 5 6 2 8");
+        row(8, "weave 3 skip 2", "4 5 1 6 2 7 3 8");
+        row(8, "weave-bottom 3", "4 5 6 1 7 2 8 3");
+        row(8, "weave-bottom 3 skip 2", "4 1 5 2 6 3 7 8");
+        row(8, "deal 2 each 3", "6 4 2 5 3 1 7 8");
+        row(8, "under-down", "1 5 7 3 8 6 4 2");
+        row(8, "stuck-out 2", "1 5 2 3 6 4 7 8");
+        row(8, "stuck-in 6", "5 1 6 7 2 8 3 4");
+        row(8, "inverse weave-out 3", "1 3 5 2 4 6 7 8");
+        row(8, "top 6 out", "1 4 2 5 3 6 7 8");
     }
 
     void movesGiveTheirOrders()

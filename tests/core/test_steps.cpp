@@ -11,8 +11,14 @@ namespace {
 /// A routine as someone might type it. Each comment is a different word.
 std::string anyTypedRoutine()
 {
-    const std::array bodies{"out",      "IOOI",           "Cut  3",
-                            "(out in)", "[in, (milk)x2]", "(in # inner\n out)"};
+    const std::array bodies{"out",
+                            "IOOI",
+                            "Cut  3",
+                            "(out in)",
+                            "[in, (milk)x2]",
+                            "(in # inner\n out)",
+                            "inverse (in milk)",
+                            "top 4 Out Faro"};
     const std::array repeats{"", "", "*2", " x3"};
     const std::array gaps{" ", ", ", ";", "\n", " # @\n", "\r\n# @\r\n", ", # @\n\n# @\n"};
     std::string text = anyFrom(0, 3) == 0 ? "# @\n" : "";
@@ -105,6 +111,56 @@ private Q_SLOTS:
             RC_ASSERT(std::ranges::equal(withoutLast.moves(),
                                          routine.moves().first(routine.moves().size() - 1)));
         }));
+    }
+
+    void anySequenceOfEditsKeepsTheStepsAndComments()
+    {
+        QVERIFY(rc::check([] {
+            Routine routine = parseRoutine(anyTypedRoutine() + "\n3 ins # last");
+            std::vector<std::pair<std::vector<Move>, std::string>> model;
+            for (const Step& step : routine.steps())
+                model.emplace_back(step.moves(), step.comment());
+            for (int edits = anyFrom(1, 12); edits > 0; --edits) {
+                const auto index = anyFrom<std::size_t>(0, model.size() - 1);
+                const auto to = anyFrom<std::size_t>(0, model.size() - 1);
+                const auto at = [&model](std::size_t i) {
+                    return model.begin() + static_cast<std::ptrdiff_t>(i);
+                };
+                const auto chosen = model[index];
+                RC_LOG() << routine.text() << "\nwas edited at " << index << " and " << to << "\n";
+                if (const int kind = anyFrom(0, 2); kind == 0) {
+                    routine = withStepMoved(routine, index, to);
+                    model.erase(at(index));
+                    model.insert(at(to), chosen);
+                } else if (kind == 1) {
+                    const std::string comment =
+                        anyOf(std::array<std::string, 3>{chosen.second, "", "changed"});
+                    routine =
+                        withStepChanged(routine, index, parseRoutine("reverse"), to + 1, comment);
+                    model[index] = {std::vector(to + 1, Move("reverse")), comment};
+                } else {
+                    routine = withStepsInserted(routine, to, parseRoutine("run 2"));
+                    model.insert(at(to), {{Move("run", 2)}, ""});
+                }
+                const Routine reread = parseRoutine(routine.text());
+                RC_ASSERT(reread.steps().size() == model.size());
+                for (std::size_t i = 0; i < model.size(); ++i)
+                    RC_ASSERT(reread.steps()[i].moves() == model[i].first
+                              && reread.steps()[i].comment() == model[i].second);
+            }
+        }));
+    }
+
+    void stepsGoInAfterAnyMove()
+    {
+        const auto added = [](const char* text, std::size_t moves) {
+            return withStepsAfterMoves(parseRoutine(text), moves, parseRoutine("cut 1")).text();
+        };
+        QCOMPARE(added("out*4 # mine", 1), "out, cut 1, out*3 # mine");
+        QCOMPARE(added("out", 3), "out*3, cut 1");
+        QCOMPARE(added("milk (out in)*2", 4), "milk (out in), out, cut 1, in");
+        QCOMPARE(added("in, milk", 0), "cut 1, in, milk");
+        QCOMPARE(added("in, milk", 4), "(in, milk)*2, cut 1");
     }
 
     void helpReadsTheParameters()

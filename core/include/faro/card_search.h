@@ -8,4 +8,8 @@ namespace faro {
 /// of a playing card. Throws InputError if there is none.
 Card findCard(const Deck& deck, std::string_view text);
 
+/// The cards that `text` names, rising: as findCard does, with commas or spaces between them, and
+/// among playing cards whole kinds too, such as "aces", "hearts" or "red". Throws InputError.
+std::vector<Card> findCards(const Deck& deck, std::string_view text);
+
 } // namespace faro

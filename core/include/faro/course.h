@@ -48,7 +48,10 @@ public:
     Index source(Index destination) const;
     Index destination(Index source) const;
     bool inTopPacket(Index source) const;
-    Index turnOf(Index source) const;
+    Index turnOf(Index source) const; ///< As Passage::shownTurnOf.
+    DeckSize turnCount() const { return m_passage ? m_move.turnCount(m_passage->size()) : m_size; }
+    DeckSize reach() const { return m_passage ? m_passage->reach() : m_size; }
+    bool partsAtCut() const { return !m_passage || m_passage->partsAtCut(); }
 
     /// Null for a single perfect shuffle, which is worked out by arithmetic.
     const Passage* passage() const { return m_passage.get(); }

@@ -16,8 +16,9 @@
 namespace faro {
 
 namespace detail {
+struct Amounts;
 struct MoveRow;
-}
+} // namespace detail
 
 /// How a move looks when it is made.
 enum class Choreography {
@@ -42,6 +43,9 @@ struct PerfectShuffle {
     bool undone = false; ///< The move takes that shuffle apart.
 };
 
+/// Two positions whose cards change places.
+using Swap = std::pair<Position, Position>;
+
 /// One way to rearrange a deck: a row of the table of moves, and the numbers that it takes.
 class Move {
 public:
@@ -55,9 +59,20 @@ public:
     /// As the constructor, for any number of parameters.
     static Move withNumbers(std::string_view name, const Numbers& numbers);
 
-    /// Every move, in the order of menus and help. One that needs a number has 2, which suits any
-    /// deck.
+    /// Every move, in the order of menus and help, with the numbers that its parameters suggest.
+    static std::vector<Move> catalogue();
+
+    /// Those of them that need at most one number, and suit any deck with 2 for it.
     static std::vector<Move> all();
+
+    /// What undoes it. Throws InputError if it is random.
+    Move inverse() const;
+
+    /// The same move, made on the top `cards` alone. Throws InputError unless it suits so many.
+    Move onTop(std::int64_t cards) const;
+
+    bool isInverse() const { return m_inverse; }
+    const std::optional<std::int64_t>& topCards() const { return m_topCards; }
 
     /// Its word in the notation: "out".
     std::string_view name() const;
@@ -82,12 +97,22 @@ public:
 
     MoveGroup group() const;
     Choreography choreography() const;
+
+    /// How the stage shows it, which for `reverse` is card by card.
+    Choreography shownAs() const;
+
+    /// The turns in which the cards move. Those that move as a block share one.
+    Position turnCount(Position size) const;
+    /// Whether it parts the deck into two packets, as a cut or a weave does.
+    bool hasPackets() const;
+    bool makesPiles() const;
+
     Picking picking() const;
     bool isRandom() const;
 
     /// Whether it is a perfect shuffle of the whole deck, or undoes one.
     bool isPerfect() const;
-    const std::optional<PerfectShuffle>& perfect() const;
+    std::optional<PerfectShuffle> perfect() const;
 
     /// Throws InputError if its numbers do not suit a deck of this size.
     void check(DeckSize size) const;
@@ -115,14 +140,17 @@ private:
 
     Move(const Numbers& numbers, std::string_view name);
 
-    /// Its number as a count of cards from the top.
-    Position amount(Position size) const;
+    /// The cards that it works on, of a deck that it suits.
+    Position reach(Position size) const;
+    detail::Amounts amounts(Position size) const;
 
     const detail::MoveRow* m_row = nullptr;
     Numbers m_numbers;
+    std::optional<std::int64_t> m_topCards;
+    bool m_inverse = false;
 };
 
-/// "out", "cut 9".
+/// "out", "cut 9", "top 20 inverse in".
 std::string toString(const Move& move);
 
 /// How it is written, with letters for its numbers: "cut K", "reverse [K]".

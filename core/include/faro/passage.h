@@ -27,6 +27,24 @@ public:
 
     Position turnOf(Position source) const;
 
+    /// The cards from this position on take no part in the move.
+    Position reach() const { return m_reach; }
+
+    /// Whether the top packet is the top of the deck, and not drawn from within it.
+    bool partsAtCut() const { return m_packetStart == 0; }
+
+    /// As turnOf, but the cards that move as a block share the last of Move::turnCount's turns.
+    Position shownTurnOf(Position source) const;
+
+    /// For a card that is dealt to a pile, where the middle of that pile will be.
+    std::optional<Position> pileOf(Position source) const;
+
+    /// For a move that is made of exchanges, on up to 1,000 cards, those in order.
+    std::span<const Swap> swaps() const { return m_swaps; }
+    /// How many of them have been made, with a fraction, when that part of the turns has been
+    /// taken.
+    double swapsMade(double part) const;
+
     /// For a move with Picking, the slots tried at that turn, ending with the one taken: the pick
     /// and the search from it, or each pick. Empty for a deck of over 100,000, whose picks are not
     /// kept.
@@ -44,6 +62,10 @@ private:
     Permutation m_sources;
     Permutation m_destinations;
     Position m_cut;
+    Position m_reach;
+    Position m_singles = 0;
+    Position m_packetStart = 0;
+    std::vector<Swap> m_swaps;
 };
 
 } // namespace faro

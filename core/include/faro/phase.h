@@ -26,13 +26,17 @@ struct Phase {
 /// the middle.
 std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
 
+/// As phasesOf, for the way that the stage shows the move.
+std::vector<Phase> shownPhasesOf(const Move& move, bool findingCut = false);
+
 /// The phase that has just brought the cards to `fraction`; the first, for 0.
 std::size_t phaseAt(std::span<const Phase> phases, double fraction);
 
 /// How long the move takes to show at normal speed.
 double secondsFor(const Move& move, Position size, bool findingCut = false);
 
-/// As secondsFor, at any size, and with a pause to look at two packets once they have joined.
+/// How long the stage takes to show the move, with a pause to look at packets once they have
+/// joined.
 double secondsWithPause(const Move& move, DeckSize size, bool findingCut = false);
 
 } // namespace faro

@@ -23,6 +23,12 @@ public:
     /// The steps, with their groups and repeats written out.
     std::span<const Move> moves() const { return m_contents->moves; }
 
+    /// The moves of the steps before this one, which may be one past the last.
+    std::size_t movesBefore(std::size_t step) const;
+
+    /// The step that a move belongs to. Both count from 0.
+    std::size_t stepOf(std::size_t move) const;
+
     /// As it was typed, with its groups and comments; if it was not typed, as toString gives it.
     const std::string& text() const { return m_contents->text; }
 
@@ -63,6 +69,7 @@ private:
 
         std::vector<Step> steps;
         std::vector<Move> moves;
+        std::vector<std::size_t> stepEnds; ///< In `moves`.
         std::string text;
         bool isRandom = false;
     };
@@ -81,5 +88,11 @@ Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text);
 
 /// The notation that parseRoutine reads back, with repeats gathered: "out*4, cut 9".
 std::string toString(const Routine& routine);
+
+/// Remarks on text that can be read, but may not mean what was meant.
+std::vector<Message> notesOn(const Routine& routine);
+
+/// Whether release 1.0 can read the routine's text.
+bool isInFirstNotation(const Routine& routine);
 
 } // namespace faro

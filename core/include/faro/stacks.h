@@ -14,7 +14,11 @@ struct Stack {
 
 std::span<const Stack> stacks();
 
-/// In any letter case. Throws InputError, naming them all, if there is none.
+/// By its name or its title, in any letter case; Mnemonica is also "tamariz". Null if there is
+/// none.
+const Stack* findStack(std::string_view name);
+
+/// As findStack, but it throws InputError, naming them all.
 const Stack& stackNamed(std::string_view name);
 
 /// A deck that is a stack, perhaps reversed, and then perhaps cut.

@@ -17,6 +17,13 @@ Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token&
 /// The deck with one card taken out and put on top.
 Deck withCardOnTop(const Deck& deck, Card card);
 
+/// The move that takes the card at one position to another, both counted from 0.
+Move movingCard(Position from, Position to);
+
+/// The top `size` cards of a list; or a full deck of playing cards, with up to four jokers added.
+/// Empty where the deck is numbered, or neither is possible.
+std::optional<Deck> resizedList(const Deck& deck, DeckSize size);
+
 /// The positions that each player is dealt, a card at a time from the top. The dealer's come last.
 /// Throws InputError if the deck runs out.
 std::vector<std::vector<Position>> dealHands(DeckSize size, Position players, Position cardsEach);

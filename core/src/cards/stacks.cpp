@@ -65,14 +65,25 @@ std::span<const Stack> stacks()
     return all;
 }
 
+const Stack* findStack(std::string_view name)
+{
+    const auto bare = [](std::string_view text) {
+        std::string letters = detail::lowerCase(detail::trimmed(text));
+        std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '(' || c == ')'; });
+        return letters == "tamariz" ? "mnemonica" : letters;
+    };
+    const auto found = std::ranges::find(stacks(), bare(name),
+                                         [&](const Stack& stack) { return bare(stack.name); });
+    return found == stacks().end() ? nullptr : &*found;
+}
+
 const Stack& stackNamed(std::string_view name)
 {
+    if (const Stack* stack = findStack(name))
+        return *stack;
     std::string names;
-    for (const Stack& stack : stacks()) {
-        if (stack.name == detail::lowerCase(name))
-            return stack;
+    for (const Stack& stack : stacks())
         (names += names.empty() ? "" : ", ") += stack.name;
-    }
     throw InputError(message("%1 is not a stack. The stacks are %2.", detail::quote(name), names));
 }
 

@@ -170,6 +170,8 @@ std::vector<Message> repeatWarnings(const Cards& cards)
                     ' ' + toString({static_cast<int>(rank), static_cast<Suit>(suit)});
         }
     }
+    if (repeated.empty() && cards.size() >= 49 && !missing.empty())
+        return {message("Warning: missing:%1.", missing)};
     if (repeated.empty())
         return {};
     if (cards.size() == 52)

@@ -2,20 +2,29 @@
 
 #include "moves/move_table.h"
 
-// Each writes the deck that it makes of `from` into `to`. `amount` is at most their size.
+// Each writes the deck that it makes of `from` into `to`. The amounts suit their size.
 namespace faro::detail {
 
-void outShuffle(From from, To to, Position amount);
-void inShuffle(From from, To to, Position amount);
-void antiOut(From from, To to, Position amount);
-void antiIn(From from, To to, Position amount);
-void cutDeck(From from, To to, Position amount);
-void reverseTop(From from, To to, Position amount);
-void weaveOut(From from, To to, Position amount);
-void weaveIn(From from, To to, Position amount);
-void dealPiles(From from, To to, Position amount);
-void monge(From from, To to, Position amount);
-void milk(From from, To to, Position amount);
-void downUnder(From from, To to, Position amount);
+void outShuffle(From from, To to, const Amounts& amounts);
+void inShuffle(From from, To to, const Amounts& amounts);
+void antiOut(From from, To to, const Amounts& amounts);
+void antiIn(From from, To to, const Amounts& amounts);
+void cutDeck(From from, To to, const Amounts& amounts);
+void reverseTop(From from, To to, const Amounts& amounts);
+void weaveOut(From from, To to, const Amounts& amounts);
+void weaveIn(From from, To to, const Amounts& amounts);
+void dealPiles(From from, To to, const Amounts& amounts);
+void monge(From from, To to, const Amounts& amounts);
+void milk(From from, To to, const Amounts& amounts);
+void downUnder(From from, To to, const Amounts& amounts);
+
+void underDown(From from, To to, const Amounts& amounts);
+void runCards(From from, To to, const Amounts& amounts);
+void moveBlock(From from, To to, const Amounts& amounts);
+void swapCards(From from, To to, const Amounts& amounts);
+void weaveBeneath(From from, To to, const Amounts& amounts);
+void weaveAtBottom(From from, To to, const Amounts& amounts);
+void stuckOut(From from, To to, const Amounts& amounts);
+void stuckIn(From from, To to, const Amounts& amounts);
 
 } // namespace faro::detail

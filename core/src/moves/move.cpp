@@ -4,6 +4,7 @@
 #include <faro/move.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace faro {
 
@@ -12,7 +13,7 @@ namespace {
 void checkGiven(const Move& move, const Parameter& parameter, std::optional<std::int64_t> number)
 {
     if (!number && !parameter.ifAbsent) {
-        if (move.parameters().size() == 1)
+        if (std::ranges::count_if(move.parameters(), std::not_fn(&Parameter::ifAbsent)) == 1)
             throw InputError(message("“%1” needs a number, as in “%1 3”.", move.name()));
         throw InputError(message("“%1” lacks a number. Write “%2”.", move.name(), usageOf(move)));
     }
@@ -26,6 +27,8 @@ void checkGiven(const Move& move, const Parameter& parameter, std::optional<std:
 std::string written(const Parameter& parameter, std::string_view number)
 {
     const std::string keyword(parameter.keyword);
+    if (!keyword.empty() && !detail::isLetter(keyword.front()))
+        return keyword + std::string(number);
     return (keyword.empty() ? " " : ' ' + keyword + ' ') + std::string(number);
 }
 
@@ -66,7 +69,7 @@ Move Move::withNumbers(std::string_view name, const Numbers& numbers)
     return {numbers, name};
 }
 
-std::vector<Move> Move::all()
+std::vector<Move> Move::catalogue()
 {
     std::vector<Move> moves;
     for (const detail::MoveRow& row : detail::moveTable()) {
@@ -77,6 +80,32 @@ std::vector<Move> Move::all()
         moves.push_back(withNumbers(row.name, numbers));
     }
     return moves;
+}
+
+std::vector<Move> Move::all()
+{
+    std::vector<Move> moves = catalogue();
+    std::erase_if(moves, [](const Move& move) { return move.number().value_or(2) != 2; });
+    return moves;
+}
+
+Move Move::inverse() const
+{
+    if (isRandom())
+        throw InputError(message("“%1” is random, so nothing undoes it.", name()));
+    Move undoing = *this;
+    undoing.m_inverse = !m_inverse;
+    return undoing;
+}
+
+Move Move::onTop(std::int64_t cards) const
+{
+    if (cards < 2)
+        throw InputError(message("“top” needs at least 2 cards."));
+    check(static_cast<DeckSize>(cards));
+    Move partial = *this;
+    partial.m_topCards = m_topCards.value_or(cards);
+    return partial;
 }
 
 std::span<const Parameter> Move::parameters() const
@@ -119,12 +148,39 @@ MoveGroup Move::group() const
 
 Choreography Move::choreography() const
 {
+    using enum Choreography;
+    if (m_inverse && (m_row->choreography == weave || m_row->choreography == unweave))
+        return m_row->choreography == weave ? unweave : weave;
     return m_row->choreography;
+}
+
+Choreography Move::shownAs() const
+{
+    return m_row->singles ? Choreography::oneByOne : choreography();
+}
+
+Position Move::turnCount(Position size) const
+{
+    if (m_row->swaps && !isRandom())
+        return 1;
+    const Position singles =
+        m_row->singles ? m_row->singles(reach(size), amounts(size)) : reach(size);
+    return singles + (singles < size && shownAs() == Choreography::oneByOne ? 1 : 0);
+}
+
+bool Move::hasPackets() const
+{
+    return shownAs() != Choreography::oneByOne && m_row->packetStart == nullptr;
+}
+
+bool Move::makesPiles() const
+{
+    return m_row->makesPiles && !m_inverse;
 }
 
 Picking Move::picking() const
 {
-    return m_row->picking;
+    return m_topCards ? Picking::none : m_row->picking;
 }
 
 bool Move::isRandom() const
@@ -137,37 +193,59 @@ bool Move::isPerfect() const
     return perfect().has_value();
 }
 
-const std::optional<PerfectShuffle>& Move::perfect() const
+std::optional<PerfectShuffle> Move::perfect() const
 {
-    return m_row->perfect;
+    if (!m_row->perfect || m_topCards)
+        return {};
+    return PerfectShuffle{m_row->perfect->lead, m_row->perfect->undone != m_inverse};
 }
 
 void Move::check(DeckSize size) const
 {
-    for (const auto& given : m_numbers) {
-        const auto bits = static_cast<DeckSize>(given.value_or(0));
-        if ((given.value_or(0) < 0 ? 0 - bits : bits) > size)
+    const auto checkFits = [&](std::optional<std::int64_t> number) {
+        const auto bits = static_cast<DeckSize>(number.value_or(0));
+        if ((number.value_or(0) < 0 ? 0 - bits : bits) > size)
             throw InputError(
                 message("“%1” needs more cards than the deck’s %2.", toString(*this), size));
+    };
+    if (m_topCards) {
+        checkFits(m_topCards); // The rest was checked against that many.
+        return;
     }
+    std::ranges::for_each(m_numbers, checkFits);
+    if (const auto objection = m_row->objection ? m_row->objection(size, m_numbers) : std::nullopt)
+        throw InputError(message("“%1” cannot be made: %2.", toString(*this), objection->text()));
 }
 
-Position Move::amount(Position size) const
+Position Move::reach(Position size) const
+{
+    return static_cast<Position>(m_topCards.value_or(size));
+}
+
+detail::Amounts Move::amounts(Position size) const
 {
     check(size);
-    const std::int64_t cards = number().value_or(size);
-    return static_cast<Position>(cards < 0 ? cards + size : cards);
+    const auto later = [this](std::size_t i) {
+        return m_numbers[i] ? std::optional(static_cast<Position>(*m_numbers[i])) : std::nullopt;
+    };
+    const std::int64_t cards = number().value_or(reach(size));
+    return {static_cast<Position>(cards < 0 ? cards + reach(size) : cards), later(1), later(2)};
 }
 
 Position Move::cut(Position size) const
 {
-    return m_row->cut ? m_row->cut(size, amount(size)) : size - size / 2;
+    const Position cards = reach(size);
+    const Position top = m_row->cut ? m_row->cut(cards, amounts(size)) : cards - cards / 2;
+    const bool cutsBack = m_inverse && shownAs() == Choreography::packet && !m_row->packetStart;
+    return cutsBack ? cards - top : top;
 }
 
 std::optional<Position> Move::checkPosition(Position size) const
 {
     const Position top = cut(size);
-    return m_row->hasCheckCard && top > 0 ? std::optional(top - 1) : std::nullopt;
+    const bool isSighted =
+        (m_row->hasCheckCard || m_row->perfect) && choreography() != Choreography::unweave;
+    return isSighted && top > 0 ? std::optional(top - 1) : std::nullopt;
 }
 
 std::optional<std::uint64_t> Move::modulus(DeckSize size) const
@@ -181,12 +259,22 @@ void Move::apply(std::span<const Card> from, std::span<Card> to, const Picks& pi
 {
     if (from.size() != to.size())
         throw InputError(message("The decks differ: %1 cards and %2.", from.size(), to.size()));
-    if (!isRandom())
-        m_row->fixed(from, to, amount(static_cast<Position>(from.size())));
-    else if (picks)
-        m_row->random(from, to, picks);
-    else
+    if (isRandom() && !picks)
         throw InputError(message("“%1” is random, and needs a source of picks.", name()));
+    const auto size = static_cast<Position>(from.size());
+    const detail::Amounts given = amounts(size);
+    const Position cards = reach(size);
+    std::ranges::copy(from.subspan(cards), to.subspan(cards).begin());
+    if (isRandom()) {
+        m_row->random(from.first(cards), to.first(cards), picks);
+    } else if (!m_inverse) {
+        m_row->fixed(from.first(cards), to.first(cards), given);
+    } else {
+        std::vector<Position> sources(cards);
+        m_row->fixed(Permutation::identity(cards).sources(), sources, given);
+        for (Position position = 0; position < cards; ++position)
+            to[sources[position]] = from[position];
+    }
 }
 
 Permutation Move::permutation(Position size, const Picks& picks) const
@@ -198,7 +286,8 @@ Permutation Move::permutation(Position size, const Picks& picks) const
 
 std::string toString(const Move& move)
 {
-    std::string text(move.name());
+    std::string text = move.topCards() ? "top " + std::to_string(*move.topCards()) + ' ' : "";
+    (text += move.isInverse() ? "inverse " : "") += move.name();
     for (std::size_t i = 0; i < move.parameters().size(); ++i) {
         if (const auto& number = move.numbers().at(i))
             text += written(move.parameters()[i], std::to_string(*number));
@@ -210,8 +299,8 @@ std::string usageOf(const Move& move)
 {
     std::string text(move.name());
     for (const Parameter& parameter : move.parameters()) {
-        const std::string part = written(parameter, parameter.letter);
-        text += parameter.ifAbsent ? " [" + part.substr(1) + ']' : part;
+        std::string part = written(parameter, parameter.letter);
+        text += parameter.ifAbsent ? part.insert(part.find_first_not_of(' '), 1, '[') + ']' : part;
     }
     return text;
 }

@@ -6,19 +6,58 @@
 namespace faro::detail {
 namespace {
 
-Position largerHalf(Position size, Position /*amount*/)
+Position largerHalf(Position size, const Amounts& /*amounts*/)
 {
     return size - size / 2;
 }
 
-Position smallerHalf(Position size, Position /*amount*/)
+Position smallerHalf(Position size, const Amounts& /*amounts*/)
 {
     return size / 2;
 }
 
-Position theAmount(Position /*size*/, Position amount)
+Position theAmount(Position /*size*/, const Amounts& amounts)
 {
-    return amount;
+    return amounts.first;
+}
+
+DeckSize given(const Move::Numbers& numbers, std::size_t index, DeckSize otherwise = 0)
+{
+    return numbers.at(index) ? static_cast<DeckSize>(*numbers.at(index)) : otherwise;
+}
+
+std::optional<Message> skipsTooMany(DeckSize size, const Move::Numbers& numbers)
+{
+    if (given(numbers, 1) <= size - given(numbers, 0))
+        return {};
+    return message("it can skip only the %1 cards that are left", size - given(numbers, 0));
+}
+
+std::optional<Message> dealsTooMany(DeckSize size, const Move::Numbers& numbers)
+{
+    if (given(numbers, 1) <= size / given(numbers, 0))
+        return {};
+    return message("it needs more cards than the deck’s %1", size);
+}
+
+std::optional<Message> blockDoesNotFit(DeckSize size, const Move::Numbers& numbers)
+{
+    const DeckSize first = given(numbers, 0);
+    const DeckSize last = given(numbers, 1, first);
+    if (last < first)
+        return message("its block ends before it begins");
+    if (last - first <= size - given(numbers, 2))
+        return {};
+    return message("its block would pass the bottom of the deck’s %1 cards", size);
+}
+
+template <Lead Leading>
+std::optional<Message> cannotStick(DeckSize size, const Move::Numbers& numbers)
+{
+    const DeckSize upper = given(numbers, 0);
+    if (upper < size && upper != (Leading == Lead::top ? size - size / 2 : size / 2))
+        return {};
+    return message("the cards at %1 and %2 are not in one half", upper, upper + 1);
 }
 
 } // namespace
@@ -36,7 +75,8 @@ std::span<const MoveRow> moveTable()
          .fixed = outShuffle,
          .cut = largerHalf,
          .hasCheckCard = true,
-         .perfect = PerfectShuffle{Lead::top}},
+         .perfect = PerfectShuffle{Lead::top},
+         .inFirstRelease = true},
         {.name = "in",
          .title = message("In-shuffle"),
          .summary = message("top card goes second"),
@@ -45,7 +85,8 @@ std::span<const MoveRow> moveTable()
          .fixed = inShuffle,
          .cut = smallerHalf,
          .hasCheckCard = true,
-         .perfect = PerfectShuffle{Lead::bottom}},
+         .perfect = PerfectShuffle{Lead::bottom},
+         .inFirstRelease = true},
         {.name = "anti-out",
          .title = message("Anti-out"),
          .summary = message("undoes an out-shuffle"),
@@ -55,7 +96,8 @@ std::span<const MoveRow> moveTable()
          .choreography = unweave,
          .fixed = antiOut,
          .cut = largerHalf,
-         .perfect = PerfectShuffle{Lead::top, true}},
+         .perfect = PerfectShuffle{Lead::top, true},
+         .inFirstRelease = true},
         {.name = "anti-in",
          .title = message("Anti-in"),
          .summary = message("undoes an in-shuffle"),
@@ -65,7 +107,8 @@ std::span<const MoveRow> moveTable()
          .choreography = unweave,
          .fixed = antiIn,
          .cut = smallerHalf,
-         .perfect = PerfectShuffle{Lead::bottom, true}},
+         .perfect = PerfectShuffle{Lead::bottom, true},
+         .inFirstRelease = true},
         {.name = "cut",
          .title = message("Cut"),
          .summary = message("top cards go to the bottom"),
@@ -75,18 +118,22 @@ std::span<const MoveRow> moveTable()
          .parameters = {{.letter = "K", .title = message("Cards to cut"), .range = eitherEnd}},
          .fixed = cutDeck,
          .cut = theAmount,
-         .hasCheckCard = true},
+         .hasCheckCard = true,
+         .inFirstRelease = true},
         {.name = "reverse",
          .title = message("Reverse"),
          .summary = message("end for end"),
-         .caption = message("The cards turn end for end, where they lie."),
+         .caption = message("The cards are counted off one by one, which reverses them."),
          .group = MoveGroup::packets,
          .choreography = packet,
+         .turns = Turns::takeFromTop,
          .parameters = {{.letter = "K",
                          .title = message("Cards to reverse"),
                          .ifAbsent = message("all")}},
          .fixed = reverseTop,
-         .cut = theAmount},
+         .cut = theAmount,
+         .singles = theAmount,
+         .inFirstRelease = true},
         {.name = "weave-out",
          .title = message("Weave out"),
          .summary = message("a packet woven in, top card first"),
@@ -95,7 +142,8 @@ std::span<const MoveRow> moveTable()
          .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveOut,
          .cut = theAmount,
-         .hasCheckCard = true},
+         .hasCheckCard = true,
+         .inFirstRelease = true},
         {.name = "weave-in",
          .title = message("Weave in"),
          .summary = message("a packet woven in, top card second"),
@@ -104,17 +152,129 @@ std::span<const MoveRow> moveTable()
          .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveIn,
          .cut = theAmount,
+         .hasCheckCard = true,
+         .inFirstRelease = true},
+        {.name = "weave",
+         .title = message("Weave"),
+         .summary = message("a packet woven in, at any depth"),
+         .caption = message("The top %1 are woven into the rest, beneath its first %2."),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "K", .title = message("Cards to weave")},
+                        {.keyword = "skip",
+                         .letter = "D",
+                         .title = message("Cards to skip"),
+                         .ifAbsent = message("none")}},
+         .fixed = weaveBeneath,
+         .objection = skipsTooMany,
+         .cut = theAmount,
          .hasCheckCard = true},
+        {.name = "weave-bottom",
+         .title = message("Weave bottom"),
+         .summary = message("a packet woven in at the bottom"),
+         .caption = message("The top %1 are woven into the bottom of the rest, above its last %2."),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "K", .title = message("Cards to weave")},
+                        {.keyword = "skip",
+                         .letter = "D",
+                         .title = message("Cards to skip"),
+                         .ifAbsent = message("none")}},
+         .fixed = weaveAtBottom,
+         .objection = skipsTooMany,
+         .cut = theAmount,
+         .hasCheckCard = true},
+        {.name = "stuck-out",
+         .title = message("Stuck out"),
+         .summary = message("an out-shuffle with two cards as one"),
+         .caption = message("An out-shuffle, but the card at %1 and the next fall as one."),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "P",
+                         .title = message("Position of the upper card"),
+                         .range = fromOne,
+                         .suggestion = 1}},
+         .fixed = stuckOut,
+         .objection = cannotStick<Lead::top>,
+         .cut = largerHalf,
+         .hasCheckCard = true},
+        {.name = "stuck-in",
+         .title = message("Stuck in"),
+         .summary = message("an in-shuffle with two cards as one"),
+         .caption = message("An in-shuffle, but the card at %1 and the next fall as one."),
+         .group = MoveGroup::packets,
+         .parameters = {{.letter = "P",
+                         .title = message("Position of the upper card"),
+                         .range = fromOne,
+                         .suggestion = 1}},
+         .fixed = stuckIn,
+         .objection = cannotStick<Lead::bottom>,
+         .cut = smallerHalf,
+         .hasCheckCard = true},
+        {.name = "move",
+         .title = message("Move"),
+         .summary = message("a card or a block, to a position"),
+         .caption = message("The cards are drawn out from position %1, and put back at %3."),
+         .group = MoveGroup::packets,
+         .choreography = packet,
+         .parameters =
+             {{.letter = "A", .title = message("From position"), .range = fromOne, .suggestion = 1},
+              {.keyword = "..",
+               .letter = "B",
+               .title = message("Through position"),
+               .range = fromOne,
+               .ifAbsent = message("one card")},
+              {.keyword = "to", .letter = "C", .title = message("To position"), .range = fromOne}},
+         .fixed = moveBlock,
+         .objection = blockDoesNotFit,
+         .cut =
+             [](Position, const Amounts& amounts) {
+                 return amounts.second.value_or(amounts.first) - amounts.first + 1;
+             },
+         .packetStart = [](const Amounts& amounts) { return amounts.first - 1; }},
+        {.name = "swap",
+         .title = message("Swap"),
+         .summary = message("two cards change places"),
+         .caption = message("The cards at %1 and %2 change places."),
+         .group = MoveGroup::deals,
+         .choreography = oneByOne,
+         .parameters =
+             {{.letter = "A", .title = message("One position"), .range = fromOne, .suggestion = 1},
+              {.letter = "B", .title = message("The other"), .range = fromOne}},
+         .fixed = swapCards,
+         .swaps =
+             [](Position, const Amounts& amounts, const Picks&) {
+                 return std::vector<Swap>{{amounts.first - 1, *amounts.second - 1}};
+             }},
+        {.name = "run",
+         .title = message("Run"),
+         .summary = message("single cards, to the bottom"),
+         .caption = message("The top %1 are drawn off singly, and the rest are dropped on them."),
+         .group = MoveGroup::deals,
+         .choreography = oneByOne,
+         .turns = Turns::takeFromTop,
+         .parameters = {{.letter = "K", .title = message("Cards to run")}},
+         .fixed = runCards,
+         .singles = theAmount},
         {.name = "deal",
          .title = message("Deal"),
          .summary = message("into piles, then gather them"),
          .caption =
-             message("Dealt face down, %1 ways; the piles build side by side, the last on top."),
+             message("Dealt face down into %1 piles, which are gathered with the last on top."),
          .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::takeFromTop,
-         .parameters = {{.letter = "P", .title = message("Piles"), .range = fromOne}},
-         .fixed = dealPiles},
+         .parameters = {{.letter = "P", .title = message("Piles"), .range = fromOne},
+                        {.keyword = "each",
+                         .letter = "C",
+                         .title = message("Cards to a pile"),
+                         .range = fromOne,
+                         .ifAbsent = message("all")}},
+         .fixed = dealPiles,
+         .objection = dealsTooMany,
+         .singles =
+             [](Position size, const Amounts& amounts) {
+                 return amounts.second ? amounts.first * *amounts.second : size;
+             },
+         .makesPiles = true,
+         .inFirstRelease = true},
         {.name = "monge",
          .title = message("Monge shuffle"),
          .summary = message("over, then under"),
@@ -122,7 +282,8 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::takeFromTop,
-         .fixed = monge},
+         .fixed = monge,
+         .inFirstRelease = true},
         {.name = "milk",
          .title = message("Milk shuffle"),
          .summary = message("top with bottom"),
@@ -130,7 +291,8 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::fillFromBottom,
-         .fixed = milk},
+         .fixed = milk,
+         .inFirstRelease = true},
         {.name = "down-under",
          .title = message("Down-under"),
          .summary = message("down, then under"),
@@ -138,14 +300,24 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::deals,
          .choreography = oneByOne,
          .turns = Turns::fillFromBottom,
-         .fixed = downUnder},
+         .fixed = downUnder,
+         .inFirstRelease = true},
+        {.name = "under-down",
+         .title = message("Under-down"),
+         .summary = message("under, then down"),
+         .caption = message("One card goes under the deck, and the next down to the table."),
+         .group = MoveGroup::deals,
+         .choreography = oneByOne,
+         .turns = Turns::fillFromBottom,
+         .fixed = underDown},
         {.name = "fisher-yates",
          .title = message("Fisher–Yates"),
          .summary = message("random, and fair"),
          .caption = message("Each place in turn takes any one of the cards that are left."),
          .group = MoveGroup::random,
          .choreography = oneByOne,
-         .random = fisherYates},
+         .random = fisherYates,
+         .inFirstRelease = true},
         {.name = "thinaso",
          .title = message("Thinaso"),
          .summary = message("random, nearest card"),
@@ -154,7 +326,8 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::random,
          .choreography = oneByOne,
          .picking = Picking::nearest,
-         .random = thinasoMove},
+         .random = thinasoMove,
+         .inFirstRelease = true},
         {.name = "redraw",
          .title = message("Redraw"),
          .summary = message("random, fair, wasteful"),
@@ -163,21 +336,24 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::random,
          .choreography = oneByOne,
          .picking = Picking::again,
-         .random = redraw},
+         .random = redraw,
+         .inFirstRelease = true},
         {.name = "naive",
          .title = message("Naive swaps"),
          .summary = message("random, biased"),
-         .caption =
-             message("Each place is swapped with any place at all; here is where the cards end."),
+         .caption = message("Each place in turn is swapped with any place at all."),
          .group = MoveGroup::random,
          .choreography = oneByOne,
-         .random = naive},
+         .random = naive,
+         .swaps = naiveSwaps,
+         .inFirstRelease = true},
         {.name = "riffle",
          .title = message("Riffle"),
          .summary = message("random, as by hand"),
          .caption = message("Cards fall from either packet, more often from the thicker one."),
          .group = MoveGroup::random,
-         .random = riffle},
+         .random = riffle,
+         .inFirstRelease = true},
     };
     return table;
 }

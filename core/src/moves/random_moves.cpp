@@ -38,6 +38,14 @@ void naive(From from, To to, const Picks& picks)
         std::swap(card, to[draw(picks, to.size())]);
 }
 
+std::vector<Swap> naiveSwaps(Position size, const Amounts& /*amounts*/, const Picks& picks)
+{
+    std::vector<Swap> swaps(size);
+    for (Position place = 0; place < size; ++place)
+        swaps[place] = {place, draw(picks, size)};
+    return swaps;
+}
+
 // A coin for each place says which packet fills it. That makes the cut binomial, and every way to
 // interleave the packets equally likely, which is the Gilbert–Shannon–Reeds model.
 void riffle(From from, To to, const Picks& picks)

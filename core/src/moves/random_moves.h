@@ -12,6 +12,8 @@ void redraw(From from, To to, const Picks& picks);
 void naive(From from, To to, const Picks& picks);
 void riffle(From from, To to, const Picks& picks);
 
+std::vector<Swap> naiveSwaps(Position size, const Amounts& amounts, const Picks& picks);
+
 /// One of 0 to `bound` − 1. Throws InputError if the source gives anything else.
 inline Position draw(const Picks& picks, std::size_t bound)
 {

@@ -21,7 +21,7 @@ std::vector<Step> stepsOf(std::span<const Move> moves)
         steps.push_back({*first,
                          {},
                          repeats,
-                         {steps.empty() ? "" : ", ", toString(*first),
+                         {steps.empty() ? "" : ", ", "", toString(*first),
                           repeats > 1 ? '*' + std::to_string(repeats) : ""}});
         first = end;
     }
@@ -43,6 +43,7 @@ Routine::Contents::Contents(std::vector<Step> given) : steps(std::move(given))
     for (const Step& step : steps) {
         std::ranges::copy(step.moves(), std::back_inserter(moves));
         text += step.typed.before + step.text() + step.typed.after;
+        stepEnds.push_back(moves.size());
     }
     checkLength(moves.size());
     isRandom = std::ranges::any_of(moves, &Move::isRandom);
@@ -68,6 +69,17 @@ Routine Routine::then(const Routine& next) const
     std::vector<Move> both = m_contents->moves;
     std::ranges::copy(next.moves(), std::back_inserter(both));
     return Routine(std::move(both));
+}
+
+std::size_t Routine::movesBefore(std::size_t step) const
+{
+    return step == 0 ? 0 : m_contents->stepEnds.at(step - 1);
+}
+
+std::size_t Routine::stepOf(std::size_t move) const
+{
+    const auto& ends = m_contents->stepEnds;
+    return static_cast<std::size_t>(std::ranges::upper_bound(ends, move) - ends.begin());
 }
 
 std::optional<std::uint64_t> Routine::modulus(DeckSize size) const

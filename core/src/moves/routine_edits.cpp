@@ -32,6 +32,11 @@ std::string joined(const Steps& steps)
         else if ((inComment || !comments.empty())
                  && !breaksLine(before.substr(0, before.find('#'))))
             text += '\n' + comments;
+        else if (inComment)
+            text +=
+                before.substr(before.find_first_of("\r\n")); // Or a comma would join the comment.
+        else if (!step.typed.count.empty() && before.find_first_of(",;\r\n") == detail::npos)
+            text += ", "; // Or the step before would take the count for its number.
         else
             text += before;
         text += step.text() + step.typed.after;
@@ -90,36 +95,96 @@ void remove(Steps& steps, std::size_t index)
 void setRepeats(Step& step, std::size_t repeats)
 {
     step.repeats = repeats;
+    step.typed.count.clear();
     step.typed.repeat = repeats > 1 ? '*' + std::to_string(repeats) : "";
+}
+
+/// Some of a step's moves, written afresh.
+Steps rewritten(std::span<const Move> moves)
+{
+    if (moves.empty())
+        return {};
+    const Routine routine({moves.begin(), moves.end()});
+    return {routine.steps().begin(), routine.steps().end()};
+}
+
+void removeLastMove(Steps& steps);
+
+/// One pass of a step, but for its last move. It has no step if that was its only one.
+Steps passWithoutLastMove(Step step)
+{
+    setRepeats(step, 1);
+    step.typed.before.clear();
+    step.typed.after.clear();
+    const std::vector<Move> moves = step.moves();
+    if (moves.size() == 1 || step.inverse || step.topCards)
+        return rewritten(std::span(moves).first(moves.size() - 1));
+    removeLastMove(step.group);
+    std::string& body = step.typed.body;
+    if (detail::isLetter(body.front()))
+        body.pop_back(); // A word of I and O.
+    else
+        body = body.front() + joined(step.group)
+               + (step.group.back().typed.after.empty() ? "" : "\n") + body.back();
+    return {step};
+}
+
+/// Puts `parts` in a step's place, between its comments.
+void replace(Steps& steps, std::size_t index, Steps parts)
+{
+    if (parts.empty()) {
+        remove(steps, index);
+        return;
+    }
+    std::ranges::for_each(parts, separate);
+    parts.front().typed.before = steps[index].typed.before;
+    parts.back().typed.after = steps[index].typed.after;
+    steps.insert(steps.erase(at(steps, index)), parts.begin(), parts.end());
+}
+
+/// The step so many times over; nothing, for none.
+Steps repeated(Step step, std::size_t repeats)
+{
+    setRepeats(step, repeats);
+    step.typed.before.clear();
+    step.typed.after.clear();
+    return repeats > 0 ? Steps{step} : Steps{};
+}
+
+Steps operator+(Steps steps, const Steps& more)
+{
+    steps.insert(steps.end(), more.begin(), more.end());
+    return steps;
 }
 
 void removeLastMove(Steps& steps)
 {
-    Step shorter = steps.back();
-    if (shorter.repeats > 1)
-        setRepeats(steps.back(), shorter.repeats - 1);
-    if (!shorter.group.empty())
-        removeLastMove(shorter.group);
-    if (shorter.group.empty()) {
-        if (shorter.repeats == 1)
-            remove(steps, steps.size() - 1);
-        return;
-    }
-    std::string& body = shorter.typed.body;
-    if (detail::isLetter(body.front())) {
-        body.pop_back(); // A word of I and O.
-    } else {
-        const bool endsInComment = !shorter.group.back().typed.after.empty();
-        body = body.front() + joined(shorter.group) + (endsInComment ? "\n" : "") + body.back();
-    }
-    if (shorter.repeats == 1) {
-        steps.back() = shorter;
-        return;
-    }
-    setRepeats(shorter, 1);
-    shorter.typed.before = ", ";
-    steps.back().typed.after.clear();
-    steps.push_back(shorter);
+    const Step last = steps.back();
+    replace(steps, steps.size() - 1, repeated(last, last.repeats - 1) + passWithoutLastMove(last));
+}
+
+/// Parts a step after some of its moves. Returns the index of what follows them.
+std::size_t split(Steps& steps, std::size_t index, std::size_t made)
+{
+    const Step step = steps[index];
+    const std::vector<Move> pass = repeated(step, 1).front().moves();
+    const std::size_t inPass = made % pass.size();
+    const std::size_t passes = made / pass.size();
+    const Steps first = repeated(step, passes) + rewritten(std::span(pass).first(inPass));
+    const Steps rest = inPass == 0 ? repeated(step, step.repeats - passes)
+                                   : rewritten(std::span(pass).subspan(inPass))
+                                         + repeated(step, step.repeats - passes - 1);
+    replace(steps, index, first + rest);
+    return index + first.size();
+}
+
+/// A routine as the body of one step.
+std::string bodyOf(const Routine& routine)
+{
+    const Step& last = routine.steps().back();
+    if (routine.steps().size() == 1 && routine.text() == last.typed.body)
+        return routine.text();
+    return '(' + routine.text() + (last.typed.after.empty() ? ")" : "\n)");
 }
 
 } // namespace
@@ -128,6 +193,64 @@ Routine withStepsInserted(const Routine& routine, std::size_t index, const Routi
 {
     Steps steps = stepsToEdit(routine, index, 1);
     insert(steps, index, more.steps());
+    return parseRoutine(joined(steps));
+}
+
+Routine withStepsAfterMoves(const Routine& routine, std::size_t moves, const Routine& more)
+{
+    const std::size_t round = routine.moves().size();
+    if (moves > round) {
+        const Step& first = routine.steps().front();
+        const std::size_t rounds = std::min((moves - 1) / round + 1, limits::routineMoves + 1);
+        const Routine longer = routine.steps().size() == 1
+                                   ? withStepChanged(routine, 0, parseRoutine(first.typed.body),
+                                                     first.repeats * rounds, first.comment())
+                                   : parseRoutine(bodyOf(routine) + '*' + std::to_string(rounds));
+        return withStepsAfterMoves(longer, moves, more);
+    }
+    Steps steps = stepsToEdit(routine, 0);
+    std::size_t index = routine.stepOf(moves);
+    if (const std::size_t made = moves - routine.movesBefore(index); made > 0)
+        index = split(steps, index, made);
+    const Step& added = more.steps().front();
+    if (index > 0 && more.text() == added.text() && added.move
+        && steps[index - 1].move == added.move && steps[index - 1].typed.after.empty())
+        setRepeats(steps[index - 1], steps[index - 1].repeats + added.repeats);
+    else
+        insert(steps, index, more.steps());
+    return parseRoutine(joined(steps));
+}
+
+Routine withStepChanged(const Routine& routine, std::size_t index, const Routine& body,
+                        std::size_t repeats, std::string_view comment)
+{
+    Steps steps = stepsToEdit(routine, index);
+    if (repeats == 0)
+        throw InputError(message("A repeat needs a number of at least 1, as in “out*4”."));
+    Step& step = steps[index];
+    if (detail::trimmed(comment) != step.comment()) {
+        std::string words(detail::trimmed(comment));
+        std::ranges::replace_if(words, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+        std::string& after = step.typed.after;
+        step.typed.before.resize(step.typed.before.size() - commentsIn(step.typed.before).size());
+        after.replace(0, after.find_first_of("\r\n"), words.empty() ? "" : " # " + words);
+    }
+    if (repeats == 1 && body.text().find('#') == detail::npos && body.text() != step.typed.body) {
+        replace(steps, index, {body.steps().begin(), body.steps().end()});
+    } else {
+        step.typed.body = body.text() == step.typed.body ? step.typed.body : bodyOf(body);
+        if (repeats != step.repeats)
+            setRepeats(step, repeats);
+    }
+    return parseRoutine(joined(steps));
+}
+
+Routine withStepMoved(const Routine& routine, std::size_t index, std::size_t to)
+{
+    Steps steps = stepsToEdit(routine, std::max(index, to));
+    const Step step = steps[index];
+    steps.erase(at(steps, index));
+    insert(steps, to, std::span(&step, 1));
     return parseRoutine(joined(steps));
 }
 

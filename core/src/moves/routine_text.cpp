@@ -1,4 +1,4 @@
-#include "moves/move_table.h"
+#include "moves/move_names.h"
 #include "text/text.h"
 
 #include <faro/routine.h>
@@ -12,16 +12,11 @@ namespace {
 using detail::quote;
 using Steps = std::vector<Step>;
 
+/// It stands for any larger number of moves too.
+constexpr std::size_t tooMany = limits::routineMoves + 1;
+
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
-
-/// Null if no move has this name.
-const detail::MoveRow* rowNamed(std::string_view word)
-{
-    const auto table = detail::moveTable();
-    const auto row = std::ranges::find(table, word, &detail::MoveRow::name);
-    return row == table.end() ? nullptr : &*row;
-}
 
 std::size_t movesIn(const Step& step)
 {
@@ -36,27 +31,13 @@ bool isShuffleWord(std::string_view word)
     return !word.empty() && word.find_first_not_of("io") == std::string_view::npos;
 }
 
-/// `following` is the next word, in case a hyphen was left out.
-std::optional<std::string_view> likelyMove(const std::string& word, const std::string& following)
+Step shufflesOf(std::string_view word)
 {
-    if (word == "faro" || word == "perfect" || word == "shuffle")
-        return "out";
-    const std::string hyphenated = word + '-' + following;
-    std::optional<std::string_view> best;
-    std::size_t least = word.size() < 5 ? 2 : 3;
-    for (const detail::MoveRow& row : detail::moveTable()) {
-        if (row.name == hyphenated)
-            return row.name;
-        const bool shares =
-            word.size() >= 3
-            && (row.name.starts_with(word) || word.starts_with(std::string(row.name) + '-'));
-        if (const std::size_t edits = shares ? 1 : detail::editDistance(word, row.name);
-            edits < least) {
-            least = edits;
-            best = row.name;
-        }
-    }
-    return best;
+    Steps letters;
+    for (const char letter : word.substr(0, tooMany))
+        letters.push_back(
+            {.move = Move(letter == 'i' ? "in" : "out"), .typed = {.body = {letter}}});
+    return letters.size() == 1 ? letters.front() : Step{.group = letters};
 }
 
 /// Reads by recursive descent. `m_rest` is what is left of the text.
@@ -110,7 +91,7 @@ private:
         }
     }
 
-    /// Letters, with single hyphens between them. The x of "outx4" is left for the repeat.
+    /// Letters, with single hyphens between them. The x of "IOx4" is left for the repeat.
     std::string takeWord()
     {
         const auto letterAt = [this](std::size_t i) {
@@ -121,8 +102,7 @@ private:
                || (length > 0 && m_rest.substr(length).starts_with('-') && letterAt(length + 1)))
             ++length;
         std::string word = detail::lowerCase(m_rest.substr(0, length));
-        const std::string_view stem = std::string_view(word).substr(0, length - 1);
-        if (word.ends_with('x') && (rowNamed(stem) != nullptr || isShuffleWord(stem)))
+        if (word.ends_with('x') && isShuffleWord(std::string_view(word).substr(0, length - 1)))
             word.pop_back();
         m_rest.remove_prefix(word.size());
         return word;
@@ -179,11 +159,14 @@ private:
         for (std::string before = readSeparators(nullptr);
              !m_rest.empty() && !startsWithAny(closers); before = readSeparators(&steps.back())) {
             const std::string_view start = m_rest;
-            Step& step =
-                steps.emplace_back(startsWithAny(openers) ? readBrackets(depth + 1) : readWord());
-            step.typed = {before, since(start)};
+            const bool mayCount = steps.empty() || before.find_first_of(",;\r\n") != detail::npos
+                                  || closers.find(steps.back().text().back()) != detail::npos;
+            const std::size_t count = mayCount ? readCount() : 1;
+            const std::string_view body = m_rest;
+            Step& step = steps.emplace_back(readBody(depth));
+            step.typed = {before, std::string(detail::upTo(start, body)), since(body)};
             const std::string_view end = m_rest;
-            step.repeats = readRepeats();
+            step.repeats = std::min(count * readRepeats(), tooMany);
             step.typed.repeat = since(end);
             moves += movesIn(step);
             if (moves > limits::routineMoves)
@@ -191,6 +174,63 @@ private:
         }
         return steps;
     }
+
+    /// The 4 of "4 out-faros"; 1 if there is none.
+    std::size_t readCount()
+    {
+        const std::string_view start = m_rest;
+        const auto number = startsWithAny("0123456789") ? takeNumber() : std::nullopt;
+        skipSpaces();
+        if (number.value_or(0) > 0 && !m_rest.empty()
+            && (detail::isLetter(m_rest.front()) || startsWithAny(openers)))
+            return std::min(static_cast<std::size_t>(*number), tooMany);
+        m_rest = start;
+        return 1;
+    }
+
+    Step readBody(std::size_t depth)
+    {
+        if (startsWithAny(openers))
+            return readBrackets(depth + 1);
+        const std::string_view start = m_rest;
+        const std::string word = takeWord();
+        if (word == "inverse" || word == "top")
+            return readModified(start, word == "inverse", depth + 1);
+        if (isShuffleWord(word))
+            return shufflesOf(word);
+        m_rest = start;
+        return readMove();
+    }
+
+    /// What follows "inverse" or "top".
+    Step readModified(std::string_view start, bool inverse, std::size_t depth)
+    {
+        Step step{.inverse = inverse, .topCards = inverse ? std::nullopt : takeNumber()};
+        skipSpaces();
+        if ((!inverse && step.topCards.value_or(0) < 2) || m_rest.empty()
+            || startsWithAny(",;#\r\n"))
+            refuse(start,
+                   inverse
+                       ? message("“inverse” needs a step, as in “inverse out”.")
+                       : message("“top” needs at least 2 cards and a step, as in “top 20 out”."));
+        if (depth > limits::bracketDepth)
+            refuse(start,
+                   message("Too many brackets: the limit is %1 deep.", limits::bracketDepth));
+        const auto outerSize = m_size;
+        if (step.topCards)
+            m_size = static_cast<DeckSize>(*step.topCards);
+        step.group = {readBody(depth)};
+        m_size = outerSize;
+        try {
+            for (const Move& move : step.moves())
+                checkSuits(move);
+        } catch (const InputError& error) {
+            refuse(start, error.reason());
+        }
+        return step;
+    }
+
+    void checkSuits(const Move& move) const { move.check(m_size.value_or(UINT64_MAX)); }
 
     Step readBrackets(std::size_t depth)
     {
@@ -208,10 +248,8 @@ private:
         return {.group = std::move(steps)};
     }
 
-    /// One more than the limit stands for any larger number.
     std::size_t readRepeats()
     {
-        constexpr std::size_t tooMany = limits::routineMoves + 1;
         std::size_t times = 1;
         for (;;) {
             const std::string_view end = m_rest;
@@ -244,51 +282,36 @@ private:
         return {};
     }
 
-    Step readWord()
+    Step readMove()
     {
         const std::string_view start = m_rest;
-        const std::string word = takeWord();
-        if (isShuffleWord(word)) {
-            Steps letters;
-            for (const char letter : std::string_view(word).substr(0, limits::routineMoves + 1))
-                letters.push_back(
-                    {.move = Move(letter == 'i' ? "in" : "out"), .typed = {.body = {letter}}});
-            return letters.size() == 1 ? letters.front() : Step{.group = letters};
-        }
-        const detail::MoveRow* row = rowNamed(word);
+        const detail::MoveRow* row = detail::takeMoveName(m_rest);
         if (!row)
-            refuseWord(start, word);
+            refuseWord();
         // A number after a move that takes none is read too, so that the move can say so.
         Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
         for (std::size_t i = 0; i < row->parameters.size(); ++i)
             numbers.at(i) = takeParameter(row->parameters[i]);
         try {
-            const Move move = Move::withNumbers(word, numbers);
-            move.check(m_size.value_or(UINT64_MAX));
+            const Move move = Move::withNumbers(row->name, numbers);
+            checkSuits(move);
             return {move};
         } catch (const InputError& error) {
             refuse(start, error.reason());
         }
     }
 
-    [[noreturn]] void refuseWord(std::string_view start, const std::string& word)
+    [[noreturn]] void refuseWord()
     {
-        if (word.empty()) {
-            if (const auto number = takeNumber())
-                refuse(start, message("%1 belongs to no move. To repeat one, write “out*%1”.",
-                                      std::to_string(*number)));
-            detail::takeCharacter(m_rest);
-            refuse(start, message("%1 is not part of a routine. Try “out*4, cut 9”.",
-                                  quote(detail::upTo(start, m_rest))));
-        }
-        skipSpaces();
-        const std::string typed = quote(start.substr(0, word.size()));
-        if (const auto likely = likelyMove(word.substr(0, 40), takeWord()))
-            refuse(start, message("%1 is not a move. Did you mean “%2”?", typed, *likely));
-        std::string names;
-        for (const detail::MoveRow& row : detail::moveTable())
-            (names += names.empty() ? "" : ", ") += row.name;
-        refuse(start, message("%1 is not a move. The moves are %2.", typed, names));
+        const std::string_view start = m_rest;
+        if (detail::isLetter(start.front()))
+            refuse(start, detail::whyNotAMove(start));
+        if (const auto number = takeNumber())
+            refuse(start, message("%1 belongs to no move. To repeat one, write “out*%1”.",
+                                  std::to_string(*number)));
+        detail::takeCharacter(m_rest);
+        refuse(start, message("%1 is not part of a routine. Try “out*4, cut 9”.",
+                              quote(detail::upTo(start, m_rest))));
     }
 
     std::string_view m_text;

@@ -11,6 +11,12 @@ std::vector<Move> Step::moves() const
         once.push_back(*move);
     for (const Step& step : group)
         std::ranges::copy(step.moves(), std::back_inserter(once));
+    if (inverse)
+        std::ranges::reverse(once);
+    for (Move& each : once) {
+        each = inverse ? each.inverse() : each;
+        each = topCards ? each.onTop(*topCards) : each;
+    }
     std::vector<Move> all;
     for (std::size_t time = 0; time < repeats; ++time)
         all.insert(all.end(), once.begin(), once.end());

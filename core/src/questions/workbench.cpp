@@ -46,6 +46,24 @@ Deck withCardOnTop(const Deck& deck, Card card)
     return deck.rearranged(cards);
 }
 
+Move movingCard(Position from, Position to)
+{
+    return Move::withNumbers("move", {std::int64_t{from} + 1, {}, std::int64_t{to} + 1});
+}
+
+std::optional<Deck> resizedList(const Deck& deck, DeckSize size)
+{
+    const bool takesJokers = deck.hasPlayingCards() && deck.size() >= 52 && size <= 56;
+    if (deck.isNumbered() || (size > deck.size() && !takesJokers))
+        return {};
+    if (size <= deck.size())
+        return deck.rearranged(Permutation::identity(heldSize(size)).sources());
+    std::vector<PlayingCard> cards(size, joker);
+    for (Card card = 0; card < deck.size(); ++card)
+        cards[card] = *deck.playingCard(card);
+    return Deck(cards);
+}
+
 std::vector<std::vector<Position>> dealHands(DeckSize size, Position players, Position cardsEach)
 {
     if (DeckSize{players} * cardsEach > heldSize(size))

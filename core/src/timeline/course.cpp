@@ -121,7 +121,7 @@ bool Transition::inTopPacket(Index source) const
 
 Index Transition::turnOf(Index source) const
 {
-    return m_passage ? m_passage->turnOf(static_cast<Position>(source)) : destination(source);
+    return m_passage ? m_passage->shownTurnOf(static_cast<Position>(source)) : destination(source);
 }
 
 Course::Course(Deck deck, Routine routine, Seed seed, std::uint64_t mostCardMoves,

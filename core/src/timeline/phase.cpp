@@ -48,6 +48,15 @@ std::vector<Phase> phasesOf(const Move& move, bool findingCut)
     return phases;
 }
 
+std::vector<Phase> shownPhasesOf(const Move& move, bool findingCut)
+{
+    std::vector<Phase> phases = move.shownAs() == move.choreography() ? phasesOf(move, findingCut)
+                                                                      : phasesOf(move.shownAs());
+    if (!move.hasPackets())
+        phases.front().kind = lift;
+    return phases;
+}
+
 std::size_t phaseAt(std::span<const Phase> phases, double fraction)
 {
     const auto phase = std::ranges::lower_bound(phases, fraction, {}, &Phase::end);
@@ -67,8 +76,10 @@ double secondsFor(const Move& move, Position size, bool findingCut)
 double secondsWithPause(const Move& move, DeckSize size, bool findingCut)
 {
     const auto cards = static_cast<Position>(std::min(size, limits::heldDeck));
-    return secondsFor(move, cards, findingCut)
-           * (move.choreography() == Choreography::oneByOne ? 1 : 1.4);
+    if (move.shownAs() != Choreography::oneByOne)
+        return 1.4 * secondsFor(move, cards, findingCut);
+    return move.picking() == Picking::none ? std::clamp(1.4 + 0.3 * move.turnCount(cards), 2.0, 6.0)
+                                           : secondsFor(move, cards);
 }
 
 } // namespace faro

@@ -1,0 +1,128 @@
+#include "text/text.h"
+
+#include <faro/limits.h>
+#include <faro/recognition.h>
+#include <faro/stacks.h>
+
+#include <algorithm>
+#include <map>
+
+namespace faro {
+namespace {
+
+constexpr std::size_t mostMisplaced = 3;
+
+/// The positions that are not in a longest rising subsequence. Costs n log n.
+std::vector<Position> outOfSequence(std::span<const Card> cards)
+{
+    const auto none = static_cast<Position>(cards.size());
+    std::vector<Position> ends; // Of the best subsequence of each length.
+    std::vector<Position> previous(cards.size());
+    for (Position position = 0; position < none; ++position) {
+        const auto end = std::ranges::lower_bound(ends, cards[position], {},
+                                                  [&](Position p) { return cards[p]; });
+        previous[position] = end == ends.begin() ? none : end[-1];
+        (end == ends.end() ? ends.emplace_back() : *end) = position;
+    }
+    std::vector<Position> others;
+    for (Position position = none, kept = ends.back(); position-- > 0;) {
+        if (position == kept)
+            kept = previous[kept];
+        else
+            others.push_back(position);
+    }
+    std::ranges::reverse(others);
+    return others;
+}
+
+/// `title`, if the matching is a cut of the model or of its reverse.
+std::optional<Message> asCutOf(const std::string& title, std::span<const Card> matching)
+{
+    const Stack stack{{}, message("%1", title), Deck(2)};
+    const auto size = static_cast<Position>(matching.size());
+    for (const bool reversed : {false, true}) {
+        const auto breaks = [=](Card a, Card b) {
+            return reversed ? (b + 1) % size != a : (a + 1) % size != b;
+        };
+        if (std::ranges::adjacent_find(matching, breaks) == matching.end())
+            return StackMatch{&stack, reversed, reversed ? size - 1 - matching[0] : matching[0]}
+                .description();
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Deck> deckNamed(std::string_view name, std::span<const NamedDeck> own)
+{
+    name = detail::trimmed(name);
+    if (name.size() > 4 * limits::labelLength)
+        return {};
+    for (const NamedDeck& named : own) {
+        if (detail::spells(name, detail::lowerCase(named.name)))
+            return named.deck;
+    }
+    const Stack* stack = findStack(name);
+    return stack ? std::optional(stack->deck) : std::nullopt;
+}
+
+std::optional<std::vector<Card>> matchCards(const Deck& deck, const Deck& model)
+{
+    if (deck.size() != model.size())
+        return {};
+    const Position size = heldSize(deck.size());
+    std::multimap<std::string, Card> unmatched;
+    for (Card card = 0; card < size; ++card)
+        unmatched.emplace(model.label(card), card);
+    std::vector<Card> matching;
+    for (Card card = 0; card < size; ++card) {
+        const std::string label = deck.label(card);
+        const auto found = unmatched.lower_bound(label);
+        if (found == unmatched.end() || found->first != label)
+            return {};
+        matching.push_back(unmatched.extract(found).mapped());
+    }
+    return matching;
+}
+
+std::vector<Position> misplacedIn(std::span<const Card> matching)
+{
+    std::vector<Position> differing;
+    for (Position position = 0; position < matching.size(); ++position) {
+        if (matching[position] != position)
+            differing.push_back(position);
+    }
+    // Two neighbours that have changed places are both out of place, though moving one mends it.
+    return differing.size() <= mostMisplaced ? differing : outOfSequence(matching);
+}
+
+std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck> own)
+{
+    if (deck.size() > largestNamedDeck)
+        return {};
+    std::optional<Recognition> nearest;
+    const auto consider = [&](const Message& title, std::span<const Card> matching) {
+        std::vector<Position> misplaced = misplacedIn(matching);
+        // Among a handful of cards, every order is near every other.
+        if (misplaced.size() <= std::min(mostMisplaced, matching.size() / 6)
+            && (!nearest || misplaced.size() < nearest->misplaced.size()))
+            nearest = {title, std::move(misplaced)};
+    };
+    for (const NamedDeck& named : own) {
+        if (const auto matching = matchCards(deck, named.deck)) {
+            if (auto description = asCutOf(named.name, *matching))
+                return Recognition{std::move(*description)};
+            consider(message("%1", named.name), *matching);
+        }
+    }
+    if (const auto match = recognizeStack(deck))
+        return Recognition{match->description()};
+    for (const Stack& stack : stacks()) {
+        if (const auto matching =
+                deck.hasPlayingCards() ? matchCards(deck, stack.deck) : std::nullopt)
+            consider(stack.title, *matching);
+    }
+    return nearest;
+}
+
+} // namespace faro

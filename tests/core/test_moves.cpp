@@ -1,0 +1,333 @@
+#include "properties.h"
+#include "support.h"
+
+#include <faro/card_list.h>
+#include <faro/card_search.h>
+#include <faro/cycle_count.h>
+#include <faro/passage.h>
+#include <faro/recognition.h>
+#include <faro/stacks.h>
+#include <faro/workbench.h>
+
+#include <deque>
+#include <map>
+#include <set>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+// Each move as hands make it, a card at a time.
+
+using Pile = std::deque<Card>;
+using Numbers = std::array<std::optional<std::size_t>, 3>;
+
+Pile takeTop(Pile& pile, std::size_t count)
+{
+    Pile taken;
+    for (; count > 0 && !pile.empty(); --count, pile.pop_front())
+        taken.push_back(pile.front());
+    return taken;
+}
+
+Pile operator+(Pile upper, const Pile& lower)
+{
+    upper.insert(upper.end(), lower.begin(), lower.end());
+    return upper;
+}
+
+Pile turned(const Pile& pile)
+{
+    return {pile.rbegin(), pile.rend()};
+}
+
+/// The card `sticky` brings the next one with it.
+Pile woven(Pile first, Pile second, std::optional<std::size_t> sticky = {})
+{
+    Pile result;
+    for (; !first.empty() || !second.empty(); std::swap(first, second))
+        result = result + takeTop(first, !first.empty() && first.front() == sticky ? 2 : 1);
+    return result;
+}
+
+Pile shuffled(Pile deck, bool out, std::optional<std::size_t> sticky = {})
+{
+    const Pile top = takeTop(deck, (deck.size() + (out ? 1 : 0)) / 2);
+    return out ? woven(top, deck, sticky) : woven(deck, top, sticky);
+}
+
+Pile dealt(Pile deck, std::size_t count, std::size_t cards)
+{
+    std::vector<Pile> piles(count);
+    for (std::size_t card = 0; card < cards; ++card)
+        piles[card % count] = takeTop(deck, 1) + piles[card % count];
+    for (const Pile& pile : piles)
+        deck = pile + deck;
+    return deck;
+}
+
+Pile everyOther(Pile deck, bool down)
+{
+    Pile table;
+    for (; !deck.empty(); down = !down) {
+        const Pile card = takeTop(deck, 1);
+        (down ? table : deck) = down ? card + table : deck + card;
+    }
+    return table;
+}
+
+/// Each is given the top K cards, where K is the move's first number, and then the rest.
+using Model = Pile (*)(const Pile& top, Pile rest, const Numbers& numbers);
+
+const std::map<std::string_view, Model>& models()
+{
+    static const std::map<std::string_view, Model> all{
+        {"out",
+         [](const Pile& top, Pile rest, const Numbers&) { return shuffled(top + rest, true); }},
+        {"in",
+         [](const Pile& top, Pile rest, const Numbers&) { return shuffled(top + rest, false); }},
+        {"stuck-out", [](const Pile& top, Pile rest,
+                         const Numbers& n) { return shuffled(top + rest, true, *n[0] - 1); }},
+        {"stuck-in", [](const Pile& top, Pile rest,
+                        const Numbers& n) { return shuffled(top + rest, false, *n[0] - 1); }},
+        {"cut", [](const Pile& top, Pile rest, const Numbers&) { return rest + top; }},
+        {"reverse", [](const Pile& top, Pile rest, const Numbers&) { return turned(top) + rest; }},
+        {"run", [](const Pile& top, Pile rest, const Numbers&) { return rest + turned(top); }},
+        {"weave-out", [](const Pile& top, Pile rest, const Numbers&) { return woven(top, rest); }},
+        {"weave-in", [](const Pile& top, Pile rest, const Numbers&) { return woven(rest, top); }},
+        {"weave",
+         [](const Pile& top, Pile rest, const Numbers& n) {
+             const Pile skipped = takeTop(rest, n[1].value_or(0));
+             return skipped + woven(top, rest);
+         }},
+        {"weave-bottom",
+         [](const Pile& top, Pile rest, const Numbers& n) {
+             const Pile above = takeTop(rest, rest.size() - n[1].value_or(0));
+             return turned(woven(turned(top), turned(above))) + rest;
+         }},
+        {"move",
+         [](const Pile& top, Pile rest, const Numbers& n) {
+             const Pile block = Pile{top.back()} + takeTop(rest, n[1].value_or(*n[0]) - *n[0]);
+             rest = Pile(top.begin(), top.end() - 1) + rest;
+             const Pile above = takeTop(rest, *n[2] - 1);
+             return above + block + rest;
+         }},
+        {"swap",
+         [](const Pile& top, Pile rest, const Numbers& n) {
+             rest = top + rest;
+             std::swap(rest[*n[0] - 1], rest[*n[1] - 1]);
+             return rest;
+         }},
+        {"deal",
+         [](const Pile& top, Pile rest, const Numbers& n) {
+             return dealt(top + rest, *n[0], n[1] ? *n[0] * *n[1] : top.size() + rest.size());
+         }},
+        {"down-under",
+         [](const Pile& top, Pile rest, const Numbers&) { return everyOther(top + rest, true); }},
+        {"under-down",
+         [](const Pile& top, Pile rest, const Numbers&) { return everyOther(top + rest, false); }},
+        {"monge",
+         [](const Pile& top, Pile rest, const Numbers&) {
+             for (const Card card : top)
+                 rest = card % 2 == 1 ? Pile{card} + rest : rest + Pile{card};
+             return rest;
+         }},
+        {"milk", [](const Pile& top, Pile /*rest*/, const Numbers&) {
+             Pile ends = woven(turned(top), top);
+             return turned(takeTop(ends, top.size()));
+         }}};
+    return all;
+}
+
+Deck after(const Deck& deck, const char* routine)
+{
+    return deck.rearranged(parseRoutine(routine).permutation(deck.size()).sources());
+}
+
+} // namespace
+
+class TestMoves : public Test {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachMoveMatchesAPlainModel()
+    {
+        QVERIFY(rc::check([] {
+            const auto size = anyFrom<Position>(2, 25);
+            for (int tries = 0; tries < 20; ++tries) {
+                const Move move = anyFixedMove(size);
+                Numbers numbers;
+                std::ranges::transform(move.numbers(), numbers.begin(), [size](auto number) {
+                    return number ? std::optional(static_cast<std::size_t>(
+                                        *number + (*number < 0 ? size : 0)))
+                                  : std::nullopt;
+                });
+                const Permutation start = Permutation::identity(size);
+                Pile rest(start.sources().begin(), start.sources().end());
+                const Pile top = takeTop(rest, numbers[0].value_or(size));
+                const bool undoes = move.name().starts_with("anti-");
+                const Pile end =
+                    models().at(move.name().substr(undoes ? 5 : 0))(top, rest, numbers);
+                const Permutation expected({end.begin(), end.end()});
+                RC_ASSERT(move.permutation(size) == (undoes ? expected.inverse() : expected));
+            }
+        }));
+    }
+
+    void aStepAndItsInverseCancel()
+    {
+        QVERIFY(rc::check([] {
+            const auto size = anyFrom<Position>(2, 40);
+            const std::string group = '(' + anyFixedRoutine(size).text() + ')';
+            RC_ASSERT(parseRoutine(group + " inverse " + group).permutation(size)
+                      == Permutation::identity(size));
+            RC_ASSERT(parseRoutine("top " + std::to_string(size) + group + " inverse top "
+                                   + std::to_string(size) + group)
+                          .permutation(size + 3)
+                      == Permutation::identity(size + 3));
+        }));
+    }
+
+    void everyCardHasATurnAndEachTurnACard()
+    {
+        QVERIFY(rc::check([] {
+            const auto size = anyFrom<Position>(2, 20);
+            for (const Routine routine = anyFixedRoutine(size);
+                 const Move& move : routine.moves()) {
+                const Passage passage(move, size);
+                std::set<Position> turns;
+                for (Position source = 0; source < size; ++source)
+                    turns.insert(passage.shownTurnOf(source));
+                if (move.shownAs() == Choreography::oneByOne && passage.swaps().empty())
+                    RC_ASSERT(turns.size() == move.turnCount(size)
+                              && *turns.rbegin() + 1 == turns.size());
+            }
+        }));
+    }
+
+    void anInterviewPuzzle()
+    {
+        QCOMPARE(text(cycleCount(1002, parseRoutine("weave-bottom 101"))), "5812104600");
+        QCOMPARE(text(cycleCount(802, parseRoutine("weave-bottom 101"))), "37758");
+    }
+
+    void asPeopleSayIt_data()
+    {
+        QTest::addColumn<QString>("meaning");
+        QTest::newRow("Out-shuffle, in faro, faro out, OutFaro") << "out, in, out*2";
+        QTest::newRow("weave out 18 milk shuffle Fisher–Yates")
+            << "weave-out 18, milk, fisher-yates";
+        QTest::newRow("4 out-faros, 7 riffles\n2 (in cut 3)")
+            << "out*4, riffle*7, in, cut 3, in, cut 3";
+        QTest::newRow("klondike mongean australian deal") << "milk, monge, down-under";
+        QTest::newRow("australian deal 3 reverse out") << "down-under, deal 3, reverse, out";
+        QTest::newRow("in faros x2; cut-3; antiout") << "in*2, cut -3, anti-out";
+        QTest::newRow("inverse (out cut 2)") << "inverse cut 2, inverse out";
+        QTest::newRow("top 20 (out inverse top 6 in)*2")
+            << "top 20 out, top 6 inverse in, top 20 out, top 6 inverse in";
+    }
+
+    void asPeopleSayIt()
+    {
+        QTEST(QString::fromStdString(toString(parseRoutine(QTest::currentDataTag()))), "meaning");
+    }
+
+    void everyNameThatIsShownCanBeTyped()
+    {
+        for (const Move& move : Move::catalogue()) {
+            const std::string numbers = toString(move).substr(move.name().size());
+            QVERIFY(parseRoutine(move.title().text() + numbers).moves()[0] == move);
+            QVERIFY(parseRoutine(move.title().text() + ": " + move.summary().text() + numbers)
+                        .moves()[0]
+                    == move);
+        }
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("antifaro") << "“anti-out” or “anti-in”";
+        QTest::newRow("straddle") << "reads two ways";
+        QTest::newRow("horseshoe") << "no face-up cards";
+        QTest::newRow("put") << "The moves are";
+        QTest::newRow("fun") << "The moves are";
+        QTest::newRow("cull") << "The moves are";
+        QTest::newRow("out-jog") << "“out-jog” is not a move. The moves are";
+        QTest::newRow("revrse") << "Did you mean “reverse”?";
+        QTest::newRow("move 3") << "Write “move A[..B] to C”";
+        QTest::newRow("move 3..6 to 6") << "“move 3..6 to 6” cannot be made";
+        QTest::newRow("weave 3 skip 6") << "only the 5 cards";
+        QTest::newRow("deal 3 each 3") << "more cards than the deck’s 8";
+        QTest::newRow("stuck-out 4") << "4 and 5 are not in one half";
+        QTest::newRow("top 9 out") << "“top 9 out” needs more cards";
+        QTest::newRow("top 4 cut 5") << "more cards than the deck’s 4";
+        QTest::newRow("inverse riffle") << "is random";
+        QTest::newRow("inverse") << "needs a step";
+    }
+
+    void refusals()
+    {
+        QFETCH(QString, reason);
+        VERIFY_CONTAINS(refusalOf([] { parseRoutineFor(8, QTest::currentDataTag()); }), reason);
+    }
+
+    void reverseOutGetsANote()
+    {
+        VERIFY_CONTAINS(QString::fromStdString(notesOn(parseRoutine("reverse out")).at(0).text()),
+                        "“anti-out”");
+        QVERIFY(notesOn(parseRoutine("reverse, out")).empty());
+    }
+
+    void theFirstNotationIsToldFromTheNew()
+    {
+        QVERIFY(isInFirstNotation(parseRoutine("OUT x4; (IO cut-3 deal 2) # in faro")));
+        for (const char* text : {"run 2", "in faro, out", "2 out", "top 4 out", "inverse in",
+                                 "deal 2 each 2", "(weave out 3) in"})
+            QVERIFY2(!isInFirstNotation(parseRoutine(text)), text);
+    }
+
+    void stacksAreNamedByTitleAndNearMissesToo()
+    {
+        const Deck& mnemonica = stackNamed("Tamariz").deck;
+        QCOMPARE(stackNamed("New deck (US)").name, "new-deck-us");
+        const Deck swapped = after(mnemonica, "swap 3 4");
+        QCOMPARE(recognize(swapped)->description.text(), "Mnemonica");
+        QCOMPARE(formatList(swapped, recognize(swapped)->misplaced), "3C 7D");
+        QCOMPARE(recognize(after(mnemonica, "move 1 to 40"))->misplaced, std::vector<Card>{39});
+        QVERIFY(!recognize(after(mnemonica, "out")));
+        const std::vector<NamedDeck> own{{"Mine", after(mnemonica, "out")}};
+        QCOMPARE(recognize(after(mnemonica, "out, cut 5"), own)->description.text(),
+                 "Mine, cut at 5");
+    }
+
+    void aUsDeckBecomesMnemonica()
+    {
+        QVERIFY(after(stackNamed("new-deck-us").deck,
+                      "cut -13, reverse 13, cut 26, reverse 26, reverse 13, cut 26, out*4, reverse "
+                      "26, weave-out 18, cut 9")
+                == stackNamed("mnemonica").deck);
+    }
+
+    void cardsAreFoundByKind()
+    {
+        const Deck& deck = stackNamed("new-deck-us").deck;
+        QCOMPARE(formatList(deck, findCards(deck, "aces")), "AH AC AD AS");
+        QCOMPARE(formatList(deck, findCards(deck, "7s KH, queen of clubs")), "KH QC 7S");
+        QCOMPARE(findCards(deck, "hearts sixes").size(), 16U);
+        VERIFY_CONTAINS(refusalOf([&] { findCards(deck, "AS ZZ"); }), "no card “ZZ”");
+    }
+
+    void aListIsCutShortOrGivenJokers()
+    {
+        const Deck& deck = stackNamed("mnemonica").deck;
+        QCOMPARE(formatList(*resizedList(deck, 3)), "4C 2H 7D");
+        QVERIFY(formatList(*resizedList(deck, 54)).ends_with("9D JOKER JOKER"));
+        QVERIFY(!resizedList(deck, 100));
+        QCOMPARE(parseCardList(formatList(*resizedList(deck, 51))).notes.at(0).text(),
+                 "Warning: missing: 9D.");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMoves)
+#include "test_moves.moc"
