@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>faro::ui::DeckBar</name>
+    <message numerus="yes">
+        <source>Added %n joker(s) at the bottom.</source>
+        <translation>
+            <numerusform>Added %n joker at the bottom.</numerusform>
+            <numerusform>Added %n jokers at the bottom.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faro::ui::Tr</name>
     <message numerus="yes">
         <source>top: %1 card(s)</source>
@@ -119,6 +129,13 @@
         <translation>
             <numerusform>%1 cycle; choose it to light it</numerusform>
             <numerusform>%1 cycles; choose one to light it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 card(s) will be marked.</source>
+        <translation>
+            <numerusform>%1 card will be marked.</numerusform>
+            <numerusform>%1 cards will be marked.</numerusform>
         </translation>
     </message>
 </context>

@@ -230,6 +230,26 @@ private Q_SLOTS:
         }
     }
 
+    void editingAStep()
+    {
+        Driver faro;
+        pick("Cards", "New deck (US)");
+        faro.session.document().setRoutine(
+            parseRoutine(QString("out, cut 7, ").repeated(500).toStdString()), {});
+        faro.settle();
+        double slowest = 0;
+        for (int cards = 1; cards <= 20; ++cards) {
+            slowest = std::max(slowest, secondsOf([&] {
+                                   ui::changeStep(faro.session, 501, Routine({Move("cut", cards)}),
+                                                  1, {});
+                                   faro.settle();
+                                   faro.window.repaint();
+                               }));
+        }
+        reportAlone("Changing one of 1,000 steps on 52 cards, until it is painted; slowest of 20",
+                    slowest);
+    }
+
     void holds()
     {
         Driver faro;
@@ -251,7 +271,7 @@ private Q_SLOTS:
             } while (isBusy());
         };
         QStringList routines{"redraw*100", "thinaso*100"};
-        for (const Move& move : Move::all())
+        for (const Move& move : Move::catalogue())
             routines << QString::fromStdString(toString(move));
         act([] { enter("Deck size", "1000000"); });
         for (const QString& each : std::as_const(routines)) {
@@ -290,3 +310,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(Benchmarks)
 #include "benchmarks.moc"
+#include "step_editing.h"

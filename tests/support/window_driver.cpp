@@ -33,6 +33,7 @@ QString paintedOrder(ui::Picture picture)
     frame.readings = ui::Readings::onDemand(frame.course);
     frame.litCycle.reset();
     frame.followed.reset();
+    frame.marks.clear();
     const QImage image = picture.image();
     QStringList labels;
     for (Index position = 0; position < frame.deck.size(); ++position) {

@@ -53,7 +53,7 @@ public:
             chooseFile(scratchPath(QString("busy/new-%1").arg(++m_files)));
         else if (isAsking())
             click("Save");
-        else if (modal && modal->windowTitle() == "Export")
+        else if (modal != nullptr && modal->windowTitle() == "Export")
             click("Export");
         return modal != nullptr;
     }

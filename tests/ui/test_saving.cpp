@@ -74,7 +74,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray good = contentsOf(samplePath("cards-1.faro"));
         QTest::newRow("damaged") << good.left(60);
-        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 2");
+        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 3");
         QTest::newRow("card 2") << QByteArray(good).replace("10H", "11H");
         QTest::newRow("cut 9") << QByteArray(good).replace("cut 1", "cut 9");
         QTest::newRow("not UTF-8") << QByteArray(good).replace("10H", "10\xE9");

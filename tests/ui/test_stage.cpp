@@ -140,10 +140,11 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("move");
         QTest::addColumn<DeckSize>("size");
-        for (const Move& move : Move::all()) {
-            // Cards that are searched for go one at a time, so many of them go too fast to follow.
+        for (const Move& move : Move::catalogue()) {
+            // Cards that are searched for or swapped take turns, so many go too fast to follow.
+            const bool swaps = !Passage(move, 7, seededPicks(1)).swaps().empty();
             for (const DeckSize size : {7U, 52U, 301U}) {
-                if (size == 7 || move.picking() == Picking::none)
+                if (size == 7 || (move.picking() == Picking::none && !swaps))
                     QTest::addRow("%s on %d", toString(move).c_str(), static_cast<int>(size))
                         << QString::fromStdString(toString(move)) << size;
             }
@@ -216,7 +217,7 @@ private Q_SLOTS:
             frame.pictured.fraction = percent / 100.0;
             std::array<QRectF, 2> packets;
             for (const auto& [card, placed] : wholeDeckOf(frame))
-                packets.at(placed.inTopHalf ? 0 : 1) |= placed.pose.box;
+                packets.at(placed.half == ui::Half::top ? 0 : 1) |= placed.pose.box;
             QVERIFY(!packets[0].intersects(packets[1]));
         }
     }

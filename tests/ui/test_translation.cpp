@@ -73,7 +73,7 @@ QStringList textsShownBy(const QWidget& widget)
     for (int tab = 0; tabs && tab < tabs->count(); ++tab)
         texts << tabs->tabText(tab);
     const auto* table = qobject_cast<const QTableView*>(&widget);
-    for (int column = 0; table && column < table->model()->columnCount(); ++column)
+    for (int column = 0; table != nullptr && column < table->model()->columnCount(); ++column)
         texts << table->model()->headerData(column, Qt::Horizontal).toString();
     return texts;
 }

@@ -86,17 +86,33 @@ private Q_SLOTS:
         fill("Position", "10");
         VERIFY_CONTAINS(visibleText(), "IOOI");
         click("Add to Routine");
-        enter("Go to", "1");
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 10.");
+
+        faro.choose("Undo Place a Card");
+        pick("Cards", "New deck (US)");
+        faro.choose("Place a Card");
+        fill("Card", "7♥");
+        enter("Position", "14");
+        QCOMPARE(routineText(), "In-shuffle: top card goes second");
+        QCOMPARE(Driver::order().split(' ').indexOf("7H"), 13);
     }
 
     void theSetUpIsFound()
     {
         Driver faro;
         faro.choose("Find the Set-up");
-        QTest::keyClicks(&find<QPlainTextEdit>("List"), "AS KS AH KH");
+        auto& list = find<QPlainTextEdit>("List");
+        QTest::keyClicks(&list, "AS KS AH KH");
+        QTRY_COMPARE(find<QLabel>("Preview").text(), "The target has 4 cards, but the deck has 8.");
+        click("Cancel");
+
+        enter("Deck size", "52");
+        faro.choose("Find the Set-up");
+        QTest::keyClicks(&find<QPlainTextEdit>("List"), "Tamariz");
         click("Start from This Set-up");
-        QTRY_COMPARE(Driver::order(), "AS AH KS KH");
+        QTRY_VERIFY(Driver::order().startsWith("4C 7D 4H AS"));
+        click("Next");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
     }
 
     void aLongCountIsRoundedButCopiesExactly()
@@ -126,19 +142,20 @@ private Q_SLOTS:
     void everyEditIsUndoneInMidAnimation()
     {
         Driver faro;
+        click("Next");
         faro.choose("Cut: top cards go to the bottom");
         enter("Cards to cut", "-3");
         QCOMPARE(routineText(), "out, cut -3");
-        click("Next");
         faro.choose("Make This Order the Start");
         QCOMPARE(Driver::order(), "7 4 8 1 5 2 6 3");
         click("Shuffle");
         faro.pass(1);
         faro.choose("Undo Make This Order the Start");
-        faro.choose("Undo Add Move");
+        faro.choose("Undo Add Step");
         QCOMPARE(Driver::count(), "3 shuffles restore the deck");
-        faro.choose("Redo Add Move");
+        faro.choose("Redo Add Step");
         faro.choose("Remove Last Move");
+        click("First");
         click("Next");
         faro.choose("Copy This Order");
         QCOMPARE(QApplication::clipboard()->text(), "1 5 2 6 3 7 4 8");

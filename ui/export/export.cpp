@@ -19,7 +19,7 @@ StepSpan wholeSpan(const Frame& frame)
     Count last = frame.course->lastStep();
     if (frame.hideAnswer)
         last = frame.span.last();
-    else if (moves > 1 || frame.routine.isRandom())
+    else if ((moves > 1 && !frame.repeatsUntilHome) || frame.routine.isRandom())
         last = std::max(Count((frame.reportedStep + moves - 1) / moves), Count(1)) * moves;
     return {0, static_cast<int>(std::min(last, Count(1'000'000)).get_si())};
 }

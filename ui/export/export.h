@@ -22,10 +22,10 @@ struct ExportRequest {
 };
 
 /// Writes the view through the figure that paints it on screen. A GIF is the animated stage, and
-/// History as a PDF is a crib sheet. Both take the whole way home for a single fixed move, and
-/// otherwise the rounds up to the playhead's; with the answer hidden, only what has been played.
-/// Any thread may call this, once there is a QGuiApplication. Throws InputError, FileError or
-/// Cancelled, leaving any old file whole.
+/// History as a PDF is a crib sheet. Both take the whole way home for a single fixed move or a
+/// routine that repeats, and otherwise the rounds up to the playhead's; with the answer hidden,
+/// only what has been played. Any thread may call this, once there is a QGuiApplication. Throws
+/// InputError, FileError or Cancelled, leaving any old file whole.
 void exportView(const ExportRequest& request, const FigureWork& work = {});
 
 } // namespace faro::ui

@@ -2,6 +2,7 @@ add_library(faro_figures STATIC
     display_text.cpp
     frame.cpp
     numbering.cpp
+    order_text.cpp
     readings.cpp
     translations.cpp
     viewport.cpp
@@ -21,11 +22,11 @@ add_library(faro_figures STATIC
     stage/deck_painter.cpp
     stage/followed_card.cpp
     stage/motion.cpp
+    stage/overlays.cpp
     stage/phase_picture.cpp
     stage/stage_captions.cpp
     stage/stage_figure.cpp
     stage/stage_layout.cpp
-    stage/stage_marks.cpp
     stage/tally.cpp
     tabs/cycles_figure.cpp
     tabs/fairness_charts.cpp

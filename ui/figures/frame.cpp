@@ -11,6 +11,12 @@ std::optional<std::size_t> Frame::chosenCycle() const
     return litCycle;
 }
 
+std::span<const Index> Frame::soughtMarks() const
+{
+    return std::span(marks).first(course->isQuick() ? marks.size()
+                                                    : std::min<std::size_t>(marks.size(), 4));
+}
+
 QString Frame::cardAndPosition(Index card, Index position) const
 {
     return Tr::tr("Card %1, position %2").arg(cardText(card), positionText(position));

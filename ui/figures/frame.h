@@ -6,6 +6,10 @@
 
 #include <faro/phase.h>
 #include <faro/playhead.h>
+#include <faro/recognition.h>
+
+#include <algorithm>
+#include <span>
 
 namespace faro::ui {
 
@@ -19,6 +23,9 @@ struct Frame {
     Seed seed = 1;
     std::shared_ptr<const Course> course{}; ///< Null while it is being built.
     Readings readings{};
+    std::vector<Index> marks{}; ///< The marked cards, rising.
+    bool repeatsUntilHome = false;
+    std::shared_ptr<const std::vector<NamedDeck>> ownStacks{};
 
     Playhead pictured{};
     Count reportedStep{}; ///< Whose order is reported: where a running Next or Previous will end.
@@ -38,6 +45,12 @@ struct Frame {
     Theme theme = makeTheme();
 
     bool onScreen() const { return audience != Audience::paper; }
+    /// Whether a round ends there, and the routine is not one that goes on.
+    bool endsAt(const Count& step) const
+    {
+        return !repeatsUntilHome && routine.moves().size() > 1 && step > 0
+               && step % routine.moves().size() == 0;
+    }
 
     /// Null where there is no course, the routine is random, or the deck is too large to hold.
     const Cycles* cycles() const { return course ? course->cycles() : nullptr; }
@@ -45,6 +58,9 @@ struct Frame {
     /// The lit cycle, or else the followed card's.
     std::optional<std::size_t> chosenCycle() const;
 
+    bool isMarked(Index card) const { return std::ranges::binary_search(marks, card); }
+    /// Those that are looked for in the deck: only a few, where finding a card is slow.
+    std::span<const Index> soughtMarks() const;
     /// Whether the card stands back, so that the lit cycle stands out.
     bool dims(Index card) const
     {

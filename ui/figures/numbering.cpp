@@ -52,6 +52,18 @@ Index Numbering::cardNamed(const Deck& deck, const QString& text) const
                : positionNamed(deck.size(), text);
 }
 
+std::vector<Index> Numbering::cardsNamed(const Deck& deck, const QString& text) const
+{
+    if (!deck.isNumbered()) {
+        const std::vector<Card> cards = findCards(deck, text.toStdString());
+        return {cards.begin(), cards.end()};
+    }
+    std::vector<Index> cards;
+    for (const QString& word : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts))
+        cards.push_back(cardNamed(deck, word));
+    return cards;
+}
+
 bool hasBinaryLabels(const Deck& deck)
 {
     return deck.isNumbered() && std::has_single_bit(deck.size());

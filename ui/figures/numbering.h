@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <vector>
+
 namespace faro::ui {
 
 /// How positions, and the cards of a numbered deck, are written. One holds in the whole window.
@@ -23,9 +25,11 @@ struct Numbering {
     /// A deck that bears those labels. It is one that can be held.
     Deck labelled(const Deck& deck) const;
 
-    /// The two below throw InputError.
+    /// The three below throw InputError.
     Index positionNamed(DeckSize size, const QString& text) const;
     Index cardNamed(const Deck& deck, const QString& text) const;
+    /// Several cards, or whole kinds of playing cards: "AS KH", "aces".
+    std::vector<Index> cardsNamed(const Deck& deck, const QString& text) const;
 };
 
 /// Whether it is numbered, and its size is a power of two.

@@ -9,7 +9,7 @@
 namespace faro::ui {
 namespace {
 
-constexpr JsonFormat planFormat{"faro", 1};
+constexpr JsonFormat planFormat{"faro", 2};
 
 QJsonObject deckToJson(const Deck& deck)
 {
@@ -53,12 +53,35 @@ Routine routineFromJson(const QJsonObject& file)
     }
 }
 
+std::vector<Index> marksFromJson(const QJsonObject& file, DeckSize size)
+{
+    std::vector<Index> marks;
+    const QJsonArray positions = field(file, "marks", QJsonValue::Array).toArray();
+    for (const auto& position : positions) {
+        const Index card = position.toString().toULongLong() - 1;
+        if (card >= size || marks.size() == mostMarks || (!marks.empty() && card <= marks.back()))
+            throw InputError(
+                message("The file is damaged: mark %1 cannot be read.", marks.size() + 1));
+        marks.push_back(card);
+    }
+    return marks;
+}
+
 QJsonObject planToJson(const Plan& plan)
 {
     QJsonObject file = planFormat.start();
     file["deck"] = deckToJson(plan.deck);
     file["routine"] = QString::fromStdString(plan.routine.text());
     file["seed"] = QString::number(plan.seed);
+    if (plan.marks.empty() && !plan.repeatsUntilHome && isInFirstNotation(plan.routine)) {
+        file["version"] = 1; // So that release 1.0 opens it.
+        return file;
+    }
+    QJsonArray marks;
+    for (const Index card : plan.marks)
+        marks.append(QString::number(card + 1));
+    file["marks"] = marks;
+    file["repeat"] = plan.repeatsUntilHome;
     return file;
 }
 
@@ -67,8 +90,13 @@ QJsonObject planToJson(const Plan& plan)
 Plan planFromJson(const QJsonObject& file)
 {
     planFormat.check(file);
-    return {deckFromJson(field(file, "deck", QJsonValue::Object).toObject()), routineFromJson(file),
-            wholeField(file, "seed")};
+    Plan plan{deckFromJson(field(file, "deck", QJsonValue::Object).toObject()),
+              routineFromJson(file), wholeField(file, "seed")};
+    if (file["version"].toInt() >= 2) {
+        plan.marks = marksFromJson(file, plan.deck.size());
+        plan.repeatsUntilHome = field(file, "repeat", QJsonValue::Bool).toBool();
+    }
+    return plan;
 }
 
 QByteArray encodePlan(const Plan& plan, const QJsonObject& extras)

@@ -41,6 +41,9 @@ Settings readSettings(const QSettings& store)
     for (const auto& [key, value] : switches)
         settings.*value = store.value(key, settings.*value).toBool();
     settings.recentFiles = store.value("files/recent").toStringList();
+    settings.players = std::clamp(store.value("deal/players", settings.players).toInt(), 2, 10);
+    settings.cardsEach =
+        std::clamp(store.value("deal/cardsEach", settings.cardsEach).toInt(), 1, 26);
     settings.windowGeometry = store.value("window/geometry").toByteArray();
     return settings;
 }
@@ -53,6 +56,8 @@ void writeSettings(QSettings& store, const Settings& settings)
     for (const auto& [key, value] : switches)
         store.setValue(key, settings.*value);
     store.setValue("files/recent", settings.recentFiles);
+    store.setValue("deal/players", settings.players);
+    store.setValue("deal/cardsEach", settings.cardsEach);
     store.setValue("window/geometry", settings.windowGeometry);
     store.sync();
 }

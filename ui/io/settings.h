@@ -15,6 +15,8 @@ struct Settings {
     bool hideAnswer = false;
     bool numberFromZero = false;
     bool turtleAndHare = false;
+    int players = 4; ///< These two are for Deal.
+    int cardsEach = 5;
     QStringList recentFiles;
     QByteArray windowGeometry;
 

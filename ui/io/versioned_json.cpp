@@ -18,7 +18,7 @@ void checkValueCount(std::string_view text)
         values += !quoted && (text[i] == ',' || text[i] == '[' || text[i] == '{') ? 1U : 0U;
         i += text[i] == '\\' ? 1U : 0U;
     }
-    if (values > limits::heldDeck + 100)
+    if (values > limits::heldDeck + 2000)
         throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
 }
 

@@ -7,6 +7,8 @@ add_library(faro_model STATIC
     pace.cpp
     playback.cpp
     session.cpp
+    stack_store.cpp
+    step_editing.cpp
     step_targets.cpp
     table_store.cpp
     task_queue.cpp

@@ -3,6 +3,7 @@
 #include "document.h"
 #include "job.h"
 #include "list_store.h"
+#include "stack_store.h"
 #include "state_file.h"
 
 namespace faro::ui {
@@ -19,12 +20,7 @@ public:
     /// Finishes any writing.
     ~Autosave() override;
 
-    /// Why something could not be brought back, and where its file is now.
-    struct Problem {
-        std::exception_ptr error;
-        QString keptAt;
-    };
-    const std::vector<Problem>& problems() const { return m_problems; }
+    const std::vector<LostWork>& problems() const { return m_problems; }
 
     /// Unsaved work that another copy of the program left, while this one has its own. Each start
     /// finds it again, until it is resumed or discarded. Null if there is none.
@@ -62,7 +58,7 @@ private:
     std::optional<StateFile> m_file;
     ListStore m_lists; ///< The job's, while that runs.
     std::vector<Stored> m_leftovers;
-    std::vector<Problem> m_problems;
+    std::vector<LostWork> m_problems;
     Job m_job;
 };
 

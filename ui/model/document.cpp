@@ -1,6 +1,8 @@
 #include "document.h"
 
+#include <faro/recognition.h>
 #include <faro/stacks.h>
+#include <faro/workbench.h>
 
 #include <QScopedValueRollback>
 
@@ -10,10 +12,8 @@
 namespace faro::ui {
 namespace {
 
-bool isOwnList(const Deck& deck)
-{
-    return !deck.isNumbered() && std::ranges::count(stacks(), deck, &Stack::deck) == 0;
-}
+/// Copying more labels would hold up the window.
+constexpr DeckSize largestResizedList = 100'000;
 
 bool isOwnRoutine(const Routine& routine)
 {
@@ -109,30 +109,115 @@ void Document::show(const Plan& plan)
     Q_EMIT changed();
 }
 
+Plan Document::withDeck(Deck deck) const
+{
+    Plan plan = m_plan;
+    plan.deck = std::move(deck);
+    if (plan.marks.empty() || plan.deck == m_plan.deck)
+        return plan;
+    const auto places =
+        plan.deck.size() <= largestNamedDeck ? matchCards(m_plan.deck, plan.deck) : std::nullopt;
+    plan.marks.resize(places ? plan.marks.size() : 0);
+    for (Index& card : plan.marks)
+        card = (*places)[card];
+    std::ranges::sort(plan.marks);
+    return plan;
+}
+
 void Document::setDeck(Deck deck, const QString& what)
 {
-    edit({std::move(deck), m_plan.routine, m_plan.seed}, what);
+    edit(withDeck(std::move(deck)), what);
 }
 
 void Document::setRoutine(Routine routine, const QString& what)
 {
-    edit({m_plan.deck, std::move(routine), m_plan.seed}, what);
+    Plan plan = m_plan;
+    plan.hasChosenOut = plan.hasChosenOut && routine.text() == plan.routine.text();
+    plan.routine = std::move(routine);
+    edit(std::move(plan), what);
+}
+
+void Document::setSteps(const std::optional<Routine>& steps, const QString& what)
+{
+    Plan plan = m_plan;
+    plan.routine = steps.value_or(Routine());
+    plan.hasChosenOut = steps && steps->text() == Routine().text();
+    edit(std::move(plan), what);
 }
 
 void Document::setSeed(Seed seed)
 {
-    edit({m_plan.deck, m_plan.routine, seed}, tr("Change Seed"));
+    Plan plan = m_plan;
+    plan.seed = seed;
+    edit(std::move(plan), tr("Change Seed"));
+}
+
+void Document::setMarks(std::vector<Index> cards)
+{
+    std::ranges::sort(cards);
+    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+    if (cards.size() > mostMarks)
+        throw InputError(message("Too many marks: the limit is %1.", mostMarks));
+    Plan plan = m_plan;
+    plan.marks = std::move(cards);
+    edit(std::move(plan), tr("Change Marks"));
+}
+
+void Document::toggleMark(Index card)
+{
+    std::vector<Index> marks = m_plan.marks;
+    if (std::erase(marks, card) == 0)
+        marks.push_back(card);
+    setMarks(std::move(marks));
+}
+
+void Document::setRepeatsUntilHome(bool repeats)
+{
+    Plan plan = m_plan;
+    plan.repeatsUntilHome = repeats;
+    edit(std::move(plan), tr("Repeat Until Home"));
 }
 
 void Document::reorder(Deck deck, const QString& what)
 {
-    edit({std::move(deck), m_plan.routine, m_plan.seed}, what, m_plan.deck);
+    edit(withDeck(std::move(deck)), what, m_plan.deck);
 }
 
 void Document::resize(DeckSize size)
 {
-    if (size != m_plan.deck.size())
-        setDeck(Deck(size), tr("Change Size"));
+    if (size == m_plan.deck.size())
+        return;
+    const Deck whole = wholeList() ? m_wholeList : m_plan.deck;
+    std::optional<Deck> list = size <= largestResizedList ? resizedList(whole, size) : std::nullopt;
+    Plan plan = withDeck(list.value_or(Deck(size)));
+    if (list || whole.isNumbered())
+        plan.marks.assign(m_plan.marks.begin(), std::ranges::lower_bound(m_plan.marks, size));
+    checkForWindow(plan);
+    if (list) {
+        m_wholeList = whole;
+        m_resizedList = size == whole.size() ? std::nullopt : std::move(list);
+    }
+    edit(std::move(plan), tr("Change Size"));
+}
+
+const Deck* Document::wholeList() const
+{
+    return m_resizedList == m_plan.deck ? &m_wholeList : nullptr;
+}
+
+void Document::setNamedLists(std::vector<Deck> lists)
+{
+    m_namedLists = std::move(lists);
+    std::erase_if(m_unsavedLists,
+                  [this](const Deck& list) { return std::ranges::count(m_namedLists, list) > 0; });
+    Q_EMIT storageChanged();
+}
+
+bool Document::isOwnList(const Deck& deck) const
+{
+    return !deck.isNumbered() && deck != m_resizedList
+           && std::ranges::count(m_namedLists, deck) == 0
+           && std::ranges::count(stacks(), deck, &Stack::deck) == 0;
 }
 
 void Document::load(const Plan& plan, Origin origin, bool saved)
@@ -172,7 +257,8 @@ bool Document::hasUnsavedList() const
 bool Document::hasUnsavedRoutine() const
 {
     const bool changed = !m_saved || m_plan.routine.text() != m_saved->routine.text()
-                         || m_plan.seed != m_saved->seed;
+                         || m_plan.seed != m_saved->seed || m_plan.marks != m_saved->marks
+                         || m_plan.repeatsUntilHome != m_saved->repeatsUntilHome;
     // In a file of the user's, even a change to a single move is work.
     return changed && (!m_origin.path.isEmpty() || isOwnRoutine(m_plan.routine));
 }

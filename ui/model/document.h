@@ -39,12 +39,25 @@ public:
     void setDeck(Deck deck, const QString& what);
     void setRoutine(Routine routine, const QString& what);
     void setSeed(Seed seed);
+    /// With none, the routine is the `out` that stands in for no steps.
+    void setSteps(const std::optional<Routine>& steps, const QString& what);
+    /// Throws InputError past mostMarks.
+    void setMarks(std::vector<Index> cards);
+    void toggleMark(Index card);
+    void setRepeatsUntilHome(bool repeats);
+    /// The plan with other cards. Marks stay on theirs, if the new cards are the same ones.
+    Plan withDeck(Deck deck) const;
 
     /// Changes to the same cards in another order.
     void reorder(Deck deck, const QString& what);
 
-    /// Changes to the numbers 1 to `size`, unless that is the size already.
+    /// Takes that many from the top of a list, or adds jokers to a full deck. Failing those, it
+    /// changes to the numbers 1 to `size`.
     void resize(DeckSize size);
+    /// The list that `resize` made the present deck from. Null if it did not.
+    const Deck* wholeList() const;
+    /// These are kept elsewhere, and so are never unsaved work.
+    void setNamedLists(std::vector<Deck> lists);
 
     /// Starts afresh, with no undo history. Throws as checkForWindow does.
     void load(const Plan& plan, Origin origin = {}, bool saved = true);
@@ -82,6 +95,7 @@ private:
     void show(const Plan& plan);
     void trimHistory();
     bool hasUnsavedList() const;
+    bool isOwnList(const Deck& deck) const;
 
     Plan m_plan;
     QUndoStack m_undoStack;
@@ -89,6 +103,9 @@ private:
     Origin m_origin;
     std::optional<Plan> m_saved = m_plan; ///< Empty where unsaved work was brought back.
     std::vector<Deck> m_unsavedLists;
+    std::vector<Deck> m_namedLists;
+    Deck m_wholeList{limits::smallestDeck};
+    std::optional<Deck> m_resizedList; ///< What was last made of it.
 };
 
 } // namespace faro::ui

@@ -13,6 +13,7 @@ constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
 constexpr double shortestGlide = 0.3; // Seconds at 1×.
 constexpr double shortestSearch = 1.2;
+constexpr int longestGlide = 8; // Moves, and seconds.
 constexpr int longestSpan = 1'000'000;
 
 } // namespace
@@ -51,11 +52,10 @@ void Playback::togglePlay()
         publish();
         return;
     }
-    if (m_at.step == m_course->lastStep())
+    if (m_at.step == end())
         m_at = {};
     std::erase_if(m_woven, [this](const Count& step) { return step != m_at.step; });
-    const bool oneRound = m_course->routine().moves().size() > 1 || m_course->routine().isRandom();
-    m_target = {oneRound ? endOfRound(m_at.step) : m_course->lastStep()};
+    m_target = {m_course->routine().isRandom() ? endOfRound(m_at.step) : end()};
     startMotion();
 }
 
@@ -74,7 +74,7 @@ void Playback::next()
     if (!m_course)
         return;
     const Playhead from = steppingFrom(true);
-    if (from.step == m_course->lastStep())
+    if (from.step == end())
         goTo(from.step);
     else
         stepTo(stepTargets().after(from));
@@ -112,7 +112,7 @@ void Playback::goToRound(const Count& round)
     if (!m_course)
         return;
     const Count step = round * m_course->routine().moves().size();
-    goTo(step == 0 || m_course->routine().isRandom() || hidesEnd()
+    goTo(step == 0 || m_oneRound || m_course->routine().isRandom() || hidesEnd()
              ? step
              : Count((step - 1) % m_course->lastStep() + 1));
 }
@@ -120,12 +120,12 @@ void Playback::goToRound(const Count& round)
 void Playback::glideTo(const Playhead& target, bool woven)
 {
     // The colours that are on the stage now must leave as they came.
-    const Count end = target.step + (target.fraction > 0 ? 1 : 0);
+    const Count arrival = target.step + (target.fraction > 0 ? 1 : 0);
     std::erase_if(m_woven, [&](const Count& step) {
-        return (step != m_at.step && step != m_at.step + 1) || step == end;
+        return (step != m_at.step && step != m_at.step + 1) || step == arrival;
     });
-    if (woven && end > 0)
-        m_woven.push_back(end);
+    if (woven && arrival > 0)
+        m_woven.push_back(arrival);
     if (m_reducedMotion || target == m_at) {
         rest(target);
         return;
@@ -133,6 +133,19 @@ void Playback::glideTo(const Playhead& target, bool woven)
     m_playing = false;
     m_target = target;
     startMotion();
+}
+
+void Playback::playThrough(const StepSpan& moves)
+{
+    m_furthest = std::max(m_furthest, moves.last());
+    goTo(moves.steps <= longestGlide ? moves.first : moves.last());
+    glideTo({std::min(moves.last(), end())});
+}
+
+void Playback::setOneRound(bool oneRound)
+{
+    if (std::exchange(m_oneRound, oneRound) != oneRound)
+        goTo(step());
 }
 
 void Playback::setStepBy(StepBy stepBy)
@@ -168,7 +181,10 @@ void Playback::startMotion()
                                          m_course->size(), m_findingCut);
     const double shortest = glided[0].picking() == Picking::none ? shortestGlide : shortestSearch;
     if (!m_playing)
-        m_pace = Pace(std::min(rate, moves / shortest) * m_speed.value_or(1), moves);
+        m_pace =
+            Pace(std::min(moves > 1 ? std::max(rate, moves / longestGlide) : rate, moves / shortest)
+                     * m_speed.value_or(1),
+                 moves);
     else
         m_pace = m_speed ? Pace(rate * *m_speed, moves) : Pace::homecoming(rate, moves);
     m_origin = m_at;
@@ -230,8 +246,15 @@ Count Playback::endOfRound(const Count& step) const
     return (step / moves + 1) * moves;
 }
 
+Count Playback::end() const
+{
+    return m_oneRound ? endOfRound(0) : m_course->lastStep();
+}
+
 Count Playback::reach() const
 {
+    if (m_oneRound)
+        return end();
     if (m_course->routine().isRandom())
         return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
     return m_endHidden ? m_furthest : m_course->lastStep();
@@ -244,12 +267,12 @@ void Playback::updateSpan()
     // A hidden end is reached only when the cards arrive there.
     const bool awaitsArrival = m_endHidden && m_course->isRestoredAt(m_target.step);
     m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : step()});
-    const Count end = reach();
-    m_span.steps = end < longestSpan ? static_cast<int>(end.get_si()) : longestSpan;
+    const Count last = reach();
+    m_span.steps = last < longestSpan ? static_cast<int>(last.get_si()) : longestSpan;
     // It stays put while it can, or the scrubber would slide from under the pointer.
     if (step() < m_span.first || step() > m_span.last())
         m_span.first = step() - m_span.steps / 2;
-    m_span.first = std::clamp(m_span.first, Count(0), Count(end - m_span.steps));
+    m_span.first = std::clamp(m_span.first, Count(0), Count(last - m_span.steps));
 }
 
 } // namespace faro::ui

@@ -38,6 +38,8 @@ public:
 
     /// At most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
+    /// The last step that can be reached. There must be a course.
+    Count end() const;
 
     /// Whether the cards keep their halves' colours when they come to this step.
     bool isWovenAt(const Count& step) const { return std::ranges::count(m_woven, step) > 0; }
@@ -54,7 +56,7 @@ public:
     StepBy stepBy() const { return m_stepBy; }
     const std::optional<double>& speed() const { return m_speed; }
 
-    /// Plays until the deck is back; or one round, if the routine is random or has several moves.
+    /// Plays to the end; or one round more, if the routine is random.
     void togglePlay();
     void next();
     void previous();
@@ -71,6 +73,11 @@ public:
     /// colours.
     void glideTo(const Playhead& target, bool woven = false);
 
+    /// Glides from the start of a few moves to their end, or jumps to the end of many.
+    void playThrough(const StepSpan& moves);
+
+    /// Whether the end is that of the first round, and not where the deck is back.
+    void setOneRound(bool oneRound);
     void setStepBy(StepBy stepBy);
 
     /// A multiple of the normal speed. With none, play races through the middle.
@@ -128,6 +135,7 @@ private:
     std::optional<double> m_speed;
     bool m_reducedMotion = false;
     bool m_endHidden = false;
+    bool m_oneRound = false;
     bool m_findingCut = false;
 };
 

@@ -10,6 +10,9 @@ Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(c
     setSettings(settings);
     connect(&m_document, &Document::changed, this, &Session::rebuildCourse);
     connect(&m_playback, &Playback::revealed, this, &Session::lookChanged);
+    connect(&m_playback, &Playback::moved, this,
+            [this] { m_startChosen = m_startChosen && m_playback.step() == 0; });
+    announceStacks();
     rebuildCourse();
 }
 
@@ -21,6 +24,14 @@ bool Session::isHeld() const
 void Session::rebuildCourse()
 {
     const Plan previous = std::exchange(m_builtPlan, plan());
+    if (m_course && previous.hasSameCourseAs(plan())) {
+        m_playback.setOneRound(plan().endsAfterOneRound());
+        Q_EMIT choiceChanged();
+        return;
+    }
+    m_movesToShow.reset();
+    m_startChosen = false;
+
     const DeckSize size = m_builtPlan.deck.size();
     const bool sameDeck = previous.deck == m_builtPlan.deck;
     m_job.cancel();
@@ -44,6 +55,7 @@ void Session::rebuildCourse()
     };
     m_course.reset();
     m_playback.load(nullptr);
+    m_playback.setOneRound(plan().endsAfterOneRound());
     if (!isHeld() || size * moves.size() <= immediateWork) {
         setCourse(build({}), step);
         return;
@@ -62,6 +74,44 @@ void Session::setCourse(std::shared_ptr<const Course> course, const Count& step)
         m_cycleCount = m_course->cycleCount();
     m_playback.load(m_course, step);
     Q_EMIT changed();
+    if (m_course && m_movesToShow)
+        showMoves(*std::exchange(m_movesToShow, {}));
+}
+
+void Session::showMoves(const StepSpan& moves)
+{
+    if (m_course)
+        m_playback.playThrough(moves);
+    else
+        m_movesToShow = moves;
+}
+
+void Session::chooseStart()
+{
+    m_playback.first();
+    m_startChosen = true;
+    Q_EMIT choiceChanged();
+}
+
+void Session::keepStack(const NamedDeck& stack)
+{
+    m_stacks.keep(stack);
+    announceStacks();
+}
+
+void Session::forgetStack(const NamedDeck& stack)
+{
+    m_stacks.forget(stack.name);
+    announceStacks();
+}
+
+void Session::announceStacks()
+{
+    std::vector<Deck> lists;
+    for (const NamedDeck& stack : *m_stacks.all())
+        lists.push_back(stack.deck);
+    m_document.setNamedLists(std::move(lists));
+    Q_EMIT lookChanged();
 }
 
 void Session::setBinaryLabels(bool binary)

@@ -4,6 +4,7 @@
 #include "job.h"
 #include "playback.h"
 #include "settings.h"
+#include "stack_store.h"
 #include "task_queue.h"
 
 namespace faro::ui {
@@ -48,6 +49,18 @@ public:
             std::move(done), [this](const auto& error) { Q_EMIT failed(error); });
     }
 
+    /// Plays these moves, as soon as there is a course. A long stretch is passed over.
+    void showMoves(const StepSpan& moves);
+
+    /// Whether the user chose the start of the routine, and has not left it since.
+    bool isStartChosen() const { return m_startChosen; }
+    void chooseStart();
+
+    const StackStore& stacks() const { return m_stacks; }
+    /// These two throw as StackStore's do.
+    void keepStack(const NamedDeck& stack);
+    void forgetStack(const NamedDeck& stack);
+
     /// Puts the saves, opens and table edits in order.
     TaskQueue& tasks() { return m_tasks; }
 
@@ -70,12 +83,13 @@ Q_SIGNALS:
     /// The plan, its course or its count.
     void changed();
 
-    /// The followed card or the lit cycle.
+    /// The followed card, the lit cycle, or a part of the plan that leaves the course alone.
     void choiceChanged();
 
     void settingsChanged();
 
-    /// The settings, either of those two choices, or whether the answer is hidden.
+    /// The settings, either of those two choices, the named stacks, or whether the answer is
+    /// hidden.
     void lookChanged();
 
     /// The work of job() failed.
@@ -87,12 +101,16 @@ private:
     static constexpr std::uint64_t immediateWork = 50'000;
 
     void rebuildCourse();
+    void announceStacks();
     void setCourse(std::shared_ptr<const Course> course, const Count& step);
 
     Settings m_settings;
     Document m_document;
     Playback m_playback;
     Plan m_builtPlan;
+    StackStore m_stacks;
+    std::optional<StepSpan> m_movesToShow;
+    bool m_startChosen = false;
     std::shared_ptr<const Course> m_course;
     std::optional<Count> m_cycleCount;
     std::optional<Index> m_followed;

@@ -15,10 +15,15 @@ add_library(faro_widgets STATIC
     common/job_bar.cpp
     common/notices.cpp
     common/style.cpp
+    dialogs/card_dialogs.cpp
     dialogs/cards_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/list_dialog.cpp
+    dialogs/step_dialog.cpp
     dialogs/workbench_dialogs.cpp
+    steps/step_delegate.cpp
+    steps/steps_model.cpp
+    steps/steps_panel.cpp
     table/table_dialog.cpp
     table/table_model.cpp
     table/table_pane.cpp
@@ -28,6 +33,7 @@ add_library(faro_widgets STATIC
     views/session_frame.cpp
     views/stage_view.cpp
     views/tabs.cpp
+    window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp
     window/kept_work.cpp

@@ -202,6 +202,27 @@ void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& 
                inkOn(color));
 }
 
+void paintMarkRing(QPainter& painter, const Theme& theme, const QRectF& box)
+{
+    const QColor gold(0xF5B800);
+    const bool isSpeck = box.width() < 8 && box.height() < 8;
+    const QRectF ring = isSpeck ? QRectF(box.center() - QPointF(6, 6), QSizeF(12, 12)) : box;
+    const double radius = isSpeck ? 6 : cornerRadius(box);
+    const double width = box.width() < 24 ? 1.6 : 2.4;
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen :
+         {QPen(theme.dark ? theme.panel : QColor(0x5C4300), width + 1.2), QPen(gold, width)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(ring, radius, radius);
+    }
+    if (box.height() < 44)
+        return;
+    painter.setPen(QPen(QColor(cardInk), 0.8));
+    painter.setBrush(gold);
+    painter.drawPolygon(
+        QPolygonF({{-4, -4}, {4, -4}, {0, 2}}).translated(ring.center().x(), ring.top()));
+}
+
 void paintFollowRing(QPainter& painter, const Theme& theme, const QRectF& box)
 {
     painter.setBrush(Qt::NoBrush);

@@ -33,6 +33,9 @@ bool tilesHaveLabels(const Frame& frame, QSizeF tile);
 /// A small flat card in its starting place's colour, with its label.
 void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color);
 
+/// The gold ring round a marked card, with a notch above a tall one.
+void paintMarkRing(QPainter& painter, const Theme& theme, const QRectF& box);
+
 /// The ring round the followed card. Round a speck, it is a circle.
 void paintFollowRing(QPainter& painter, const Theme& theme, const QRectF& box);
 

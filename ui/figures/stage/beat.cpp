@@ -20,8 +20,8 @@ Beat beatWithin(const Move& move, const std::vector<Phase>& phases, double fract
     std::ranges::transform(std::span(phases).last(3), parts.begin(),
                            [=](const Phase& phase) { return phase.progress(fraction); });
     beat.racing = phases.size() > parts.size() ? phases.front().progress(fraction) : 0;
-    const bool backwards = move.choreography() == Choreography::unweave;
-    if (hasHalves(move)) {
+    const bool backwards = move.shownAs() == Choreography::unweave;
+    if (move.hasPackets()) {
         beat.drained = eased(between(parts[0], 0, backwards ? 0.3 : 0.7))
                        - (held ? 0 : eased(between(parts[2], 0.66, 0.84)));
         parts[2] = held ? parts[2] : between(parts[2], 0, 0.5);
@@ -34,16 +34,9 @@ Beat beatWithin(const Move& move, const std::vector<Phase>& phases, double fract
 
 } // namespace
 
-bool hasHalves(const Move& move)
-{
-    return move.choreography() == Choreography::packet
-               ? move.checkPosition(limits::heldDeck).has_value()
-               : move.choreography() != Choreography::oneByOne;
-}
-
 Beat beatAtEndOf(const Move& move, Phase::Kind kind)
 {
-    const std::vector<Phase> phases = phasesOf(move, true);
+    const std::vector<Phase> phases = shownPhasesOf(move, true);
     return beatWithin(move, phases, std::ranges::find(phases, kind, &Phase::kind)->end, true);
 }
 
@@ -51,16 +44,16 @@ Beat beatOf(const Frame& frame)
 {
     const Count& step = frame.pictured.step;
     const Move& move = frame.course->moveAfter(step);
-    const std::vector<Phase> phases = phasesOf(move, frame.findsCut);
+    const std::vector<Phase> phases = shownPhasesOf(move, frame.findsCut);
     double fraction = frame.pictured.fraction;
 
     // The last move's colours leave in the first part of this one.
-    if (frame.wovenBefore && step > 0 && hasHalves(frame.course->moveAfter(step - 1))) {
+    if (frame.wovenBefore && step > 0 && frame.course->moveAfter(step - 1).hasPackets()) {
         const double rise =
             phases.front().goesByCard() && frame.byCard ? 1e-12 : 0.35 * phases.front().end;
         if (fraction < rise) {
             const Move& last = frame.course->moveAfter(step - 1);
-            Beat beat = beatAtEndOf(last, phasesOf(last).back().kind);
+            Beat beat = beatAtEndOf(last, shownPhasesOf(last).back().kind);
             beat.step = step - 1;
             beat.drained = 1 - eased(fraction / rise);
             return beat;

@@ -24,9 +24,6 @@ Beat beatOf(const Frame& frame);
 /// The end of one phase of a move.
 Beat beatAtEndOf(const Move& move, Phase::Kind kind);
 
-/// Whether the move has two packets, which take a colour each.
-bool hasHalves(const Move& move);
-
 /// From 0 to 1, with no jolt at either end. What is beyond them counts as that end.
 inline double eased(double progress)
 {

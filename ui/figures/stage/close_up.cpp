@@ -23,77 +23,108 @@ Index rankOf(const std::vector<Member>& members, const Member& member, Index Mem
         members, [&](const Member& other) { return other.*key < member.*key; }));
 }
 
-} // namespace
-
-CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track)
+/// The cards that are neighbours from `first` on, on the side of the move where they are joined.
+std::vector<Member> membersFrom(const Transition& move, Index first, DeckSize count, bool backwards)
 {
-    const Band& band = track.band;
-    const Snapshot before = frame.readings.orderAt(beat.step);
-    const auto followed =
-        frame.followed ? std::optional(before.positionOf(*frame.followed)) : std::nullopt;
-    CloseUp closeUp{.first = firstAround(followed, band.size, before.size())};
-    if (!beat.phase) {
-        for (Index slot = 0; slot < band.size; ++slot) {
-            closeUp.cards.push_back({before.cardAt(closeUp.first + slot), {band.slotBox(slot)}});
-            closeUp.sources.push_back(closeUp.first + slot);
-        }
-        return closeUp;
-    }
-
-    // The members are neighbours on the side of the move where the packets are joined. On the other
-    // side they take the place of the cards that were at rest, as the move opens.
-    const Transition move = frame.readings.moveAfter(beat.step);
-    const bool backwards = move.move().choreography() == Choreography::unweave;
-    const Index firstAfter =
-        firstAround(followed ? std::optional(move.destination(*followed)) : std::nullopt, band.size,
-                    before.size());
-    const Index firstJoined = backwards ? closeUp.first : firstAfter;
-    const Index firstResting = backwards ? firstAfter : closeUp.first;
-    closeUp.first = beat.closing > 0 ? firstJoined : firstResting;
     std::vector<Member> members;
-    for (Index position = firstJoined; position < firstJoined + band.size; ++position) {
+    for (Index position = first; position < first + count; ++position) {
         const Index source = backwards ? position : move.source(position);
         members.push_back(
             {source, move.destination(source), turnOf(move, source, move.destination(source))});
-        closeUp.sources.push_back(source);
     }
-    std::ranges::sort(closeUp.sources);
+    return members;
+}
 
+CloseUp restingCloseUp(const Snapshot& order, const Band& band, Index first)
+{
+    CloseUp closeUp{.first = first};
+    for (Index slot = 0; slot < band.size; ++slot) {
+        closeUp.cards.push_back({order.cardAt(first + slot), {band.slotBox(slot)}});
+        closeUp.sources.push_back(first + slot);
+    }
+    return closeUp;
+}
+
+/// The members are neighbours on the side of the move where the packets are joined. On the other
+/// side they take the place of the cards that were at rest, as the move opens.
+CloseUp movingCloseUp(const Frame& frame, const Beat& beat, const Track& track, Index firstJoined,
+                      Index firstResting)
+{
+    const Band& band = track.band;
+    const Snapshot before = frame.readings.orderAt(beat.step);
+    const Transition move = frame.readings.moveAfter(beat.step);
+    const bool backwards = move.move().shownAs() == Choreography::unweave;
+    const std::vector<Member> members = membersFrom(move, firstJoined, band.size, backwards);
     const Motion motion(band, track.lanes, move.move(), beat,
-                        frame.byCard ? move.size() : band.size, frame.byCard);
+                        frame.byCard ? move.turnCount() : band.size, frame.byCard);
     const double leaving = eased(beat.opening / 0.3);
     const double sliding = eased((beat.opening - 0.3) / 0.35);
     const double coming = eased((beat.opening - 0.65) / 0.35);
-    double topEnd = band.box.left() - track.lanes.gap / 2;
+
+    CloseUp closeUp{.first = beat.closing > 0 ? firstJoined : firstResting};
     for (const Member& member : members) {
         const Trip trip{rankOf(members, member, &Member::source),
-                        rankOf(members, member, &Member::destination),
-                        move.inTopPacket(member.source),
+                        rankOf(members, member, &Member::destination), halfOf(move, member.source),
                         frame.byCard ? member.turn : rankOf(members, member, &Member::turn)};
-        PlacedCard& card = closeUp.cards.emplace_back(
-            PlacedCard{before.cardAt(member.source), motion.poseOf(trip), trip.inTopHalf, coming});
-        if (const Index resting = (backwards ? member.destination : member.source) - firstResting;
-            resting < band.size) {
-            const Index slot = backwards ? trip.toSlot : trip.fromSlot;
+        PlacedCard card{before.cardAt(member.source), motion.poseOf(trip), trip.half, coming};
+        const auto [position, slot] = backwards ? std::pair(member.destination, trip.toSlot)
+                                                : std::pair(member.source, trip.fromSlot);
+        if (const Index resting = position - firstResting; resting < band.size) {
             card.pose.box.translate(
                 (band.slotBox(resting).left() - band.slotBox(slot).left()) * (1 - sliding), 0);
             card.opacity = 1;
         }
-        topEnd += trip.inTopHalf ? band.pitch : 0;
+        closeUp.cards.push_back(card);
+        closeUp.sources.push_back(member.source);
     }
+    std::ranges::sort(closeUp.sources);
+
+    const auto tops =
+        static_cast<double>(std::ranges::count(closeUp.cards, Half::top, &PlacedCard::half));
+    if (move.move().hasPackets() && coming > 0.5 && beat.carrying < 0.1)
+        closeUp.gapAt = band.box.left() + tops * band.pitch;
     for (Index slot = 0; leaving < 1 && slot < band.size; ++slot) {
         const Index source = backwards ? move.source(firstResting + slot) : firstResting + slot;
+        const Half half = halfOf(move, source);
         if (!std::ranges::binary_search(closeUp.sources, source))
-            closeUp.cards.push_back(
-                {before.cardAt(source),
-                 motion.poseOf({slot, slot, move.inTopPacket(source), move.size()}),
-                 move.inTopPacket(source), 1 - leaving});
+            closeUp.cards.push_back({before.cardAt(source),
+                                     motion.poseOf({slot, slot, half, move.size()}), half,
+                                     1 - leaving});
     }
-    if (hasHalves(move.move()) && coming > 0.5 && beat.carrying < 0.1)
-        closeUp.gapAt = topEnd + track.lanes.gap / 2;
     std::ranges::stable_partition(closeUp.cards,
                                   [](const PlacedCard& card) { return !card.pose.inFlight; });
     return closeUp;
+}
+
+} // namespace
+
+CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track)
+{
+    const Snapshot before = frame.readings.orderAt(beat.step);
+    const auto followed =
+        frame.followed ? std::optional(before.positionOf(*frame.followed)) : std::nullopt;
+    const Index first = firstAround(followed, track.band.size, before.size());
+    if (!beat.phase)
+        return restingCloseUp(before, track.band, first);
+
+    const Transition move = frame.readings.moveAfter(beat.step);
+    const Index firstAfter =
+        firstAround(followed ? std::optional(move.destination(*followed)) : std::nullopt,
+                    track.band.size, before.size());
+    return move.move().shownAs() == Choreography::unweave
+               ? movingCloseUp(frame, beat, track, first, firstAfter)
+               : movingCloseUp(frame, beat, track, firstAfter, first);
+}
+
+Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point)
+{
+    const bool inCloseUp = layout.closeUp && point.y() >= layout.closeUpPanel.top();
+    const Band& band = (inCloseUp ? *layout.closeUp : layout.whole).band;
+    const QRectF inner = band.box.adjusted(0.5, 0.5, -0.5, -0.5);
+    const QPointF within(std::clamp(point.x(), inner.left(), inner.right()),
+                         std::clamp(point.y(), inner.top(), inner.bottom()));
+    return band.positionAt(within).value_or(band.size - 1)
+           + (inCloseUp ? closeUpOf(frame, beatOf(frame), *layout.closeUp).first : 0);
 }
 
 } // namespace faro::ui

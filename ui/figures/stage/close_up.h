@@ -16,4 +16,7 @@ struct CloseUp {
 
 CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track);
 
+/// The position, in the whole deck or its close-up, that a card let go at `point` would take.
+Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point);
+
 } // namespace faro::ui

@@ -6,7 +6,7 @@
 #include "paint/ruler.h"
 #include "paint/text_painter.h"
 #include "stage/followed_card.h"
-#include "stage/stage_marks.h"
+#include "stage/overlays.h"
 
 #include <QPainter>
 
@@ -33,13 +33,14 @@ void paintCells(QPainter& painter, const Frame& frame, const Beat& beat, const W
     deck.forEachCard(layout.deck.left(), layout.deck.right(), [&](const PlacedCard& placed) {
         const QRectF& box = placed.pose.box;
         const bool dimmed = frame.dims(placed.card);
-        const double drained =
-            dimmed ? 0 : std::clamp((level - placed.pose.depth) * rows, 0.0, 1.0);
+        const double drained = dimmed || placed.half == Half::neither
+                                   ? 0
+                                   : std::clamp((level - placed.pose.depth) * rows, 0.0, 1.0);
         if (drained < 1)
             canvas.fill(box, dimmed ? unlit(placed.card) : lit(placed.card));
         if (drained > 0)
             canvas.fill({box.left(), box.top(), box.width(), box.height() * drained},
-                        placed.inTopHalf ? topPacketColor : bottomPacketColor);
+                        placed.half == Half::top ? topPacketColor : bottomPacketColor);
     });
     canvas.paint(painter);
 }
@@ -47,7 +48,15 @@ void paintCells(QPainter& painter, const Frame& frame, const Beat& beat, const W
 void paintPlaced(QPainter& painter, const Frame& frame, const Beat& beat, const PlacedCard& placed)
 {
     painter.setOpacity(placed.opacity);
-    paintCard(painter, frame, placed.card, {placed.pose.box, placed.inTopHalf, beat.drained});
+
+    // A marked card stands proud of the deck, while there is room.
+    const bool marked = frame.isMarked(placed.card);
+    const QRectF box = placed.pose.box.translated(
+        0, marked ? -std::min(14.0, placed.pose.box.height() / 6) * inPlace(beat) : 0);
+    paintCard(painter, frame, placed.card,
+              {box, placed.half == Half::top, placed.half == Half::neither ? 0 : beat.drained});
+    if (marked)
+        paintMarkRing(painter, frame.theme, box);
     painter.setOpacity(1);
 }
 
@@ -65,14 +74,14 @@ void paintFadingRuler(QPainter& painter, const Frame& frame, const Beat& beat, c
 void paintPacketSizes(QPainter& painter, const Frame& frame, const Beat& beat, const Track& track)
 {
     const Transition move = frame.readings.moveAfter(beat.step);
-    if (!hasHalves(move.move()) || inPlace(beat) > 0)
+    if (!move.move().hasPackets() || inPlace(beat) > 0)
         return;
     const QRectF half = track.ruler.adjusted(0, 0, -track.ruler.width() / 2, 0);
     const TextStyle style{11, frame.theme.mutedInk};
     paintLine(painter, half,
               Tr::tr("top: %1 card(s)", nullptr, pluralOf(move.cut())).arg(numberText(move.cut())),
               style);
-    const DeckSize rest = move.size() - move.cut();
+    const DeckSize rest = move.reach() - move.cut();
     paintLine(painter, half.translated(half.width(), 0),
               Tr::tr("bottom: %1 card(s)", nullptr, pluralOf(rest)).arg(numberText(rest)),
               {style.size, style.color, Qt::AlignRight});
@@ -141,6 +150,10 @@ void paintDeck(QPainter& painter, const Frame& frame, const Beat& beat, const St
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
     if (band.rows > 1 || !cardsHaveLabels(frame, band.pitch)) {
         paintCells(painter, frame, beat, deck, layout);
+        for (const Index card : frame.soughtMarks())
+            paintMarkRing(
+                painter, frame.theme,
+                deck.cardFrom(frame.readings.orderAt(beat.step).positionOf(card)).pose.box);
         paintFadingRuler(painter, frame, beat, layout.whole);
     } else {
         paintFadingRuler(painter, frame, beat, layout.whole);
@@ -152,12 +165,34 @@ void paintDeck(QPainter& painter, const Frame& frame, const Beat& beat, const St
     if (layout.closeUp && beat.phase)
         paintPacketSizes(painter, frame, beat, layout.whole);
     paintOutlines(painter, frame.theme, deck, closeUp);
-    paintMarks(painter, frame, beat, deck, layout);
+    paintOverlays(painter, frame, beat, deck, layout);
     if (frame.followed)
         paintTrail(painter, frame, beat, deck, layout);
     painter.restore();
     if (layout.closeUp)
         paintCloseUp(painter, frame, beat, layout, closeUp);
+}
+
+void paintDraggedCard(QPainter& painter, const Frame& frame, const StageLayout& layout, Index card,
+                      QPointF point)
+{
+    const Index to = positionNear(frame, layout, point);
+    const QRectF place = layout.whole.band.boxOf(to);
+    const double x = to > frame.readings.orderAt(frame.pictured.step).positionOf(card)
+                         ? place.right() + 1
+                         : place.left() - 1;
+    painter.setPen(QPen(frame.theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(x, place.top() - 12, x, place.bottom() + 4));
+
+    const QRectF box(point + QPointF(-22, -74), QSizeF(44, 64));
+    paintCard(painter, frame, card, {box});
+    const QString text = Tr::tr("to %1").arg(frame.positionText(to));
+    const TextStyle style{13, inkOn(frame.theme.accent.rgb()), Qt::AlignHCenter, true};
+    const QRectF tag(box.right() + 4, box.top(), textWidth(painter, text, style) + 14, 22);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(frame.theme.accent);
+    painter.drawRoundedRect(tag, 6, 6);
+    paintLine(painter, tag, text, style);
 }
 
 } // namespace faro::ui

@@ -3,6 +3,8 @@
 #include "paint/band.h"
 #include "stage/beat.h"
 
+#include <optional>
+
 namespace faro::ui {
 
 /// The room that a band has for a move. Its packets part sideways, and pass in a lane above and a
@@ -13,12 +15,16 @@ struct Lanes {
     double scale = 1; ///< A lane's height, as a part of the band's.
 };
 
+/// The packet that a card goes with. Beneath a move on the top cards alone, it has none.
+enum class Half { top, bottom, neither };
+
 /// One card's part in a move.
 struct Trip {
     Index fromSlot = 0;
     Index toSlot = 0;
-    bool inTopHalf = true;
+    Half half = Half::top;
     Index turn = 0;
+    std::optional<Index> pileSlot{}; ///< The middle of the pile that it is dealt to.
 };
 
 /// Where a card is, on its trip.
@@ -38,6 +44,9 @@ public:
            bool byCard);
 
     Pose poseOf(const Trip& trip) const;
+    /// For a card that is being swapped: it is `lifted` into its half's lane, and `carried` along
+    /// it.
+    Pose swappedPose(const Trip& trip, double lifted, double carried) const;
 
     /// Where a deal has the slot while the deck is dealt from.
     QRectF liftedSlot(Index slot) const { return inLane(m_band.slotBox(slot), -1, m_opening); }
@@ -54,6 +63,7 @@ private:
     double m_rising;
     double m_sliding;
     double m_closing;
+    bool m_hasPiles;
     double m_turns;
     double m_pause;  ///< The part of a turn before its card moves.
     double m_atOnce; ///< The cards that are on their way together.

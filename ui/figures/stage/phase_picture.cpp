@@ -15,9 +15,10 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
     const double height = box.height() / 2.1;
     const Band band = rowOf(
         cards, {box.left() + pitch / 2, box.center().y() - height / 2, pitch * cards, height});
-    const auto all = Move::all();
+    const auto all = Move::catalogue();
+    const Move& plain = *std::ranges::find(all, move.name(), &Move::name);
     const Transition sample(std::make_shared<const Passage>(
-        *std::ranges::find(all, move.name(), &Move::name), cards, seededPicks(evenRiffle)));
+        move.isInverse() ? plain.inverse() : plain, cards, seededPicks(evenRiffle)));
     Beat beat = beatAtEndOf(move, kind);
     if (kind == Phase::Kind::deal)
         beat.carrying = 0.5; // At its end, it would look like the squared deck.
@@ -28,13 +29,11 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
         painter.drawLine(
             QLineF(band.box.left(), box.bottom() - 2, box.right() - pitch / 2, box.bottom() - 2));
     }
-    const Motion motion(band, {pitch * 0.8, height * 0.53}, move, beat, cards, false);
+    const Motion motion(band, {pitch * 0.8, height * 0.53}, move, beat, sample.turnCount(), false);
     for (Index source = 0; source < cards; ++source) {
-        const Index destination = sample.destination(source);
-        const Trip trip{source, destination, sample.inTopPacket(source),
-                        turnOf(sample, source, destination)};
-        const QRgb half = trip.inTopHalf ? topPacketColor : bottomPacketColor;
-        const QRgb color = hasHalves(move) ? half : rampColor({}, source, band.size);
+        const Trip trip = tripOf(sample, band, source);
+        const QRgb half = trip.half == Half::top ? topPacketColor : bottomPacketColor;
+        const QRgb color = move.hasPackets() ? half : rampColor({}, source, band.size);
         painter.setPen(QPen(QColor(mix(color, 0, 0.45)), 0.6));
         painter.setBrush(QColor(color));
         painter.drawRoundedRect(motion.poseOf(trip).box, 1.2, 1.2);

@@ -1,9 +1,8 @@
 #include "stage/stage_captions.h"
 
 #include "display_text.h"
-#include "stage/stage_marks.h"
-
-#include <faro/stacks.h>
+#include "order_text.h"
+#include "stage/overlays.h"
 
 namespace faro::ui {
 namespace {
@@ -16,10 +15,8 @@ bool hasOneMove(const Frame& frame)
 /// "This order is Mnemonica.", or nothing.
 QString stackCaption(const Frame& frame, const Count& step)
 {
-    if (!frame.deck.hasPlayingCards() || frame.deck.size() != 52)
-        return {};
-    const auto match = recognizeStack(frame.deck.rearranged(frame.readings.orderAt(step).cards()));
-    return match ? Tr::tr("This order is %1.").arg(translated(match->description())) : QString();
+    const QString name = stackName(frame, frame.readings.orderAt(step));
+    return name.isEmpty() ? name : Tr::tr("This order is %1.").arg(name);
 }
 
 QString startCaption(const Frame& frame)
@@ -29,10 +26,23 @@ QString startCaption(const Frame& frame)
     return Tr::tr("%1 cards, with the top one at the left.").arg(numberText(frame.deck.size()));
 }
 
+/// What the hands do next, in a routine that has steps. Empty after its last.
+QString nextCaption(const Frame& frame, const Count& step)
+{
+    if (frame.endsAt(step))
+        return {};
+    const QString move = QString::fromStdString(toString(frame.course->moveAfter(step)));
+    const auto card = frame.checkCardAfter(step);
+    return card ? Tr::tr("Next: %1, cutting at %2.").arg(move, frame.cardText(*card))
+                : Tr::tr("Next: %1.").arg(move);
+}
+
 QString restCaption(const Frame& frame, const Count& step)
 {
     if (frame.course->isRestoredAt(step))
         return Tr::tr("Every card is home: this is the starting picture.");
+    if (frame.routine.steps().size() > 1)
+        return nextCaption(frame, step);
     if (step == 0)
         return startCaption(frame);
     if (step == frame.course->lastStep())
@@ -45,16 +55,20 @@ QString restCaption(const Frame& frame, const Count& step)
                 .arg(numberText(wasted));
     }
     return move.isPerfect() ? Tr::tr("Each card wears the colour of its starting place.")
-                            : translated(move.caption());
+                            : moveCaption(move);
 }
 
 QString cutCaption(const Frame& frame, const Count& step)
 {
     const Transition move = frame.readings.moveAfter(step);
-    if (move.cut() == 0 || move.cut() == move.size())
+    if (!move.move().hasPackets())
+        return moveCaption(move.move());
+    if (move.cut() == 0 || move.cut() == move.reach())
         return Tr::tr("The whole deck is one packet.");
-    const QString packets = Tr::tr("Cut the deck in two: %1 on top, %2 beneath.")
-                                .arg(numberText(move.cut()), numberText(move.size() - move.cut()));
+    const QString packets =
+        (move.reach() < move.size() ? Tr::tr("Cut the top packet in two: %1 on top, %2 beneath.")
+                                    : Tr::tr("Cut the deck in two: %1 on top, %2 beneath."))
+            .arg(numberText(move.cut()), numberText(move.reach() - move.cut()));
     const auto card = frame.checkCardAfter(step);
     return card ? packets + ' ' + Tr::tr("Check card: %1.").arg(frame.cardText(*card)) : packets;
 }
@@ -86,6 +100,23 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
            + outcome;
 }
 
+/// Of one move of the round, counted from 0: "After step 2 of 4: cut 9".
+QString titleInRound(const Routine& routine, std::size_t move, bool made)
+{
+    QString name = QString::fromStdString(toString(routine.moves()[move]));
+    if (routine.steps().size() == 1)
+        return (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
+            .arg(numberText(move + 1), numberText(routine.moves().size()), name);
+    const std::size_t step = routine.stepOf(move);
+    const std::size_t first = routine.movesBefore(step);
+    const std::size_t length = routine.movesBefore(step + 1) - first;
+    if (length > 1)
+        name = Tr::tr("%1 (%2 of %3)").arg(name, numberText(move - first + 1), numberText(length));
+    return (made && move + 1 == first + length ? Tr::tr("After step %1 of %2: %3")
+                                               : Tr::tr("Step %1 of %2: %3"))
+        .arg(numberText(step + 1), numberText(routine.steps().size()), name);
+}
+
 /// Of the move after `step`, while it is made or once it has been.
 QString moveTitle(const Frame& frame, const Count& step, bool made)
 {
@@ -95,9 +126,7 @@ QString moveTitle(const Frame& frame, const Count& step, bool made)
         round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
     if (hasOneMove(frame))
         return (made ? Tr::tr("After shuffle %1") : Tr::tr("Shuffle %1")).arg(round);
-    const QString title = (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
-                              .arg(numberText(step % moves + 1), numberText(moves),
-                                   QString::fromStdString(toString(frame.course->moveAfter(step))));
+    const QString title = titleInRound(frame.routine, Count(step % moves).get_ui(), made);
     return step < moves ? title : Tr::tr("%1 · round %2").arg(title, round);
 }
 
@@ -173,7 +202,7 @@ QString stageCaption(const Frame& frame, const Beat& beat)
     case Phase::Kind::spread:
         return Tr::tr("Each card stands over or under the gap that it will fill.");
     default:
-        return translated(frame.course->moveAfter(beat.step).caption());
+        return moveCaption(frame.course->moveAfter(beat.step));
     }
 }
 
@@ -187,6 +216,8 @@ QString stageDescription(const Frame& frame)
         words << Tr::tr("Following %1: position %2.")
                      .arg(frame.cardText(*frame.followed),
                           frame.positionText(order.positionOf(*frame.followed)));
+    if (!frame.marks.empty())
+        words << marksText(frame, order) + '.';
     words << Tr::tr("From the top:");
     words.removeAll({});
     for (Index position = 0; position < std::min(order.size(), describedCards); ++position)

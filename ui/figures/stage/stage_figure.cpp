@@ -1,6 +1,7 @@
 #include "stage/stage_figure.h"
 
 #include "display_text.h"
+#include "order_text.h"
 #include "paint/text_painter.h"
 #include "stage/deck_painter.h"
 #include "stage/followed_card.h"
@@ -77,9 +78,16 @@ void paintFooter(QPainter& painter, const Frame& frame, const Beat& beat, QRectF
 {
     if (frame.followed)
         box.setLeft(box.left() + paintFollowedSum(painter, frame, beat, box) + 16);
+    if (!frame.marks.empty()) {
+        const QString marks = marksText(frame, frame.readings.orderAt(talliedStep(frame, beat)));
+        const TextStyle style{14, frame.theme.ink};
+        paintLine(painter, box, marks, style);
+        box.setLeft(box.left() + textWidth(painter, marks, style) + 16);
+    }
     box.setRight(paintKey(painter, frame, beat, box));
     const TextStyle style{12, frame.theme.mutedInk};
-    if (!frame.followed && textWidth(painter, hintFor(frame), style) <= box.width())
+    if (!frame.followed && frame.marks.empty()
+        && textWidth(painter, hintFor(frame), style) <= box.width())
         paintLine(painter, box, hintFor(frame), style);
 }
 

@@ -4,6 +4,7 @@
 #include "paint/ruler.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace faro::ui {
 namespace {
@@ -117,39 +118,78 @@ StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
 
 Index turnOf(const Transition& move, Index source, Index destination)
 {
-    if (move.move().choreography() == Choreography::oneByOne)
+    if (move.move().shownAs() == Choreography::oneByOne)
         return move.turnOf(source);
-    return move.move().choreography() == Choreography::unweave ? source : destination;
+    return move.move().shownAs() == Choreography::unweave ? source : destination;
+}
+
+Half halfOf(const Transition& move, Index source)
+{
+    if (source >= move.reach())
+        return Half::neither;
+    return move.inTopPacket(source) ? Half::top : Half::bottom;
+}
+
+Trip tripOf(const Transition& move, const Band& band, Index source)
+{
+    const Index destination = move.destination(source);
+    Trip trip{band.slotOf(source), band.slotOf(destination), halfOf(move, source),
+              turnOf(move, source, destination)};
+    if (move.passage() && band.rows == 1)
+        trip.pileSlot = move.passage()->pileOf(static_cast<Position>(source));
+    return trip;
 }
 
 WholeDeck::WholeDeck(const Frame& frame, const Beat& beat, const Track& track)
     : m_band(track.band), m_before(frame.readings.orderAt(beat.step))
 {
-    if (beat.phase) {
-        m_move = frame.readings.moveAfter(beat.step);
-        m_motion.emplace(track.band, track.lanes, m_move->move(), beat, m_move->size(),
-                         frame.byCard);
-    }
+    if (!beat.phase)
+        return;
+    m_move = frame.readings.moveAfter(beat.step);
+    m_motion.emplace(track.band, track.lanes, m_move->move(), beat, m_move->turnCount(),
+                     frame.byCard);
+    if (m_move->passage() && !m_move->passage()->swaps().empty() && m_band.cardsInSlot == 1)
+        makeSwaps(beat);
 }
 
-Trip WholeDeck::tripOf(Index source, Index destination) const
+void WholeDeck::makeSwaps(const Beat& beat)
 {
-    return {m_band.slotOf(source), m_band.slotOf(destination), m_move->inTopPacket(source),
-            turnOf(*m_move, source, destination)};
+    const std::span<const Swap> swaps = m_move->passage()->swaps();
+    const double made = m_move->passage()->swapsMade(beat.carrying);
+    const std::size_t present = std::min(static_cast<std::size_t>(made), swaps.size() - 1);
+    std::vector<Index> sources(m_band.size);
+    std::iota(sources.begin(), sources.end(), Index{0});
+    for (const auto& [a, b] : swaps.first(present))
+        std::swap(sources[a], sources[b]);
+    m_swapped.resize(sources.size());
+    for (Index slot = 0; slot < sources.size(); ++slot)
+        m_swapped[sources[slot]] = {m_band.slotBox(slot)};
+
+    // The first pair rises as the move opens, and the last sinks as it closes.
+    const double part = made - static_cast<double>(present);
+    const double lifted = eased(present == 0 ? beat.opening : part / 0.3)
+                          - eased(present + 1 == swaps.size() ? beat.closing : (part - 0.7) / 0.3);
+    const double carried = eased((part - 0.3) / 0.4);
+    const auto [a, b] = swaps[present];
+    m_swapped[sources[b]] = m_motion->swappedPose({b, a, Half::bottom}, lifted, carried);
+    m_swapped[sources[a]] = m_motion->swappedPose({a, b, Half::top}, lifted, carried);
 }
 
 PlacedCard WholeDeck::cardFrom(Index position) const
 {
     if (!m_move)
         return {m_before.cardAt(position), {m_band.boxOf(position)}};
-    const Trip trip = tripOf(position, m_move->destination(position));
-    return {m_before.cardAt(position), m_motion->poseOf(trip), trip.inTopHalf};
+    if (!m_swapped.empty())
+        return {m_before.cardAt(position), m_swapped[position]};
+    const Trip trip = tripOf(*m_move, m_band, position);
+    return {m_before.cardAt(position), m_motion->poseOf(trip), trip.half};
 }
 
 void WholeDeck::forEachCard(double left, double right,
                             const std::function<void(const PlacedCard&)>& visit) const
 {
-    const auto [begin, end] = m_band.slotsBetween(left, right);
+    const auto [begin, end] =
+        m_swapped.empty() ? m_band.slotsBetween(left, right) : std::pair(Index{0}, m_band.size);
     // Samples of the slots that cards leave do not fill those that they reach, and in a zoomed view
     // some come from out of sight. So those that have arrived are found from the other end.
     const bool fromBothEnds =
@@ -157,10 +197,10 @@ void WholeDeck::forEachCard(double left, double right,
     for (Index slot = begin; fromBothEnds && slot < end; ++slot) {
         const Index destination = m_band.positionIn(slot);
         const Index source = m_move->source(destination);
-        const Trip trip = tripOf(source, destination);
+        const Trip trip = tripOf(*m_move, m_band, source);
         if (const Pose pose = m_motion->poseOf(trip);
             pose.arrived || trip.fromSlot < begin || trip.fromSlot >= end)
-            visit({m_before.cardAt(source), pose, trip.inTopHalf});
+            visit({m_before.cardAt(source), pose, trip.half});
     }
     std::vector<PlacedCard> flying;
     for (Index slot = begin; slot < end; ++slot) {

@@ -4,6 +4,7 @@
 #include "viewport.h"
 
 #include <functional>
+#include <vector>
 
 namespace faro::ui {
 
@@ -32,7 +33,7 @@ ZoomRange stageZoomRange(const Frame& frame, QSizeF size);
 struct PlacedCard {
     Index card = 0;
     Pose pose;
-    bool inTopHalf = true;
+    Half half = Half::top;
     double opacity = 1;
 };
 
@@ -53,13 +54,20 @@ public:
     const Motion* motion() const { return m_motion ? &*m_motion : nullptr; }
 
 private:
-    Trip tripOf(Index source, Index destination) const;
+    /// Lays the cards out for a move that is made of exchanges.
+    void makeSwaps(const Beat& beat);
 
     Band m_band;
     Snapshot m_before;
     std::optional<Transition> m_move;
     std::optional<Motion> m_motion;
+    std::vector<Pose> m_swapped; ///< By source. Empty unless the move is made of exchanges.
 };
+
+/// The part that the card from `source` takes in a move of the whole band.
+Trip tripOf(const Transition& move, const Band& band, Index source);
+
+Half halfOf(const Transition& move, Index source);
 
 /// The turn that a card takes in the zip of a weave or an unweave, or in a deal.
 Index turnOf(const Transition& move, Index source, Index destination);

@@ -50,30 +50,37 @@ QString homeText(const Frame& frame, DeckSize home)
 
 Count talliedStep(const Frame& frame, const Beat& beat)
 {
-    const bool backwards =
-        frame.course->moveAfter(beat.step).choreography() == Choreography::unweave;
+    const bool backwards = frame.course->moveAfter(beat.step).shownAs() == Choreography::unweave;
     const bool joined = beat.phase && (backwards ? beat.opening == 0 : beat.closing == 1);
     return beat.step + (joined ? 1 : 0);
 }
 
 double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
 {
-    constexpr double columnWidth = 164;
+    const double columnWidth = box.width() < 480 ? 0 : 164; // The title needs the room more.
     const Theme& theme = frame.theme;
     const Count step = talliedStep(frame, beat);
     const bool home = frame.course->isRestoredAt(step);
 
-    // A routine of several moves counts those of the present round.
-    const std::size_t moves = frame.routine.moves().size();
-    const Count done = moves == 1 || step == 0 ? step : Count((step - 1) % moves + 1);
+    // A routine of several moves counts the steps of the present round, or the moves of its one
+    // step.
+    const Routine& routine = frame.routine;
+    const std::size_t moves = routine.moves().size();
+    Count done = moves == 1 || step == 0 ? step : Count((step - 1) % moves + 1);
     std::optional<Count> total = frame.hideAnswer ? std::nullopt : frame.course->cycleCount();
-    if (moves > 1)
+    if (routine.steps().size() > 1) {
+        done = routine.stepOf(done.get_ui());
+        total = routine.steps().size();
+    } else if (moves > 1) {
         total = moves;
-
+    }
     const QRectF column(box.right() - columnWidth, box.top() + 3, columnWidth, 20);
-    paintProgress(painter, theme, home ? theme.good : theme.accent, done, total, column);
-    paintLine(painter, column.translated(0, 19), homeText(frame, frame.readings.cardsHomeAt(step)),
-              {12, home ? theme.good : theme.mutedInk});
+    if (columnWidth > 0) {
+        paintProgress(painter, theme, home ? theme.good : theme.accent, done, total, column);
+        paintLine(painter, column.translated(0, 19),
+                  homeText(frame, frame.readings.cardsHomeAt(step)),
+                  {12, home ? theme.good : theme.mutedInk});
+    }
     const QString number = numberText(done, 12);
     const TextStyle style{std::min(36.0, std::floor(190.0 / static_cast<double>(number.size()))),
                           home ? theme.good : theme.ink, Qt::AlignRight, true};

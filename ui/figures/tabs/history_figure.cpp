@@ -1,12 +1,11 @@
 #include "tabs/history_figure.h"
 
 #include "display_text.h"
+#include "order_text.h"
 #include "paint/card_painter.h"
 #include "paint/cell_canvas.h"
 #include "paint/ruler.h"
 #include "paint/text_painter.h"
-
-#include <faro/stacks.h>
 
 #include <QPainter>
 
@@ -19,8 +18,16 @@ constexpr double margins = HistoryFigure::firstRowTop + HistoryFigure::padding;
 constexpr double pageRowHeight = 34;
 constexpr double thinnestRow = 14;
 
-/// "after 3rd shuffle", or briefly "3rd". In a routine of several moves, "round 2: out" and then
-/// "cut 9".
+/// "2. cut 9", for a move of the round, counted from 0.
+QString numberedMove(const Routine& routine, std::size_t move)
+{
+    const std::size_t number = routine.steps().size() > 1 ? routine.stepOf(move) : move;
+    return QString::number(number + 1) + ". "
+           + QString::fromStdString(toString(routine.moves()[move]));
+}
+
+/// "after 3rd shuffle", or briefly "3rd". In a routine of several moves, "round 2: 1. out" and then
+/// "2. cut 9".
 QString rowName(const Frame& frame, const Count& step, bool brief)
 {
     const std::size_t moves = frame.routine.moves().size();
@@ -29,27 +36,29 @@ QString rowName(const Frame& frame, const Count& step, bool brief)
     if (moves == 1)
         return brief ? ordinalText(step) : Tr::tr("after %1 shuffle").arg(ordinalText(step));
     const Count index = (step - 1) % moves;
-    const QString move = QString::fromStdString(toString(frame.routine.moves()[index.get_ui()]));
-    return index == 0 && !brief
+    const QString move = numberedMove(frame.routine, index.get_ui());
+    return index == 0 && step > 1 && !brief
                ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
                : move;
 }
 
 double namesWidth(const Frame& frame, bool brief)
 {
-    const auto moves = frame.routine.moves();
-    const Count lastRound = (frame.span.last() / moves.size() + 1) * moves.size();
-    auto letters = static_cast<std::size_t>(
-        std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size()));
-    for (const Move& move : moves)
-        letters = std::max(letters, move.number() ? move.name().size() + 3 : move.name().size());
-    return std::round(static_cast<double>(letters) * letterWidth) + 18;
+    constexpr std::size_t mostMeasured = 60;
+    const std::size_t moves = frame.routine.moves().size();
+    const Count lastRound = std::max(Count(frame.span.last() - 1), Count(0)) / moves * moves;
+    qsizetype letters =
+        std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size());
+    for (std::size_t move = moves - std::min(moves, mostMeasured); moves > 1 && move < moves;
+         ++move)
+        letters = std::max(letters, numberedMove(frame.routine, move).size());
+    return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth) + 18;
 }
 
 /// For what follows a row: a check card, or that the deck is restored.
 double noteWidth(const Frame& frame, double width)
 {
-    return frame.deck.hasPlayingCards() && width >= 1000 ? 124 : 96;
+    return frame.deck.hasPlayingCards() && width >= 1000 ? 124 : 104;
 }
 
 /// Names give way before the cards' labels do.
@@ -67,7 +76,7 @@ void paintNote(QPainter& painter, const Frame& frame, const Count& step, const Q
     if (frame.course->isRestoredAt(step)) {
         paintLine(painter, box, Tr::tr("✓ restored"),
                   {textSize, frame.theme.good, Qt::AlignLeft, true});
-    } else if (const auto card = frame.checkCardAfter(step)) {
+    } else if (const auto card = frame.endsAt(step) ? std::nullopt : frame.checkCardAfter(step)) {
         const bool current = frame.onScreen() && step == frame.reportedStep;
         paintLine(painter, box,
                   (box.width() > 90 ? Tr::tr("next: cut at %1") : Tr::tr("cut at %1"))
@@ -171,10 +180,11 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     painter.save();
     painter.setClipRect(clip.toAlignedRect());
     paintCards(painter, frame, order, band, clip, toCome ? 0.52 : 0);
-    if (frame.followed) {
-        painter.setClipRect(clip.adjusted(-4, -2, 4, 2).toAlignedRect());
+    painter.setClipRect(clip.adjusted(-4, -3, 4, 2).toAlignedRect());
+    for (const Index card : frame.soughtMarks())
+        paintMarkRing(painter, theme, band.boxOf(order.positionOf(card)));
+    if (frame.followed)
         paintFollowRing(painter, theme, band.boxOf(order.positionOf(*frame.followed)));
-    }
     painter.restore();
 
     paintLine(painter, {stripe.topLeft(), QPointF(area.left() - 7, stripe.bottom())},
@@ -199,9 +209,13 @@ int rowsOnAPage(const Frame& frame, QSizeF room)
 
 QString pageTitle(const Frame& frame)
 {
-    const auto match = recognizeStack(frame.deck);
-    const QString deck = match ? translated(match->description())
-                               : Tr::tr("%1 cards").arg(numberText(frame.deck.size()));
+    const QString deck = startName(frame);
+    const std::size_t moves = frame.routine.moves().size();
+    if (frame.endsAt(moves) && !frame.routine.isRandom()) {
+        const QString end = stackName(frame, frame.readings.orderAt(moves));
+        return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck).arg(moves)
+                             : Tr::tr("%1 to %2").arg(deck, end);
+    }
     const auto count = frame.course->cycleCount();
     if (!count)
         return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.seed));
@@ -245,6 +259,10 @@ Page HistoryFigure::page(const Frame& frame, QSizeF room, int index) const
               {pageWidth(frame), rows * pageRowHeight + margins},
               pageTitle(frame),
               Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine)).left(400))};
+    if (!frame.marks.empty())
+        page.subtitle =
+            Tr::tr("%1, at the end. %2")
+                .arg(marksText(frame, frame.readings.orderAt(frame.span.last())), page.subtitle);
     page.frame.span = {frame.span.first + above, rows - 1};
     return page;
 }

@@ -58,6 +58,8 @@ void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
             const Index card = order.cardAt(position);
             const QRectF place = box(frame, viewport.size, position);
             paintTile(painter, frame, card, place, rampColor(frame.theme.ramp, card, order.size()));
+            if (frame.isMarked(card))
+                paintMarkRing(painter, frame.theme, place);
             if (card == frame.followed)
                 paintFollowRing(painter, frame.theme, place);
         }

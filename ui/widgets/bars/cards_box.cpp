@@ -18,7 +18,7 @@ CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
     connect(this, &QComboBox::activated, this, [this](int item) {
         const QVariant stack = itemData(item);
         if (stack.isValid())
-            Q_EMIT stackChosen(stacks()[stack.toUInt()].deck);
+            Q_EMIT stackChosen(Deck(m_stacks.at(stack.toUInt())));
         else if (item == count() - 1)
             Q_EMIT listWanted();
         else
@@ -26,20 +26,31 @@ CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
     });
 }
 
-void CardsBox::showDeck(const Deck& deck, bool binary)
+void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck> own,
+                        const Deck* whole)
 {
     clear();
     addItem(tr("Numbers"));
     if (std::has_single_bit(deck.size()))
         addItem(tr("Binary numbers"));
-    for (uint index = 0; const Stack& stack : stacks())
-        addItem(translated(stack.title), index++);
+    m_stacks.clear();
+    const auto addStack = [this](const QString& name, const Deck& stack) {
+        addItem(name, static_cast<uint>(m_stacks.size()));
+        m_stacks.push_back(stack);
+    };
+    for (const Stack& stack : stacks())
+        addStack(translated(stack.title), stack.deck);
+    for (const NamedDeck& stack : own)
+        addStack(QString::fromStdString(stack.name), stack.deck);
     addItem(tr("My list…"));
-    const auto stack = std::ranges::find(stacks(), deck, &Stack::deck);
+
+    auto stack = std::ranges::find(m_stacks, deck);
+    if (stack == m_stacks.end() && whole)
+        stack = std::ranges::find(m_stacks, *whole);
     if (deck.isNumbered())
         setCurrentIndex(binary && hasBinaryLabels(deck) ? 1 : 0);
     else
-        setCurrentIndex(count() - 1 - static_cast<int>(stacks().end() - stack));
+        setCurrentIndex(count() - 1 - static_cast<int>(m_stacks.end() - stack));
 }
 
 } // namespace faro::ui

@@ -3,6 +3,10 @@
 #include "common/choice_box.h"
 
 #include <faro/deck.h>
+#include <faro/recognition.h>
+
+#include <span>
+#include <vector>
 
 namespace faro::ui {
 
@@ -13,13 +17,17 @@ class CardsBox : public ChoiceBox {
 public:
     CardsBox();
 
-    /// Binary numbers are offered only where the size is a power of two.
-    void showDeck(const Deck& deck, bool binary);
+    /// Binary numbers are offered only where the size is a power of two. `whole` is the list, if
+    /// any, that the deck is a part of.
+    void showDeck(const Deck& deck, bool binary, std::span<const NamedDeck> own, const Deck* whole);
 
 Q_SIGNALS:
     void numbersChosen(bool binary);
     void stackChosen(const faro::Deck& deck);
     void listWanted();
+
+private:
+    std::vector<Deck> m_stacks;
 };
 
 } // namespace faro::ui

@@ -7,6 +7,7 @@
 #include "common/notices.h"
 #include "common/style.h"
 #include "dialogs/cards_dialog.h"
+#include "dialogs/step_dialog.h"
 #include "display_text.h"
 
 #include <faro/number_text.h>
@@ -70,7 +71,7 @@ DeckBar::DeckBar(Session& session)
     connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
     connect(m_cards, &CardsBox::listWanted, this, &DeckBar::editList);
     connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
-    connect(m_routine, &RoutineField::moveChosen, this, &DeckBar::useMove);
+    connect(m_routine, &RoutineField::moveChosen, this, &DeckBar::offerMove);
     for (const QLineEdit* field : std::array<QLineEdit*, 2>{m_size, m_routine->lineEdit()}) {
         connect(field, &QLineEdit::returnPressed, this, [this] {
             if (readTyping())
@@ -79,6 +80,7 @@ DeckBar::DeckBar(Session& session)
     }
     connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
     connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
+    connect(&session, &Session::lookChanged, this, &DeckBar::showCards);
     connect(&session.playback(), &Playback::moved, this, [this] {
         m_shuffle->setText(m_session.playback().isPlaying() ? tr("Pause") : tr("Shuffle"));
     });
@@ -137,16 +139,39 @@ void DeckBar::focusRoutine()
 
 bool DeckBar::readSize()
 {
-    return tryEdit(
-        m_size, [this] { m_session.document().resize(parseSize(m_size->text().toStdString())); });
+    return tryEdit(m_size, [this] { resizeDeck(parseSize(m_size->text().toStdString())); });
 }
 
 void DeckBar::stepSize(int change)
 {
     readSize();
-    tryEdit(m_size, [&] {
-        m_session.document().resize(countedSize(Count(m_session.plan().deck.size()) + change));
-    });
+    tryEdit(m_size, [&] { resizeDeck(countedSize(Count(m_session.plan().deck.size()) + change)); });
+}
+
+void DeckBar::resizeDeck(DeckSize size)
+{
+    const Deck before = m_session.plan().deck;
+    m_session.document().resize(size);
+    if (!before.isNumbered() && m_session.plan().deck.isNumbered())
+        showRemark(tr("The list cannot give %1 cards, so these are numbered. Cards has it still.")
+                       .arg(numberText(size)));
+}
+
+void DeckBar::offerMove(const Move& move)
+{
+    const Routine& routine = m_session.plan().routine;
+    if (routine.text() == toString(routine) && routine.steps().size() == 1) {
+        useMove(move);
+        return;
+    }
+    ask(window(),
+        tr("Add “%1” to the routine, or replace the whole routine with it?")
+            .arg(translated(move.title())),
+        {},
+        {{tr("&Add as a Step"), QMessageBox::AcceptRole,
+          [this, move] { addMove(window(), m_session, move); }},
+         {tr("&Replace"), QMessageBox::DestructiveRole, [this, move] { useMove(move); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void DeckBar::useDeck(const Deck& deck)
@@ -169,7 +194,8 @@ void DeckBar::useMove(const Move& move)
 
 void DeckBar::showCards()
 {
-    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels());
+    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels(), *m_session.stacks().all(),
+                      m_session.document().wholeList());
 }
 
 void DeckBar::editList()
@@ -228,6 +254,14 @@ void DeckBar::showNote()
         note = tr("An odd deck: the halves are uneven (%1 + %2).")
                    .arg(numberText(halves->first), numberText(halves->second));
     }
+    if (const Deck* whole = m_session.document().wholeList()) {
+        note.prepend(' ').prepend(
+            size < whole->size()
+                ? tr("These are the top %1 of the list’s %2 cards.")
+                      .arg(numberText(size), numberText(whole->size()))
+                : tr("Added %n joker(s) at the bottom.", nullptr, pluralOf(size - whole->size())));
+    }
+    note = (note + ' ' + translated(notesOn(plan.routine))).trimmed();
     if (plan.routine.isRandom())
         note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
                    .trimmed();

@@ -54,6 +54,9 @@ protected:
 private:
     bool readSize();
     void useDeck(const Deck& deck);
+    void resizeDeck(DeckSize size);
+    /// Asks first, if it would replace more than one plain step.
+    void offerMove(const Move& move);
     void useMove(const Move& move);
     void showCards();
     void stepSize(int change);

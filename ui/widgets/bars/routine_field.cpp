@@ -23,17 +23,12 @@ RoutineField::RoutineField() : ChoiceBox(tr("Moves"))
     setMinimumContentsLength(12);
     lineEdit()->setAccessibleName(tr("Routine"));
     lineEdit()->setMaxLength(INT_MAX);
-    const std::vector<Move> moves = Move::all();
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (i == 0 || moves[i].group() != moves[i - 1].group())
-            addHeading(translated(titleOf(moves[i].group())));
-        addItem(plainName(moves[i]), static_cast<uint>(i));
-    }
-    connect(this, &QComboBox::activated, this, [this, moves](int item) {
-        const QVariant index = itemData(item);
+    addMoves();
+    connect(this, &QComboBox::activated, this, [this] {
+        const std::optional<Move> move = chosenMove();
         showText();
-        if (index.isValid())
-            Q_EMIT moveChosen(moves.at(index.toUInt()));
+        if (move)
+            Q_EMIT moveChosen(*move);
     });
     connect(lineEdit(), &QLineEdit::editingFinished, this, &RoutineField::entered);
 }

@@ -1,5 +1,7 @@
 #include "common/choice_box.h"
 
+#include "display_text.h"
+
 #include <QAbstractItemView>
 #include <QAccessibleWidget>
 #include <QLineEdit>
@@ -47,14 +49,26 @@ ChoiceBox::ChoiceBox(const QString& name)
     setMaxVisibleItems(24);
 }
 
-void ChoiceBox::addHeading(const QString& text)
+void ChoiceBox::addMoves()
 {
-    auto* item = new QStandardItem(text);
     QFont bold = font();
     bold.setBold(true);
-    item->setFont(bold);
-    item->setFlags(Qt::NoItemFlags);
-    static_cast<QStandardItemModel*>(model())->appendRow(item);
+    const std::vector<Move> moves = Move::catalogue();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (i == 0 || moves[i].group() != moves[i - 1].group()) {
+            auto* heading = new QStandardItem(translated(titleOf(moves[i].group())));
+            heading->setFont(bold);
+            heading->setFlags(Qt::NoItemFlags);
+            static_cast<QStandardItemModel*>(model())->appendRow(heading);
+        }
+        addItem(plainName(moves[i]), static_cast<uint>(i));
+    }
+}
+
+std::optional<Move> ChoiceBox::chosenMove() const
+{
+    const QVariant index = currentData();
+    return index.isValid() ? std::optional(Move::catalogue().at(index.toUInt())) : std::nullopt;
 }
 
 void ChoiceBox::showPopup()

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <faro/move.h>
+
 #include <QComboBox>
+
+#include <optional>
 
 namespace faro::ui {
 
@@ -11,8 +15,10 @@ class ChoiceBox : public QComboBox {
 public:
     explicit ChoiceBox(const QString& name);
 
-    /// An item that cannot be chosen, over those that follow it.
-    void addHeading(const QString& text);
+    /// An item for each move, under its group's heading.
+    void addMoves();
+    /// Empty if the present item is no move.
+    std::optional<Move> chosenMove() const;
 
     /// Makes the list as wide as its items, however narrow the box is.
     void showPopup() override;

@@ -22,6 +22,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
 
     auto* buttons = new QDialogButtonBox(
         action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
+    m_close = buttons->buttons().constFirst();
     if (!action.isEmpty()) {
         QPushButton* button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
         button->setDefault(true);
@@ -69,6 +70,13 @@ void FormDialog::addFirstRow(QWidget* widget)
     m_form->insertRow(0, widget);
 }
 
+void FormDialog::relabel(QWidget* widget, const QString& label)
+{
+    static_cast<QLabel*>(m_form->labelForField(widget))->setText(label);
+    widget->setAccessibleName(QString(label).remove('&'));
+    m_form->setRowVisible(widget, !label.isEmpty());
+}
+
 void FormDialog::setPreview(std::function<QString()> preview)
 {
     m_preview = std::move(preview);
@@ -86,7 +94,7 @@ void FormDialog::refreshPreview()
 
 void FormDialog::nameCloseButton(const QString& text)
 {
-    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Close)->setText(text);
+    m_close->setText(text);
 }
 
 void FormDialog::accept()

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QAbstractButton;
 class QFormLayout;
 class QLineEdit;
 
@@ -25,6 +26,8 @@ public:
 
     /// Above all the other rows.
     void addFirstRow(QWidget* widget);
+    /// Gives a row another label. With none, it hides the row.
+    void relabel(QWidget* widget, const QString& label);
 
     /// Shows what `preview` returns, or why it throws: now, and after each edit of a field.
     void setPreview(std::function<QString()> preview);
@@ -42,6 +45,7 @@ public:
 private:
     QFormLayout* m_form;
     Notice* m_notice;
+    QAbstractButton* m_close = nullptr;
     std::function<QString()> m_preview;
     std::function<void()> m_action;
 };

@@ -24,12 +24,16 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(QRectF(box).center());
         painter->scale(box.width() / (backwards ? -16.0 : 16.0), box.height() / 16.0);
-        if (m_glyph == Glyph::down)
-            painter->setTransform(QTransform(0, 0.7, 0.7, 0, 0, 0), true);
+        if (m_glyph == Glyph::down || m_glyph == Glyph::up)
+            painter->setTransform(QTransform(0, m_glyph == Glyph::up ? -0.8 : 0.8, 0.8, 0, 0, 0),
+                                  true);
         painter->setPen(QPen(QGuiApplication::palette().color(group, QPalette::ButtonText), 1.9,
                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter->drawPolyline(
-            QPolygonF({{-2, -5}, {3, 0}, {-2, 5}}).translated(toEnd ? -2.5 : 0, 0));
+        if (m_glyph == Glyph::cross)
+            painter->drawLines({QLineF(-3.5, -3.5, 3.5, 3.5), QLineF(-3.5, 3.5, 3.5, -3.5)});
+        else
+            painter->drawPolyline(
+                QPolygonF({{-2, -5}, {3, 0}, {-2, 5}}).translated(toEnd ? -2.5 : 0, 0));
         if (toEnd)
             painter->drawLine(QLineF(4.5, -5, 4.5, 5));
         painter->restore();

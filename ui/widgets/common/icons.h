@@ -4,7 +4,7 @@
 
 namespace faro::ui {
 
-enum class Glyph { first, previous, next, last, down };
+enum class Glyph { first, previous, next, last, down, up, cross };
 
 /// Drawn afresh at each size, in the colour of the palette's text.
 QIcon iconOf(Glyph glyph);

@@ -20,16 +20,17 @@ ListDialog& makeCardsDialog(QWidget* parent, Document& document,
         Tr::tr("Type or paste playing cards, numbers or names, top card first."),
         Tr::tr("Use These Cards"), [&document, revised, warned = false](const Deck& deck) mutable {
             const QString what = Tr::tr("Change Cards");
-            const Plan& plan = document.plan();
+            Plan plan = document.withDeck(deck);
             try {
-                document.edit({deck, plan.routine, plan.seed}, what, revised());
+                document.edit(plan, what, revised());
             } catch (const InputError& error) {
                 // The list must not have to be typed again for the routine's sake.
                 if (!std::exchange(warned, true))
                     throw InputError(
                         message("%1 Click again to use these cards with a plain out-shuffle.",
                                 translated(error).toStdString()));
-                document.edit({deck, {}, plan.seed}, what, revised());
+                plan.routine = {};
+                document.edit(plan, what, revised());
             }
         });
 }

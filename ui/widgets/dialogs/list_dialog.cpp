@@ -132,10 +132,13 @@ void ListDialog::read()
 {
     m_result.reset();
     m_job.start(
-        [text = m_text, asLabels = m_asLabels->isChecked(),
-         convert = m_convert](const Job::Context& context) {
+        [text = m_text, asLabels = m_asLabels->isChecked(), convert = m_convert,
+         own = m_ownStacks](const Job::Context& context) {
+            const auto stack = asLabels ? std::nullopt : deckNamed(*text, *own);
             const ListReading reading =
-                (asLabels ? parseLabelList : parseCardList)(*text, context.stop);
+                stack ? ListReading{*stack, stack->hasPlayingCards() ? ListKind::playingCards
+                                                                     : ListKind::labels}
+                      : (asLabels ? parseLabelList : parseCardList)(*text, context.stop);
             return Outcome{reading, convert ? convert(reading.deck, context.stop) : reading.deck};
         },
         [this](Outcome outcome) { showOutcome(std::move(outcome)); },

@@ -5,6 +5,7 @@
 #include "job.h"
 
 #include <faro/card_list.h>
+#include <faro/recognition.h>
 
 class QCheckBox;
 class QPlainTextEdit;
@@ -25,6 +26,12 @@ public:
 
     /// The preview shows its result too, after `caption`.
     void setConversion(const QString& caption, Convert convert);
+
+    /// Their names can be typed in place of a list, as those of the built-in stacks can.
+    void setOwnStacks(std::shared_ptr<const std::vector<NamedDeck>> own)
+    {
+        m_ownStacks = std::move(own);
+    }
 
     void setList(ListText list, bool asLabels = false);
 
@@ -51,6 +58,8 @@ private:
     std::vector<Message> m_fileNotes;
     QString m_resultCaption;
     Convert m_convert;
+    std::shared_ptr<const std::vector<NamedDeck>> m_ownStacks =
+        std::make_shared<const std::vector<NamedDeck>>();
     std::optional<Deck> m_result;
     bool m_accepting = false;
     Job m_job;

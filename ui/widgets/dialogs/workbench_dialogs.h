@@ -9,10 +9,7 @@ namespace faro::ui {
 
 void openPlaceDialog(QWidget* parent, Session& session);
 void openSetUpDialog(QWidget* parent, Session& session);
-void openDealDialog(QWidget* parent, Session& session, int players = 4);
-void openCardToTopDialog(QWidget* parent, Session& session);
-
-/// Adds a move to the routine, asking first for its number if it takes one.
-void addMove(QWidget* parent, Session& session, const Move& move);
+/// With no `players`, it deals as it last did.
+void openDealDialog(QWidget* parent, Session& session, std::optional<int> players = {});
 
 } // namespace faro::ui

@@ -223,6 +223,11 @@ void FigureView::choose(const Hit& hit)
         m_session.follow(hit.card == m_session.followed() && !hit.step ? std::nullopt : hit.card);
 }
 
+void FigureView::toggleMark(Index card)
+{
+    attempt(this, tr("The card was not marked."), [&] { m_session.document().toggleMark(card); });
+}
+
 bool FigureView::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
@@ -260,8 +265,13 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_grip.reset();
     unsetCursor();
-    if (!m_dragged && event->button() == Qt::LeftButton)
-        choose(hitAt(event->position()));
+    if (m_dragged || event->button() != Qt::LeftButton)
+        return;
+    const Hit hit = hitAt(event->position());
+    if (hit.card && event->modifiers().testFlag(Qt::ControlModifier))
+        toggleMark(*hit.card);
+    else
+        choose(hit);
 }
 
 void FigureView::wheelEvent(QWheelEvent* event)
@@ -286,6 +296,8 @@ void FigureView::keyPressEvent(QKeyEvent* event)
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (key == Qt::Key_0) {
         resetZoom();
+    } else if (key == Qt::Key_M && m_session.followed()) {
+        toggleMark(*m_session.followed());
     } else if (key == Qt::Key_Space) {
         m_session.playback().togglePlay();
     } else if (key == Qt::Key_Escape) {

@@ -45,6 +45,9 @@ protected:
     /// Pans, if need be, to bring the followed card into sight.
     void revealFollowed();
 
+    std::optional<QPointF> locateFollowed() const;
+    Hit hitAt(QPointF point) const;
+
     virtual void planChanged() { resetZoom(); }
     virtual void playheadMoved();
 
@@ -60,8 +63,7 @@ private:
     void prepare(const Picture& wanted, const Needs& needs);
     void addProgressBar();
     ZoomRange zoomRange() const;
-    std::optional<QPointF> locateFollowed() const;
-    Hit hitAt(QPointF point) const;
+    void toggleMark(Index card);
     void choose(const Hit& hit);
 
     Session& m_session;

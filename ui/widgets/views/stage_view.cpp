@@ -2,6 +2,8 @@
 
 #include "common/application_setup.h"
 #include "paint/text_painter.h"
+#include "stage/close_up.h"
+#include "stage/deck_painter.h"
 #include "stage/phase_picture.h"
 #include "stage/stage_captions.h"
 #include "stage/stage_figure.h"
@@ -9,8 +11,11 @@
 #include "views/session_frame.h"
 
 #include <QAbstractButton>
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace faro::ui {
 namespace {
@@ -84,6 +89,7 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
 
 void StageView::playheadMoved()
 {
+    m_grab.reset();
     showPhases();
     if (session().followed() && viewport().zoom > 1)
         revealFollowed();
@@ -93,7 +99,7 @@ Count StageView::shownStep() const
 {
     const Playback& playback = session().playback();
     const Playhead& at = playback.picture();
-    const bool isLast = at.step == session().course()->lastStep();
+    const bool isLast = at.step == playback.end();
     return at.fraction == 0 && (playback.isWovenAt(at.step) || isLast) ? Count(at.step - 1)
                                                                        : at.step;
 }
@@ -104,7 +110,7 @@ void StageView::showPhases()
     std::vector<Phase> phases;
     if (frame.course && frame.audience == Audience::desk) {
         const Move& move = frame.course->moveAfter(shownStep());
-        phases = phasesOf(move, frame.findsCut);
+        phases = shownPhasesOf(move, frame.findsCut);
         const double fraction = frame.pictured.fraction == 0 && !frame.wovenBefore
                                     ? 0
                                     : distance({shownStep()}, frame.pictured);
@@ -124,6 +130,92 @@ void StageView::showPhases()
         refresh();
 }
 
+bool StageView::takesHands() const
+{
+    const Frame& frame = picture().frame;
+    return frame.course && frame.course == session().course() && session().isHeld()
+           && frame.pictured == Playhead{session().playback().step()};
+}
+
+Index StageView::positionOf(Index card) const
+{
+    return picture().frame.readings.orderAt(picture().frame.reportedStep).positionOf(card);
+}
+
+Index StageView::dropPosition() const
+{
+    const Picture& shown = picture();
+    return positionNear(shown.frame, stageLayout(shown.frame, shown.viewport),
+                        *m_grab->now / shown.scale);
+}
+
+void StageView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!takesHands())
+        return;
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
+    const std::optional<Index> card = byKey ? session().followed() : hitAt(event->pos()).card;
+    if (card)
+        Q_EMIT cardMenuWanted(
+            *card, positionOf(*card),
+            byKey ? mapToGlobal((locateFollowed().value_or(QPointF()) * picture().scale).toPoint())
+                  : event->globalPos());
+}
+
+void StageView::mousePressEvent(QMouseEvent* event)
+{
+    FigureView::mousePressEvent(event);
+    m_grab.reset();
+    // In a zoomed view, dragging pans.
+    if (const auto card = hitAt(event->position()).card;
+        card && takesHands() && viewport().zoom == 1 && event->button() == Qt::LeftButton)
+        m_grab = {*card, event->position()};
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_grab || !takesHands()
+        || (!m_grab->now
+            && (event->position() - m_grab->start).manhattanLength()
+                   <= QApplication::startDragDistance())) {
+        FigureView::mouseMoveEvent(event);
+        return;
+    }
+    m_grab->now = event->position();
+    setCursor(Qt::ClosedHandCursor);
+    QToolTip::hideText();
+    update();
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_grab || !m_grab->now || !takesHands()) {
+        m_grab.reset();
+        FigureView::mouseReleaseEvent(event);
+        return;
+    }
+    const Index from = positionOf(m_grab->card);
+    const Index to = dropPosition();
+    m_grab.reset();
+    unsetCursor();
+    update();
+    if (from != to && rect().contains(event->position().toPoint()))
+        Q_EMIT cardDragged(from, to);
+}
+
+void StageView::paintEvent(QPaintEvent* event)
+{
+    FigureView::paintEvent(event);
+    if (!m_grab || !m_grab->now || !takesHands())
+        return;
+    const Picture& shown = picture();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(shown.scale, shown.scale);
+    paintDraggedCard(painter, shown.frame, stageLayout(shown.frame, shown.viewport), m_grab->card,
+                     *m_grab->now / shown.scale);
+}
+
 void StageView::resizeEvent(QResizeEvent* /*event*/)
 {
     showPhases();
@@ -134,7 +226,10 @@ void StageView::keyPressEvent(QKeyEvent* event)
     const int key = event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::Key_unknown : event->key();
     // Left and Right go card by card, as in the close-up; Up and Down go a column of a dense deck.
     const Band band = stageLayout(frameOf(session()), viewport()).whole.band;
-    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+    if (key == Qt::Key_Escape && m_grab) {
+        m_grab.reset();
+        update();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         followNeighbour(Count(band.rows * band.cardsInSlot) * (key == Qt::Key_Up ? -1 : 1));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         followAt(

@@ -7,6 +7,9 @@
 #include "table/table_dialog.h"
 #include "window/main_window.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace faro::ui {
 namespace {
 
@@ -70,7 +73,9 @@ void quitIfKept(MainWindow& window, const Turn& turn, const Quit& quit)
 void greetWithKeptWork(MainWindow& window)
 {
     TaskQueue& tasks = window.session().tasks();
-    for (const Autosave::Problem& problem : window.autosave().problems()) {
+    std::vector<LostWork> problems = window.autosave().problems();
+    std::ranges::copy(window.session().stacks().problems(), std::back_inserter(problems));
+    for (const LostWork& problem : problems) {
         tasks.add([&window, problem](const Turn& turn) {
             showProblem(&window, Tr::tr("Some earlier work could not be brought back."),
                         reasonOf(problem.error) + '\n'

@@ -7,8 +7,10 @@
 #include "common/job_bar.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/export_dialog.h"
+#include "steps/steps_panel.h"
 #include "views/stage_view.h"
 #include "views/tabs.h"
+#include "window/by_hand.h"
 #include "window/kept_work.h"
 #include "window/menus.h"
 
@@ -28,8 +30,8 @@ namespace faro::ui {
 MainWindow::MainWindow(Session& session, Autosave& autosave)
     : m_session(session), m_autosave(autosave), m_deckBar(new DeckBar(session)),
       m_files(session, *m_deckBar, *this), m_stage(new StageView(session)),
-      m_transportBar(new TransportBar(session)), m_tabs(new QTabWidget),
-      m_splitter(new QSplitter(Qt::Vertical))
+      m_steps(new StepsPanel(session)), m_transportBar(new TransportBar(session)),
+      m_tabs(new QTabWidget), m_splitter(new QSplitter(Qt::Vertical))
 {
     layOut();
     for (const ViewSpec& view : views()) {
@@ -43,6 +45,12 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
     addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
     connect(m_deckBar, &DeckBar::finished, m_stage, qOverload<>(&QWidget::setFocus));
     connect(m_transportBar, &TransportBar::finished, m_stage, qOverload<>(&QWidget::setFocus));
+    connect(m_stage, &StageView::cardDragged, this,
+            [this](Index from, Index to) { dragCard(this, m_session, from, to); });
+    connect(m_stage, &StageView::cardMenuWanted, this,
+            [this](Index card, Index position, QPoint place) {
+                showCardMenu(this, m_session, card, position, place);
+            });
     auto* leave = new QShortcut(Qt::Key_Escape, this, this, [this] { setPresenting(false); });
     leave->setEnabled(false);
     connect(&session, &Session::lookChanged, leave,
@@ -58,6 +66,7 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
     setAcceptDrops(true);
     if (!restoreGeometry(session.settings().windowGeometry))
         resizeOnScreen(*this, {1200, 880});
+    m_steps->followPlan();
     m_deckBar->focusSize();
 }
 
@@ -77,7 +86,10 @@ void MainWindow::layOut()
     auto* upper = new QWidget;
     auto* stageColumn = new QVBoxLayout(upper);
     stageColumn->setContentsMargins(0, 0, 0, 2);
-    stageColumn->addWidget(m_stage, 1);
+    auto* stageRow = new QHBoxLayout;
+    stageRow->addWidget(m_stage, 10);
+    stageRow->addWidget(m_steps, 3);
+    stageColumn->addLayout(stageRow, 1);
     stageColumn->addWidget(building);
     stageColumn->addWidget(new JobBar(m_files.reading()));
     stageColumn->addWidget(m_transportBar);

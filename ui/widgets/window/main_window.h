@@ -14,6 +14,7 @@ class Autosave;
 class DeckBar;
 class FigureView;
 class StageView;
+class StepsPanel;
 class TransportBar;
 
 /// Lays out the parts of the window. What they do is in them, and in the menus.
@@ -28,6 +29,7 @@ public:
     Autosave& autosave() { return m_autosave; }
     FileController& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
+    StepsPanel& steps() { return *m_steps; }
     TransportBar& transportBar() { return *m_transportBar; }
 
     /// The picture of the tab that has the keyboard's focus, or else the stage.
@@ -66,6 +68,7 @@ private:
     DeckBar* m_deckBar;
     FileController m_files;
     StageView* m_stage;
+    StepsPanel* m_steps;
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;

@@ -1,7 +1,8 @@
 #include "bars/count_label.h"
 #include "bars/deck_bar.h"
+#include "common/notices.h"
+#include "dialogs/card_dialogs.h"
 #include "dialogs/cards_dialog.h"
-#include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
 #include "views/session_frame.h"
 #include "window/main_window.h"
@@ -12,6 +13,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+
+#include <algorithm>
 
 namespace faro::ui {
 namespace {
@@ -26,6 +29,14 @@ void makeOrderTheStart(Session& session)
         [&session](const Deck& deck) {
             session.document().reorder(deck, Tr::tr("Make This Order the Start"));
         });
+}
+
+/// Its cards stay under My list, so nothing is lost.
+void forgetOpenStack(Session& session)
+{
+    const auto all = session.stacks().all();
+    session.forgetStack(*std::ranges::find(*all, session.plan().deck, &NamedDeck::deck));
+    session.document().keepList(session.plan().deck);
 }
 
 void copyOrder(Session& session)
@@ -73,6 +84,20 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
                          [&session] { copyOrder(session); })})
         window.enableWhen(action, [&session] { return session.course() && session.isHeld(); });
 
+    window.enableWhen(
+        menu.addAction(Tr::tr("&Keep This Order as a Stack…"), &window,
+                       [&] { openKeepStackDialog(&window, session); }),
+        [&session] { return session.course() && session.course()->size() <= largestNamedDeck; });
+    window.enableWhen(menu.addAction(Tr::tr("&Forget This Stack"), &window,
+                                     [&] {
+                                         attempt(&window, Tr::tr("The stack was not forgotten."),
+                                                 [&session] { forgetOpenStack(session); });
+                                     }),
+                      [&session] {
+                          return std::ranges::count(*session.stacks().all(), session.plan().deck,
+                                                    &NamedDeck::deck)
+                                 > 0;
+                      });
     QAction* copyCount = menu.addAction(
         Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
             QGuiApplication::clipboard()->setText(

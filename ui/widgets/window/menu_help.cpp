@@ -34,11 +34,14 @@ void showKeys(MainWindow& window)
     for (const auto& [keys, effect] : {
              std::pair(Tr::tr("Click, arrow keys"), Tr::tr("Follow a card")),
              std::pair(Tr::tr("Esc"), Tr::tr("Stop following")),
+             std::pair(Tr::tr("Ctrl and a click, M"), Tr::tr("Mark a card")),
+             std::pair(Tr::tr("Drag a card"), Tr::tr("Move it")),
+             std::pair(Tr::tr("Right click, Menu key"), Tr::tr("Cut to a card, or move it")),
              std::pair(Tr::tr("Space"), Tr::tr("Play or pause")),
              std::pair(Tr::tr("Page Down, Page Up"), Tr::tr("Step, from anywhere")),
              std::pair(Tr::tr("Wheel, + and −"), Tr::tr("Zoom (in History, Ctrl and the wheel)")),
              std::pair(Tr::tr("0"), Tr::tr("Reset the zoom")),
-             std::pair(Tr::tr("Drag, Shift and arrows"), Tr::tr("Pan")),
+             std::pair(Tr::tr("Drag, Shift and arrows"), Tr::tr("Pan, when zoomed")),
              std::pair(Tr::tr("Up, Down in History"), Tr::tr("Go to another row")),
          })
         dialog->addRow(keys, new Notice(effect, Notice::Tone::plain));

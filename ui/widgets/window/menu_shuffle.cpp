@@ -1,8 +1,9 @@
 #include "bars/deck_bar.h"
 #include "bars/transport_bar.h"
 #include "common/form_dialog.h"
-#include "dialogs/workbench_dialogs.h"
+#include "dialogs/step_dialog.h"
 #include "display_text.h"
+#include "steps/steps_panel.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
@@ -71,13 +72,15 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
                    &Playback::setSpeed);
     menu.addSeparator();
 
-    QMenu* moves = menu.addMenu(Tr::tr("&Add to Routine"));
-    for (std::optional<MoveGroup> group; const Move& move : Move::all()) {
-        if (std::exchange(group, move.group()) != move.group())
-            moves->addSection(translated(titleOf(move.group())));
-        moves->addAction(plainName(move) + (move.numberTitle() ? "…" : ""), &window,
-                         [&window, move] { addMove(&window, window.session(), move); });
-    }
+    fillAddMenu(*menu.addMenu(Tr::tr("&Add Step")), &window, session);
+    menu.addMenu(Tr::tr("&Chosen Step"))->addActions(window.steps().stepActions());
+    QAction* repeat = menu.addAction(Tr::tr("Repeat Until &Home"), &session.document(),
+                                     &Document::setRepeatsUntilHome);
+    repeat->setCheckable(true);
+    window.enableWhen(repeat, [&session, repeat] {
+        repeat->setChecked(session.plan().repeatsUntilHome);
+        return session.plan().routine.moves().size() > 1;
+    });
     window.enableWhen(
         menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
                        [&session] {

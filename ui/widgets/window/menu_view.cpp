@@ -1,12 +1,11 @@
-#include "common/form_dialog.h"
+#include "dialogs/card_dialogs.h"
 #include "display_text.h"
+#include "steps/steps_panel.h"
 #include "views/figure_view.h"
-#include "views/session_frame.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
 #include <QActionGroup>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace faro::ui {
@@ -42,26 +41,6 @@ void fillAppearanceMenu(QMenu& menu, Session& session)
     }
 }
 
-void askCardToFollow(MainWindow& window)
-{
-    auto* dialog = new FormDialog(&window, Tr::tr("Follow a Card"),
-                                  Tr::tr("The card is marked on the stage and in every tab. On the "
-                                         "stage, the arrow keys choose its neighbours."),
-                                  Tr::tr("Follow"));
-    const QLineEdit* card = dialog->addField(Tr::tr("&Card"));
-    const Frame frame = frameOf(window.session());
-    const auto named = [frame, card] {
-        return frame.numbering.cardNamed(frame.deck, card->text());
-    };
-    dialog->setPreview([=] {
-        return card->text().isEmpty()
-                   ? QString()
-                   : Tr::tr("It starts at position %1.").arg(frame.positionText(named()));
-    });
-    dialog->setAction([&session = window.session(), named] { session.follow(named()); });
-    dialog->open();
-}
-
 } // namespace
 
 void fillViewMenu(QMenu& menu, MainWindow& window)
@@ -69,6 +48,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     Session& session = window.session();
     menu.addAction(Tr::tr("Prese&nt"), Qt::Key_F11, &window,
                    [&] { window.setPresenting(!session.isPresenting()); });
+    menu.addAction(window.steps().toggleAction());
     menu.addSeparator();
     QAction* zoomIn =
         menu.addAction(Tr::tr("Zoom &In"), &window, [&window] { window.activeView().zoomBy(2); });
@@ -80,7 +60,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
 
     window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), Qt::CTRL | Qt::Key_F, &window,
-                                     [&window] { askCardToFollow(window); }),
+                                     [&window] { openFollowDialog(&window, window.session()); }),
                       [&session] { return session.course() != nullptr; });
     window.enableWhen(menu.addAction(Tr::tr("Stop Follo&wing"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                                      &session,
@@ -89,6 +69,11 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
                                          session.follow({});
                                      }),
                       [&session] { return session.followed() || session.litCycle(); });
+    menu.addAction(Tr::tr("Mar&k Cards…"), Qt::CTRL | Qt::Key_K, &window,
+                   [&] { openMarkDialog(&window, session); });
+    window.enableWhen(menu.addAction(Tr::tr("&Clear Marks"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                                     &session, [&session] { session.document().setMarks({}); }),
+                      [&session] { return !session.plan().marks.empty(); });
     menu.addSeparator();
 
     menu.addActions(window.tabActions());

@@ -17,8 +17,8 @@ std::optional<Search> searchAt(const Frame& frame, const Beat& beat);
 
 /// What the stage draws over the cards: the turtle and the hare as they look for the cut, and the
 /// picks and the search of a random move.
-void paintMarks(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
-                const StageLayout& layout);
+void paintOverlays(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
+                   const StageLayout& layout);
 
 /// What it draws under them: the slots that a random move has emptied.
 void paintEmptySlots(QPainter& painter, const Frame& frame, const Beat& beat,

@@ -1,4 +1,4 @@
-#include "stage/stage_marks.h"
+#include "stage/overlays.h"
 
 #include "display_text.h"
 #include "paint/text_painter.h"
@@ -132,8 +132,8 @@ void paintEmptySlots(QPainter& painter, const Frame& frame, const Beat& beat, co
     }
 }
 
-void paintMarks(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
-                const StageLayout& layout)
+void paintOverlays(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
+                   const StageLayout& layout)
 {
     if (beat.phase == Phase::Kind::findCut)
         paintRace(painter, frame, beat, layout);

@@ -1,0 +1,105 @@
+#include "order_text.h"
+
+#include "display_text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <map>
+
+namespace faro::ui {
+
+namespace {
+
+constexpr std::size_t mostNamed = 13;
+
+std::span<const NamedDeck> ownStacksOf(const Frame& frame)
+{
+    return frame.ownStacks ? std::span(*frame.ownStacks) : std::span<const NamedDeck>();
+}
+
+QString moveName(const Move& move)
+{
+    const QString numbers = QString::fromStdString(
+        toString(Move::withNumbers(move.name(), move.numbers())).substr(move.name().size()));
+    QString name = translated(move.title()) + numbers;
+    if (move.isInverse())
+        name = Tr::tr("%1, undone").arg(name);
+    return move.topCards() ? Tr::tr("%1, on the top %2").arg(name).arg(*move.topCards()) : name;
+}
+
+} // namespace
+
+QString stackName(const Frame& frame, const Deck& deck)
+{
+    const auto found = recognize(deck, ownStacksOf(frame));
+    if (!found)
+        return {};
+    const QString name = translated(found->description);
+    return found->misplaced.empty()
+               ? name
+               : Tr::tr("%1, but for %2").arg(name, cardsText(deck, found->misplaced));
+}
+
+QString stackName(const Frame& frame, const Snapshot& order)
+{
+    if (order.size() > largestNamedDeck
+        || (!frame.deck.hasPlayingCards() && ownStacksOf(frame).empty()))
+        return {};
+    return stackName(frame, frame.deck.rearranged(order.cards()));
+}
+
+QString startName(const Frame& frame)
+{
+    const QString name = stackName(frame, frame.deck);
+    return name.isEmpty() ? Tr::tr("%1 cards").arg(numberText(frame.deck.size())) : name;
+}
+
+QString marksText(const Frame& frame, const Snapshot& order)
+{
+    std::map<Index, Index> byPosition;
+    for (const Index card : frame.soughtMarks())
+        byPosition[order.positionOf(card)] = card;
+    QStringList parts;
+    for (const auto& [position, card] : byPosition) {
+        if (parts.size() < qsizetype{mostNamed})
+            parts << Tr::tr("%1 at %2")
+                         .arg(frame.cardText(card).left(24), frame.positionText(position));
+    }
+    if (const auto more = std::ssize(frame.marks) - parts.size(); more > 0)
+        parts << Tr::tr("and %1 more").arg(more);
+    return parts.empty() ? QString() : Tr::tr("Marked: %1").arg(parts.join(" · "));
+}
+
+QString cardsText(const Deck& deck, std::span<const Card> cards)
+{
+    QStringList names;
+    for (const Card card : cards.first(std::min(cards.size(), mostNamed)))
+        names << cardText(deck, card).left(24);
+    if (cards.size() > mostNamed)
+        return names.join(", ") + ' ' + Tr::tr("and %1 more").arg(cards.size() - mostNamed);
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    return Tr::tr("%1 and %2").arg(names.join(", "), last);
+}
+
+QString stepName(const Step& step)
+{
+    const std::vector<Move> moves = step.moves();
+    const QString once = moves.size() == step.repeats
+                             ? moveName(moves.front())
+                             : QString::fromStdString(step.typed.body).left(200).simplified();
+    return step.repeats > 1 ? once + " × " + QString::number(step.repeats) : once;
+}
+
+QString moveCaption(const Move& move)
+{
+    QString caption = translated(move.caption());
+    if (move.isInverse())
+        caption = Tr::tr("This, backwards: %1").arg(caption);
+    return move.topCards() ? Tr::tr("The top %1 alone. %2").arg(*move.topCards()).arg(caption)
+                           : caption;
+}
+
+} // namespace faro::ui

@@ -1,0 +1,131 @@
+#include "dialogs/card_dialogs.h"
+
+#include "common/form_dialog.h"
+#include "display_text.h"
+#include "views/session_frame.h"
+
+#include <faro/workbench.h>
+
+#include <QLineEdit>
+
+#include <algorithm>
+#include <functional>
+
+namespace faro::ui {
+
+namespace {
+
+void askCardToFollow(QWidget* parent, Session& session, const Snapshot& order)
+{
+    auto* dialog = new FormDialog(parent, Tr::tr("Follow a Card"),
+                                  Tr::tr("The card is ringed on the stage and in every tab. On the "
+                                         "stage, the arrow keys choose its neighbours."),
+                                  Tr::tr("Follow"));
+    QLineEdit* card = dialog->addField(Tr::tr("&Card"));
+    QLineEdit* position = dialog->addField(Tr::tr("Or &position"));
+    QObject::connect(card, &QLineEdit::textEdited, position, &QLineEdit::clear);
+    QObject::connect(position, &QLineEdit::textEdited, card, &QLineEdit::clear);
+    const Frame frame = frameOf(session);
+    const auto named = [=] {
+        return position->text().isEmpty()
+                   ? frame.numbering.cardNamed(frame.deck, card->text())
+                   : order.cardAt(frame.numbering.positionNamed(order.size(), position->text()));
+    };
+    dialog->setPreview([=] {
+        return (card->text() + position->text()).isEmpty()
+                   ? QString()
+                   : frame.cardAndPosition(named(), order.positionOf(named()));
+    });
+    dialog->setAction([&session, named] { session.follow(named()); });
+    dialog->open();
+}
+
+void askStackName(QWidget* parent, Session& session, const Deck& deck)
+{
+    auto* dialog = new FormDialog(parent, Tr::tr("Keep as a Stack"),
+                                  Tr::tr("The order on the stage is listed under Cards, and is "
+                                         "recognised whenever a routine reaches it."),
+                                  Tr::tr("Keep"));
+    const QLineEdit* field = dialog->addField(Tr::tr("&Name"));
+    const auto name = [field] { return field->text().simplified().toStdString(); };
+    dialog->setPreview([&session, name] {
+        return std::ranges::count(*session.stacks().all(), name(), &NamedDeck::name) > 0
+                   ? Tr::tr("This replaces your stack of that name.")
+                   : QString();
+    });
+    dialog->setAction([&session, name, deck] { session.keepStack({name(), deck}); });
+    dialog->open();
+}
+
+} // namespace
+
+QString suggestedCard(const Session& session)
+{
+    return frameOf(session).numbering.cardLabel(session.plan().deck,
+                                                session.followed().value_or(0));
+}
+
+void openFollowDialog(QWidget* parent, Session& session)
+{
+    session.withOrder(
+        session.playback().step(), std::identity(),
+        [parent, &session](const Snapshot& order) { askCardToFollow(parent, session, order); });
+}
+
+void openMarkDialog(QWidget* parent, Session& session)
+{
+    const Frame frame = frameOf(session);
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Mark Cards"),
+                       Tr::tr("Name the cards to keep an eye on. Ctrl and a click marks one too."),
+                       Tr::tr("Mark"));
+    QStringList labels;
+    for (const Index card : frame.marks)
+        labels << frame.numbering.cardLabel(frame.deck, card);
+    QLineEdit* field = dialog->addField(Tr::tr("Cards to &mark"), labels.join(", "));
+    if (frame.deck.hasPlayingCards())
+        field->setPlaceholderText(Tr::tr("AS KH, aces, hearts"));
+
+    // Left as it is, the text stands for the same cards, even where two share a label.
+    const auto named = [frame, field, first = field->text()] {
+        return field->text() == first ? frame.marks
+                                      : frame.numbering.cardsNamed(frame.deck, field->text());
+    };
+    dialog->setPreview([named] {
+        const std::size_t cards = named().size();
+        return Tr::tr("%1 card(s) will be marked.", nullptr, pluralOf(cards))
+            .arg(numberText(cards));
+    });
+    dialog->setAction([&session, named] { session.document().setMarks(named()); });
+    dialog->open();
+}
+
+void openCardToTopDialog(QWidget* parent, Session& session)
+{
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Move a Card to the Top"),
+                       Tr::tr("Takes a card out of the starting order, and puts it on top."),
+                       Tr::tr("Move to Top"));
+    const QLineEdit* card = dialog->addField(Tr::tr("&Card"), suggestedCard(session));
+    dialog->setAction([&session, card] {
+        const Deck& deck = session.plan().deck;
+        const Numbering numbering = frameOf(session).numbering;
+        session.document().reorder(
+            withCardOnTop(numbering.labelled(deck),
+                          static_cast<Card>(numbering.cardNamed(deck, card->text()))),
+            Tr::tr("Move Card to Top"));
+    });
+    dialog->open();
+}
+
+void openKeepStackDialog(QWidget* parent, Session& session)
+{
+    session.withOrder(
+        session.playback().step(),
+        [frame = frameOf(session)](const Snapshot& order) {
+            return frame.numbering.labelled(frame.deck).rearranged(order.cards());
+        },
+        [parent, &session](const Deck& deck) { askStackName(parent, session, deck); });
+}
+
+} // namespace faro::ui

@@ -1,0 +1,80 @@
+#include "steps/step_delegate.h"
+
+#include "common/application_setup.h"
+#include "paint/text_painter.h"
+#include "steps/steps_model.h"
+
+#include <QPainter>
+
+namespace faro::ui {
+
+namespace {
+
+constexpr int nameHeight = 20;
+constexpr int detailHeight = 16;
+constexpr int rowPadding = 4;
+
+const StepsModel& modelOf(const QModelIndex& index)
+{
+    return *static_cast<const StepsModel*>(index.model());
+}
+
+/// The next move's card stands out from the others.
+void paintCheckCards(QPainter& painter, const Theme& theme, const StepsModel::Row& row, QRectF line)
+{
+    const auto write = [&](const QString& text, bool isNext) {
+        const TextStyle style{12, isNext ? theme.accent : theme.mutedInk, Qt::AlignLeft, isNext};
+        if (line.width() > 0)
+            paintLine(painter, line, text, style);
+        line.setLeft(line.left() + textWidth(painter, text, style));
+    };
+    const QString sentence = StepsModel::tr("cut at %1");
+    write(sentence.section("%1", 0, 0), false);
+    for (qsizetype i = 0; i < row.checkCards.size(); ++i) {
+        write(row.checkCards[i], i == row.nextCheck);
+        write(i + 1 < row.checkCards.size() ? ", " : sentence.section("%1", 1), false);
+    }
+}
+
+} // namespace
+
+void StepDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const
+{
+    const Theme theme = currentTheme();
+    const StepsModel::Row row = modelOf(index).rowAt(index.row());
+    const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(hasFocus ? QPen(theme.accent, 1.5) : QPen(Qt::NoPen));
+    painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? QBrush(theme.accentWash)
+                                                                    : Qt::NoBrush);
+    painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 6, 6);
+
+    QRectF line(option.rect.left() + 7, option.rect.top() + rowPadding, option.rect.width() - 12,
+                nameHeight);
+    if (!row.number.isEmpty()) {
+        const TextStyle style{12, theme.mutedInk};
+        paintLine(*painter, line, row.number, style);
+        line.setLeft(line.left() + std::max(19.0, textWidth(*painter, row.number, style) + 5));
+    }
+    paintLine(
+        *painter, line, row.name,
+        {row.number.isEmpty() ? 13.0 : 14.0, row.number.isEmpty() ? theme.mutedInk : theme.ink});
+    line = {line.left(), line.bottom(), line.width(), detailHeight};
+    if (!row.comment.isEmpty()) {
+        paintLine(*painter, line, row.comment, {12, theme.ink});
+        line.translate(0, detailHeight);
+    }
+    if (!row.checkCards.empty())
+        paintCheckCards(*painter, theme, row, line);
+    painter->restore();
+}
+
+QSize StepDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
+{
+    return {0,
+            2 * rowPadding + nameHeight + (modelOf(index).linesAt(index.row()) - 1) * detailHeight};
+}
+
+} // namespace faro::ui

@@ -1,0 +1,125 @@
+#include "steps/steps_model.h"
+
+#include "common/notices.h"
+#include "display_text.h"
+#include "order_text.h"
+#include "views/session_frame.h"
+
+#include <algorithm>
+
+namespace faro::ui {
+
+namespace {
+
+/// The moves of a step whose check cards are listed.
+constexpr std::size_t mostChecks = 8;
+
+} // namespace
+
+StepsModel::StepsModel(Session& session) : m_session(session), m_plan(session.plan())
+{
+    for (const auto signal : {&Session::changed, &Session::choiceChanged, &Session::lookChanged})
+        connect(&session, signal, this, &StepsModel::reload);
+}
+
+void StepsModel::reload()
+{
+    const Plan& plan = m_session.plan();
+    if (plan.hasSameCourseAs(m_plan) && plan.hasSteps() == m_plan.hasSteps()) {
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+        return;
+    }
+    beginResetModel();
+    m_plan = plan;
+    endResetModel();
+}
+
+bool StepsModel::showsCheckCards() const
+{
+    const auto& course = m_session.course();
+    return m_plan.deck.hasPlayingCards() && course && course->isQuick()
+           && m_plan.hasSameCourseAs(m_session.plan());
+}
+
+StepsModel::Row StepsModel::rowAt(int row) const
+{
+    Frame frame = frameOf(m_session);
+    if (row == 0)
+        return {.name = tr("Start: %1").arg(startName(frame))};
+    const auto index = static_cast<std::size_t>(row - 1);
+    const Routine& routine = m_plan.routine;
+    const Step& step = routine.steps()[index];
+    Row result{QString::number(row), stepName(step), QString::fromStdString(step.comment())};
+    if (!showsCheckCards())
+        return result;
+
+    // The cards are those of the round that the playhead is in.
+    const std::size_t moves = routine.moves().size();
+    const Count& now = frame.reportedStep;
+    const Count round =
+        (now - (frame.endsAt(now) || now == frame.course->lastStep() ? 1 : 0)) / moves * moves;
+    const std::size_t first = routine.movesBefore(index);
+    frame.readings = Readings::onDemand(frame.course);
+    for (std::size_t move = first;
+         move < std::min(routine.movesBefore(index + 1), first + mostChecks); ++move) {
+        if (const auto card = frame.checkCardAfter(round + move)) {
+            result.nextCheck = round + move == now ? result.checkCards.size() : result.nextCheck;
+            result.checkCards << frame.cardText(*card);
+        }
+    }
+    return result;
+}
+
+int StepsModel::linesAt(int row) const
+{
+    if (row == 0)
+        return 1;
+    const auto index = static_cast<std::size_t>(row - 1);
+    const Routine& routine = m_plan.routine;
+    const std::size_t first = routine.movesBefore(index);
+    const auto moves = routine.moves().subspan(
+        first, std::min(routine.movesBefore(index + 1) - first, mostChecks));
+    const bool hasChecks =
+        showsCheckCards() && std::ranges::any_of(moves, [this](const Move& move) {
+            return move.checkPosition(heldSize(m_plan.deck.size())).has_value();
+        });
+    return 1 + (hasChecks ? 1 : 0) + (routine.steps()[index].comment().empty() ? 0 : 1);
+}
+
+int StepsModel::rowCount(const QModelIndex& parent) const
+{
+    if (parent.isValid())
+        return 0;
+    return 1 + (m_plan.hasSteps() ? static_cast<int>(m_plan.routine.steps().size()) : 0);
+}
+
+QVariant StepsModel::data(const QModelIndex& index, int role) const
+{
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const Row row = rowAt(index.row());
+    QStringList parts{row.number.isEmpty() ? row.name : row.number + ". " + row.name, row.comment};
+    if (!row.checkCards.empty())
+        parts << tr("cut at %1").arg(row.checkCards.join(", "));
+    parts.removeAll({});
+    return role == Qt::DisplayRole ? parts.join("; ") : plainToolTip(parts.join('\n'));
+}
+
+Qt::ItemFlags StepsModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsDragEnabled, index.row() > 0);
+}
+
+bool StepsModel::moveRows(const QModelIndex& /*sourceParent*/, int sourceRow, int /*count*/,
+                          const QModelIndex& /*destinationParent*/, int destinationChild)
+{
+    const int to = std::max(1, destinationChild - (destinationChild > sourceRow ? 1 : 0));
+    if (sourceRow > 0 && to != sourceRow)
+        Q_EMIT stepDragged(static_cast<std::size_t>(sourceRow - 1),
+                           static_cast<std::size_t>(to - 1));
+    return true;
+}
+
+} // namespace faro::ui
