@@ -6,8 +6,10 @@ add_library(faro_commands STATIC
     command_cycles.cpp
     command_export.cpp
     command_place.cpp
+    command_route.cpp
     command_shuffle.cpp
     command_sizes.cpp
+    command_slip.cpp
     command_table.cpp
     commands.cpp
     console.cpp

@@ -30,6 +30,8 @@ public:
                       [&] { return parse(m_parser.value(flag).toStdString()); });
     }
 
+    std::string text(const QString& flag) const { return m_parser.value(flag).toStdString(); }
+
     /// A whole number from `least` to `most`.
     std::uint64_t number(const QString& flag, std::uint64_t least = 0,
                          std::uint64_t most = UINT64_MAX) const;

@@ -22,6 +22,8 @@ Command shuffleCommand();
 Command cyclesCommand();
 Command sizesCommand();
 Command placeCommand();
+Command routeCommand();
+Command slipCommand();
 Command biasCommand();
 Command exportCommand();
 

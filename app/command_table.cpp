@@ -27,7 +27,7 @@ ExitStatus table(const Arguments& arguments, const Console& console)
     console.out << formatTable(results, format);
     if (const auto note = ui::tableNote(results))
         console.note(*note);
-    return summarize(results).failed > 0 ? ExitStatus::rowFailed : ExitStatus::success;
+    return summarize(results).failed > 0 ? ExitStatus::failed : ExitStatus::success;
 }
 
 } // namespace

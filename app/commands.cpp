@@ -16,8 +16,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(),
-            sizesCommand(), placeCommand(), biasCommand(),    exportCommand()};
+    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(), sizesCommand(),
+            placeCommand(), routeCommand(), slipCommand(),    biasCommand(),   exportCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

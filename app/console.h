@@ -8,7 +8,7 @@ class QIODevice;
 
 namespace faro::app {
 
-enum class ExitStatus { success = 0, rowFailed = 1, badInput = 2, unavailable = 3 };
+enum class ExitStatus { success = 0, failed = 1, badInput = 2, unavailable = 3 };
 
 /// The streams of a command. Only results go to `out`.
 struct Console {

@@ -5,6 +5,7 @@
 
 #include <faro/card_list.h>
 #include <faro/number_text.h>
+#include <faro/recognition.h>
 #include <faro/stacks.h>
 
 #include <QRandomGenerator>
@@ -12,20 +13,28 @@
 namespace faro::app {
 namespace {
 
-Deck readList(const ui::ListText& list, const Arguments& arguments, const Console& console)
+Deck readNoting(const ui::ListText& list, const ColumnChoice& choice, const Console& console)
 {
-    for (const Message& note : list.notes)
-        console.note(note);
-    const ListReading reading =
-        (arguments.has("labels") ? parseLabelList : parseCardList)(list.text, {});
+    const ListReading reading = ui::readList(list, choice);
     for (const Message& note : reading.notes)
         console.note(note);
     return reading.deck;
 }
 
+Deck readList(const ui::ListText& list, const Arguments& arguments, const Console& console)
+{
+    return readNoting(
+        list, {.column = arguments.text("column"), .asLabels = arguments.has("labels")}, console);
+}
+
 } // namespace
 
 QList<QCommandLineOption> deckOptions()
+{
+    return cardOptions() << routineOption();
+}
+
+QList<QCommandLineOption> cardOptions()
 {
     return {
         {"size", "DECK: the numbers 1 to N.", "N"},
@@ -35,7 +44,8 @@ QList<QCommandLineOption> deckOptions()
         {"cards", "DECK: a list of playing cards, numbers or labels.", "TEXT"},
         {"file", "DECK: a list or a .faro file; - is standard input.", "PATH"},
         {"labels", "Reads the list as labels, and interprets nothing."},
-        routineOption()};
+        {"column", "The column of a table that holds the list: its header, or its number.",
+         "NAME"}};
 }
 
 QCommandLineOption seedOption()
@@ -69,7 +79,7 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         plan.deck = arguments.value(
             "cards", [&](const std::string& text) { return readList({text}, arguments, console); });
     } else {
-        const std::string path = arguments.value("file", [](std::string text) { return text; });
+        const std::string path = arguments.text("file");
         plan = Arguments::naming(path, [&] {
             const auto contents =
                 ui::decodeDeckFile(QString::fromStdString(path), readBytes(path, console));
@@ -85,8 +95,28 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         plan.routine.check(plan.deck.size());
     if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))
         plan.seed = readSeed(arguments, console);
-    noteOddDeck(console, plan.routine, plan.deck.size());
+    if (arguments.takes("routine"))
+        noteOddDeck(console, plan.routine, plan.deck.size());
     return plan;
+}
+
+Target readTarget(const QString& flag, const Deck& deck, const Arguments& arguments,
+                  const Console& console)
+{
+    return arguments.value(flag, [&](const std::string& text) {
+        if (const auto stack = deckNamed(text))
+            return targetOf(*stack);
+        if (!text.starts_with('@'))
+            return parseTarget(deck, text);
+        const std::string path = text.substr(1);
+        const auto contents =
+            ui::decodeDeckFile(QString::fromStdString(path), readBytes(path, console));
+        const auto* list = std::get_if<ui::ListText>(&contents);
+        if (!list)
+            return targetOf(std::get<ui::Plan>(contents).deck);
+        return list->text.find('?') != std::string::npos ? parseTarget(deck, list->text)
+                                                         : targetOf(readNoting(*list, {}, console));
+    });
 }
 
 } // namespace faro::app

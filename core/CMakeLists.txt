@@ -8,10 +8,14 @@ add_library(faro_core
     src/cards/recognition.cpp
     src/cards/stacks.cpp
     src/lists/card_list.cpp
+    src/lists/grid.cpp
     src/lists/list_of_cards.cpp
     src/lists/list_of_labels.cpp
     src/lists/list_of_numbers.cpp
     src/lists/list_pieces.cpp
+    src/lists/sheet_columns.cpp
+    src/lists/sheet_list.cpp
+    src/lists/sheet_text.cpp
     src/lists/table_text.cpp
     src/moves/cycles.cpp
     src/moves/fixed_moves.cpp
@@ -35,7 +39,12 @@ add_library(faro_core
     src/questions/counts_by_size.cpp
     src/questions/cycle_count.cpp
     src/questions/doubling.cpp
+    src/questions/mistakes.cpp
     src/questions/riffle_distance.cpp
+    src/questions/route.cpp
+    src/questions/route_steps.cpp
+    src/questions/route_target.cpp
+    src/questions/slip.cpp
     src/questions/test_table.cpp
     src/questions/workbench.cpp
     src/text/message.cpp

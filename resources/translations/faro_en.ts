@@ -138,5 +138,19 @@
             <numerusform>%1 cards will be marked.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Looking at routes of %n step(s)…</source>
+        <translation>
+            <numerusform>Looking at routes of %n step…</numerusform>
+            <numerusform>Looking at routes of %n steps…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): %1</source>
+        <translation>
+            <numerusform>%n move: %1</numerusform>
+            <numerusform>%n moves: %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

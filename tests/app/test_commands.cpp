@@ -63,6 +63,9 @@ private Q_SLOTS:
         QTest::newRow("count 52 --routine down-under") << "510\n";
         QTest::newRow("place 52 9 36") << "II\n";
         QTest::newRow("place 52 9 9") << "\n";
+        QTest::newRow("route --size 52 --to \"????????? 1\" --using out,in") << "in, out*2, in\n";
+        QTest::newRow("route --stack mnemonica --to Tamariz") << "\n";
+        QTest::newRow(R"(slip --size 4 --saw "1 3 2 4")") << "out # no slip\n";
         QTest::newRow("sizes 8") << "18\n52\n86\n256\n";
     }
 
@@ -100,6 +103,12 @@ private Q_SLOTS:
         QTest::newRow("bias 1000 --routine naive --trials 1000001") << 2 << "1,000,000,000";
         QTest::newRow("export x.png --size 8 --step 0 --phase cut") << 2 << "at least 1";
         QTest::newRow("export x.png --size 8 --phase riffle") << 2 << "cut, spread, weave";
+        QTest::newRow("route --stack aronson --to mnemonica --steps 3")
+            << 1 << "Steps searched: 3.";
+        QTest::newRow("route --size 8 --to 9") << 2 << "--to: The deck has no card “9”";
+        QTest::newRow("route --size 8 --to 2 --using riffle") << 2 << "is random";
+        QTest::newRow("route --size 1e6 --to 2") << 1 << "limit of memory";
+        QTest::newRow(R"(slip --size 20 --saw "1..4 6..15 5 16..20")") << 1 << "Out of place: ";
         QTest::newRow("sizes 64") << 2 << "63";
     }
 

@@ -3,12 +3,15 @@
 #include "plain_thinaso.h"
 #include "stage/stage_figure.h"
 #include "stage/stage_layout.h"
+#include "step_editing.h"
 #include "views/figure_view.h"
 #include "window_driver.h"
 
 #include <faro/card_list.h>
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>
+#include <faro/route.h>
+#include <faro/slip.h>
 #include <faro/thinaso.h>
 
 #include <QPainter>
@@ -17,8 +20,10 @@
 
 #include <cstring>
 #include <iostream>
+#include <map>
 #include <numeric>
 #include <random>
+#include <sys/resource.h>
 
 using namespace faro;
 using namespace faro::bench;
@@ -43,6 +48,42 @@ void raceCounts(const QString& work, const std::vector<DeckSize>& sizes)
                                });
                            }));
     QVERIFY(ours == theirs);
+}
+
+/// The fewest moves of three steps, by making every route and comparing its order with the goal.
+std::size_t oneSidedSearch(const RouteRequest& request)
+{
+    using Cards = std::array<std::uint8_t, 52>;
+    std::map<Cards, std::size_t> different;
+    for (const Move& kind : request.moves) {
+        for (std::size_t number = 1; number <= (kind.isPerfect() ? 8 : 52); ++number) {
+            const Routine step = kind.isPerfect() ? Routine(std::vector(number, kind))
+                                                  : Routine({Move(kind.name(), number)});
+            Cards sources{};
+            std::ranges::copy(step.permutation(52).sources(), sources.begin());
+            std::size_t& moves = different.emplace(sources, SIZE_MAX).first->second;
+            moves = std::min(moves, step.moves().size());
+        }
+    }
+    const std::vector<std::pair<Cards, std::size_t>> steps(different.begin(), different.end());
+    const auto made = [](const Cards& deck, const Cards& sources) {
+        Cards next;
+        std::ranges::transform(sources, next.begin(),
+                               [&](std::uint8_t source) { return deck[source]; });
+        return next;
+    };
+    Cards goal{};
+    for (const Wish& wish : request.wishes)
+        goal.at(wish.to) = static_cast<std::uint8_t>(wish.from);
+    std::size_t fewest = SIZE_MAX;
+    for (const auto& [first, a] : steps) {
+        for (const auto& [second, b] : steps) {
+            const Cards two = made(first, second);
+            for (const auto& [third, c] : steps)
+                fewest = made(two, third) == goal ? std::min(fewest, a + b + c) : fewest;
+        }
+    }
+    return fewest;
 }
 
 double secondsToFirstLine(const QString& program, const QStringList& arguments)
@@ -173,6 +214,51 @@ private Q_SLOTS:
         std::mt19937_64 random(1);
         reportRatio("Thinaso on 10⁶ cards, against `std::shuffle`",
                     race(10, shuffle, [&] { std::ranges::shuffle(theirs, random); }));
+    }
+
+    void routes()
+    {
+        const auto requestFor = [](const char* routine, unsigned steps) {
+            const Deck goal = Deck(52).rearranged(parseRoutine(routine).permutation(52).sources());
+            return RouteRequest{
+                .size = 52, .wishes = wishesFor(Deck(52), targetOf(goal)), .steps = steps};
+        };
+        const RouteRequest three = requestFor("weave-in 31, in*5, reverse 40", 3);
+        std::size_t ours = 0;
+        std::size_t theirs = 0;
+        reportFaster("A route of three steps on 52 cards, against a search from one side",
+                     race(
+                         3, [&] { ours = findRoute(three).moves->size(); },
+                         [&] { theirs = oneSidedSearch(three); }));
+        QCOMPARE(ours, theirs);
+
+        for (const auto& [steps, routine] :
+             {std::pair(4U, "out*4, reverse 26, weave-out 18, cut 9"),
+              std::pair(5U, "in*3, cut 11, weave-in 31, out*5, reverse 40"),
+              std::pair(6U, "weave-out 20, in*3, cut 11, weave-in 31, out*5, reverse 40")}) {
+            const RouteRequest request = requestFor(routine, 6);
+            RouteResult result;
+            reportAlone(QString("A route of %1 steps on 52 cards").arg(steps),
+                        secondsOf([&] { result = findRoute(request); }));
+            QVERIFY(result.moves && result.steps == steps);
+        }
+        rusage usage{};
+        QProcess::execute(
+            "sh",
+            {"-c", QString(R"("%1" route --stack aronson --to mnemonica 2>&-)").arg(FARO_PROGRAM)});
+        getrusage(RUSAGE_CHILDREN, &usage);
+        reportAlone("Memory of a search of six steps", static_cast<double>(usage.ru_maxrss) / 1024,
+                    "MiB");
+    }
+
+    void slips()
+    {
+        const Deck saw = Deck(52).rearranged(
+            parseRoutine("out, stuck-out 9, out*3, weave-out 28, out*2").permutation(52).sources());
+        Diagnosis found;
+        reportAlone("Two slips in eight faros",
+                    secondsOf([&] { found = diagnose(Deck(52), parseRoutine("out*8"), saw); }));
+        QCOMPARE(found.explanations.at(0).slips.size(), 2U);
     }
 
     void stageFrame()
@@ -310,4 +396,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(Benchmarks)
 #include "benchmarks.moc"
-#include "step_editing.h"

@@ -43,6 +43,10 @@ private Q_SLOTS:
         QTest::newRow("indented") << ",,\n,size,n\n,24,11\n,,,see me\n,2^10,10\n";
         QTest::newRow("numeric title") << "2026 homework\n24 11\n1024 10";
         QTest::newRow("other way round") << "Expected,Deck size\n11,24\n10,1024";
+        QTest::newRow("fenced") << "```csv\n24,11\n1024,10\n```\n";
+        QTest::newRow("colons") << "24 : 11\n1024: 10";
+        QTest::newRow("Markdown") << "| count | size |\n| --- | --: |\n| 11 | 24 |\n| 10 | 1,024 |";
+        QTest::newRow("a note with another separator") << "size,count,by\n24,11,3;4\n1024,10";
         QTest::newRow("mixed") << "sep=;\n24;11\n# checked\n1024 10";
     }
 
@@ -62,6 +66,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal("\"a\nb\"\n8,3\nten,6"), "Line 4: “ten”");
         VERIFY_CONTAINS(refusal("size,count\n,3\n52,8"), "Line 2: This row has no size");
         VERIFY_CONTAINS(refusal("#REF!\n52"), "Line 1");
+        VERIFY_CONTAINS(refusal("24 cards: 11\n52,8"), "Line 1");
         VERIFY_CONTAINS(refusal("5x,8\n8,3"), "Line 1");
         VERIFY_CONTAINS(refusal("8,3\n,4"), "Line 2: This row has no size");
         VERIFY_CONTAINS(refusal("8,three"), "Line 1: “three”");

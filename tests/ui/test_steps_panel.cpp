@@ -6,7 +6,9 @@
 #include "views/session_frame.h"
 #include "window_driver.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -331,6 +333,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestStepsPanel)
 #include "test_steps_panel.moc"
-
-#include <QApplication>
-#include <QContextMenuEvent>

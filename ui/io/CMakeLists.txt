@@ -3,6 +3,7 @@ add_library(faro_io STATIC
     deck_file.cpp
     faro_file.cpp
     files.cpp
+    list_file.cpp
     printable.cpp
     settings.cpp
     state_file.cpp

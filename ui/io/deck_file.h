@@ -1,5 +1,6 @@
 #pragma once
 
+#include "list_file.h"
 #include "plan.h"
 
 #include <QByteArray>
@@ -8,12 +9,6 @@
 #include <variant>
 
 namespace faro::ui {
-
-/// A list of cards that is still to be read, and what the user should know of its file.
-struct ListText {
-    std::string text;
-    std::vector<Message> notes{};
-};
 
 /// What is in a file that gives a deck: a .faro file's plan, or else a list. Throws InputError.
 std::variant<Plan, ListText> decodeDeckFile(const QString& path, const QByteArray& bytes);

@@ -5,11 +5,7 @@
 #include <QJsonDocument>
 
 namespace faro::ui {
-namespace {
-
-/// Qt takes 16 bytes or more for a value that needs two in the file, so a file within the limit of
-/// 64 MiB could take gigabytes before the limit on cards refused it. The values are counted first.
-void checkValueCount(std::string_view text)
+void checkValueCount(std::string_view text, std::size_t most)
 {
     std::size_t values = 0;
     bool quoted = false;
@@ -18,11 +14,9 @@ void checkValueCount(std::string_view text)
         values += !quoted && (text[i] == ',' || text[i] == '[' || text[i] == '{') ? 1U : 0U;
         i += text[i] == '\\' ? 1U : 0U;
     }
-    if (values > limits::heldDeck + 2000)
+    if (values > most)
         throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
 }
-
-} // namespace
 
 QJsonObject JsonFormat::start() const
 {
@@ -46,7 +40,7 @@ void JsonFormat::check(const QJsonObject& file) const
 
 QJsonObject parseJsonObject(const std::string& text)
 {
-    checkValueCount(text);
+    checkValueCount(text, limits::heldDeck + 2000);
     const QByteArray bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);

@@ -5,6 +5,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <string_view>
+
 // What Faro's stored files share: a JSON object with a format's name and a version. Every fault is
 // an InputError.
 namespace faro::ui {
@@ -19,6 +21,10 @@ struct JsonFormat {
     /// Refuses another format, or a later version.
     void check(const QJsonObject& file) const;
 };
+
+/// Qt takes 16 bytes or more for a value that needs two in the file, so a file within the limit of
+/// 64 MiB could take gigabytes before the limit on cards refused it. This counts the values first.
+void checkValueCount(std::string_view text, std::size_t most);
 
 /// From UTF-8. A refusal gives the line.
 QJsonObject parseJsonObject(const std::string& text);

@@ -29,7 +29,7 @@ void Session::rebuildCourse()
         Q_EMIT choiceChanged();
         return;
     }
-    m_movesToShow.reset();
+    m_whenReady = {};
     m_startChosen = false;
 
     const DeckSize size = m_builtPlan.deck.size();
@@ -74,16 +74,21 @@ void Session::setCourse(std::shared_ptr<const Course> course, const Count& step)
         m_cycleCount = m_course->cycleCount();
     m_playback.load(m_course, step);
     Q_EMIT changed();
-    if (m_course && m_movesToShow)
-        showMoves(*std::exchange(m_movesToShow, {}));
+    if (m_course && m_whenReady)
+        std::exchange(m_whenReady, {})();
+}
+
+void Session::whenReady(std::function<void()> then)
+{
+    if (m_course)
+        then();
+    else
+        m_whenReady = std::move(then);
 }
 
 void Session::showMoves(const StepSpan& moves)
 {
-    if (m_course)
-        m_playback.playThrough(moves);
-    else
-        m_movesToShow = moves;
+    whenReady([this, moves] { m_playback.playThrough(moves); });
 }
 
 void Session::chooseStart()

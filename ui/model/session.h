@@ -7,6 +7,8 @@
 #include "stack_store.h"
 #include "task_queue.h"
 
+#include <functional>
+
 namespace faro::ui {
 
 /// All that one window shows: the document, what follows from it, and how it is being looked at.
@@ -49,7 +51,9 @@ public:
             std::move(done), [this](const auto& error) { Q_EMIT failed(error); });
     }
 
-    /// Plays these moves, as soon as there is a course. A long stretch is passed over.
+    /// Calls `then` as soon as there is a course, unless an edit or another call comes first.
+    void whenReady(std::function<void()> then);
+    /// Plays these moves, when it is ready. A long stretch is passed over.
     void showMoves(const StepSpan& moves);
 
     /// Whether the user chose the start of the routine, and has not left it since.
@@ -109,7 +113,7 @@ private:
     Playback m_playback;
     Plan m_builtPlan;
     StackStore m_stacks;
-    std::optional<StepSpan> m_movesToShow;
+    std::function<void()> m_whenReady;
     bool m_startChosen = false;
     std::shared_ptr<const Course> m_course;
     std::optional<Count> m_cycleCount;

@@ -19,6 +19,9 @@ add_library(faro_widgets STATIC
     dialogs/cards_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/list_dialog.cpp
+    dialogs/route_dialog.cpp
+    dialogs/sheet_preview.cpp
+    dialogs/slip_dialog.cpp
     dialogs/step_dialog.cpp
     dialogs/workbench_dialogs.cpp
     steps/step_delegate.cpp

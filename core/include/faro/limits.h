@@ -49,4 +49,11 @@ inline constexpr std::size_t labelLength = 200;
 /// The largest deck whose fairness is measured, which takes its square in memory.
 inline constexpr DeckSize biasDeck = 1'000;
 
+/// The memory of a search for a route, and the steps that it may be asked for.
+inline constexpr std::size_t routeBytes = std::size_t{512} << 20;
+inline constexpr unsigned routeSteps = 20;
+
+/// Cards followed through steps at one depth of that search, which takes a few minutes.
+inline constexpr std::uint64_t routeCardMoves = 200'000'000'000;
+
 } // namespace faro::limits

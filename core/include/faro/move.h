@@ -116,6 +116,8 @@ public:
 
     /// Throws InputError if its numbers do not suit a deck of this size.
     void check(DeckSize size) const;
+    /// Whether check would pass.
+    bool suits(DeckSize size) const;
 
     /// The number of cards in the top packet; half of them, for a move that makes no cut.
     Position cut(Position size) const;
@@ -140,6 +142,7 @@ private:
 
     Move(const Numbers& numbers, std::string_view name);
 
+    std::optional<Message> objection(DeckSize size) const;
     /// The cards that it works on, of a deck that it suits.
     Position reach(Position size) const;
     detail::Amounts amounts(Position size) const;

@@ -79,6 +79,24 @@ std::optional<PlayingCard> takeSpelling(std::string_view& text)
     return text.empty() ? std::nullopt : takeGlyph(text);
 }
 
+/// "FiveOfSpades", "FIVE_SPADES" or "queen-of-hearts".
+std::optional<PlayingCard> cardOfJoinedWords(std::string_view text)
+{
+    if (text.size() < 6 || !spells(text.substr(text.size() - 1), "s"))
+        return {};
+    std::string letters = lowerCase(text);
+    std::erase_if(letters, [](char c) { return c == '_' || c == '-'; });
+    for (const std::string_view suit : suitWords) {
+        if (!letters.ends_with(suit))
+            continue;
+        letters.resize(letters.size() - suit.size());
+        const auto rank = rankOfWord(std::string_view(letters).substr(
+            0, letters.size() - (letters.ends_with("of") ? 2 : 0)));
+        return rank ? std::optional(PlayingCard{*rank, *suitOfWord(suit)}) : std::nullopt;
+    }
+    return {};
+}
+
 std::optional<LookAlike> lookAlikeOf(char32_t character)
 {
     struct Family {
@@ -208,6 +226,8 @@ std::optional<PlayingCard> parsePlayingCard(std::string_view text)
         if (rest.empty())
             return card;
     }
+    if (const auto card = detail::cardOfJoinedWords(text))
+        return card;
     const auto rank = detail::rankOfWord(detail::takeWord(text));
     std::string_view word = detail::takeWord(text);
     if (rank && detail::spells(word, "of"))

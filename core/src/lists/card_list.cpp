@@ -3,6 +3,7 @@
 #include "text/text.h"
 
 #include <faro/cancel.h>
+#include <faro/sheet.h>
 
 #include <algorithm>
 
@@ -108,6 +109,14 @@ ListReading read(ListKind kind, Pieces pieces, Pieces title, const detail::ListS
     return reading;
 }
 
+/// Whether a line above numbers is a rank, or is like the labels that are among them.
+bool couldBeAnItem(Pieces line, Pieces below)
+{
+    const auto isLabel = [](const Piece& piece) { return detail::numbersIn(piece, false) == 0; };
+    return line.size() == 1
+           && (detail::rankOfWord(line.front().text) || std::ranges::any_of(below, isLabel));
+}
+
 /// Empty unless the list is cards or numbers under a title.
 std::optional<ListReading> readUnderTitle(Pieces all, std::string_view body,
                                           const detail::ListSource& source)
@@ -127,18 +136,19 @@ std::optional<ListReading> readUnderTitle(Pieces all, std::string_view body,
 
     const ListKind kind = kindOf(rest, source.stop);
     const bool isOneCard = rest.size() == 1 && parsePlayingCard(rest.front().text);
-    if (kind == ListKind::labels || isOneCard || !isTitle(first, kind))
+    if (kind == ListKind::labels || isOneCard || !isTitle(first, kind)
+        || (kind == ListKind::numbers && couldBeAnItem(first, rest)))
         return {};
     return read(kind, rest, title, source);
 }
 
 /// Empty if it is neither.
-std::optional<ListReading> readCardsOrNumbers(const detail::ListSource& source)
+std::optional<ListReading> readCardsOrNumbers(const detail::ListSource& source, bool isStackView)
 {
     const std::string_view body = detail::unbracketed(source.text);
     const std::vector<Piece> all = detail::splitList(body, source.stop);
-    if (const Pieces stack = stackViewPart(all);
-        kindOf(stack, source.stop) == ListKind::playingCards)
+    const Pieces stack = isStackView && stackViewPart(all).empty() ? all : stackViewPart(all);
+    if (kindOf(stack, source.stop) == ListKind::playingCards)
         return readPlayingCards(stack, true, source);
     if (auto reading = readUnderTitle(all, body, source))
         return reading;
@@ -146,12 +156,57 @@ std::optional<ListReading> readCardsOrNumbers(const detail::ListSource& source)
     return kind == ListKind::labels ? std::nullopt : std::optional(read(kind, all, {}, source));
 }
 
+/// With spaces in place of each `#` or `//` comment. "#12" is a card's number, and no comment.
+std::string withoutComments(std::string_view text)
+{
+    std::string plain(text);
+    bool inComment = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const std::string_view rest = text.substr(i);
+        const bool opens = rest.starts_with("//")
+                           || (rest.starts_with('#') && !detail::isDigits(rest.substr(1, 1)));
+        inComment =
+            text[i] != '\n' && text[i] != '\r'
+            && (inComment
+                || (opens && (i == 0 || detail::isSpace(static_cast<unsigned char>(text[i - 1])))));
+        plain[i] = inComment ? ' ' : text[i];
+    }
+    return plain;
+}
+
+/// As one line, if it is a list with commas that runs on: every line but the last ends in one.
+std::optional<std::string> rejoined(std::string_view text)
+{
+    std::string line;
+    for (std::string_view rest = detail::unbracketed(text); !rest.empty();) {
+        const std::string_view next = detail::trimmed(detail::takeLine(rest));
+        if (!rest.empty() && !next.empty() && (!next.ends_with(',') || next.ends_with(",,")))
+            return {};
+        line.append(next) += ' ';
+    }
+    const bool runsOn =
+        text.substr(0, text.find_last_of("\r\n", text.find_last_not_of("\r\n\t "))).find(", ")
+        != detail::npos;
+    return runsOn && !line.ends_with(", ") ? std::optional(line) : std::nullopt;
+}
+
 } // namespace
 
-ListReading parseCardList(std::string_view text, const std::stop_token& stop)
+ListReading detail::readPlainList(const ListSource& source, bool isStackView)
 {
-    auto reading = readCardsOrNumbers({text, stop});
-    return reading ? std::move(*reading) : parseLabelList(text, stop);
+    if (const std::string plain = withoutComments(source.text); plain != source.text) {
+        const std::string inner = unwrapped(plain);
+        if (kindOf(splitList(unbracketed(inner), source.stop), source.stop)
+            == ListKind::playingCards) {
+            if (auto reading = readCardsOrNumbers({inner, source.stop}, isStackView))
+                return std::move(*reading);
+        }
+    }
+    if (auto reading = readCardsOrNumbers(source, isStackView))
+        return std::move(*reading);
+    const auto line =
+        trimmed(source.text).find_first_of("\r\n") == npos ? std::nullopt : rejoined(source.text);
+    return parseLabelList(line ? *line : source.text, source.stop);
 }
 
 } // namespace faro

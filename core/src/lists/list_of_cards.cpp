@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace faro::detail {
 namespace {
@@ -39,14 +40,24 @@ std::optional<std::pair<PlayingCard, PlayingCard>> rangeOf(std::string_view text
     return {};
 }
 
+bool isAscii(char c)
+{
+    return (c & 0x80) == 0;
+}
+
+std::string_view firstTwoOf(std::string_view text)
+{
+    std::string_view rest = text;
+    for (int i = 0; i < 2 && !rest.empty(); ++i)
+        takeCharacter(rest);
+    return upTo(text, rest);
+}
+
 [[noreturn]] void refuseAsNoCard(std::string_view text, const ListSource& source)
 {
     if (startsWithKnight(text))
         source.refuse(text, message("This is a Knight, which a 52-card deck does not have."));
-    std::string_view two = text;
-    for (int i = 0; i < 2 && !two.empty(); ++i)
-        takeCharacter(two);
-    for (const std::string_view candidate : {text, upTo(text, two)}) {
+    for (const std::string_view candidate : {text, firstTwoOf(text)}) {
         if (const auto alike = lookAlikeIn(candidate)) {
             source.refuse(alike->character,
                           message("%1 has the %2 %3 (%4), which only looks like “%5”.",
@@ -56,30 +67,6 @@ std::optional<std::pair<PlayingCard, PlayingCard>> rangeOf(std::string_view text
     }
     source.refuse(
         text, message("%1 is not a playing card. Try 10H, 10♥ or “ten of hearts”.", quote(text)));
-}
-
-void appendCards(std::string_view text, Cards& cards, const ListSource& source)
-{
-    if (const auto card = parsePlayingCard(text)) {
-        cards.push_back(*card);
-    } else if (const auto range = rangeOf(text)) {
-        const auto [first, last] = *range;
-        if (first.suit != last.suit || first.isJoker() || last.isJoker())
-            source.refuse(text, message("The range %1 must stay in one suit.", quote(text)));
-        for (PlayingCard next = first; next != last; next.rank += first.rank < last.rank ? 1 : -1)
-            cards.push_back(next);
-        cards.push_back(last);
-    } else {
-        std::string_view rest = text;
-        while (const auto next = takeCard(rest)) {
-            cards.push_back(*next);
-            source.checkLength(cards.size(), rest);
-        }
-        if (!rest.empty() || text.empty())
-            refuseAsNoCard(cardsMeantBy({text}) > 1 || startsWithKnight(rest) ? rest : text,
-                           source);
-    }
-    source.checkLength(cards.size(), text);
 }
 
 /// A piece of a list of cards, with a number that was joined to its card parted from it.
@@ -156,6 +143,32 @@ Cards inOrderOfNumbers(std::span<const Item> items, const ListSource& source)
     return cards;
 }
 
+} // namespace
+
+void appendCards(std::string_view text, Cards& cards, const ListSource& source)
+{
+    if (const auto card = parsePlayingCard(text)) {
+        cards.push_back(*card);
+    } else if (const auto range = rangeOf(text)) {
+        const auto [first, last] = *range;
+        if (first.suit != last.suit || first.isJoker() || last.isJoker())
+            source.refuse(text, message("The range %1 must stay in one suit.", quote(text)));
+        for (PlayingCard next = first; next != last; next.rank += first.rank < last.rank ? 1 : -1)
+            cards.push_back(next);
+        cards.push_back(last);
+    } else {
+        std::string_view rest = text;
+        while (const auto next = takeCard(rest)) {
+            cards.push_back(*next);
+            source.checkLength(cards.size(), rest);
+        }
+        if (!rest.empty() || text.empty())
+            refuseAsNoCard(cardsMeantBy({text}) > 1 || startsWithKnight(rest) ? rest : text,
+                           source);
+    }
+    source.checkLength(cards.size(), text);
+}
+
 std::vector<Message> repeatWarnings(const Cards& cards)
 {
     std::array<std::array<std::size_t, 14>, 4> seen{};
@@ -179,8 +192,6 @@ std::vector<Message> repeatWarnings(const Cards& cards)
     return {message("Warning: repeated:%1.", repeated)};
 }
 
-} // namespace
-
 bool isPositionNumber(std::string_view text)
 {
     if (text.starts_with('#') || text.starts_with('('))
@@ -203,12 +214,22 @@ std::size_t cardsMeantBy(const Piece& piece)
         return 1;
     std::size_t cards = 0;
     std::string_view rest = text;
-    while (cards <= limits::heldDeck && takeCard(rest))
-        ++cards;
-    // Letters alone may well be a name, such as Asad.
+    bool hasLookAlike = false;
+    for (; cards <= limits::heldDeck; ++cards) {
+        if (takeCard(rest))
+            continue;
+        const std::string_view two = firstTwoOf(rest);
+        if (std::exchange(hasLookAlike, true) || std::ranges::all_of(two, isAscii)
+            || !lookAlikeIn(two))
+            break;
+        rest.remove_prefix(two.size());
+    }
+    // Latin or Cyrillic letters alone may well be a name, such as Asad.
     const std::string_view taken = upTo(text, rest);
     const bool likeAName =
-        std::ranges::all_of(taken, isLetter) && (cards < 4 || (cards < 8 && !rest.empty()));
+        std::ranges::all_of(
+            taken, [](char c) { return isLetter(c) || (c & 0xF0) == 0xD0 || (c & 0xC0) == 0x80; })
+        && (cards < 4 || (cards < 8 && !rest.empty()));
     return (cards >= 2 && !likeAName) || startsWithKnight(rest) ? cards : 0;
 }
 

@@ -89,6 +89,10 @@ ListReading parseLabelList(std::string_view text, const std::stop_token& stop)
         labels.push_back(checkedLabel(piece, source));
         source.checkLength(labels.size(), piece.text);
     }
+    if (labels.size() == 1)
+        throw InputError(message("%1 is a single item, and a deck needs at least 2. Put spaces, "
+                                 "commas, semicolons, tabs or line ends between the cards.",
+                                 detail::quote(labels.front())));
     const Deck deck(std::move(labels));
     const auto last = static_cast<Card>(deck.size() - 1);
     return {deck,

@@ -127,9 +127,10 @@ void checkForColumns(std::span<const Piece> pieces, std::span<const Piece> title
                        + 1;
     if (width > 1 && width == (cells > 1 ? cells : title.size())
         && (cells > 1 || width < pieces.size())) {
-        source.refuse(header, message("There are %1 columns under this header. Keep only the "
-                                      "column of cards, or remove the header to read them all.",
-                                      width));
+        source.refuse(header,
+                      message("There are %1 columns under this header. Choose one, with --column "
+                              "or in the window, or remove the header to read them all.",
+                              width));
     }
 }
 

@@ -57,6 +57,10 @@ bool isPositionNumber(std::string_view text);
 /// A dash or the like between a position number and its card.
 bool isPunctuation(std::string_view text);
 
+/// One card, a range, or several run together. Refuses all else.
+void appendCards(std::string_view text, std::vector<PlayingCard>& cards, const ListSource& source);
+/// Of cards that are repeated, or missing from a nearly full deck.
+std::vector<Message> repeatWarnings(const std::vector<PlayingCard>& cards);
 /// In a StackView file the numbers are not positions.
 ListReading readPlayingCards(std::span<const Piece> pieces, bool isStackView,
                              const ListSource& source);
@@ -66,5 +70,8 @@ std::size_t numbersIn(const Piece& piece, bool isWholeList);
 
 ListReading readNumbers(std::span<const Piece> pieces, std::span<const Piece> title,
                         const ListSource& source);
+
+/// A list that is no table, of whichever kind fits first.
+ListReading readPlainList(const ListSource& source, bool isStackView);
 
 } // namespace faro::detail

@@ -1,8 +1,10 @@
+#include "lists/grid.h"
 #include "text/text.h"
 
 #include <faro/cancel.h>
 #include <faro/limits.h>
 #include <faro/number_text.h>
+#include <faro/sheet.h>
 #include <faro/table_text.h>
 
 #include <algorithm>
@@ -10,11 +12,13 @@
 namespace faro {
 namespace {
 
+using detail::Cells;
 using detail::npos;
-using Cells = std::vector<std::string_view>;
+using detail::splitRow;
+using detail::takeRow;
 
 /// From the strongest evidence to the weakest: a comma or a space may be inside a number.
-constexpr std::string_view separators = "\t;, ";
+constexpr std::string_view separators = "\t|;:, ";
 
 /// Two letters together, in any script.
 bool hasWord(std::string_view text)
@@ -38,89 +42,49 @@ bool isNumber(std::string_view text)
     }
 }
 
-/// Removes one row. It is a line, unless a quoted cell holds line ends.
-std::string_view takeRow(std::string_view& text, std::size_t& line)
-{
-    std::size_t end = 0;
-    for (; end < text.size() && text[end] != '\n' && text[end] != '\r'; ++end) {
-        const bool opensCell = end == 0 || separators.substr(0, 3).find(text[end - 1]) != npos;
-        if (text[end] != '"' || !opensCell)
-            continue;
-        std::size_t close = text.find('"', end + 1);
-        while (close != npos && text.substr(close + 1).starts_with('"'))
-            close = text.find('"', close + 2);
-        const bool closesCell = close != npos
-                                && (close + 1 == text.size()
-                                    || std::string_view("\t;, \r\n").find(text[close + 1]) != npos);
-        if (closesCell)
-            end = close;
-    }
-    const std::string_view row = text.substr(0, end);
-    for (std::string_view lines = row; !lines.empty(); detail::takeLine(lines))
-        ++line;
-    line += row.empty() ? 1U : 0U;
-    text.remove_prefix(end);
-    detail::takeLine(text);
-    return row;
-}
-
-/// The strongest separator that follows a number at the start of any row.
+/// The strongest separator that ends a number at the start of any of the first rows.
 char separatorOf(std::string_view text)
 {
+    constexpr std::size_t mostJudged = 2000;
     std::size_t strongest = separators.size() - 1;
-    for (std::size_t line = 0; !text.empty();) {
+    for (std::size_t line = 0; !text.empty() && line < mostJudged;) {
         const std::string_view row = takeRow(text, line);
-        if (row.size() == 5 && detail::lowerCase(row).starts_with("sep=")
-            && separators.find(row[4]) != npos)
-            return row[4];
-        bool quoted = false;
-        bool afterDigit = false;
-        for (const char c : detail::trimmed(row).empty() ? std::string_view() : row) {
-            if (detail::isLetter(c) && c != 'e' && c != 'E')
-                break;
-            quoted = quoted != (c == '"');
-            afterDigit = afterDigit || detail::isDigit(static_cast<char32_t>(c));
-            if (afterDigit && !quoted)
-                strongest = std::min(strongest, separators.find(c));
+        if (const auto declared = detail::declaredSeparator(row))
+            return *declared;
+        for (std::size_t i = 0; i < strongest; ++i) {
+            const Cells cells =
+                row.find(separators[i]) == npos ? Cells() : splitRow(row, separators[i]);
+            const auto filled = std::ranges::find_if_not(cells, &std::string_view::empty);
+            if (filled != cells.end() && isNumber(*filled)
+                && row.find(separators[i], detail::through(row, *filled).size()) != npos)
+                strongest = i;
         }
     }
     return separators[strongest];
 }
 
-Cells split(std::string_view row, char separator)
-{
-    constexpr std::size_t mostCells = 64;
-    Cells cells;
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t i = 0; i <= row.size() && cells.size() < mostCells; ++i) {
-        if (i < row.size() && (quoted || row[i] != separator)) {
-            quoted = quoted != (row[i] == '"');
-            continue;
-        }
-        std::string_view cell = detail::trimmed(row.substr(start, i - start));
-        if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"')
-            cell = detail::trimmed(cell.substr(1, cell.size() - 2));
-        if (!cell.empty() || separator != ' ')
-            cells.push_back(cell);
-        start = i + 1;
-    }
-    while (!cells.empty() && cells.back().empty())
-        cells.pop_back();
-    return cells;
-}
-
 /// A row typed by hand may use another separator than the rest of its file.
 Cells cellsOf(std::string_view row, char separator)
 {
-    Cells cells = split(row, separator);
+    Cells cells = splitRow(row, separator);
     for (const char other : separators.substr(separators.find(separator) + 1)) {
         if (cells.size() != 1 || detail::isDigits(cells[0]) || hasWord(cells[0])
             || isNumber(cells[0]))
             break;
-        cells = split(cells[0], other);
+        cells = splitRow(cells[0], other);
     }
     return cells;
+}
+
+/// "8 cards: 3" is a row with words in it, though "2026 homework" is not.
+bool couldBeARow(std::span<const std::string_view> cells)
+{
+    constexpr std::string_view digits = "0123456789";
+    const std::string_view all = detail::through(cells.front(), cells.back());
+    const std::string_view size = all.substr(0, all.find_first_not_of(digits));
+    const std::string_view count = all.substr(all.find_last_not_of(digits) + 1);
+    return !size.empty() && !count.empty() && count.size() <= size.size()
+           && size.size() < all.size();
 }
 
 /// Words above the rows. A row with a slip in it ("5x,8") is not a title.
@@ -186,6 +150,8 @@ TableRow rowOf(std::span<const std::string_view> cells, bool sizeIsSecond)
 
 std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& stop)
 {
+    const std::string plain = unwrapped(text);
+    text = plain;
     const char separator = separatorOf(text);
     std::vector<TableRow> rows;
     Columns columns;
@@ -205,7 +171,8 @@ std::vector<TableRow> parseTable(std::string_view text, const std::stop_token& s
         if (isComment(*filled))
             continue;
         const auto indent = static_cast<std::size_t>(filled - cells.begin());
-        if (rows.empty() && isTitle({filled, cells.end()}, separator)) {
+        if (rows.empty() && !couldBeARow({filled, cells.end()})
+            && isTitle({filled, cells.end()}, separator)) {
             columns = columnsUnder({filled, cells.end()}, indent);
             continue;
         }

@@ -200,21 +200,31 @@ std::optional<PerfectShuffle> Move::perfect() const
     return PerfectShuffle{m_row->perfect->lead, m_row->perfect->undone != m_inverse};
 }
 
+std::optional<Message> Move::objection(DeckSize size) const
+{
+    const auto isTooLarge = [size](std::optional<std::int64_t> number) {
+        const auto bits = static_cast<DeckSize>(number.value_or(0));
+        return (number.value_or(0) < 0 ? 0 - bits : bits) > size;
+    };
+    // A move on the top cards had its own numbers checked against that many.
+    if (m_topCards ? isTooLarge(m_topCards) : std::ranges::any_of(m_numbers, isTooLarge))
+        return message("“%1” needs more cards than the deck’s %2.", toString(*this), size);
+    const auto reason =
+        m_row->objection && !m_topCards ? m_row->objection(size, m_numbers) : std::nullopt;
+    return reason
+               ? std::optional(message("“%1” cannot be made: %2.", toString(*this), reason->text()))
+               : std::nullopt;
+}
+
 void Move::check(DeckSize size) const
 {
-    const auto checkFits = [&](std::optional<std::int64_t> number) {
-        const auto bits = static_cast<DeckSize>(number.value_or(0));
-        if ((number.value_or(0) < 0 ? 0 - bits : bits) > size)
-            throw InputError(
-                message("“%1” needs more cards than the deck’s %2.", toString(*this), size));
-    };
-    if (m_topCards) {
-        checkFits(m_topCards); // The rest was checked against that many.
-        return;
-    }
-    std::ranges::for_each(m_numbers, checkFits);
-    if (const auto objection = m_row->objection ? m_row->objection(size, m_numbers) : std::nullopt)
-        throw InputError(message("“%1” cannot be made: %2.", toString(*this), objection->text()));
+    if (const auto reason = objection(size))
+        throw InputError(*reason);
+}
+
+bool Move::suits(DeckSize size) const
+{
+    return !objection(size);
 }
 
 Position Move::reach(Position size) const

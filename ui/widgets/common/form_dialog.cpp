@@ -24,9 +24,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
         action.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
     m_close = buttons->buttons().constFirst();
     if (!action.isEmpty()) {
-        QPushButton* button = buttons->addButton(action, QDialogButtonBox::AcceptRole);
-        button->setDefault(true);
-        makePrimary(button);
+        m_actionButton = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        m_actionButton->setDefault(true);
+        makePrimary(m_actionButton);
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
@@ -95,6 +95,25 @@ void FormDialog::refreshPreview()
 void FormDialog::nameCloseButton(const QString& text)
 {
     m_close->setText(text);
+}
+
+void FormDialog::nameActionButton(const QString& text)
+{
+    m_actionButton->setText(text);
+}
+
+QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& act)
+{
+    QPushButton* button =
+        findChild<QDialogButtonBox*>()->addButton(text, QDialogButtonBox::ActionRole);
+    connect(button, &QPushButton::clicked, this, [this, act] {
+        try {
+            act();
+        } catch (const std::exception&) {
+            m_notice->say(reasonOf(std::current_exception()), Notice::Tone::bad);
+        }
+    });
+    return button;
 }
 
 void FormDialog::accept()

@@ -7,6 +7,7 @@
 class QAbstractButton;
 class QFormLayout;
 class QLineEdit;
+class QPushButton;
 
 namespace faro::ui {
 
@@ -37,6 +38,9 @@ public:
     void setAction(std::function<void()> action) { m_action = std::move(action); }
 
     void nameCloseButton(const QString& text);
+    void nameActionButton(const QString& text);
+    /// Another button, which does not close the dialog.
+    QPushButton* addButton(const QString& text, const std::function<void()>& act);
 
     Notice& notice() { return *m_notice; }
 
@@ -46,6 +50,7 @@ private:
     QFormLayout* m_form;
     Notice* m_notice;
     QAbstractButton* m_close = nullptr;
+    QPushButton* m_actionButton = nullptr;
     std::function<QString()> m_preview;
     std::function<void()> m_action;
 };

@@ -7,13 +7,13 @@
 
 namespace faro::ui {
 
-JobBar::JobBar(Job& job)
+JobBar::JobBar(Job& job, const QString& button)
 {
     auto* bar = new QProgressBar;
     bar->setAccessibleName(tr("Progress"));
     bar->setTextVisible(false);
     bar->setFixedHeight(10);
-    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* cancel = new QPushButton(button);
     cancel->setAutoDefault(false);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

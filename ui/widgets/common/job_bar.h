@@ -11,7 +11,8 @@ class JobBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobBar(Job& job);
+    /// In a dialog that has a Cancel of its own, its button needs another name.
+    explicit JobBar(Job& job, const QString& button = tr("Cancel"));
 
 Q_SIGNALS:
     void cancelled();

@@ -2,6 +2,7 @@
 
 #include "common/application_setup.h"
 #include "common/job_bar.h"
+#include "dialogs/sheet_preview.h"
 #include "display_text.h"
 
 #include <faro/limits.h>
@@ -73,7 +74,7 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
                        const QString& action, std::function<void(const Deck&)> use)
     : FormDialog(parent, title, introduction, action), m_editor(new ListEditor(*this)),
       m_asLabels(new QCheckBox(tr("&Labels only: interpret nothing"))), m_preview(new Notice),
-      m_text(std::make_shared<const std::string>())
+      m_sheet(new SheetPreview), m_list(std::make_shared<const ListText>())
 {
     m_editor->setAccessibleName(tr("List"));
     m_editor->setTabChangesFocus(true);
@@ -81,18 +82,22 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
         tr("AS KH 10♦ queen of clubs\nA♠-K♠\n1..75, FREE\nor one name a line"));
     m_preview->setAccessibleDescription(tr("Preview"));
     m_preview->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_preview->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    m_editor->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_preview->setMinimumHeight(4 * fontMetrics().lineSpacing());
     auto* progress = new JobBar(m_job);
-    for (QWidget* row : std::initializer_list<QWidget*>{m_editor, m_asLabels, progress, m_preview})
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{m_editor, m_sheet, m_asLabels, progress, m_preview})
         addRow(row);
-    resizeOnScreen(*this, {620, 470});
+    resizeOnScreen(*this, {620, 540});
 
     setAction([this, use = std::move(use)] { use(*m_result); });
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
-        m_text = std::make_shared<const std::string>(m_editor->toPlainText().toStdString());
+        m_list = std::make_shared<const ListText>(
+            ListText{m_editor->toPlainText().toStdString(), m_list->notes, m_list->format});
         read();
     });
     connect(m_asLabels, &QCheckBox::toggled, this, &ListDialog::read);
+    connect(m_sheet, &SheetPreview::chosen, this, &ListDialog::read);
     connect(progress, &JobBar::cancelled, this, &QDialog::reject);
 }
 
@@ -102,10 +107,16 @@ void ListDialog::setConversion(const QString& caption, Convert convert)
     m_convert = std::move(convert);
 }
 
+void ListDialog::shortenPreview()
+{
+    m_listsCards = false;
+    m_preview->setMinimumHeight(fontMetrics().lineSpacing());
+}
+
 void ListDialog::setList(ListText list, bool asLabels)
 {
-    std::string& text = list.text;
-    m_fileNotes = std::move(list.notes);
+    const std::string& text = list.text;
+    m_sheet->forgetChoice();
     const bool tooLong = text.size() > longestEdited;
     const QSignalBlocker quietEditor(m_editor);
     const QSignalBlocker quietBox(m_asLabels);
@@ -116,7 +127,7 @@ void ListDialog::setList(ListText list, bool asLabels)
                 : QString::fromStdString(text));
     m_editor->selectAll();
     m_asLabels->setChecked(asLabels);
-    m_text = std::make_shared<const std::string>(std::move(text));
+    m_list = std::make_shared<const ListText>(std::move(list));
     read();
 }
 
@@ -131,14 +142,22 @@ void ListDialog::setList(const Deck& deck)
 void ListDialog::read()
 {
     m_result.reset();
+    Q_EMIT deckChanged(nullptr);
+    ColumnChoice choice = m_sheet->choice();
+    choice.asLabels = m_asLabels->isChecked();
     m_job.start(
-        [text = m_text, asLabels = m_asLabels->isChecked(), convert = m_convert,
-         own = m_ownStacks](const Job::Context& context) {
-            const auto stack = asLabels ? std::nullopt : deckNamed(*text, *own);
+        [list = m_list, choice, convert = m_convert, own = m_ownStacks,
+         preview = m_sheet](const Job::Context& context) {
+            // The table is shown even if it cannot be read, so that a column can be chosen.
+            const auto sheet = sheetOf(*list, choice, context.stop);
+            context.deliver(
+                [preview, sample = sheet ? std::optional(SheetPreview::sampleOf(*sheet, choice))
+                                         : std::nullopt] { preview->showSample(sample); });
+            const auto stack = choice.asLabels ? std::nullopt : deckNamed(list->text, *own);
             const ListReading reading =
                 stack ? ListReading{*stack, stack->hasPlayingCards() ? ListKind::playingCards
                                                                      : ListKind::labels}
-                      : (asLabels ? parseLabelList : parseCardList)(*text, context.stop);
+                      : readList(*list, choice, context.stop);
             return Outcome{reading, convert ? convert(reading.deck, context.stop) : reading.deck};
         },
         [this](Outcome outcome) { showOutcome(std::move(outcome)); },
@@ -148,11 +167,14 @@ void ListDialog::read()
 void ListDialog::showOutcome(Outcome outcome)
 {
     const QString cards = firstCards(outcome.result);
-    m_preview->say(m_convert ? kindText(outcome.reading) + ' ' + m_resultCaption + '\n' + cards
-                             : kindText(outcome.reading) + '\n' + cards,
+    QString kind = kindText(outcome.reading);
+    if (m_convert)
+        kind += ' ' + m_resultCaption;
+    m_preview->say(m_listsCards ? kind + '\n' + cards : kind.chopped(kind.endsWith(':') ? 1 : 0),
                    Notice::Tone::plain);
-    notice().say((translated(m_fileNotes) + ' ' + translated(outcome.reading.notes)).trimmed());
+    notice().say(translated(outcome.reading.notes));
     m_result = std::move(outcome.result);
+    Q_EMIT deckChanged(&*m_result);
     if (std::exchange(m_accepting, false))
         accept();
 }
@@ -162,7 +184,7 @@ void ListDialog::showFailure(const std::exception_ptr& error)
     const bool blank = m_editor->document()->isEmpty() && !m_accepting;
     m_accepting = false;
     m_preview->say(blank ? QString() : reasonOf(error), Notice::Tone::bad);
-    notice().say(translated(m_fileNotes));
+    notice().say(translated(m_list->notes));
 }
 
 void ListDialog::accept()

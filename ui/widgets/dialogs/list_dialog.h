@@ -12,6 +12,8 @@ class QPlainTextEdit;
 
 namespace faro::ui {
 
+class SheetPreview;
+
 /// Takes a list of cards, and shows how it is read as it is typed.
 class ListDialog : public FormDialog {
     Q_OBJECT
@@ -27,6 +29,9 @@ public:
     /// The preview shows its result too, after `caption`.
     void setConversion(const QString& caption, Convert convert);
 
+    /// The preview then says only how the list was read, which leaves room for other rows.
+    void shortenPreview();
+
     /// Their names can be typed in place of a list, as those of the built-in stacks can.
     void setOwnStacks(std::shared_ptr<const std::vector<NamedDeck>> own)
     {
@@ -41,6 +46,10 @@ public:
     /// Waits, if need be, for the reading to finish.
     void accept() override;
 
+Q_SIGNALS:
+    /// The list has changed. Its deck is null until it has been read, and if it cannot be.
+    void deckChanged(const faro::Deck* deck);
+
 private:
     struct Outcome {
         ListReading reading;
@@ -54,14 +63,16 @@ private:
     QPlainTextEdit* m_editor;
     QCheckBox* m_asLabels;
     Notice* m_preview;
-    std::shared_ptr<const std::string> m_text; ///< A long one is not put in the editor whole.
-    std::vector<Message> m_fileNotes;
+    SheetPreview* m_sheet;
+    std::shared_ptr<const ListText> m_list; ///< A long one is not put in the editor whole.
+
     QString m_resultCaption;
     Convert m_convert;
     std::shared_ptr<const std::vector<NamedDeck>> m_ownStacks =
         std::make_shared<const std::vector<NamedDeck>>();
     std::optional<Deck> m_result;
     bool m_accepting = false;
+    bool m_listsCards = true;
     Job m_job;
 };
 

@@ -1,11 +1,32 @@
 #include "window/examples.h"
 
+#include "dialogs/route_dialog.h"
+#include "dialogs/slip_dialog.h"
 #include "display_text.h"
 
 #include <faro/card_list.h>
 #include <faro/stacks.h>
 
 namespace faro::ui {
+
+namespace {
+
+void askWayToMnemonica(QWidget* window, Session& session)
+{
+    const Stack& stack = stackNamed("mnemonica");
+    openRouteDialog(window, session, NamedDeck{translated(stack.title).toStdString(), stack.deck});
+}
+
+void showMiscutDeck(QWidget* window, Session& session)
+{
+    const Deck& deck = session.plan().deck;
+    openSlipDialog(
+        window, session,
+        deck.rearranged(
+            parseRoutine("out*2, weave-out 25, out*5").permutation(deck.size()).sources()));
+}
+
+} // namespace
 
 std::vector<Example> examples()
 {
@@ -55,6 +76,14 @@ std::vector<Example> examples()
                 "out, in."),
          0,
          0},
+        {.name = Tr::tr("A Route from a New Deck to Mnemonica"),
+         .plan = {stack("new-deck-european")},
+         .remark = Tr::tr("Click Search, and Faro finds the recipe for itself."),
+         .openTool = askWayToMnemonica},
+        {.name = Tr::tr("Eight Faros That Went Wrong"),
+         .plan = {stack("new-deck-us"), parseRoutine("out*8")},
+         .remark = Tr::tr("Eight out-shuffles should have restored this deck."),
+         .openTool = showMiscutDeck},
         {Tr::tr("Thinaso at Work"),
          {Deck(10), parseRoutine("thinaso")},
          Tr::tr("Click Shuffle, or set Step by to Card. The Fairness tab shows the bias."),

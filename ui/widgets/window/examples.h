@@ -1,8 +1,11 @@
 #pragma once
 
 #include "plan.h"
+#include "session.h"
 
 #include <QString>
+
+class QWidget;
 
 namespace faro::ui {
 
@@ -15,6 +18,7 @@ struct Example {
     std::optional<Card> followed{};
     std::optional<int> players{}; ///< To deal to.
     QString tab = "history";      ///< The key of the view that it is about.
+    void (*openTool)(QWidget* window, Session& session) = nullptr;
 };
 
 std::vector<Example> examples();

@@ -22,8 +22,8 @@ struct Opened {
     std::vector<Message> notes{};
 };
 
-/// With `readList`, a list that reads well comes back as an untitled plan.
-Opened readAnyFile(const QString& path, bool readList, const std::stop_token& stop)
+/// With `readsList`, a list that reads well comes back as an untitled plan.
+Opened readAnyFile(const QString& path, bool readsList, const std::stop_token& stop)
 {
     const QByteArray bytes = readFile(path);
     Opened opened{decodeDeckFile(path, bytes)};
@@ -32,12 +32,10 @@ Opened readAnyFile(const QString& path, bool readList, const std::stop_token& st
         opened.origin = {path, fingerprintOf(bytes)};
         return opened;
     }
-    if (!readList)
+    if (!readsList)
         return opened;
     try {
-        const auto& list = std::get<ListText>(opened.contents);
-        ListReading reading = parseCardList(list.text, stop);
-        reading.notes.insert(reading.notes.begin(), list.notes.begin(), list.notes.end());
+        const ListReading reading = readList(std::get<ListText>(opened.contents), {}, stop);
         return {Plan{reading.deck}, {}, reading.notes};
     } catch (const InputError&) {
         return opened; // The preview will show why, beside the text to mend.
@@ -75,10 +73,10 @@ void FileController::fill(QMenu& menu)
         });
     });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askFileToOpen(
-            &m_window, tr("Open"),
-            {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf)"), tr("All files (*)")},
-            [this](const QString& path) { open(path); });
+        askFileToOpen(&m_window, tr("Open"),
+                      {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf *.json *.md)"),
+                       tr("All files (*)")},
+                      [this](const QString& path) { open(path); });
     });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(

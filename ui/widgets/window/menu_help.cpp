@@ -22,6 +22,8 @@ void showExample(MainWindow& window, const Example& example)
         window.deckBar().showRemark(example.remark);
         if (example.players)
             openDealDialog(&window, session, *example.players);
+        if (example.openTool)
+            example.openTool(&window, session);
     });
 }
 

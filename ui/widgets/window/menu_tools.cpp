@@ -1,7 +1,10 @@
 #include "bingo/bingo_window.h"
 #include "common/application_setup.h"
+#include "dialogs/route_dialog.h"
+#include "dialogs/slip_dialog.h"
 #include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
+#include "steps/steps_panel.h"
 #include "table/table_dialog.h"
 #include "views/figure_view.h"
 #include "window/main_window.h"
@@ -11,6 +14,9 @@
 
 namespace faro::ui {
 namespace {
+
+/// Listing more cards would hold up the window, and no search of so many gets far.
+constexpr DeckSize largestRoutedDeck = 100'000;
 
 /// The window's one dialog of this kind, made when it is first wanted and brought to the front.
 template <class Dialog, class... Arguments>
@@ -46,6 +52,20 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
     window.enableWhen(menu.addAction(Tr::tr("Find the &Set-up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                                      &window, [&] { openSetUpDialog(&window, session); }),
                       [&session] { return session.course() && session.course()->cycles(); });
+    QAction* route = menu.addAction(Tr::tr("Find a &Route…"), Qt::CTRL | Qt::Key_J, &window,
+                                    [&] { openRouteDialog(&window, session); });
+    route->setData(Tr::tr("Route…"));
+    window.enableWhen(route, [&session] {
+        return session.course() && session.course()->size() <= largestRoutedDeck;
+    });
+    QAction* slip = menu.addAction(Tr::tr("&What Went Wrong?"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                                   &window, [&] { openSlipDialog(&window, session); });
+    slip->setData(Tr::tr("Find a Slip…"));
+    window.enableWhen(slip, [&session] {
+        return session.course() && session.course()->cycles()
+               && session.course()->size() <= largestNamedDeck;
+    });
+    window.steps().setTools({route, slip});
     window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,
                                      [&] { openDealDialog(&window, session); }),
                       onStage);

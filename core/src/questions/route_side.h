@@ -1,0 +1,198 @@
+#pragma once
+
+#include "questions/route_steps.h"
+
+#include <faro/picks.h>
+#include <faro/route.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+// One half of a search that meets in the middle. It is all inline, for the innermost loops' sake.
+
+namespace faro::detail {
+
+using Hash = std::uint64_t;
+using Places = std::vector<Position>; ///< Of the wishes' cards, in the order of the wishes.
+
+/// A way to come to some places: a step from an earlier node.
+struct Node {
+    Hash hash = 0;
+    std::uint32_t parent = 0;
+    std::uint32_t step : 24 = 0;
+    std::uint32_t moves : 8 = 0;
+};
+
+/// Finds a node by its hash. It probes linearly, and is never more than two thirds full.
+class NodeIndex {
+public:
+    struct Slot {
+        std::uint32_t tag = 0; ///< 0 while it is empty.
+        std::uint32_t node = 0;
+    };
+
+    static constexpr std::size_t bytesPerNode = sizeof(Node) + sizeof(Slot) * 3 / 2;
+
+    void rebuild(const std::vector<Node>& nodes, std::size_t room)
+    {
+        m_slots = std::vector<Slot>();
+        m_slots.resize(room * 3 / 2 + 1);
+        for (std::uint32_t node = 0; node < nodes.size(); ++node)
+            m_slots[find(nodes, nodes[node].hash)] = {tagOf(nodes[node].hash), node};
+    }
+
+    std::optional<std::uint32_t> nodeWith(const std::vector<Node>& nodes, Hash hash) const
+    {
+        const Slot slot = m_slots[find(nodes, hash)];
+        return slot.tag != 0 ? std::optional(slot.node) : std::nullopt;
+    }
+
+    void set(const std::vector<Node>& nodes, std::uint32_t node)
+    {
+        m_slots[find(nodes, nodes[node].hash)] = {tagOf(nodes[node].hash), node};
+    }
+
+    /// Nearly every look-up misses the cache, so they are asked for well ahead.
+    void prefetch([[maybe_unused]] Hash hash) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_slots[homeOf(hash)]);
+#endif
+    }
+
+private:
+    static std::uint32_t tagOf(Hash hash) { return static_cast<std::uint32_t>(hash) | 1; }
+    std::size_t homeOf(Hash hash) const { return (hash >> 32) * m_slots.size() >> 32; }
+
+    std::size_t find(const std::vector<Node>& nodes, Hash hash) const
+    {
+        std::size_t at = homeOf(hash);
+        while (m_slots[at].tag != 0
+               && (m_slots[at].tag != tagOf(hash) || nodes[m_slots[at].node].hash != hash))
+            at = at + 1 == m_slots.size() ? 0 : at + 1;
+        return at;
+    }
+
+    std::vector<Slot> m_slots;
+};
+
+/// The hash of some places is a dot product of random numbers, one for each card's kind and one for
+/// its place. So the hash after a step is known without taking the step.
+struct Hasher {
+    explicit Hasher(const RouteRequest& request) : ofPlace(request.size)
+    {
+        const auto randomWord = [](std::uint64_t use, Position number) {
+            const Picks picks = seededPicks(use, number);
+            const Hash high = picks(UINT32_MAX);
+            return high << 32 | picks(UINT32_MAX);
+        };
+        for (Position place = 0; place < request.size; ++place)
+            ofPlace[place] = randomWord(0, place);
+        for (const Wish& wish : request.wishes)
+            ofCard.push_back(randomWord(1, wish.kind) | 1);
+    }
+
+    Hash operator()(const Places& places, const Permutation& step) const
+    {
+        Hash hash = 0;
+        for (std::size_t card = 0; card < places.size(); ++card)
+            hash += ofCard[card] * ofPlace[step[places[card]]];
+        return hash;
+    }
+
+    std::vector<Hash> ofCard;
+    std::vector<Hash> ofPlace;
+};
+
+/// All that lies within some steps of the start, or of the goal, each by its fewest moves.
+class Side {
+public:
+    Side(const RouteRequest& request, std::span<const RouteStep> steps, const Hasher& hasher,
+         bool fromGoal)
+        : m_steps(steps), m_hasher(hasher),
+          m_carry(fromGoal ? &RouteStep::sources : &RouteStep::destinations)
+    {
+        for (const Wish& wish : request.wishes)
+            m_root.push_back(fromGoal ? wish.to : wish.from);
+        m_nodes.push_back({hasher(m_root, Permutation::identity(request.size))});
+        m_index.rebuild(m_nodes, 1);
+    }
+
+    std::span<const Node> nodes() const { return m_nodes; }
+    /// The first of the nodes that the last step added.
+    std::uint32_t frontier() const { return m_frontier; }
+    std::size_t stepsToTry() const { return (m_nodes.size() - m_frontier) * m_steps.size(); }
+    std::optional<std::uint32_t> nodeWith(Hash hash) const
+    {
+        return m_index.nodeWith(m_nodes, hash);
+    }
+    void prefetch(Hash hash) const { m_index.prefetch(hash); }
+
+    /// From the root outwards.
+    std::vector<std::uint32_t> pathTo(std::uint32_t node) const
+    {
+        std::vector<std::uint32_t> path;
+        for (; node != 0; node = m_nodes[node].parent)
+            path.insert(path.begin(), m_nodes[node].step);
+        return path;
+    }
+
+    /// The hash that each step leads to from the node. `finder` is about to be asked for them.
+    void hashNeighbours(std::uint32_t node, std::vector<Hash>& hashes, const Side& finder) const
+    {
+        Places places = m_root;
+        for (const std::uint32_t step : pathTo(node)) {
+            for (Position& place : places)
+                place = (m_steps[step].*m_carry)[place];
+        }
+        hashes.resize(m_steps.size());
+        for (std::size_t step = 0; step < m_steps.size(); ++step)
+            finder.prefetch(hashes[step] = m_hasher(places, m_steps[step].*m_carry));
+    }
+
+    /// Goes one step further, which comes to at most `room` nodes in all.
+    void grow(std::size_t room, const std::function<void(double)>& report)
+    {
+        const std::uint32_t first =
+            std::exchange(m_frontier, static_cast<std::uint32_t>(m_nodes.size()));
+        m_nodes.reserve(room);
+        m_index.rebuild(m_nodes, room);
+        std::vector<Hash> hashes;
+        for (std::uint32_t parent = first; parent < m_frontier; ++parent) {
+            report(static_cast<double>(parent - first) / (m_frontier - first));
+            hashNeighbours(parent, hashes, *this);
+            for (std::uint32_t step = 0; step < hashes.size(); ++step)
+                offer({hashes[step], parent, step & 0xFFFFFF,
+                       (m_nodes[parent].moves + m_steps[step].repeats) & 0xFF});
+        }
+    }
+
+private:
+    /// A node of an earlier step is never replaced, since later ones lead through it.
+    void offer(const Node& node)
+    {
+        const auto known = nodeWith(node.hash);
+        if (known && m_nodes[*known].moves <= node.moves)
+            return;
+        if (known && *known >= m_frontier) {
+            m_nodes[*known] = node;
+        } else {
+            m_nodes.push_back(node);
+            m_index.set(m_nodes, static_cast<std::uint32_t>(m_nodes.size() - 1));
+        }
+    }
+
+    std::span<const RouteStep> m_steps;
+    const Hasher& m_hasher;
+    Permutation RouteStep::* m_carry;
+    Places m_root;
+    std::vector<Node> m_nodes;
+    std::uint32_t m_frontier = 0;
+    NodeIndex m_index;
+};
+
+} // namespace faro::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <faro/move.h>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+namespace faro::detail {
+
+/// A step that a route may take.
+struct RouteStep {
+    Move move;
+    unsigned repeats = 1;
+    Permutation sources;
+    Permutation destinations;
+};
+
+/// Every different step that these moves make of a deck, each by its fewest moves. Empty if they
+/// would take more than `bytes`.
+std::optional<std::vector<RouteStep>> routeSteps(std::span<const Move> kinds, Position size,
+                                                 std::size_t bytes, const std::stop_token& stop);
+
+inline std::size_t bytesOfSteps(std::size_t steps, Position size)
+{
+    return steps * (sizeof(RouteStep) + 2 * sizeof(Position) * size);
+}
+
+} // namespace faro::detail

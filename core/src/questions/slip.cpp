@@ -1,0 +1,217 @@
+#include "questions/mistakes.h"
+#include "text/text.h"
+
+#include <faro/cancel.h>
+#include <faro/recognition.h>
+#include <faro/slip.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace faro {
+
+namespace {
+
+using detail::Mistake;
+using Faces = std::vector<Card>; ///< A number for each card's label, so that equal ones are alike.
+
+constexpr std::size_t mostExplanations = 10;
+
+/// A mistake, by its move's index and its own among that move's.
+struct MistakeAt {
+    std::uint32_t move = 0;
+    std::uint32_t index = 0;
+
+    auto operator<=>(const MistakeAt&) const = default;
+};
+
+/// Each mistake is carried back to the start, as a rearrangement made before a faultless routine.
+/// Two explain the order where the first, made on the deck, meets the second, undone on what was
+/// seen. These are the hashes of those two orders.
+struct Trace {
+    MistakeAt mistake;
+    std::size_t slips = 1;
+    std::uint64_t made = 0;
+    std::uint64_t undone = 0;
+};
+
+std::uint64_t hashOf(const Faces& faces, const Permutation& order)
+{
+    std::uint64_t hash = 0;
+    for (const Position source : order.sources()) {
+        hash = (hash + faces[source] + 1) * 0x9E3779B97F4A7C15;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
+Faces facesOf(const Deck& deck, std::map<std::string, Card>& numbers)
+{
+    Faces faces(deck.size());
+    for (Card card = 0; card < faces.size(); ++card)
+        faces[card] = numbers.emplace(deck.label(card), numbers.size()).first->second;
+    return faces;
+}
+
+void checkSameCards(const Deck& deck, const Deck& saw)
+{
+    std::map<std::string, std::int64_t> surplus;
+    for (Card card = 0; card < heldSize(saw.size()); ++card)
+        ++surplus[saw.label(card)];
+    for (Card card = 0; card < deck.size(); ++card)
+        --surplus[deck.label(card)];
+    const auto extra =
+        std::ranges::find_if(surplus, [](const auto& entry) { return entry.second > 0; });
+    const auto lacking =
+        std::ranges::find_if(surplus, [](const auto& entry) { return entry.second < 0; });
+    if (extra != surplus.end() && lacking != surplus.end())
+        throw InputError(message("The order has one %1 too many, and lacks %2.",
+                                 detail::quote(extra->first), detail::quote(lacking->first)));
+    if (extra != surplus.end() || lacking != surplus.end())
+        throw InputError(message("The order has %1 cards, but the deck has %2. Look at %3.",
+                                 saw.size(), deck.size(),
+                                 detail::quote((extra != surplus.end() ? extra : lacking)->first)));
+}
+
+class Inquiry {
+public:
+    Inquiry(const Deck& deck, const Routine& routine, const Deck& saw, const std::stop_token& stop)
+        : m_moves(routine.moves()), m_size(heldSize(deck.size())), m_stop(stop)
+    {
+        std::map<std::string, Card> numbers;
+        m_start = facesOf(deck, numbers);
+        m_seen = facesOf(saw, numbers);
+        const Permutation back = routine.permutation(m_size, stop).inverse();
+        for (const Position source : back.sources())
+            m_seenAtStart.push_back(m_seen[source]);
+
+        Permutation before = Permutation::identity(m_size);
+        for (std::uint32_t move = 0; move <= m_moves.size(); ++move) {
+            const Permutation after =
+                move < m_moves.size() ? before.then(m_moves[move].permutation(m_size)) : before;
+            trace(move, before, after.inverse());
+            before = after;
+        }
+    }
+
+    std::vector<Explanation> explanations()
+    {
+        const std::uint64_t goal = hashOf(m_seenAtStart, Permutation::identity(m_size));
+        for (const std::size_t slips : {1U, 2U}) {
+            for (const Trace& trace : m_traces) {
+                if (trace.slips == slips && trace.made == goal)
+                    consider({trace.mistake});
+            }
+            if (slips == 1 && !m_found.empty())
+                return m_found;
+        }
+        pairUp();
+        return m_found;
+    }
+
+private:
+    void trace(std::uint32_t move, const Permutation& before, const Permutation& back)
+    {
+        for (std::uint32_t index = 0;
+             const Mistake& mistake : detail::mistakesAt(m_moves, move, m_size)) {
+            throwIfCancelled(m_stop);
+            Permutation error = before;
+            for (const Move& made : mistake.made)
+                error = error.then(made.permutation(m_size));
+            error = error.then(back);
+            m_traces.push_back({{move, index++},
+                                mistake.slips.size(),
+                                hashOf(m_start, error),
+                                hashOf(m_seenAtStart, error.inverse())});
+        }
+    }
+
+    void pairUp()
+    {
+        std::erase_if(m_traces, [](const Trace& trace) { return trace.slips > 1; });
+        std::vector<Trace> seconds = m_traces;
+        std::ranges::stable_sort(seconds, {}, &Trace::undone);
+        for (const Trace& first : m_traces) {
+            for (const Trace& second :
+                 std::ranges::equal_range(seconds, first.made, {}, &Trace::undone)) {
+                if (m_found.size() == mostExplanations)
+                    return;
+                // Of two exchanges at the end, the order matters only if they share a card.
+                const bool bothAtTheEnd =
+                    first.mistake.move == m_moves.size() && second.mistake.move == m_moves.size();
+                if (first.mistake.move < second.mistake.move
+                    || (bothAtTheEnd && first.mistake.index <= second.mistake.index + 1))
+                    consider({first.mistake, second.mistake});
+            }
+        }
+    }
+
+    /// Equal hashes are no proof, so the routine is made in full.
+    void consider(const std::vector<MistakeAt>& mistakes)
+    {
+        if (m_found.size() == mostExplanations)
+            return;
+        std::vector<Move> moves;
+        std::vector<Slip> slips;
+        auto next = m_moves.begin();
+        for (const MistakeAt& at : mistakes) {
+            moves.insert(moves.end(), next, m_moves.begin() + at.move);
+            next = m_moves.begin() + at.move + (at.move < m_moves.size() ? 1 : 0);
+            const Mistake mistake = detail::mistakesAt(m_moves, at.move, m_size)[at.index];
+            for (const Slip& slip : mistake.slips)
+                slips.push_back({moves.size(), slip.subject, slip.sentence});
+            moves.insert(moves.end(), mistake.made.begin(), mistake.made.end());
+        }
+        moves.insert(moves.end(), next, m_moves.end());
+        const Routine routine(moves.empty() ? std::vector{Move("cut", 0)} : moves);
+        if (m_texts.insert(routine.text()).second
+            && std::ranges::equal(routine.permutation(m_size, m_stop).sources(), m_seen, {},
+                                  [this](Position source) { return m_start[source]; }))
+            m_found.push_back({routine, slips});
+    }
+
+    std::span<const Move> m_moves;
+    Position m_size;
+    std::stop_token m_stop;
+    Faces m_start;
+    Faces m_seen;
+    Faces m_seenAtStart; ///< What was seen, with the routine undone.
+    std::vector<Trace> m_traces;
+    std::set<std::string> m_texts;
+    std::vector<Explanation> m_found;
+};
+
+} // namespace
+
+Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
+                   const std::stop_token& stop)
+{
+    const Deck meant = deck.rearranged(routine.permutation(deck.size(), stop).sources());
+    const std::size_t moves = routine.moves().size();
+    if ((moves + 1) * deck.size() * deck.size() > limits::cardMoves
+        || moves + 2 > limits::routineMoves)
+        throw InputError(message("Too much work: moves × cards × cards is past the limit of %1, or "
+                                 "a slip would make too many moves.",
+                                 limits::cardMoves));
+    checkSameCards(deck, saw);
+    Diagnosis diagnosis{{}, misplacedIn(*matchCards(saw, meant))};
+    diagnosis.explanations =
+        diagnosis.misplaced.empty()
+            ? std::vector<Explanation>{{Routine({routine.moves().begin(), routine.moves().end()}),
+                                        {}}}
+            : Inquiry(deck, routine, saw, stop).explanations();
+    return diagnosis;
+}
+
+Routine firstMovesOf(const Routine& routine, const Count& moves)
+{
+    if (moves > limits::routineMoves)
+        throw InputError(message("Too many moves: the limit is %1.", limits::routineMoves));
+    std::vector<Move> made;
+    while (made.size() < moves)
+        made.push_back(routine.moves()[made.size() % routine.moves().size()]);
+    return Routine(std::move(made));
+}
+
+} // namespace faro

@@ -1,0 +1,180 @@
+#include "dialogs/slip_dialog.h"
+
+#include "common/job_bar.h"
+#include "dialogs/list_dialog.h"
+#include "dialogs/route_dialog.h"
+#include "display_text.h"
+#include "order_text.h"
+#include "views/session_frame.h"
+
+#include <faro/number_text.h>
+#include <faro/slip.h>
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace faro::ui {
+
+namespace {
+
+QString wordsFor(const Explanation& explanation)
+{
+    QStringList sentences;
+    for (Slip slip : explanation.slips) {
+        slip.sentence.arguments.front() = translated(slip.subject).toStdString();
+        sentences << translated(slip.sentence);
+    }
+    return sentences.join(' ');
+}
+
+class SlipDialog : public ListDialog {
+public:
+    SlipDialog(QWidget* parent, Session& session, const std::optional<Deck>& held)
+        : ListDialog(
+              parent, Tr::tr("What Went Wrong?"),
+              Tr::tr("Enter the order in your hands, top card first. Faro looks for the slip."),
+              Tr::tr("Play the Slip"), [this](const Deck& /*deck*/) { playSlip(); }),
+          m_session(session), m_start(frameOf(session).numbering.labelled(session.plan().deck)),
+          m_explanations(new QListWidget)
+    {
+        const Count& step = session.playback().step();
+        const Count made = step > 0 && step <= limits::routineMoves
+                               ? step
+                               : Count(session.plan().routine.moves().size());
+        m_moves = addField(Tr::tr("&Moves made"), QString::fromStdString(made.get_str()));
+
+        m_explanations->setWordWrap(true);
+        m_explanations->setFixedHeight(110);
+        addRow(Tr::tr("&Explanations"), m_explanations);
+        shortenPreview();
+        addRow(new JobBar(m_job, Tr::tr("Stop")));
+        m_route = addButton(Tr::tr("Find a &Route Back…"), [this] { findWayBack(); });
+
+        connect(this, &ListDialog::deckChanged, this, [this](const Deck* deck) {
+            m_saw = deck ? std::optional(*deck) : std::nullopt;
+            inquire();
+        });
+        connect(m_moves, &QLineEdit::textChanged, this, &SlipDialog::inquire);
+        setOwnStacks(session.stacks().all());
+        setList(held.value_or(orderAfter(made)));
+    }
+
+private:
+    Deck orderAfter(const Count& moves) const
+    {
+        return m_start.rearranged(m_session.course()->snapshotAt(moves).cards());
+    }
+    Count movesMade() const
+    {
+        return parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves);
+    }
+
+    void inquire()
+    {
+        m_job.cancel();
+        m_diagnosis.reset();
+        m_explanations->clear();
+        m_route->setEnabled(false);
+        if (!m_saw)
+            return;
+        m_job.start(
+            [start = m_start, routine = m_session.plan().routine,
+             moves = m_moves->text().toStdString(), saw = *m_saw](const Job::Context& context) {
+                return diagnose(start,
+                                firstMovesOf(routine, parseNumber(moves, 1, limits::routineMoves)),
+                                saw, context.stop);
+            },
+            [this](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis)); },
+            [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
+    }
+
+    void showDiagnosis(Diagnosis diagnosis)
+    {
+        if (diagnosis.misplaced.empty()) {
+            notice().say(Tr::tr("No slip: this is the right order. Change it to match your deck."),
+                         Notice::Tone::good);
+        } else {
+            for (const Explanation& explanation : diagnosis.explanations)
+                m_explanations->addItem(wordsFor(explanation));
+            m_explanations->setCurrentRow(0);
+            const QString cards =
+                Tr::tr("Out of place: %1.").arg(cardsText(*m_saw, diagnosis.misplaced));
+            notice().say(diagnosis.explanations.empty()
+                             ? Tr::tr("No one slip or two explain this order. %1").arg(cards)
+                             : cards,
+                         Notice::Tone::plain);
+        }
+        m_route->setEnabled(!diagnosis.misplaced.empty());
+        m_diagnosis = std::move(diagnosis);
+    }
+
+    /// Null unless a slip is chosen.
+    const Explanation* chosen() const
+    {
+        const int row = m_explanations->currentRow();
+        return m_diagnosis && row >= 0 ? &m_diagnosis->explanations[static_cast<std::size_t>(row)]
+                                       : nullptr;
+    }
+
+    /// Makes the document end in the order that was seen, with the displaced cards marked.
+    void adopt(const QString& what)
+    {
+        Plan plan{*m_saw};
+        plan.marks.assign(m_diagnosis->misplaced.begin(), m_diagnosis->misplaced.end());
+        if (const Explanation* explanation = chosen()) {
+            plan.deck = m_session.plan().deck;
+            plan.routine = explanation->routine;
+            plan.hasChosenOut = !plan.hasSteps();
+            const Permutation made = plan.routine.permutation(plan.deck.size());
+            std::ranges::transform(m_diagnosis->misplaced, plan.marks.begin(),
+                                   [&](Position position) { return made[position]; });
+        }
+        plan.seed = m_session.plan().seed;
+        plan.marks.resize(std::min(plan.marks.size(), mostMarks));
+        std::ranges::sort(plan.marks);
+        m_session.document().edit(plan, what);
+    }
+
+    void playSlip()
+    {
+        if (!chosen())
+            throw InputError(message("There is no slip to play."));
+        adopt(Tr::tr("Play the Slip"));
+        const std::size_t last = m_session.plan().routine.moves().size() - 1;
+        m_session.showMoves({std::min(chosen()->slips.front().move, last), 1});
+    }
+
+    void findWayBack()
+    {
+        const NamedDeck meant{Tr::tr("The order that was meant").toStdString(),
+                              orderAfter(movesMade())};
+        adopt(Tr::tr("Start from the Order in Hand"));
+        close();
+        m_session.whenReady([&session = m_session, window = parentWidget(), meant,
+                             moves = chosen() ? m_session.plan().routine.moves().size() : 0] {
+            session.playback().playThrough({moves, 0});
+            openRouteDialog(window, session, meant);
+        });
+    }
+
+    Session& m_session;
+    Deck m_start;
+    QLineEdit* m_moves = nullptr;
+    QListWidget* m_explanations;
+    QPushButton* m_route = nullptr;
+    std::optional<Deck> m_saw;
+    std::optional<Diagnosis> m_diagnosis;
+    Job m_job;
+};
+
+} // namespace
+
+void openSlipDialog(QWidget* parent, Session& session, const std::optional<Deck>& held)
+{
+    (new SlipDialog(parent, session, held))->open();
+}
+
+} // namespace faro::ui
