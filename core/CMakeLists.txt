@@ -35,7 +35,9 @@ add_library(faro_core
     src/numbers/factors.cpp
     src/numbers/order_of_two.cpp
     src/questions/bias.cpp
+    src/questions/bias_along.cpp
     src/questions/bingo.cpp
+    src/questions/bingo_card.cpp
     src/questions/counts_by_size.cpp
     src/questions/cycle_count.cpp
     src/questions/doubling.cpp

@@ -8,7 +8,9 @@
 #include <faro/thinaso.h>
 #include <faro/timeline.h>
 
+#include <numeric>
 #include <set>
+#include <utility>
 
 using namespace faro;
 using namespace faro::test;
@@ -85,6 +87,9 @@ private Q_SLOTS:
         QCOMPARE(orderOf("redraw", 7, 1), "9 6 2 7 10 1 8 5 3 4");
         QCOMPARE(orderOf("naive", 7, 1), "9 5 6 7 10 4 2 1 8 3");
         QCOMPARE(orderOf("riffle", 7, 1), "3 4 1 5 6 7 8 9 10 2");
+        QCOMPARE(orderOf("sattolo", 7, 1), "9 7 5 1 10 3 6 2 8 4");
+        QCOMPARE(orderOf("coin-sort", 7, 1), "4 5 2 9 7 3 1 6 8 10");
+        QCOMPARE(orderOf("overhand", 7, 1), "4 5 6 7 8 9 10 1 2 3");
         QCOMPARE(orderOf("riffle thinaso", UINT64_MAX, 4), "1 8 9 7 10 4 3 5 2 6");
     }
 
@@ -118,6 +123,51 @@ private Q_SLOTS:
         QCOMPARE(*exactBias(4, parseRoutine("thinaso"))->distance, 41.0 / 192);
         QCOMPARE(*exactBias(5, parseRoutine("thinaso"))->distance, 793.0 / 3000);
         QVERIFY(!exactBias(8, parseRoutine("thinaso")) && !exactBias(3, parseRoutine("redraw")));
+    }
+
+    void theThreeClassroomShufflesAreExact()
+    {
+        QCOMPARE(waysOfEachOrder(3, "coin-sort", 8), "2 1 2 1 1 1");
+        QCOMPARE(waysOfEachOrder(3, "overhand", 16), "9 0 0 3 3 1");
+        QCOMPARE(waysOfEachOrder(3, "sattolo", 2), "0 0 0 1 1 0");
+        const auto distance = [](DeckSize size, const char* routine) {
+            return *exactBias(size, parseRoutine(routine))->distance;
+        };
+        QCOMPARE(distance(4, "coin-sort"), 7.0 / 24);
+        QCOMPARE(distance(5, "coin-sort"), 49.0 / 120);
+        QCOMPARE(distance(4, "overhand"), 133.0 / 192);
+        QCOMPARE(distance(5, "overhand"), 223.0 / 256);
+        QCOMPARE(distance(7, "sattolo"), 6.0 / 7);
+    }
+
+    void theSwapsThatAreShownMakeTheMove()
+    {
+        for (const char* name : {"naive", "coin-sort", "sattolo"}) {
+            const Passage passage(Move(name), 30, seededPicks(4));
+            std::vector<Card> deck(30);
+            std::iota(deck.begin(), deck.end(), Card{0});
+            for (const auto& [a, b] : passage.swaps())
+                std::swap(deck[a], deck[b]);
+            QVERIFY2(Permutation(deck) == Move(name).permutation(30, seededPicks(4)), name);
+        }
+    }
+
+    void theTopCardIsLostByHalves()
+    {
+        // After k riffles of two cards, they are in order with chance 1/2 + 1/2^(k+1).
+        const std::vector<Bias> biases = biasesAlong(2, parseRoutine("riffle"), 1, {0, 3}, 120'000);
+        for (double excess = 0.5; const Bias& bias : biases) {
+            QVERIFY(std::abs(bias.chance(0, 0) - 0.5 - excess) < 0.01);
+            QCOMPARE(*bias.distance, std::exchange(excess, excess / 2));
+        }
+    }
+
+    void aFlatMapIsNotCalledFair()
+    {
+        VERIFY_CONTAINS(QString::fromStdString(biasFinding(sampled(52, "riffle*13", 2000), Deck(52),
+                                                           parseRoutine("riffle*13"))
+                                                   .text()),
+                        "the whole order is 0.54% of the way");
     }
 
     void samplingFindsThinasosBiasAndNoOther()

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <faro/deck.h>
+#include <faro/playhead.h>
 #include <faro/routine.h>
+
+#include <functional>
 
 namespace faro {
 
@@ -47,10 +50,21 @@ private:
     std::optional<double> m_distance;
 };
 
-/// From every possible sequence of picks, for a single `thinaso`, `naive` or `fisher-yates` on at
+/// From every possible sequence of picks, for a single move that Move::isEnumerated, on at
 /// most 7 cards; otherwise empty.
 std::optional<Bias> exactBias(DeckSize size, const Routine& routine,
                               const std::stop_token& stop = {});
+
+/// The bias after each of some numbers of moves, for which the routine goes round as often as need
+/// be. It is exact where it can be, and otherwise k moves get `trials` / k trials, so each costs
+/// about as much. Throws as BiasSampler does, or Cancelled.
+std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
+                              const StepSpan& moves, std::uint64_t trials,
+                              const std::stop_token& stop = {},
+                              const std::function<void(double)>& progress = {});
+
+/// That of a fair shuffle.
+Bias fairBias(DeckSize size);
 
 /// One plain sentence: "Ball 1 comes last in 14.4% of games; fair is 1.3%."
 Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine);

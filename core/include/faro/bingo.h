@@ -29,6 +29,8 @@ public:
 
     /// Calls the next ball, unless the game is over.
     void call();
+    /// Puts the last ball back, if there is one. It will be the next to be called.
+    void takeBack();
 
     /// "B" to "O"; empty with 90 balls.
     std::string_view letterOf(int ball) const;

@@ -56,4 +56,7 @@ inline constexpr unsigned routeSteps = 20;
 /// Cards followed through steps at one depth of that search, which takes a few minutes.
 inline constexpr std::uint64_t routeCardMoves = 200'000'000'000;
 
+/// Cards in a set for bingo.
+inline constexpr std::uint32_t bingoCards = 100'000;
+
 } // namespace faro::limits

@@ -106,9 +106,12 @@ public:
     /// Whether it parts the deck into two packets, as a cut or a weave does.
     bool hasPackets() const;
     bool makesPiles() const;
+    bool isMadeOfSwaps() const;
 
     Picking picking() const;
     bool isRandom() const;
+    /// Whether it is random, and exactBias can try every sequence of its picks.
+    bool isEnumerated() const;
 
     /// Whether it is a perfect shuffle of the whole deck, or undoes one.
     bool isPerfect() const;

@@ -66,6 +66,8 @@ private:
     Position m_singles = 0;
     Position m_packetStart = 0;
     std::vector<Swap> m_swaps;
+    std::vector<std::size_t> m_swapEnds{
+        0}; ///< The swaps that have been made after each number of turns.
 };
 
 } // namespace faro

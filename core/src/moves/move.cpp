@@ -178,6 +178,11 @@ bool Move::makesPiles() const
     return m_row->makesPiles && !m_inverse;
 }
 
+bool Move::isMadeOfSwaps() const
+{
+    return m_row->swaps != nullptr;
+}
+
 Picking Move::picking() const
 {
     return m_topCards ? Picking::none : m_row->picking;
@@ -186,6 +191,11 @@ Picking Move::picking() const
 bool Move::isRandom() const
 {
     return m_row->random != nullptr;
+}
+
+bool Move::isEnumerated() const
+{
+    return m_row->isEnumerated;
 }
 
 bool Move::isPerfect() const

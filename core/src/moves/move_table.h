@@ -51,6 +51,10 @@ struct MoveRow {
     /// The exchanges that make the move, in order.
     std::vector<Swap> (*swaps)(Position size, const Amounts& amounts, const Picks& picks) = nullptr;
 
+    bool risesBySwaps = false; ///< A turn is several swaps, ending with one of a place with itself.
+    bool keepsRuns = false;    ///< Neighbours that stay together move as a packet.
+
+    bool isEnumerated = false;   ///< Its fairness is found from every sequence of picks.
     bool inFirstRelease = false; ///< With no more than its first number.
 };
 

@@ -3,6 +3,7 @@
 #include <faro/thinaso.h>
 
 #include <array>
+#include <utility>
 
 namespace faro::detail {
 
@@ -54,6 +55,51 @@ void riffle(From from, To to, const Picks& picks)
     std::array next{std::size_t{0}, static_cast<std::size_t>(std::ranges::count(to, 0U))};
     for (Card& card : to)
         card = from[next[card]++];
+}
+
+void overhand(From from, To to, const Picks& picks)
+{
+    auto bottom = to.end();
+    for (auto first = from.begin(), end = first; first != from.end();) {
+        if (++end == from.end() || draw(picks, 4) == 0)
+            bottom = std::copy_backward(std::exchange(first, end), end, bottom);
+    }
+}
+
+void coinSort(From from, To to, const Picks& picks)
+{
+    std::ranges::copy(from, to.begin());
+    for (std::size_t card = 1; card < to.size(); ++card) {
+        for (std::size_t place = card; place > 0 && draw(picks, 2) == 1; --place)
+            std::swap(to[place], to[place - 1]);
+    }
+}
+
+std::vector<Swap> coinSortSwaps(Position size, const Amounts& /*amounts*/, const Picks& picks)
+{
+    std::vector<Swap> swaps;
+    for (Position card = 0; card < size; ++card) {
+        Position place = card;
+        for (; place > 0 && draw(picks, 2) == 1; --place)
+            swaps.emplace_back(place, place - 1);
+        swaps.emplace_back(place, place);
+    }
+    return swaps;
+}
+
+void sattolo(From from, To to, const Picks& picks)
+{
+    std::ranges::copy(from, to.begin());
+    for (std::size_t i = 0; i + 1 < to.size(); ++i)
+        std::swap(to[i], to[i + 1 + draw(picks, to.size() - i - 1)]);
+}
+
+std::vector<Swap> sattoloSwaps(Position size, const Amounts& /*amounts*/, const Picks& picks)
+{
+    std::vector<Swap> swaps(size, {size - 1, size - 1});
+    for (Position place = 0; place + 1 < size; ++place)
+        swaps[place] = {place, place + 1 + draw(picks, size - place - 1)};
+    return swaps;
 }
 
 } // namespace faro::detail

@@ -11,8 +11,14 @@ void thinasoMove(From from, To to, const Picks& picks);
 void redraw(From from, To to, const Picks& picks);
 void naive(From from, To to, const Picks& picks);
 void riffle(From from, To to, const Picks& picks);
+void overhand(From from, To to, const Picks& picks);
+void coinSort(From from, To to, const Picks& picks);
+void sattolo(From from, To to, const Picks& picks);
 
 std::vector<Swap> naiveSwaps(Position size, const Amounts& amounts, const Picks& picks);
+std::vector<Swap> sattoloSwaps(Position size, const Amounts& amounts, const Picks& picks);
+/// Each card's rise ends with a swap of its place with itself.
+std::vector<Swap> coinSortSwaps(Position size, const Amounts& amounts, const Picks& picks);
 
 /// One of 0 to `bound` − 1. Throws InputError if the source gives anything else.
 inline Position draw(const Picks& picks, std::size_t bound)

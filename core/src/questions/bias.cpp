@@ -23,7 +23,7 @@ std::vector<Card> freshDeck(DeckSize size)
 }
 
 /// Every sequence of picks in turn, like the wheels of an odometer. A wheel is added when a move
-/// first asks for it.
+/// asks for it, so a sequence may end early.
 class Odometer {
 public:
     Position operator()(Position bound)
@@ -33,13 +33,22 @@ public:
         return m_wheels[m_next++].value;
     }
 
+    /// How many sequences as likely as this one would make up all of them.
+    double odds() const
+    {
+        double product = 1;
+        for (const Wheel& wheel : m_wheels)
+            product *= wheel.bound;
+        return product;
+    }
+
     /// False after the last.
     bool advance()
     {
         m_next = 0;
-        return std::ranges::any_of(m_wheels, [](Wheel& wheel) {
-            return (wheel.value = (wheel.value + 1) % wheel.bound) != 0;
-        });
+        while (!m_wheels.empty() && ++m_wheels.back().value == m_wheels.back().bound)
+            m_wheels.pop_back();
+        return !m_wheels.empty();
     }
 
 private:
@@ -147,10 +156,8 @@ Bias BiasSampler::result() const
 
 std::optional<Bias> exactBias(DeckSize size, const Routine& routine, const std::stop_token& stop)
 {
-    // These three ask for the same picks whatever they are given, so every sequence is as likely.
-    const std::string name = toString(routine);
-    if (countedSize(size) > largestExactDeck
-        || (name != "thinaso" && name != "naive" && name != "fisher-yates"))
+    if (countedSize(size) > largestExactDeck || routine.moves().size() > 1
+        || !routine.moves().front().isEnumerated())
         return {};
     std::map<std::vector<Card>, double> ways;
     const std::vector<Card> start = freshDeck(size);
@@ -158,11 +165,14 @@ std::optional<Bias> exactBias(DeckSize size, const Routine& routine, const std::
     Odometer odometer;
     const Picks picks = std::ref(odometer);
     double total = 0;
+    double firstOdds = 0; // Chances are counted in these, so that the sums are exact.
     do {
         throwIfCancelled(stop);
         routine.moves().front().apply(start, order, picks);
-        ++ways[order];
-        ++total;
+        firstOdds = total == 0 ? odometer.odds() : firstOdds;
+        const double weight = firstOdds / odometer.odds();
+        ways[order] += weight;
+        total += weight;
     } while (odometer.advance());
 
     Bias bias{static_cast<Position>(size), std::vector<double>(size * size)};
@@ -210,13 +220,14 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine,
     }
     if (bias.distance == 0.0 && !bias.trials)
         return message("Exactly fair: every order is equally likely.");
-    if (bias.trials && *bias.trials < fewestTrials(bias.size))
-        return message("Too few trials to tell whether there is a bias: %1 cards need at least %2.",
-                       bias.size, fewestTrials(bias.size));
-    if (bias.distance > 0.01)
+    constexpr double leastShown = 0.00005; // Any less would be written as 0.00%.
+    if (bias.distance.value_or(0) >= leastShown)
         return message(
             "No one card shows a bias, but the whole order is %1 of the way from fair to fixed.",
             percent(*bias.distance));
+    if (bias.trials && *bias.trials < fewestTrials(bias.size))
+        return message("Too few trials to tell whether there is a bias: %1 cards need at least %2.",
+                       bias.size, fewestTrials(bias.size));
     return message(
         "No bias shows in %1 trials: each card reaches each position about %2 of the time.",
         bias.trials.value_or(0), percent(1.0 / bias.size));

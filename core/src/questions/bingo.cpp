@@ -27,6 +27,11 @@ void BingoGame::call()
     m_called += isOver() ? 0U : 1U;
 }
 
+void BingoGame::takeBack()
+{
+    m_called -= m_called > 0 ? 1U : 0U;
+}
+
 std::string_view BingoGame::letterOf(int ball) const
 {
     return balls() == 75

@@ -4,6 +4,7 @@
 #include <faro/thinaso.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace faro {
 namespace {
@@ -42,9 +43,17 @@ Passage::Passage(const Move& move, Position size, const Picks& picks)
         m_packetStart =
             move.isInverse() ? source(row.packetStart(amounts)) : row.packetStart(amounts);
     if (row.swaps && size <= largestSwapped) {
-        m_swaps = row.swaps(m_reach, amounts, [this, next = std::size_t{0}](Position) mutable {
+        const auto replayed = [this, next = std::size_t{0}](Position) mutable {
             return m_picks[next++];
-        });
+        };
+        for (const Swap& swap : row.swaps(m_reach, amounts, replayed)) {
+            // A card that does not rise is still seen to be tried.
+            const bool endsRise = row.risesBySwaps && swap.first == swap.second;
+            if (!endsRise || m_swaps.size() == m_swapEnds.back())
+                m_swaps.push_back(swap);
+            if (endsRise || !row.risesBySwaps)
+                m_swapEnds.push_back(m_swaps.size());
+        }
         m_picks.clear();
     }
     for (Position pick = 0; pick < m_picks.size(); ++pick) {
@@ -82,7 +91,12 @@ std::size_t Passage::wastedPicks(Position turn) const
 
 double Passage::swapsMade(double part) const
 {
-    return part * static_cast<double>(m_swaps.size());
+    if (m_swaps.empty())
+        return 0;
+    const double turns = part * static_cast<double>(m_swapEnds.size() - 1);
+    const std::size_t turn = std::min(static_cast<std::size_t>(turns), m_swapEnds.size() - 2);
+    return std::lerp(static_cast<double>(m_swapEnds[turn]),
+                     static_cast<double>(m_swapEnds[turn + 1]), turns - static_cast<double>(turn));
 }
 
 bool Passage::inTopPacket(Position source) const
@@ -94,6 +108,9 @@ bool Passage::inTopPacket(Position source) const
 
 Position Passage::shownTurnOf(Position source) const
 {
+    while (m_move.m_row->keepsRuns && source > 0 && source < m_reach
+           && destination(source - 1) + 1 == destination(source))
+        --source;
     // An inverse is the move with time running backwards.
     const Position from = m_move.isInverse() ? destination(source) : source;
     const Position to = m_move.isInverse() ? source : destination(source);

@@ -78,6 +78,8 @@ double secondsWithPause(const Move& move, DeckSize size, bool findingCut)
     const auto cards = static_cast<Position>(std::min(size, limits::heldDeck));
     if (move.shownAs() != Choreography::oneByOne)
         return 1.4 * secondsFor(move, cards, findingCut);
+    if (move.isMadeOfSwaps())
+        return std::min(1.0 + move.turnCount(cards), 12.0);
     return move.picking() == Picking::none ? std::clamp(1.4 + 0.3 * move.turnCount(cards), 2.0, 6.0)
                                            : secondsFor(move, cards);
 }
