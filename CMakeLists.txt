@@ -33,7 +33,7 @@ if(FARO_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Svg Widgets)
 find_package(GIF REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)

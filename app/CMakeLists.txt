@@ -2,6 +2,7 @@ add_library(faro_commands STATIC
     arguments.cpp
     command.cpp
     command_bias.cpp
+    command_bingo_cards.cpp
     command_count.cpp
     command_cycles.cpp
     command_export.cpp
@@ -14,6 +15,7 @@ add_library(faro_commands STATIC
     commands.cpp
     console.cpp
     deck_options.cpp
+    drawing.cpp
 )
 target_include_directories(faro_commands PUBLIC .)
 target_compile_definitions(faro_commands PUBLIC FARO_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,7 @@ Command routeCommand();
 Command slipCommand();
 Command biasCommand();
 Command exportCommand();
+Command bingoCardsCommand();
 
 QCommandLineOption routineOption();
 

@@ -1,31 +1,12 @@
 #include "command.h"
 #include "deck_options.h"
+#include "drawing.h"
 #include "export.h"
-#include "translations.h"
 
 #include <faro/number_text.h>
 
-#include <QGuiApplication>
-
 namespace faro::app {
 namespace {
-
-/// Text cannot be drawn without an application. The offscreen platform needs no display.
-std::unique_ptr<QGuiApplication> startDrawing()
-{
-    if (QCoreApplication::instance())
-        return {};
-    static std::string name = "faro";
-    static std::array arguments{name.data(), static_cast<char*>(nullptr)};
-    static int count = 1;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    // It warns of things that do not matter here, such as a missing XDG_RUNTIME_DIR.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    auto application = std::make_unique<QGuiApplication>(count, arguments.data());
-    ui::installTranslations();
-    return application;
-}
 
 QStringList viewKeys()
 {

@@ -16,8 +16,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {countCommand(), tableCommand(), shuffleCommand(), cyclesCommand(), sizesCommand(),
-            placeCommand(), routeCommand(), slipCommand(),    biasCommand(),   exportCommand()};
+    return {countCommand(), tableCommand(),  shuffleCommand(),   cyclesCommand(),
+            sizesCommand(), placeCommand(),  routeCommand(),     slipCommand(),
+            biasCommand(),  exportCommand(), bingoCardsCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

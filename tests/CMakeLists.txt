@@ -31,12 +31,12 @@ function(faro_tests folder support)
     endforeach()
 endfunction()
 
-faro_tests(core faro_test_support card_lists counts course moves number_text random route routines shuffle steps table)
-foreach(test IN ITEMS test_card_lists test_moves test_route test_routines test_steps)
+faro_tests(core faro_test_support bingo_cards card_lists counts course moves number_text random route routines shuffle steps table)
+foreach(test IN ITEMS test_bingo_cards test_card_lists test_moves test_route test_routines test_steps)
     target_link_libraries(${test} PRIVATE rapidcheck)
 endforeach()
 faro_tests(ui faro_window_driver
-    busy_monkey chance export figures files finders kept_work list_files main_job monkey playback saving stage
+    bingo busy_monkey chance export figures files finders kept_work list_files main_job monkey playback saving stage
     steps_panel table_dialog tabs translation workbench)
 add_test(NAME texts COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/texts
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -P ${PROJECT_SOURCE_DIR}/resources/translations/update.cmake)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>faro::ui::BingoWindow</name>
+    <name>faro::ui::ClaimBar</name>
     <message numerus="yes">
         <source>✓ All %n have been called.</source>
         <translation>
@@ -150,6 +150,27 @@
         <translation>
             <numerusform>%n move: %1</numerusform>
             <numerusform>%n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %1 shuffle(s)</source>
+        <translation>
+            <numerusform>after %1 shuffle</numerusform>
+            <numerusform>after %1 shuffles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %1 move(s)</source>
+        <translation>
+            <numerusform>after %1 move</numerusform>
+            <numerusform>after %1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 riffle(s): %2 from fair</source>
+        <translation>
+            <numerusform>After %1 riffle: %2 from fair</numerusform>
+            <numerusform>After %1 riffles: %2 from fair</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,5 @@
 #include "measure.h"
+#include "pages.h"
 #include "pari_peer.h"
 #include "plain_thinaso.h"
 #include "stage/stage_figure.h"
@@ -14,6 +15,7 @@
 #include <faro/slip.h>
 #include <faro/thinaso.h>
 
+#include <QBuffer>
 #include <QPainter>
 #include <QProcess>
 #include <QThread>
@@ -259,6 +261,18 @@ private Q_SLOTS:
         reportAlone("Two slips in eight faros",
                     secondsOf([&] { found = diagnose(Deck(52), parseRoutine("out*8"), saw); }));
         QCOMPARE(found.explanations.at(0).slips.size(), 2U);
+    }
+
+    void bingoCards()
+    {
+        for (const int balls : {75, 90}) {
+            QBuffer file;
+            file.open(QIODevice::WriteOnly);
+            reportAlone(
+                QString("1,000 bingo cards for %1 balls, as a PDF").arg(balls),
+                secondsOf([&] { writePages(file, ui::bingoCardsPrintout(balls, 1, 1000)); }));
+            QCOMPARE(file.data().count("/Type /Page\n"), balls == 75 ? 500 : 334);
+        }
     }
 
     void stageFrame()

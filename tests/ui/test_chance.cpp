@@ -1,5 +1,3 @@
-#include "bingo/bingo_window.h"
-#include "bingo_caller.h"
 #include "stage/stage_captions.h"
 #include "views/figure_view.h"
 #include "window_driver.h"
@@ -9,25 +7,7 @@
 using namespace faro;
 using namespace faro::test;
 
-namespace {
-
-QString gameText()
-{
-    return find<QLabel>("Game").text();
-}
-
-ui::BingoWindow& openBingo(Driver& faro)
-{
-    faro.choose("Bingo Caller");
-    auto& window = *faro.window.findChild<ui::BingoWindow*>();
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The bingo window did not open.");
-    return window;
-}
-
-} // namespace
-
-/// Random routines in the window, and the bingo caller.
+/// Random routines in the window.
 class TestChance : public WindowTest {
     Q_OBJECT
 
@@ -91,63 +71,33 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(says("Ball 1 comes last in 14."), 30'000);
         enter("Routine", "riffle*7");
         enter("Deck size", "52");
+        click("Last");
         QTRY_VERIFY_WITH_TIMEOUT(says("Distance from fair: 0.334."), 30'000);
     }
 
-    void bingoIsCalledByKeyClickAndTimer()
+    void fairnessFollowsThePlayhead()
     {
         Driver faro;
-        ui::BingoWindow& window = openBingo(faro);
-        auto& caller = *window.findChild<ui::BingoCaller*>();
-        QCOMPARE(gameText(), "Drawn fairly. 0 of 75 called.");
-        QTest::keyClick(window.windowHandle(), Qt::Key_Space);
-        click("Call a Ball");
-        click("Start Timer");
-        for (const double seconds : {9, 2, 9}) {
-            faro.pass(seconds, seconds);
-            caller.tick();
-        }
-        VERIFY_CONTAINS(gameText(), "3 of 75");
+        faro.choose("Seven Riffles");
+        auto& tab = find<ui::FigureView>("Fairness");
+        QTRY_VERIFY_WITH_TIMEOUT(tab.accessibleDescription().contains("The deck is in order"),
+                                 60'000);
+        for (int riffle = 0; riffle < 5; ++riffle)
+            click("Next");
+        VERIFY_CONTAINS(tab.accessibleDescription(), "Distance from fair: 0.924.");
 
-        click("New Game");
-        QVERIFY(!caller.isTimed());
-        click("Cancel");
-        VERIFY_CONTAINS(gameText(), "3 of 75");
-        click("New Game");
-        pick("Balls", "90");
-        pick("Draw", "Thinaso");
-        click("Start New Game");
-        for (int call = 0; call < 91; ++call)
-            click("Call a Ball");
-        QCOMPARE(
-            gameText(),
-            "Drawn by Thinaso, which is biased. The game is over: all 90 balls have been called.");
-        click("Full Screen");
-        QVERIFY(window.isFullScreen());
-    }
-
-    void aStoredGameResumesPausedAndChecksClaims()
-    {
-        const QString stored =
-            scratchFile("stored/data/faro/bingo.json", contentsOf(samplePath("bingo-1.json")));
-        QString calls;
-        {
-            Driver faro;
-            openBingo(faro);
-            QCOMPARE(find<QLabel>("Calls").text(), "In order: 8, 28, 50, 2");
-            fill("Claim", "8 90");
-            QCOMPARE(find<QLabel>("Verdict").text(), "Not yet called: 90");
-            fill("Claim", "8, 28, 50, 2");
-            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "All 4 have been called");
-            click("Start Timer");
-            click("Call a Ball");
-            calls = find<QLabel>("Calls").text();
-            QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).game.calls().size(), 5U);
-        }
-        Driver faro;
-        openBingo(faro);
-        QCOMPARE(find<QLabel>("Calls").text(), calls);
-        QVERIFY(find("Start Timer").isEnabled());
+        const ui::Picture picture = tab.picture();
+        QPoint point(tab.width(), tab.height() / 2);
+        while (point.x() > 0
+               && picture.figure->hitTest(point, picture.frame, picture.viewport).step != Count(8))
+            point.rx() -= 2;
+        QTest::mouseClick(&tab, Qt::LeftButton, {}, point);
+        QCOMPARE(faro.session.playback().step(), 8);
+        VERIFY_CONTAINS(tab.accessibleDescription(), "Distance from fair: 0.167.");
+        for (int riffle = 8; riffle < 22; ++riffle)
+            click("Next");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            tab.accessibleDescription().startsWith("after 22 shuffles: No bias shows"), 60'000);
     }
 };
 

@@ -8,6 +8,8 @@
 
 #include <QClipboard>
 #include <QImageReader>
+#include <QPrintPreviewWidget>
+#include <QStringEncoder>
 #include <QXmlStreamReader>
 
 using namespace faro;
@@ -88,6 +90,40 @@ private Q_SLOTS:
                  1);
         QCOMPARE(
             contentsOf(exported("three.pdf", "history", Deck(52), "in")).count("/Type /Page\n"), 3);
+    }
+
+    void aWorksheetHasItsKeyOnTheNextPage()
+    {
+        const QByteArray pdf = contentsOf(exported("sheet.pdf", "worksheet", Deck(8)));
+        QCOMPARE(pdf.count("/Type /Page\n"), 2);
+        QVERIFY(pdf.contains(
+            QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(u"Worksheet: 8 cards"))));
+        const QStringList blank = partsOf(exported("sheet.svg", "worksheet", Deck(8)));
+        QCOMPARE(partsOf(exported("key.svg", "history", Deck(8))).count("7") - blank.count("7"), 3);
+        QVERIFY(!blank.join(' ').contains("restored"));
+    }
+
+    void paperGoesWithTheCountry()
+    {
+        QLocale::setDefault(QLocale("en_US"));
+        const QPageSize::PageSizeId american =
+            ui::usualPaper(QPageLayout::Portrait).pageSize().id();
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(american, QPageSize::Letter);
+        QCOMPARE(ui::usualPaper(QPageLayout::Portrait).pageSize().id(), QPageSize::A4);
+    }
+
+    void printPreviewsTheChosenView()
+    {
+        Driver faro;
+        enter("Deck size", "100");
+        faro.choose("Print");
+        pick("What", "Worksheet");
+        VERIFY_CONTAINS(visibleText(), "room for 54 cards");
+        pick("What", "Cycles");
+        click("Preview");
+        QTRY_VERIFY(faro.window.findChild<QPrintPreviewWidget*>());
+        QTRY_COMPARE(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 1);
     }
 
     void aFailureLeavesTheOldFileWhole()

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPrintPreviewDialog>
 #include <QRandomGenerator>
 #include <QWheelEvent>
 
@@ -22,7 +23,8 @@ public:
     {
         QWidget* modal = QApplication::activeModalWidget();
         QWidget* popup = QApplication::activePopupWidget();
-        if (popup || qobject_cast<QFileDialog*>(modal) || (modal && oneIn(8)))
+        if (popup || qobject_cast<QFileDialog*>(modal) || qobject_cast<QPrintPreviewDialog*>(modal)
+            || (modal && oneIn(8)))
             QTest::keyClick(popup ? popup : modal, Qt::Key_Escape);
         else if (!modal && oneIn(4))
             chooseMenuItem();

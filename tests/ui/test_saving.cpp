@@ -162,7 +162,7 @@ private Q_SLOTS:
         faro.choose("Save");
         chooseFile(scratchPath("example.faro"));
         faro.finishTasks();
-        QCOMPARE(planIn(scratchPath("example.faro")).routine.text(), "riffle*7");
+        QCOMPARE(planIn(scratchPath("example.faro")).routine.text(), "riffle");
         QCOMPARE(contentsOf(path), old);
     }
 

@@ -142,9 +142,9 @@ private Q_SLOTS:
         QTest::addColumn<DeckSize>("size");
         for (const Move& move : Move::catalogue()) {
             // Cards that are searched for or swapped take turns, so many go too fast to follow.
-            const bool swaps = !Passage(move, 7, seededPicks(1)).swaps().empty();
+
             for (const DeckSize size : {7U, 52U, 301U}) {
-                if (size == 7 || (move.picking() == Picking::none && !swaps))
+                if (size == 7 || (move.picking() == Picking::none && !move.isMadeOfSwaps()))
                     QTest::addRow("%s on %d", toString(move).c_str(), static_cast<int>(size))
                         << QString::fromStdString(toString(move)) << size;
             }

@@ -139,7 +139,7 @@ private Q_SLOTS:
     {
         QStringList texts;
         for (const ui::ViewSpec& view : ui::views()) {
-            for (const DeckSize size : {4U, 400U}) {
+            for (const DeckSize size : {4U, view.key == "worksheet" ? 8U : 400U}) {
                 ui::Frame frame = ui::frameOf(
                     Deck(size), parseRoutine(view.key == "fairness" ? "riffle" : "out"));
                 frame.pictured = {0, 0.4};

@@ -1,8 +1,9 @@
 #include "export.h"
 
+#include "display_text.h"
 #include "files.h"
 #include "gif_animation.h"
-#include "pages.h"
+#include "order_text.h"
 #include "picture.h"
 
 #include <faro/cancel.h>
@@ -35,6 +36,18 @@ ExportFormat exportFormatOf(const QString& path)
     return static_cast<ExportFormat>(index);
 }
 
+Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
+{
+    if (view.checkHasPicture)
+        view.checkHasPicture(frame);
+    frame.audience = Audience::paper;
+    frame.readings = Readings::onDemand(frame.course, work.stop);
+    frame.span = wholeSpan(frame);
+    const QString routine = QString::fromStdString(toString(frame.routine)).left(60);
+    return {view.make(frame, {work.stop, work.progress}), frame,
+            Tr::tr("%1: %2, %3").arg(view.title, startName(frame), routine)};
+}
+
 void exportView(const ExportRequest& request, const FigureWork& work)
 {
     const ExportFormat format = exportFormatOf(request.path);
@@ -42,25 +55,21 @@ void exportView(const ExportRequest& request, const FigureWork& work)
     if (format == ExportFormat::gif && !view.animates)
         throw InputError(message("A GIF shows the stage. For “%1”, use PNG, SVG or PDF.",
                                  view.key.toStdString()));
-    if (view.checkHasPicture)
-        view.checkHasPicture(request.frame);
-
-    Frame frame = request.frame;
-    frame.audience = Audience::paper;
-    frame.readings = Readings::onDemand(frame.course, work.stop);
-    frame.span = wholeSpan(frame);
-    const FigurePointer figure = view.make(frame, {work.stop, work.progress});
+    const Printout printout = printoutOf(view, request.frame, work);
     const bool paged = format == ExportFormat::pdf && !view.pages.isEmpty();
-    const Picture picture = paged ? Picture{} : pictureOf(figure, frame, request.width);
+    const Picture picture =
+        paged ? Picture{} : pictureOf(printout.figure, printout.frame, request.width);
     const auto contents = [&](QIODevice& file) {
         if (paged)
-            writePages(file, figure, frame, work);
+            writePages(file, printout, work);
         else if (format == ExportFormat::gif)
             writeAnimation(file, picture, work);
         else if (format == ExportFormat::svg)
             writeSvg(file, picture);
+        else if (format == ExportFormat::pdf)
+            writePdf(file, picture, printout.title);
         else
-            (format == ExportFormat::pdf ? writePdf : writePng)(file, picture);
+            writePng(file, picture);
     };
     writeFile(request.path, contents, work.stop);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages.h"
 #include "views.h"
 
 namespace faro::ui {
@@ -11,7 +12,7 @@ ExportFormat exportFormatOf(const QString& path);
 
 inline constexpr int narrowestPicture = 16;
 inline constexpr int largestPicture = 16'384; ///< Pixels a side.
-inline constexpr int mostPages = 500;
+
 inline constexpr int mostFrames = 3'000;
 
 struct ExportRequest {
@@ -20,6 +21,9 @@ struct ExportRequest {
     Frame frame; ///< It has a course.
     int width = 1200;
 };
+
+/// The view, made ready for paper. It may take seconds. Throws InputError or Cancelled.
+Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work = {});
 
 /// Writes the view through the figure that paints it on screen. A GIF is the animated stage, and
 /// History as a PDF is a crib sheet. Both take the whole way home for a single fixed move or a

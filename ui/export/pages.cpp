@@ -1,14 +1,19 @@
 #include "pages.h"
 
 #include "display_text.h"
-#include "export.h"
+#include "files.h"
 #include "paint/text_painter.h"
 #include "picture.h"
+#include "tools/bingo_cards_figure.h"
 
 #include <faro/cancel.h>
 
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
+
+#include <algorithm>
+#include <array>
 
 namespace faro::ui {
 namespace {
@@ -27,9 +32,31 @@ void paintHeading(QPainter& painter, const Page& page, double width, int index, 
 
 } // namespace
 
-void paintPages(QPagedPaintDevice& paper, const FigurePointer& figure, Frame frame,
-                const FigureWork& work)
+Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t count)
 {
+    const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, count);
+    return {figure,
+            {.audience = Audience::paper},
+            figure->describe({}),
+            balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait};
+}
+
+QPageLayout usualPaper(QPageLayout::Orientation orientation)
+{
+    constexpr std::array usingLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
+                                     QLocale::Philippines,  QLocale::Chile,  QLocale::Colombia,
+                                     QLocale::Venezuela};
+    const bool isLetter = std::ranges::count(usingLetter, QLocale().territory()) > 0;
+    return {QPageSize(isLetter ? QPageSize::Letter : QPageSize::A4),
+            orientation,
+            {10, 10, 10, 10},
+            QPageLayout::Millimeter};
+}
+
+void paintPages(QPagedPaintDevice& paper, const Printout& printout, const FigureWork& work)
+{
+    const FigurePointer& figure = printout.figure;
+    Frame frame = printout.frame;
     const double scale = paper.logicalDpiX() / 96.0;
     const QSizeF room(paper.width() / scale, paper.height() / scale - headingHeight);
     const int count = figure->pageCount(frame, room);
@@ -39,15 +66,18 @@ void paintPages(QPagedPaintDevice& paper, const FigurePointer& figure, Frame fra
 
     frame.theme = makeTheme(false, frame.theme.ramp); // Paper is white.
     QPainter painter(&paper);
+    if (!painter.isActive())
+        throw FileError(message("The printer or its file could not be opened."));
     painter.scale(scale, scale);
     for (int index = 0; index < count; ++index) {
         throwIfCancelled(work.stop);
         if (index > 0)
             paper.newPage();
-        const Page page = figure->page(frame, room, index);
+        Page page = figure->page(frame, room, index);
+        page.title = page.title.isEmpty() ? printout.title : page.title;
         paintHeading(painter, page, room.width(), index, count);
         painter.translate(0, headingHeight);
-        Picture{figure, page.frame, figure->home(page.frame, page.size),
+        Picture{page.figure ? page.figure : figure, page.frame, figure->home(page.frame, page.size),
                 room.width() / page.size.width()}
             .paint(painter);
         painter.translate(0, -headingHeight);
@@ -56,15 +86,14 @@ void paintPages(QPagedPaintDevice& paper, const FigurePointer& figure, Frame fra
     }
 }
 
-void writePages(QIODevice& file, const FigurePointer& figure, const Frame& frame,
-                const FigureWork& work)
+void writePages(QIODevice& file, const Printout& printout, const FigureWork& work)
 {
     QPdfWriter pdf(&file);
     pdf.setCreator("Faro");
+    pdf.setTitle(printout.title);
     pdf.setResolution(96);
-    pdf.setPageLayout(QPageLayout(QPageSize(QPageSize::A4), QPageLayout::Landscape,
-                                  {10, 10, 10, 10}, QPageLayout::Millimeter));
-    paintPages(pdf, figure, frame, work);
+    pdf.setPageLayout(usualPaper(printout.orientation));
+    paintPages(pdf, printout, work);
 }
 
 } // namespace faro::ui

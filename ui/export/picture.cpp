@@ -80,9 +80,10 @@ void writeSvg(QIODevice& file, const Picture& picture)
     file.write(printable(std::move(text), u"\t\n").toUtf8());
 }
 
-void writePdf(QIODevice& file, const Picture& picture)
+void writePdf(QIODevice& file, const Picture& picture, const QString& title)
 {
     QPdfWriter pdf(&file);
+    pdf.setTitle(title);
     pdf.setCreator("Faro");
     pdf.setResolution(96);
     pdf.setPageSize(

@@ -26,6 +26,6 @@ Picture pictureOf(const FigurePointer& figure, const Frame& frame, int width);
 
 void writePng(QIODevice& file, const Picture& picture);
 void writeSvg(QIODevice& file, const Picture& picture);
-void writePdf(QIODevice& file, const Picture& picture);
+void writePdf(QIODevice& file, const Picture& picture, const QString& title);
 
 } // namespace faro::ui

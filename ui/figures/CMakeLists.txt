@@ -29,11 +29,15 @@ add_library(faro_figures STATIC
     stage/stage_layout.cpp
     stage/tally.cpp
     tabs/cycles_figure.cpp
+    tabs/fairness.cpp
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp
     tabs/history_figure.cpp
     tabs/sizes_figure.cpp
     tabs/why_text.cpp
+    tabs/worksheet_figure.cpp
+    tools/bingo_card_painter.cpp
+    tools/bingo_cards_figure.cpp
     tools/bingo_figure.cpp
     tools/hands_figure.cpp
     tools/way_home.cpp

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 class QPainter;
 
@@ -29,12 +30,15 @@ struct RowCount {
     int inView = 0;
 };
 
+class Figure;
+
 /// One sheet of paper: a heading, and under it the figure of a frame, scaled to the sheet's width.
 struct Page {
     Frame frame;
     QSizeF size;
     QString title{};
     QString subtitle{};
+    std::shared_ptr<const Figure> figure{}; ///< If another draws this page.
 };
 
 /// A picture of a Frame. It keeps no state that changes, so the screen and every export share it.
@@ -47,6 +51,9 @@ public:
     virtual Needs needs(const Frame& /*frame*/, const Viewport& /*viewport*/) const { return {}; }
 
     virtual Follows follows() const { return Follows::nothing; }
+
+    /// Whether what it was made with serves for this frame. If not, its view makes it again.
+    virtual bool covers(const Frame& /*frame*/) const { return true; }
 
     /// Draws over a background of the theme's panel colour, in the painter's font family.
     virtual void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const = 0;

@@ -6,6 +6,7 @@
 #include "tabs/fairness_figure.h"
 #include "tabs/history_figure.h"
 #include "tabs/sizes_figure.h"
+#include "tabs/worksheet_figure.h"
 
 namespace faro::ui {
 namespace {
@@ -34,6 +35,14 @@ void checkCycles(const Frame& frame)
     checkAnswerShown(frame);
 }
 
+void checkWorksheet(const Frame& frame)
+{
+    checkAnswerShown(frame);
+    if (frame.deck.size() > WorksheetFigure::largestDeck)
+        throw InputError(
+            message("A worksheet has room for %1 cards.", WorksheetFigure::largestDeck));
+}
+
 void checkFairness(const Frame& frame)
 {
     BiasSampler(frame.deck.size(), frame.routine, frame.seed);
@@ -45,33 +54,38 @@ std::vector<ViewSpec> views()
 {
     using enum ViewSpec::Made;
     using enum ViewSpec::Shown;
-    return {
-        {.key = "stage",
-         .title = Tr::tr("Stage"),
-         .make = make<StageFigure>,
-         .shown = asTheStage,
-         .animates = true},
-        {.key = "history",
-         .title = Tr::tr("History"),
-         .make = make<HistoryFigure>,
-         .shown = asAList,
-         .pages = Tr::tr(
-             "A crib sheet on as many A4 pages as it needs, with each move and its check card.")},
-        {.key = "cycles",
-         .title = Tr::tr("Cycles"),
-         .make = make<CyclesFigure>,
-         .shown = withTheCycles,
-         .checkHasPicture = checkCycles},
-        {.key = "sizes",
-         .title = Tr::tr("Sizes"),
-         .make = makeSizes,
-         .made = onceOnAWorker,
-         .checkHasPicture = checkAnswerShown},
-        {.key = "fairness",
-         .title = Tr::tr("Fairness"),
-         .make = makeFairnessFigure,
-         .made = forEachPlan,
-         .checkHasPicture = checkFairness}};
+    return {{.key = "stage",
+             .title = Tr::tr("Stage"),
+             .make = make<StageFigure>,
+             .shown = asTheStage,
+             .animates = true},
+            {.key = "history",
+             .title = Tr::tr("History"),
+             .make = make<HistoryFigure>,
+             .shown = asAList,
+             .pages = Tr::tr(
+                 "A crib sheet on as many pages as it needs, with each move and its check card.")},
+            {.key = "cycles",
+             .title = Tr::tr("Cycles"),
+             .make = make<CyclesFigure>,
+             .shown = withTheCycles,
+             .checkHasPicture = checkCycles},
+            {.key = "sizes",
+             .title = Tr::tr("Sizes"),
+             .make = makeSizes,
+             .made = onceOnAWorker,
+             .checkHasPicture = checkAnswerShown},
+            {.key = "fairness",
+             .title = Tr::tr("Fairness"),
+             .make = makeFairnessFigure,
+             .made = forEachPlan,
+             .checkHasPicture = checkFairness},
+            {.key = "worksheet",
+             .title = Tr::tr("Worksheet"),
+             .make = make<WorksheetFigure>,
+             .shown = onPaper,
+             .checkHasPicture = checkWorksheet,
+             .pages = Tr::tr("History with blank rows to fill in, and then its answer key.")}};
 }
 
 } // namespace faro::ui

@@ -22,7 +22,7 @@ struct ViewSpec {
     enum class Made { atOnce, onceOnAWorker, forEachPlan };
 
     /// What holds it in the window.
-    enum class Shown { asTheStage, alone, asAList, withTheCycles };
+    enum class Shown { asTheStage, alone, asAList, withTheCycles, onPaper };
 
     QString key; ///< Its name on the command line.
     QString title;
@@ -39,7 +39,7 @@ struct ViewSpec {
     bool animates = false; ///< A GIF can show it.
 };
 
-/// The stage, and then the tabs in order.
+/// The stage, then the tabs in order, and then what is only printed.
 std::vector<ViewSpec> views();
 
 } // namespace faro::ui

@@ -2,12 +2,18 @@
 
 #include "versioned_json.h"
 
+#include <faro/limits.h>
+
 #include <QJsonDocument>
+
+#include <algorithm>
+#include <array>
 
 namespace faro::ui {
 namespace {
 
-constexpr JsonFormat bingoFormat{"faro-bingo", 1};
+constexpr JsonFormat bingoFormat{"faro-bingo", 2};
+constexpr std::array winNames{"line", "two-lines", "full-card"};
 
 } // namespace
 
@@ -22,6 +28,13 @@ QByteArray encodeBingo(const BingoState& state)
     file["seed"] = QString::number(state.game.seed());
     file["calls"] = calls;
     file["interval"] = state.interval;
+    if (state.cards.count == 0 && state.win == BingoWin::line) {
+        file["version"] = 1; // So that release 1.0 opens it.
+    } else {
+        file["cardSeed"] = QString::number(state.cards.seed);
+        file["cards"] = static_cast<int>(state.cards.count);
+        file["win"] = winNames.at(static_cast<std::size_t>(state.win));
+    }
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
@@ -34,6 +47,17 @@ BingoState decodeBingo(const std::string& text)
     BingoState state{
         BingoGame(field(file, "balls", QJsonValue::Double).toInt(), draw, wholeField(file, "seed")),
         std::clamp(field(file, "interval", QJsonValue::Double).toInt(), 1, 600)};
+    if (file["version"].toInt() >= 2) {
+        const auto* const win = std::ranges::find(
+            winNames, field(file, "win", QJsonValue::String).toString().toStdString());
+        const auto count =
+            static_cast<std::uint32_t>(field(file, "cards", QJsonValue::Double).toInt(-1));
+        if (win == winNames.end() || count > limits::bingoCards)
+            throw InputError(message("The file is damaged: “%1” has the wrong kind of value.",
+                                     win == winNames.end() ? "win" : "cards"));
+        state.cards = {wholeField(file, "cardSeed"), count};
+        state.win = static_cast<BingoWin>(win - winNames.begin());
+    }
     const QJsonArray calls = field(file, "calls", QJsonValue::Array).toArray();
     for (const auto& ball : calls) {
         const bool wasOver = state.game.isOver();

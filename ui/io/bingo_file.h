@@ -1,15 +1,24 @@
 #pragma once
 
 #include <faro/bingo.h>
+#include <faro/bingo_card.h>
 
 #include <QByteArray>
 
 namespace faro::ui {
 
-/// A game of bingo, and the seconds between its timed calls.
+/// The players' cards that have been handed out.
+struct CardSet {
+    Seed seed = 0;
+    std::uint32_t count = 0;
+};
+
+/// A game of bingo, the seconds between its timed calls, and what is kept from game to game.
 struct BingoState {
     BingoGame game{};
     int interval = 10;
+    CardSet cards{};
+    BingoWin win = BingoWin::line;
 };
 
 QByteArray encodeBingo(const BingoState& state);

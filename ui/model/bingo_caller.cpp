@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace faro::ui {
 
 BingoCaller::BingoCaller(Clock clock, QObject* parent)
@@ -24,11 +26,39 @@ BingoCaller::BingoCaller(Clock clock, QObject* parent)
 
 void BingoCaller::call()
 {
+    if (m_lastCall && m_clock() - *m_lastCall < std::chrono::milliseconds(500))
+        return;
     m_state.game.call();
-    m_lastCall = m_clock();
+    m_lastCall = m_timerStart = m_clock();
     if (game().isOver())
         m_timer.stop();
     save();
+}
+
+void BingoCaller::undoCall()
+{
+    m_timer.stop();
+    m_state.game.takeBack();
+    save();
+}
+
+void BingoCaller::setCards(const CardSet& cards)
+{
+    m_state.cards = cards;
+    save();
+}
+
+void BingoCaller::setWin(BingoWin win)
+{
+    m_state.win = win;
+    save();
+}
+
+std::optional<double> BingoCaller::secondsLeft() const
+{
+    if (!isTimed())
+        return {};
+    return std::max(0.0, m_state.interval - (m_clock() - m_timerStart).count());
 }
 
 void BingoCaller::startNew(int balls, BingoDraw draw)
@@ -40,7 +70,7 @@ void BingoCaller::startNew(int balls, BingoDraw draw)
 
 void BingoCaller::setTimed(bool timed)
 {
-    m_lastCall = m_clock();
+    m_timerStart = m_clock();
     if (timed && !game().isOver())
         m_timer.start();
     else
@@ -56,8 +86,10 @@ void BingoCaller::setInterval(int seconds)
 
 void BingoCaller::tick()
 {
-    if (isTimed() && m_clock() - m_lastCall >= std::chrono::seconds(m_state.interval))
+    if (secondsLeft() == 0.0)
         call();
+    else
+        Q_EMIT ticked();
 }
 
 void BingoCaller::save()

@@ -4,6 +4,8 @@
 #include "playback.h"
 #include "state_file.h"
 
+#include <optional>
+
 namespace faro::ui {
 
 /// Calls a game of bingo, by hand or on a timer, and saves each call before it is shown.
@@ -17,11 +19,20 @@ public:
     const BingoGame& game() const { return m_state.game; }
     int interval() const { return m_state.interval; }
     bool isTimed() const { return m_timer.isActive(); }
+    /// Until the next timed call. Empty while the timer is stopped.
+    std::optional<double> secondsLeft() const;
+    const CardSet& cards() const { return m_state.cards; }
+    BingoWin win() const { return m_state.win; }
 
     /// Why the last game could not be brought back, or the last call saved.
     const std::exception_ptr& problem() const { return m_problem; }
 
+    /// A second call within half a second is a double click, and is ignored.
     void call();
+    /// It stops the timer too.
+    void undoCall();
+    void setCards(const CardSet& cards);
+    void setWin(BingoWin win);
 
     /// With a fresh seed, and the timer stopped.
     void startNew(int balls, BingoDraw draw);
@@ -34,6 +45,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Only the time that is left has changed.
+    void ticked();
 
 private:
     void save();
@@ -42,7 +55,8 @@ private:
     StateFile m_file = StateFile::claim("bingo.json");
     BingoState m_state;
     QTimer m_timer;
-    std::chrono::duration<double> m_lastCall{};
+    std::chrono::duration<double> m_timerStart{};
+    std::optional<std::chrono::duration<double>> m_lastCall;
     std::exception_ptr m_problem;
 };
 

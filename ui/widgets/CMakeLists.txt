@@ -6,6 +6,8 @@ add_library(faro_widgets STATIC
     bars/size_field.cpp
     bars/transport_bar.cpp
     bingo/bingo_window.cpp
+    bingo/claim_bar.cpp
+    bingo/player_cards_dialog.cpp
     common/application_setup.cpp
     common/choice_box.cpp
     common/figure_panel.cpp
@@ -14,11 +16,13 @@ add_library(faro_widgets STATIC
     common/icons.cpp
     common/job_bar.cpp
     common/notices.cpp
+    common/print_preview.cpp
     common/style.cpp
     dialogs/card_dialogs.cpp
     dialogs/cards_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/list_dialog.cpp
+    dialogs/print_dialog.cpp
     dialogs/route_dialog.cpp
     dialogs/sheet_preview.cpp
     dialogs/slip_dialog.cpp
@@ -48,6 +52,6 @@ add_library(faro_widgets STATIC
     window/menu_view.cpp
 )
 target_include_directories(faro_widgets PUBLIC .)
-target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::Widgets)
+target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::PrintSupport Qt6::Widgets)
 target_precompile_headers(faro_widgets PRIVATE
     <QApplication> <QLineEdit> <QPainter> <QThreadPool> <QUndoStack> <gmpxx.h> <stop_token>)

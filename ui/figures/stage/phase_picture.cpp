@@ -5,7 +5,22 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace faro::ui {
+
+namespace {
+
+/// One exchange stands for them all: that of the second card and the fifth.
+Pose sampleSwap(const Motion& motion, Index card, const Beat& beat)
+{
+    if (card != 1 && card != 4)
+        return motion.swappedPose({card, card}, 0, 0);
+    return motion.swappedPose({card, 5 - card, card == 1 ? Half::top : Half::bottom},
+                              beat.opening - beat.closing, std::ceil(beat.carrying));
+}
+
+} // namespace
 
 void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, Phase::Kind kind)
 {
@@ -36,7 +51,9 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
         const QRgb color = move.hasPackets() ? half : rampColor({}, source, band.size);
         painter.setPen(QPen(QColor(mix(color, 0, 0.45)), 0.6));
         painter.setBrush(QColor(color));
-        painter.drawRoundedRect(motion.poseOf(trip).box, 1.2, 1.2);
+        painter.drawRoundedRect(
+            (move.isMadeOfSwaps() ? sampleSwap(motion, source, beat) : motion.poseOf(trip)).box,
+            1.2, 1.2);
     }
 }
 

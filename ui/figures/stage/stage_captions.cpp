@@ -139,7 +139,7 @@ QString restTitle(const Frame& frame, const Count& step)
 
 } // namespace
 
-QString phaseName(Phase::Kind kind)
+QString phaseName(const Move& move, Phase::Kind kind)
 {
     using enum Phase::Kind;
     switch (kind) {
@@ -160,7 +160,7 @@ QString phaseName(Phase::Kind kind)
     case lift:
         return Tr::tr("Lift");
     case deal:
-        return Tr::tr("Deal");
+        return move.isMadeOfSwaps() ? Tr::tr("Swap") : Tr::tr("Deal");
     case square:
         return Tr::tr("Square");
     }
@@ -184,8 +184,10 @@ QString stageTitle(const Frame& frame, const Beat& beat)
     if (!beat.phase)
         return restTitle(frame, beat.step);
     const QString title = moveTitle(frame, beat.step, false);
-    return hasOneMove(frame) ? Tr::tr("%1: %2").arg(title, phaseName(*beat.phase).toLower())
-                             : title;
+    return hasOneMove(frame)
+               ? Tr::tr("%1: %2").arg(
+                     title, phaseName(frame.course->moveAfter(beat.step), *beat.phase).toLower())
+               : title;
 }
 
 QString stageCaption(const Frame& frame, const Beat& beat)

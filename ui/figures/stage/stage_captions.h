@@ -7,7 +7,7 @@
 // What the stage says of a frame that has a course. Each speaks of the step that the beat shows.
 namespace faro::ui {
 
-QString phaseName(Phase::Kind kind);
+QString phaseName(const Move& move, Phase::Kind kind);
 
 /// "Shuffle 3 of 8: cut".
 QString stageTitle(const Frame& frame, const Beat& beat);

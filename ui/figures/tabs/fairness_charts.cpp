@@ -19,6 +19,13 @@ QRectF plotArea(const QRectF& box)
             (box.size() - QSizeF(leftRoom, Axes::bottomRoom)).expandedTo({10, 10})};
 }
 
+Axes riffleAxes(const QRectF& box, std::span<const double> curve)
+{
+    return {plotArea(box),
+            {0, static_cast<double>(curve.size()) - 0.5, Tr::tr("Riffles")},
+            {0, 1, box.height() < 130 ? Tr::tr("Distance") : Tr::tr("Distance from fair"), false}};
+}
+
 /// Dark for too seldom, grey for fair, and light for too often.
 QRgb heatColor(double ratio, double reach)
 {
@@ -30,7 +37,7 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
                 double reach)
 {
     const double side = box.width() / bias.size;
-    const bool labelled = side >= 23;
+    const bool labelled = side >= 25;
     CellCanvas canvas(painter, box, theme.panel);
     // Cells smaller than a pixel are sampled.
     const auto stride = static_cast<Position>(std::max(1.0, 1 / side));
@@ -38,14 +45,17 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
         for (Position to = 0; to < bias.size; to += stride) {
             const double extent = side * stride - (side >= 6 ? 1 : 0);
             const QRectF cell(box.left() + side * to, box.top() + side * from, extent, extent);
-            const QRgb color = heatColor(bias.provenRatio(from, to), reach);
+            const double ratio = bias.provenRatio(from, to);
+            const QRgb color = heatColor(ratio, reach);
             if (!labelled) {
                 canvas.fill(cell, color);
                 continue;
             }
             painter.fillRect(cell, QColor(color));
             paintLabel(painter, cell.adjusted(1, 0, -1, 0),
-                       QString::number(100 * bias.chance(from, to), 'f', side < 40 ? 0 : 1) + '%',
+                       QString::number(100 * (ratio == 1 ? 1.0 / bias.size : bias.chance(from, to)),
+                                       'f', 1)
+                           + (side < 42 ? "" : "%"),
                        std::clamp(side * 0.26, 10.0, 15.0), inkOn(color));
         }
     }
@@ -54,16 +64,6 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
 }
 
 } // namespace
-
-double heatReach(const Bias& bias)
-{
-    double most = 1;
-    for (Position from = 0; from < bias.size; ++from) {
-        for (Position to = 0; to < bias.size; ++to)
-            most = std::max(most, bias.provenRatio(from, to));
-    }
-    return most <= 1.25 ? 1.25 : 2;
-}
 
 void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
                   double reach, const QString& title)
@@ -78,11 +78,15 @@ void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, cons
                                 box.top() + side * static_cast<double>(*frame.followed) - 1,
                                 box.width() + 3, side + 1));
     }
-    paintLine(painter, {box.left() - 10, box.top() - 18, box.width() + 20, 16}, title,
-              {12, theme.ink, Qt::AlignHCenter, true});
-    const TextStyle axis{11, theme.mutedInk, Qt::AlignHCenter};
+    paintLine(painter, {box.left() - 14, box.top() - 18, box.width() + 28, 16}, title,
+              {box.width() < 110 ? 11.0 : 12.0, theme.ink, Qt::AlignHCenter, true});
+}
+
+void paintHeatAxes(QPainter& painter, const Frame& frame, const QRectF& box)
+{
+    const TextStyle axis{11, frame.theme.mutedInk, Qt::AlignHCenter};
     const QString first = frame.positionText(0);
-    const QString last = frame.positionText(bias.size - 1);
+    const QString last = frame.positionText(frame.deck.size() - 1);
     paintLine(painter, {box.left() - 20, box.bottom() + 2, box.width() + 40, 15},
               Tr::tr("ends at %1 → %2").arg(first, last), axis);
     painter.save();
@@ -114,7 +118,9 @@ void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, co
     const auto orders = static_cast<double>(bias.orders.size());
     const double tallest =
         std::ranges::max(bias.orders, {}, [](const auto& order) { return order.second; }).second;
-    const Axes axes{plotArea(box), {0.25, 0.75, {}}, {0, 110 * tallest, Tr::tr("% of each order")}};
+    const Axes axes{plotArea(box),
+                    {0.25, 0.75, {}},
+                    {0, 110 * tallest, box.height() < 130 ? "%" : Tr::tr("% of each order")}};
     axes.paint(painter, theme, leftRoom - 8);
     const double pitch = axes.area.width() / orders;
     double left = axes.area.left();
@@ -138,23 +144,27 @@ void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, co
 }
 
 void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
-                      std::span<const double> curve, std::size_t riffles)
+                      std::span<const double> curve, const Count& riffles)
 {
-    const Axes axes{plotArea(box),
-                    {0, static_cast<double>(curve.size()) + 0.5, Tr::tr("Riffles")},
-                    {0, 1, Tr::tr("Distance from fair"), false}};
+    const Axes axes = riffleAxes(box, curve);
     axes.paint(painter, theme, leftRoom);
     QPolygonF points;
     for (const double distance : curve)
-        points << axes.point(static_cast<double>(points.size() + 1), distance);
+        points << axes.point(static_cast<double>(points.size()), distance);
     painter.setPen(QPen(theme.accent, 2));
     painter.drawPolyline(points);
     painter.setBrush(theme.accent);
     for (const QPointF point : points)
         painter.drawEllipse(point, 2, 2);
-    if (riffles <= curve.size())
-        paintFollowRing(painter, theme,
-                        {points[static_cast<qsizetype>(riffles) - 1], QSizeF(0, 0)});
+    if (riffles < curve.size())
+        paintFollowRing(painter, theme, {points[riffles.get_si()], QSizeF(0, 0)});
+}
+
+std::size_t rifflesAt(QPointF point, const QRectF& box, std::span<const double> curve)
+{
+    const double riffles = std::round(riffleAxes(box, curve).xValueAt(point.x()));
+    return static_cast<std::size_t>(
+        std::clamp(riffles, 0.0, static_cast<double>(curve.size() - 1)));
 }
 
 } // namespace faro::ui

@@ -11,17 +11,17 @@ class QPainter;
 // The parts of the Fairness figure.
 namespace faro::ui {
 
-/// The multiple of the fair chance at which the colours end: the least of a few that holds the
-/// bias.
-double heatReach(const Bias& bias);
-
-/// Fills `box`, and writes its title and axes around it.
+/// Fills `box`, under its title. `reach` is the multiple of the fair chance at which the colours
+/// end.
 void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
                   double reach, const QString& title);
 
+void paintHeatAxes(QPainter& painter, const Frame& frame, const QRectF& box);
 void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, double reach);
 void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias);
 void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
-                      std::span<const double> curve, std::size_t riffles);
+                      std::span<const double> curve, const Count& riffles);
+/// The number of riffles nearest to a point of that curve's box.
+std::size_t rifflesAt(QPointF point, const QRectF& box, std::span<const double> curve);
 
 } // namespace faro::ui

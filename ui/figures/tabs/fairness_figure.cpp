@@ -4,21 +4,66 @@
 #include "paint/text_painter.h"
 #include "tabs/fairness_charts.h"
 
-#include <faro/riffle_distance.h>
+#include <faro/limits.h>
 
 #include <QPainter>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace faro::ui {
+
 namespace {
 
-constexpr double headerHeight = 62;
-constexpr double mapGap = 44;
-constexpr double legendWidth = 140;
+struct FairnessLayout {
+    QRectF finding{};
+    QRectF method{};
+    std::array<QRectF, 2> maps{}; ///< The routine's, and the fair one.
+    QRectF legend{};
+    QRectF chart{};
+    bool namesAxes = true;
+};
 
-QString findingText(const Bias& bias, const Frame& frame)
+/// In a short tab the words stand beside the maps, which then have its whole height.
+FairnessLayout fairnessLayout(QSizeF size, bool hasChart)
 {
-    return translated(biasFinding(bias, frame.numbering.labelled(frame.deck), frame.routine,
-                                  frame.numbering.fromZero ? 0 : 1));
+    constexpr double legendWidth = 122;
+    constexpr double titleHeight = 22;
+    const bool isShort = size.height() < 330;
+    FairnessLayout layout{.namesAxes = size.height() >= 150};
+    QRectF room = QRectF({}, size).adjusted(14, 0, -14, 0);
+    if (isShort) {
+        const double width = std::clamp(size.width() * 0.22, 230.0, 300.0);
+        const double middle =
+            std::min(size.height() - 6, size.height() / 2 + (layout.namesAxes ? 4 : 38));
+        layout.finding = {room.left(), std::max(6.0, middle - 76), width,
+                          std::min(76.0, middle - 6)};
+        layout.method = layout.namesAxes ? QRectF(room.left(), middle, width, 66) : QRectF();
+        room.setLeft(room.left() + width);
+    } else {
+        layout.finding = {room.left(), 5, room.width(), 20};
+        layout.method = layout.finding.translated(0, 19);
+        room.setTop(44);
+    }
+    const double gap = layout.namesAxes ? 32 : 26;
+    const double width = (room.width() - legendWidth - 2 * gap) * (hasChart ? 0.62 : 1);
+    const double side = std::floor(std::max(
+        10.0, std::min(room.height() - titleHeight - (layout.namesAxes ? 20 : 6), width / 2)));
+    const double left = room.left() + gap + (hasChart ? 0 : std::floor(width / 2 - side));
+    const double top = room.top() + titleHeight
+                       + std::floor(std::max(0.0, room.height() - titleHeight - 20 - side) / 2);
+    layout.maps = {QRectF(left, top, side, side), QRectF(left + side + gap, top, side, side)};
+    layout.legend = {layout.maps[1].right() + 12, top, legendWidth - 12, std::min(side, 160.0)};
+    layout.chart = {QPointF(layout.legend.right() + 6, room.top() + 14), room.bottomRight()};
+    return layout;
+}
+
+QString findingText(const Measurement& measurement, const Frame& frame)
+{
+    if (movesMeasured(frame) == 0)
+        return Tr::tr("The deck is in order. Click Next to riffle it, and watch the map fade.");
+    return translated(measurement.findings.at(static_cast<std::size_t>(frame.numbering.first())));
 }
 
 QString methodText(const Bias& bias)
@@ -32,53 +77,71 @@ QString methodText(const Bias& bias)
                : method;
 }
 
+QString mapTitle(const Frame& frame)
+{
+    const Count moves = movesMeasured(frame);
+    const bool areShuffles =
+        frame.routine.steps().size() == 1 && frame.routine.steps().front().move;
+    return (areShuffles ? Tr::tr("after %1 shuffle(s)", nullptr, pluralOf(moves))
+                        : Tr::tr("after %1 move(s)", nullptr, pluralOf(moves)))
+        .arg(numberText(moves));
+}
+
+bool hasChart(const Fairness& fairness, const Bias& bias)
+{
+    return !fairness.riffleCurve.empty() || !bias.orders.empty();
+}
+
 } // namespace
 
-QRectF FairnessFigure::mapBox(int map, QSizeF size) const
+const Measurement* FairnessFigure::measurementFor(const Frame& frame) const
 {
-    const double room = (size.width() - legendWidth - 2 * mapGap) * (hasChart() ? 0.55 : 1);
-    const double side =
-        std::floor(std::max(10.0, std::min(size.height() - headerHeight - 22, room / 2)));
-    const double spare = hasChart() ? 0 : std::floor(room / 2 - side);
-    return {spare + mapGap + map * (side + mapGap), headerHeight, side, side};
+    const Count index =
+        m_fairness ? Count(movesMeasured(frame) - m_fairness->moves.first) : Count(-1);
+    return index >= 0 && index <= m_fairness->moves.steps
+               ? &m_fairness->measurements[index.get_ui()]
+               : nullptr;
 }
 
 void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
     const Theme& theme = frame.theme;
-    const QRectF inner = QRectF({}, viewport.size).adjusted(14, 0, -14, 0);
-    if (!m_fairness) {
-        paintParagraph(painter, inner, describe(frame), {14, theme.mutedInk, Qt::AlignHCenter});
+    const Measurement* measurement = measurementFor(frame);
+    if (!measurement) {
+        paintParagraph(painter, QRectF({}, viewport.size).adjusted(14, 0, -14, 0), describe(frame),
+                       {14, theme.mutedInk, Qt::AlignHCenter});
         return;
     }
-    const Bias& bias = m_fairness->bias;
-    paintLine(painter, {inner.left(), 5, inner.width(), 20}, findingText(bias, frame),
-              {14, theme.ink, Qt::AlignLeft, true});
-    paintLine(painter, {inner.left(), 24, inner.width(), 18}, methodText(bias),
-              {12, theme.mutedInk});
+    const Bias& bias = measurement->bias;
+    const FairnessLayout layout = fairnessLayout(viewport.size, hasChart(*m_fairness, bias));
+    const auto write = layout.finding.height() > 30 ? paintParagraph : paintLine;
+    write(painter, layout.finding, findingText(*measurement, frame),
+          {layout.namesAxes ? 14.0 : 13.0, theme.ink, Qt::AlignLeft, true});
+    if (!layout.method.isEmpty())
+        write(painter, layout.method, methodText(bias), {12, theme.mutedInk});
 
-    const double reach = heatReach(bias);
-    const QRectF second = mapBox(1, viewport.size);
-    paintHeatMap(painter, frame, mapBox(0, viewport.size), bias, reach,
-                 QString::fromStdString(toString(frame.routine)));
-    paintHeatMap(painter, frame, second, m_fairness->fair, reach, Tr::tr("a fair shuffle"));
-    paintHeatLegend(
-        painter, theme,
-        {second.right() + 16, second.top(), legendWidth - 16, std::min(second.height(), 160.0)},
-        reach);
-
-    const QRectF chart(QPointF(second.right() + legendWidth, headerHeight - 8),
-                       inner.bottomRight() - QPointF(6, 0));
-    if (!bias.orders.empty())
-        paintOrderBars(painter, frame, chart, bias);
-    else if (const auto riffles = rifflesIn(frame.routine))
-        paintRiffleCurve(painter, theme, chart, m_fairness->riffleCurve, *riffles);
+    const double reach = m_fairness->reach;
+    paintHeatMap(painter, frame, layout.maps[0], bias, reach, mapTitle(frame));
+    paintHeatMap(painter, frame, layout.maps[1], m_fairness->fair, reach, Tr::tr("a fair shuffle"));
+    for (const QRectF& map : layout.maps) {
+        if (layout.namesAxes)
+            paintHeatAxes(painter, frame, map);
+    }
+    paintHeatLegend(painter, theme, layout.legend, reach);
+    if (!m_fairness->riffleCurve.empty())
+        paintRiffleCurve(painter, theme, layout.chart, m_fairness->riffleCurve,
+                         movesMeasured(frame));
+    else if (!bias.orders.empty())
+        paintOrderBars(painter, frame, layout.chart, bias);
 }
 
 QString FairnessFigure::describe(const Frame& frame) const
 {
+    if (const Measurement* measurement = measurementFor(frame))
+        return Tr::tr("%1: %2").arg(mapTitle(frame), findingText(*measurement, frame)) + ' '
+               + methodText(measurement->bias);
     if (m_fairness)
-        return findingText(m_fairness->bias, frame) + ' ' + methodText(m_fairness->bias);
+        return Tr::tr("Measuring…");
     if (frame.routine.isRandom())
         return Tr::tr("Fairness is measured for decks of up to %1 cards.")
             .arg(numberText(limits::biasDeck));
@@ -89,11 +152,23 @@ QString FairnessFigure::describe(const Frame& frame) const
 
 Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    for (int map = 0; m_fairness && map < 2; ++map) {
-        const QRectF box = mapBox(map, viewport.size);
+    const Measurement* measurement = measurementFor(frame);
+    if (!measurement)
+        return {};
+    const FairnessLayout layout =
+        fairnessLayout(viewport.size, hasChart(*m_fairness, measurement->bias));
+    if (const auto& curve = m_fairness->riffleCurve;
+        !curve.empty() && layout.chart.contains(point)) {
+        const std::size_t riffles = rifflesAt(point, layout.chart, curve);
+        return {.text = Tr::tr("After %1 riffle(s): %2 from fair", nullptr, pluralOf(riffles))
+                            .arg(riffles)
+                            .arg(curve[riffles], 0, 'f', 3),
+                .step = riffles};
+    }
+    for (const QRectF& box : layout.maps) {
         if (!box.contains(point))
             continue;
-        const Bias& bias = map == 0 ? m_fairness->bias : m_fairness->fair;
+        const Bias& bias = box == layout.maps[0] ? measurement->bias : m_fairness->fair;
         const auto index = [&](double offset) {
             return std::min(static_cast<Position>(offset / box.width() * bias.size), bias.size - 1);
         };
@@ -109,35 +184,13 @@ Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& v
 
 FigurePointer makeFairnessFigure(const Frame& frame, const FigureWork& work)
 {
-    const DeckSize size = frame.deck.size();
-    if (!frame.routine.isRandom() || size > limits::biasDeck)
+    if (!frame.routine.isRandom() || frame.deck.size() > limits::biasDeck)
         return std::make_shared<const FairnessFigure>();
-    const Routine fair = parseRoutine("fisher-yates");
-    if (const auto exact = exactBias(size, frame.routine, work.stop))
-        return std::make_shared<const FairnessFigure>(
-            Fairness{*exact, *exactBias(size, fair, work.stop)});
-
-    constexpr std::uint64_t mostCardMoves = 100'000'000;
-    const std::uint64_t trials = std::clamp<std::uint64_t>(
-        mostCardMoves / (size * frame.routine.moves().size()), 1, 1'000'000);
-    const auto riffles = rifflesIn(frame.routine);
-    const auto curve = riffles ? RiffleDistance(size, work.stop).curve(*riffles, work.stop)
-                               : std::vector<double>();
-    BiasSampler sampler(size, frame.routine, frame.seed);
-    BiasSampler fairSampler(size, fair, frame.seed);
-    for (std::uint64_t done = trials / 256 + 1;;
-         done = std::min(trials, done + std::min(done, trials / 10 + 1))) {
-        sampler.runUntil(done, work.stop);
-        fairSampler.runUntil(done, work.stop);
-        auto figure = std::make_shared<const FairnessFigure>(
-            Fairness{sampler.result(), fairSampler.result(), curve});
-        if (done == trials)
-            return figure;
-        if (work.progress)
-            work.progress(static_cast<double>(done) / static_cast<double>(trials));
-        if (work.showDraft)
-            work.showDraft(figure);
-    }
+    if (work.showDraft)
+        work.showDraft(
+            std::make_shared<const FairnessFigure>(measureFairness(frame, 1.0 / 16, work.stop)));
+    return std::make_shared<const FairnessFigure>(
+        measureFairness(frame, 1, work.stop, work.progress));
 }
 
 } // namespace faro::ui

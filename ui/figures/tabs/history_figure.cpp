@@ -194,11 +194,24 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
               {QPointF(area.right() + 8, stripe.top()), stripe.bottomRight() - QPointF(8, 0)});
 }
 
+void paintBlankRow(QPainter& painter, const Frame& frame, const Rows& rows, int row,
+                   const QRectF& area, bool brief)
+{
+    const Band band = rows.cards(row);
+    const QRectF stripe = rows.stripe(row);
+    painter.setPen(QPen(frame.theme.mutedInk, 0.8));
+    painter.setBrush(Qt::NoBrush);
+    for (Index slot = 0; slot < band.slotCount(); ++slot)
+        painter.drawRoundedRect(band.slotBox(slot), 3, 3);
+    paintLine(painter, {stripe.topLeft(), QPointF(area.left() - 7, stripe.bottom())},
+              rowName(frame, rows.step(row), brief), {textSize, frame.theme.ink, Qt::AlignRight});
+}
+
 /// The print gets smaller to keep the labels of a deck of up to some 110 cards.
 double pageWidth(const Frame& frame)
 {
     const double wanted = 300 + 19 * static_cast<double>(frame.deck.size());
-    return wanted <= 2400 ? std::max(wanted, 1100.0) : 1100;
+    return wanted <= 2400 ? std::max(wanted, frame.deck.size() <= 16 ? 740.0 : 1100.0) : 1100;
 }
 
 int rowsOnAPage(const Frame& frame, QSizeF room)
@@ -303,7 +316,8 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
     paintRuler(painter, frame, rows.cards(0),
                {range.area.left(), 4, range.area.width(), firstRowTop - 4});
     for (int row = rows.first(); row < rows.end(); ++row)
-        paintRow(painter, frame, rows, row, range.area, brief);
+        (m_blank && rows.step(row) > 0 ? paintBlankRow : paintRow)(painter, frame, rows, row,
+                                                                   range.area, brief);
 }
 
 QString HistoryFigure::describe(const Frame& frame) const

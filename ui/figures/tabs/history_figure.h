@@ -11,6 +11,9 @@ public:
     static constexpr double padding = 6;
     static constexpr double firstRowTop = 20; ///< The ruler is above it.
 
+    /// With `blank`, each row after the first has empty cards, to be filled in.
+    explicit HistoryFigure(bool blank = false) : m_blank(blank) {}
+
     Needs needs(const Frame& frame, const Viewport& viewport) const override;
     Follows follows() const override { return Follows::steps; }
 
@@ -29,6 +32,9 @@ public:
 
     /// Rows shrink a little if that lets them all fit.
     static double rowHeight(const Frame& frame, QSizeF size);
+
+private:
+    bool m_blank;
 };
 
 } // namespace faro::ui

@@ -2,10 +2,13 @@
 
 #include "display_text.h"
 #include "paint/text_painter.h"
+#include "tools/bingo_card_painter.h"
 
 #include <QPainter>
+#include <QStringList>
 
-#include <array>
+#include <algorithm>
+#include <cmath>
 
 namespace faro::ui {
 namespace {
@@ -13,40 +16,69 @@ namespace {
 constexpr int ballsARow = 15;
 constexpr QRgb ballInk = 0xFF14161B;
 
-QColor rowColor(int ball)
+/// Ball 0 stands for none.
+void paintBall(QPainter& painter, QPointF center, double radius, const BingoGame& game, int ball,
+               const Theme& theme)
 {
-    constexpr std::array<QRgb, 6> colors{0x1F5FD0, 0xC62A22, 0x6D3FC0,
-                                         0x14793C, 0xB25400, 0x0B7285};
-    return colors.at(static_cast<std::size_t>((ball - 1) / ballsARow));
-}
-
-void paintBall(QPainter& painter, const QRectF& box, const BingoGame& game, const Theme& theme)
-{
-    const double radius = std::min(box.width(), box.height() * 0.8) / 2;
-    const QPointF center = box.center() - QPointF(0, radius * 0.2);
     const auto band = [&](double middle, double width) {
         return QRectF(center.x() - radius * width / 2, center.y() + radius * (middle - 0.5),
                       radius * width, radius);
     };
     painter.setPen(Qt::NoPen);
-    painter.setBrush(game.calls().empty() ? theme.rule : rowColor(game.calls().back()));
+    painter.setBrush(ball == 0 ? theme.rule : ballColor(ball));
     painter.drawEllipse(center, radius, radius);
     painter.setBrush(Qt::white);
     painter.drawEllipse(center, radius * 0.82, radius * 0.82);
-    if (game.calls().empty()) {
+    if (ball == 0) {
         paintLabel(painter, band(0, 1.4), Tr::tr("Ready"), radius * 0.36, ballInk);
-    } else {
-        const int ball = game.calls().back();
-        const QString letter = QString::fromUtf8(game.letterOf(ball));
-        paintLabel(painter, band(-0.45, 1), letter, radius * 0.46, rowColor(ball).rgb());
-        paintLabel(painter, band(letter.isEmpty() ? 0 : 0.18, 1.35), QString::number(ball),
-                   radius * (letter.isEmpty() ? 0.95 : 0.85), ballInk);
+        return;
     }
-    paintLabel(painter, band(1.25, 2), game.isOver() ? Tr::tr("Game over") : bingoProgress(game),
-               radius * 0.28, (game.isOver() ? theme.bad : theme.ink).rgb());
+    const QString letter = QString::fromUtf8(game.letterOf(ball));
+    paintLabel(painter, band(-0.45, 1), letter, radius * 0.46, ballColor(ball).rgb());
+    paintLabel(painter, band(letter.isEmpty() ? 0 : 0.18, 1.35), QString::number(ball),
+               radius * (letter.isEmpty() ? 0.95 : 0.85), ballInk);
 }
 
-void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, const Theme& theme)
+/// The last ball, in a ring that runs down with the timer, over the last five.
+void paintCalls(QPainter& painter, const QRectF& box, const BingoGame& game,
+                const BingoScene& scene, const Theme& theme)
+{
+    constexpr std::size_t shown = 5;
+    const double side = std::min(box.width(), box.height() / 1.38);
+    const QPointF center = box.center() - QPointF(0, side * 0.19);
+    const auto calls = game.calls();
+    paintBall(painter, center, side * 0.45, game, calls.empty() ? 0 : calls.back(), theme);
+    QString words = game.isOver() ? Tr::tr("Game over") : bingoProgress(game);
+    if (scene.secondsLeft) {
+        constexpr int wholeTurn = 360 * 16;
+        const QPointF reach(side * 0.485, side * 0.485);
+        painter.setPen(QPen(theme.accent, side * 0.03, Qt::SolidLine, Qt::FlatCap));
+        painter.drawArc(QRectF(center - reach, center + reach), wholeTurn / 4,
+                        qRound(wholeTurn * *scene.secondsLeft / scene.interval));
+        words = Tr::tr("%1 · next in %2 s").arg(words).arg(std::ceil(*scene.secondsLeft));
+    }
+    paintLabel(painter, {center.x() - side / 2, center.y() + side * 0.51, side, side * 0.14}, words,
+               side * (scene.secondsLeft ? 0.075 : 0.1),
+               (game.isOver() ? theme.bad : theme.ink).rgb());
+    for (std::size_t back = 0; back < std::min(shown, calls.size()); ++back)
+        paintBall(painter, center + QPointF(0.2 * (static_cast<double>(back) - 2), 0.77) * side,
+                  side * 0.094, game, calls[calls.size() - 1 - back], theme);
+}
+
+void paintChecked(QPainter& painter, const QRectF& box, const BingoGame& game,
+                  const CheckedCard& checked, const Theme& theme)
+{
+    const double banner = box.height() * 0.14;
+    const bool hasWon = checked.claim.missing.empty();
+    paintBingoCard(painter, theme, box.adjusted(0, 0, 0, -banner), checked.card, checked.caption,
+                   &game, checked.claim);
+    paintLabel(painter, box.adjusted(0, box.height() - banner, 0, 0),
+               hasWon ? Tr::tr("Bingo!") : Tr::tr("Not yet"), banner * 0.8,
+               (hasWon ? theme.good : theme.bad).rgb());
+}
+
+void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game,
+                std::span<const int> claimed, const Theme& theme)
 {
     const int rows = game.balls() / ballsARow;
     const int lettered = game.letterOf(1).empty() ? 0 : 1;
@@ -65,7 +97,7 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, con
         painter.setPen(called && ball == game.calls().back()
                            ? QPen(theme.ink, std::max(3.0, width * 0.07))
                            : QPen(Qt::NoPen));
-        painter.setBrush(called ? rowColor(ball) : theme.window);
+        painter.setBrush(called ? ballColor(ball) : theme.window);
         painter.drawRoundedRect(place, width * 0.14, width * 0.14);
         if (called)
             paintLabel(painter, place.adjusted(2, 0, -2, 0), QString::number(ball), size,
@@ -73,6 +105,12 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game, con
         else
             paintLine(painter, place, QString::number(ball),
                       {size * 0.8, theme.mutedInk, Qt::AlignHCenter});
+        if (std::ranges::count(claimed, ball) > 0) {
+            painter.setPen(QPen(called ? QColor(0xF5B800) : theme.bad, std::max(3.0, width * 0.1),
+                                called ? Qt::SolidLine : Qt::DotLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(place, width * 0.14, width * 0.14);
+        }
         if (ball % ballsARow == 1)
             paintLabel(painter, cell(row, 0), QString::fromUtf8(game.letterOf(ball)), size * 1.35,
                        theme.ink.rgb());
@@ -87,8 +125,13 @@ void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const double margin = box.width() * 0.015;
     const QRectF inner = box.adjusted(margin, margin, -margin, -margin);
     const double ballWidth = std::min(inner.width() * 0.3, inner.height() * 0.8);
-    paintBall(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, frame.theme);
-    paintBoard(painter, inner.adjusted(ballWidth + margin, 0, 0, 0), m_game, frame.theme);
+    const QRectF right = inner.adjusted(ballWidth + margin, 0, 0, 0);
+    paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, m_scene,
+               frame.theme);
+    if (m_scene.checked)
+        paintChecked(painter, right, m_game, *m_scene.checked, frame.theme);
+    else
+        paintBoard(painter, right, m_game, m_scene.claimed, frame.theme);
 }
 
 QString BingoFigure::describe(const Frame& /*frame*/) const
@@ -104,6 +147,14 @@ QString ballText(const BingoGame& game, int ball)
     // With no mark between, I23 and O71 read as numbers. This hyphen does not end a line.
     const QString letter = QString::fromUtf8(game.letterOf(ball));
     return letter + (letter.isEmpty() ? "" : "\u2011") + QString::number(ball);
+}
+
+QString ballsText(const BingoGame& game, std::span<const int> balls)
+{
+    QStringList names;
+    for (const int ball : balls)
+        names << ballText(game, ball);
+    return names.join(", ");
 }
 
 QString bingoProgress(const BingoGame& game)

@@ -1,5 +1,7 @@
 #include "bingo/bingo_window.h"
 
+#include "bingo/claim_bar.h"
+#include "bingo/player_cards_dialog.h"
 #include "common/application_setup.h"
 #include "common/choice_box.h"
 #include "common/figure_panel.h"
@@ -8,29 +10,23 @@
 #include "display_text.h"
 #include "tools/bingo_figure.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
+#include <QWindow>
+
+#include <utility>
 
 namespace faro::ui {
-namespace {
-
-QString ballsText(const BingoGame& game, std::span<const int> balls)
-{
-    QStringList names;
-    for (const int ball : balls)
-        names << ballText(game, ball);
-    return names.join(", ");
-}
-
-} // namespace
 
 BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
     : QWidget(parent, Qt::Window), m_caller(new BingoCaller(clock, this)),
       m_picture(new FigurePanel(tr("Board"))), m_status(new Notice), m_calls(new Notice),
-      m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new QLineEdit),
-      m_verdict(new Notice)
+      m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new ClaimBar(*m_caller)),
+      m_clock(clock)
 {
     setWindowTitle(tr("Bingo Caller"));
     m_picture->setMinimumHeight(200);
@@ -38,16 +34,6 @@ BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
     m_calls->setAccessibleDescription(tr("Calls"));
     m_calls->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_status->setAccessibleDescription(tr("Game"));
-    m_verdict->setAccessibleDescription(tr("Verdict"));
-    m_claim->setAccessibleName(tr("Claim"));
-    m_claim->setPlaceholderText(tr("A player’s numbers: 7 22 31 50 68"));
-    auto* claimLabel = new QLabel(tr("Check a c&laim"));
-    claimLabel->setBuddy(m_claim);
-    auto* claimRow = new QHBoxLayout;
-    claimRow->addWidget(claimLabel);
-    claimRow->addWidget(m_claim, 2);
-    claimRow->addWidget(m_verdict, 3);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(8);
@@ -55,20 +41,22 @@ BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
     column->addWidget(m_picture, 1);
     column->addWidget(m_calls);
     column->addLayout(makeControls());
-    column->addLayout(claimRow);
+    column->addWidget(m_claim);
 
-    (new QShortcut(Qt::Key_Space, this, m_caller, &BingoCaller::call))->setAutoRepeat(false);
+    new QShortcut(QKeySequence::Undo, this, m_caller, &BingoCaller::undoCall);
+    new QShortcut(QKeySequence::Print, this, this, &BingoWindow::askForCards);
     new QShortcut(Qt::Key_F11, this, this, [this] { setFullScreen(!isFullScreen()); });
     new QShortcut(Qt::Key_Escape, this, this, [this] {
-        if (!m_claim->hasFocus())
+        if (!m_claim->isAncestorOf(focusWidget()) && !m_claim->scene().checked)
             setFullScreen(false);
+        m_claim->clear();
         m_call->setFocus();
     });
     connect(m_caller, &BingoCaller::changed, this, &BingoWindow::showGame);
-    connect(m_claim, &QLineEdit::textChanged, this, &BingoWindow::checkClaim);
-    connect(m_claim, &QLineEdit::textEdited, this, [this] { m_caller->setTimed(false); });
-    connect(m_claim, &QLineEdit::returnPressed, m_call, qOverload<>(&QWidget::setFocus));
-    resizeOnScreen(*this, {1100, 660});
+    connect(m_caller, &BingoCaller::ticked, this, &BingoWindow::showBoard);
+    connect(m_claim, &ClaimBar::changed, this, &BingoWindow::showBoard);
+    connect(m_claim, &ClaimBar::finished, m_call, qOverload<>(&QWidget::setFocus));
+    resizeOnScreen(*this, {1100, 720});
     showGame();
     m_call->setFocus();
 }
@@ -86,6 +74,7 @@ QLayout* BingoWindow::makeControls()
     m_call = addButton(tr("Call a Ball (Space)"), [this] { m_caller->call(); });
     m_call->setAccessibleName(tr("Call a Ball"));
     makePrimary(m_call);
+    m_undo = addButton(tr("Un&do Call"), [this] { m_caller->undoCall(); });
     m_timer = addButton({}, [this] { m_caller->setTimed(!m_caller->isTimed()); });
     for (const int seconds : {3, 5, 8, 10, 15, 20, 30})
         m_interval->addItem(tr("every %1 s").arg(seconds), seconds);
@@ -93,6 +82,7 @@ QLayout* BingoWindow::makeControls()
             [this] { m_caller->setInterval(m_interval->currentData().toInt()); });
     row->addWidget(m_interval);
     row->addStretch();
+    addButton(tr("&Player Cards…"), [this] { askForCards(); });
     m_fullScreen = addButton(tr("&Full Screen"), [this] { setFullScreen(!isFullScreen()); });
     addButton(tr("&New Game…"), [this] { askNewGame(); });
     return row;
@@ -106,12 +96,19 @@ void BingoWindow::showGame()
         biased ? tr("Drawn by Thinaso, which is biased.") : tr("Drawn fairly."),
         game.isOver() ? tr("The game is over: all %1 balls have been called.").arg(game.balls())
                       : tr("%1 called.").arg(bingoProgress(game))};
+    if (m_caller->cards().count > 0)
+        status << tr("Cards 1 to %1 of set %2.")
+                      .arg(m_caller->cards().count)
+                      .arg(m_caller->cards().seed);
     if (m_caller->problem())
         status << reasonOf(m_caller->problem());
     m_status->say(status.join(' '),
                   biased || m_caller->problem() ? Notice::Tone::bad : Notice::Tone::muted);
 
     const auto calls = game.calls();
+    // The game goes on, so the board comes back.
+    if (std::exchange(m_shownCalls, calls.size()) < calls.size())
+        m_claim->clear();
     m_calls->say(calls.empty() ? tr("No ball has been called.")
                                : tr("In order: %1").arg(ballsText(game, calls)),
                  Notice::Tone::plain);
@@ -119,34 +116,45 @@ void BingoWindow::showGame()
     m_timer->setText(m_caller->isTimed() ? tr("Pause &Timer") : tr("Start &Timer"));
     m_timer->setEnabled(!game.isOver());
     m_call->setEnabled(!game.isOver());
+    m_undo->setEnabled(!calls.empty());
     m_interval->setCurrentIndex(m_interval->findData(m_caller->interval()));
-    checkClaim();
 }
 
 void BingoWindow::showBoard()
 {
-    m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game()),
+    BingoScene scene = m_claim->scene();
+    scene.secondsLeft = m_caller->secondsLeft();
+    scene.interval = m_caller->interval();
+    m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game(), scene),
                            {.theme = currentTheme()},
                            {m_picture->size()}});
 }
 
-void BingoWindow::checkClaim()
+void BingoWindow::askForCards()
 {
-    const BingoGame& game = m_caller->game();
-    try {
-        const std::vector<int> claim = game.parseClaim(m_claim->text().toStdString());
-        const std::vector<int> missing = game.uncalled(claim);
-        if (claim.empty())
-            m_verdict->clear();
-        else if (missing.empty())
-            m_verdict->say(tr("✓ All %n have been called.", nullptr, pluralOf(claim.size())),
-                           Notice::Tone::good);
-        else
-            m_verdict->say(tr("Not yet called: %1").arg(ballsText(game, missing)),
-                           Notice::Tone::bad);
-    } catch (const InputError& error) {
-        m_verdict->say(translated(error), Notice::Tone::bad);
-    }
+    m_caller->setTimed(false);
+    openPlayerCardsDialog(this, *m_caller);
+}
+
+void BingoWindow::showEvent(QShowEvent* /*event*/)
+{
+    windowHandle()->installEventFilter(this);
+}
+
+bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool isPress = event->type() == QEvent::KeyPress;
+    const auto* key =
+        isPress || event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || key->key() != Qt::Key_Space || qobject_cast<QLineEdit*>(focusWidget())
+        || QApplication::activePopupWidget())
+        return false;
+    // X11 does not always flag a repeat, but it sends one right after a release.
+    const auto last = std::exchange(m_lastSpace, m_clock());
+    if (isPress && !key->isAutoRepeat()
+        && (!last || *m_lastSpace - *last > std::chrono::milliseconds(100)))
+        m_caller->call();
+    return true;
 }
 
 void BingoWindow::askNewGame()
@@ -194,9 +202,9 @@ void BingoWindow::resizeEvent(QResizeEvent* /*event*/)
     // The words grow with the window, to be read from across a room.
     QFont large = font();
     large.setPixelSize(std::clamp(std::min(width() / 64, height() / 38), 13, 44));
-    for (Notice* notice : {m_status, m_calls, m_verdict})
+    for (Notice* notice : {m_status, m_calls, &m_claim->verdict()})
         notice->setFont(large);
-    m_calls->setMinimumHeight(4 * QFontMetrics(large).lineSpacing());
+    m_calls->setMinimumHeight(3 * QFontMetrics(large).lineSpacing());
 }
 
 } // namespace faro::ui

@@ -4,12 +4,14 @@
 
 #include <QWidget>
 
-class QLineEdit;
+#include <optional>
+
 class QPushButton;
 
 namespace faro::ui {
 
 class ChoiceBox;
+class ClaimBar;
 class FigurePanel;
 class Notice;
 
@@ -20,7 +22,12 @@ class BingoWindow : public QWidget {
 public:
     BingoWindow(const Clock& clock, QWidget* parent);
 
+    void askForCards();
+
 protected:
+    /// Space calls a ball wherever the focus is, but for a field.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -28,7 +35,7 @@ private:
     QLayout* makeControls();
     void showGame();
     void showBoard();
-    void checkClaim();
+
     void askNewGame();
     void setFullScreen(bool full);
 
@@ -37,11 +44,14 @@ private:
     Notice* m_status;
     Notice* m_calls;
     QPushButton* m_call = nullptr;
+    QPushButton* m_undo = nullptr;
     QPushButton* m_timer = nullptr;
     QPushButton* m_fullScreen = nullptr;
     ChoiceBox* m_interval;
-    QLineEdit* m_claim;
-    Notice* m_verdict;
+    ClaimBar* m_claim;
+    Clock m_clock;
+    std::optional<std::chrono::duration<double>> m_lastSpace;
+    std::size_t m_shownCalls = 0;
 };
 
 } // namespace faro::ui

@@ -215,7 +215,7 @@ Hit FigureView::hitAt(QPointF point) const
 void FigureView::choose(const Hit& hit)
 {
     if (hit.step)
-        m_session.playback().goTo(*hit.step);
+        m_session.playback().playThrough({*hit.step, 0});
     if (hit.size)
         attempt(this, tr("That size was not opened."),
                 [&] { m_session.document().resize(*hit.size); });

@@ -42,7 +42,7 @@ public:
         m_move = move;
         m_phase = phase;
         m_current = current;
-        setText(phaseName(phase.kind));
+        setText(phaseName(move, phase.kind));
         setAccessibleDescription(StageView::tr("Goes to the end of this phase."));
         update();
     }

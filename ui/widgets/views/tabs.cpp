@@ -24,12 +24,22 @@ public:
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { remake(); }
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        remake();
+        remakeIfLeftBehind();
+    }
 
     void hideEvent(QHideEvent* /*event*/) override
     {
         m_stale = m_stale || m_job.isRunning();
         m_job.cancel();
+    }
+
+    void playheadMoved() override
+    {
+        FigureView::playheadMoved();
+        remakeIfLeftBehind();
     }
 
     void planChanged() override
@@ -46,11 +56,23 @@ protected:
     }
 
 private:
+    void remakeIfLeftBehind()
+    {
+        if (isVisible() && figure() && !m_job.isRunning() && session().course()
+            && !figure()->covers(frameOf(session()))) {
+            m_stale = true;
+            remake();
+        }
+    }
+
     void remake()
     {
         if (!isVisible() || !std::exchange(m_stale, false))
             return;
-        const auto show = [this](FigurePointer figure) { setFigure(std::move(figure)); };
+        const auto show = [this](FigurePointer figure) {
+            setFigure(std::move(figure));
+            remakeIfLeftBehind();
+        };
         m_job.start(
             [make = m_view.make, frame = frameOf(session()), show](const Job::Context& context) {
                 return make(frame,

@@ -3,10 +3,12 @@
 #include "autosave.h"
 #include "bars/deck_bar.h"
 #include "bars/transport_bar.h"
+#include "bingo/bingo_window.h"
 #include "common/application_setup.h"
 #include "common/job_bar.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/export_dialog.h"
+#include "dialogs/print_dialog.h"
 #include "steps/steps_panel.h"
 #include "views/stage_view.h"
 #include "views/tabs.h"
@@ -35,7 +37,7 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
 {
     layOut();
     for (const ViewSpec& view : views()) {
-        if (view.shown == ViewSpec::Shown::asTheStage)
+        if (view.shown == ViewSpec::Shown::asTheStage || view.shown == ViewSpec::Shown::onPaper)
             continue;
         QWidget* tab = makeTab(session, view);
         tab->setObjectName(view.key);
@@ -120,6 +122,12 @@ void MainWindow::fillMenus()
                                                    [this](const QString& remark) {
                                                        m_deckBar->showRemark(remark);
                                                    });
+                              }),
+               [this] { return m_session.course() != nullptr; });
+    enableWhen(file.addAction(tr("Prin&t…"), QKeySequence::Print, this,
+                              [this] {
+                                  openPrintDialog(this, m_session, activeView().accessibleName(),
+                                                  [this] { showBingo(*this).askForCards(); });
                               }),
                [this] { return m_session.course() != nullptr; });
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {

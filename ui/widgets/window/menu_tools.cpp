@@ -36,6 +36,11 @@ Dialog& present(MainWindow& window, Arguments&... arguments)
 
 } // namespace
 
+BingoWindow& showBingo(MainWindow& window)
+{
+    return present<BingoWindow>(window, window.session().playback().clock());
+}
+
 void fillToolsMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
@@ -46,8 +51,8 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
 
     const auto onStage = [&session] { return session.course() && session.isHeld(); };
-    window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::Key_P, &window,
-                                     [&] { openPlaceDialog(&window, session); }),
+    window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                                     &window, [&] { openPlaceDialog(&window, session); }),
                       onStage);
     window.enableWhen(menu.addAction(Tr::tr("Find the &Set-up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                                      &window, [&] { openSetUpDialog(&window, session); }),
@@ -71,7 +76,7 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
                       onStage);
     menu.addSeparator();
     menu.addAction(Tr::tr("&Bingo Caller"), Qt::CTRL | Qt::Key_B, &window,
-                   [&] { present<BingoWindow>(window, session.playback().clock()); });
+                   [&] { showBingo(window); });
 }
 
 } // namespace faro::ui

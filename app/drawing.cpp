@@ -1,0 +1,26 @@
+#include "drawing.h"
+
+#include "translations.h"
+
+#include <array>
+#include <string>
+
+namespace faro::app {
+
+std::unique_ptr<QGuiApplication> startDrawing()
+{
+    if (QCoreApplication::instance())
+        return {};
+    static std::string name = "faro";
+    static std::array arguments{name.data(), static_cast<char*>(nullptr)};
+    static int count = 1;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // It warns of things that do not matter here, such as a missing XDG_RUNTIME_DIR.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    auto application = std::make_unique<QGuiApplication>(count, arguments.data());
+    ui::installTranslations();
+    return application;
+}
+
+} // namespace faro::app

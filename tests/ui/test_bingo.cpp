@@ -1,0 +1,174 @@
+#include "bingo/bingo_window.h"
+#include "bingo_caller.h"
+#include "window_driver.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPrintPreviewWidget>
+#include <QWindow>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+QString gameText()
+{
+    return find<QLabel>("Game").text();
+}
+
+ui::BingoWindow& openBingo(Driver& faro)
+{
+    faro.choose("Bingo Caller");
+    auto& window = *faro.window.findChild<ui::BingoWindow*>();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The bingo window did not open.");
+    return window;
+}
+
+void pressInBingo(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    window.activateWindow();
+    QTRY_COMPARE(QApplication::activeWindow(), &window);
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+class TestBingo : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
+    void bingoIsCalledByKeyClickAndTimer()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        auto& caller = *window.findChild<ui::BingoCaller*>();
+        QCOMPARE(gameText(), "Drawn fairly. 0 of 75 called.");
+        QTest::keyClick(window.windowHandle(), Qt::Key_Space);
+        faro.pass(1);
+        click("Call a Ball");
+        click("Start Timer");
+        for (const double seconds : {9, 2, 9}) {
+            faro.pass(seconds, seconds);
+            caller.tick();
+        }
+        VERIFY_CONTAINS(gameText(), "3 of 75");
+
+        click("New Game");
+        QVERIFY(!caller.isTimed());
+        click("Cancel");
+        VERIFY_CONTAINS(gameText(), "3 of 75");
+        click("New Game");
+        pick("Balls", "90");
+        pick("Draw", "Thinaso");
+        click("Start New Game");
+        for (int call = 0; call < 91; ++call) {
+            faro.pass(1, 1);
+            click("Call a Ball");
+        }
+        QCOMPARE(
+            gameText(),
+            "Drawn by Thinaso, which is biased. The game is over: all 90 balls have been called.");
+        click("Full Screen");
+        QVERIFY(window.isFullScreen());
+    }
+
+    void aStoredGameResumesPausedAndChecksClaims()
+    {
+        const QString stored =
+            scratchFile("stored/data/faro/bingo.json", contentsOf(samplePath("bingo-1.json")));
+        QString calls;
+        {
+            Driver faro;
+            openBingo(faro);
+            QCOMPARE(find<QLabel>("Calls").text(), "In order: 8, 28, 50, 2");
+            fill("Claim", "8 90");
+            QCOMPARE(find<QLabel>("Verdict").text(), "Not yet called: 90");
+            fill("Claim", "8, 28, 50, 2");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "All 4 have been called");
+            click("Start Timer");
+            click("Call a Ball");
+            calls = find<QLabel>("Calls").text();
+            QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).game.calls().size(), 5U);
+        }
+        Driver faro;
+        openBingo(faro);
+        QCOMPARE(find<QLabel>("Calls").text(), calls);
+        QVERIFY(find("Start Timer").isEnabled());
+    }
+
+    void aHeldSpaceOrADoubleClickCallsOneBall()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        QTest::keyPress(window.windowHandle(), Qt::Key_Space);
+        faro.pass(0.66);
+        for (int repeat = 0; repeat < 30; ++repeat) {
+            QTest::keyRelease(window.windowHandle(), Qt::Key_Space);
+            QTest::keyPress(window.windowHandle(), Qt::Key_Space);
+            faro.pass(0.04);
+        }
+        QTest::keyRelease(window.windowHandle(), Qt::Key_Space);
+        VERIFY_CONTAINS(gameText(), "1 of 75");
+        click("Call a Ball");
+        faro.pass(0.2);
+        click("Call a Ball");
+        VERIFY_CONTAINS(gameText(), "2 of 75");
+        click("Undo Call");
+        VERIFY_CONTAINS(gameText(), "1 of 75");
+    }
+
+    void aGameIsPlayedByKeysFromPrintingToAWin()
+    {
+        {
+            Driver faro;
+            pressInBingo(openBingo(faro), Qt::Key_P, Qt::ControlModifier);
+            enter("How many", "5");
+            QTRY_VERIFY(faro.window.findChild<QPrintPreviewWidget*>());
+            QTRY_COMPARE(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 3);
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+        }
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        const auto& caller = *window.findChild<ui::BingoCaller*>();
+        const BingoCard card = bingoCard(75, caller.cards().seed, 4);
+        enter("Card number", "6");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "out of range");
+        while (!checkCard(card, caller.game(), BingoWin::line).missing.empty()) {
+            enter("Card number", "4");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "Card 4 still needs ");
+            faro.pass(1);
+            pressInBingo(window, Qt::Key_Space);
+            QCOMPARE(find<QLineEdit>("Card number").text(), "");
+        }
+        enter("Card number", "4");
+        QCOMPARE(find<QLabel>("Verdict").text(), "✓ Bingo! Card 4 wins.");
+        pressInBingo(window, Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "still needs");
+    }
+
+    void theSetOutlastsGamesAndSaving()
+    {
+        const QString stored =
+            scratchFile("stored/data/faro/bingo.json", contentsOf(samplePath("bingo-2.json")));
+        Driver faro;
+        openBingo(faro);
+        click("New Game");
+        click("Start New Game");
+        VERIFY_CONTAINS(gameText(), "Cards 1 to 12 of set 7.");
+        click("Player Cards");
+        fill("How many", "14");
+        click("Save as PDF");
+        chooseFile(scratchPath("cards.pdf"));
+        QTRY_VERIFY(gameText().contains("Cards 1 to 14 of set 7."));
+        QCOMPARE(contentsOf(scratchPath("cards.pdf")).count("/Type /Page\n"), 7);
+        QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).win, BingoWin::twoLines);
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(TestBingo)
+#include "test_bingo.moc"

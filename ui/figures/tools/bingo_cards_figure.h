@@ -1,0 +1,32 @@
+#pragma once
+
+#include "figure.h"
+
+#include <cstdint>
+
+namespace faro::ui {
+
+/// Players' cards to print and cut out, a few to a page. The frame's span has the cards of a page,
+/// counted from 0.
+class BingoCardsFigure : public Figure {
+public:
+    BingoCardsFigure(int balls, Seed seed, std::uint32_t count)
+        : m_balls(balls), m_seed(seed), m_count(static_cast<int>(count))
+    {
+    }
+
+    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    QString describe(const Frame& frame) const override;
+    int pageCount(const Frame& frame, QSizeF room) const override;
+    Page page(const Frame& frame, QSizeF room, int index) const override;
+
+private:
+    /// The cards across a page, and down it.
+    QSize gridFor(QSizeF room) const;
+
+    int m_balls;
+    Seed m_seed;
+    int m_count;
+};
+
+} // namespace faro::ui

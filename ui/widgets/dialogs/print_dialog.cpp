@@ -1,0 +1,59 @@
+#include "dialogs/print_dialog.h"
+
+#include "common/choice_box.h"
+#include "common/form_dialog.h"
+#include "common/print_preview.h"
+#include "display_text.h"
+#include "export.h"
+#include "views/session_frame.h"
+
+namespace faro::ui {
+
+void openPrintDialog(QWidget* parent, Session& session, const QString& view,
+                     const std::function<void()>& printBingoCards)
+{
+    auto* dialog = new FormDialog(parent, Tr::tr("Print"),
+                                  Tr::tr("You will see the pages before they are printed."),
+                                  Tr::tr("Preview…"));
+    auto* box = new ChoiceBox({});
+    for (const ViewSpec& each : views())
+        box->addItem(each.title);
+    box->addItem(Tr::tr("Bingo cards"));
+    box->setCurrentText(view);
+    dialog->addRow(Tr::tr("&What"), box);
+
+    const auto chosen = [box]() -> std::optional<ViewSpec> {
+        const auto index = static_cast<std::size_t>(box->currentIndex());
+        return index < views().size() ? std::optional(views()[index]) : std::nullopt;
+    };
+    const auto check = [chosen, frame = frameOf(session)] {
+        const auto spec = chosen();
+        if (spec && spec->checkHasPicture)
+            spec->checkHasPicture(frame);
+        if (!spec)
+            return Tr::tr("Numbered cards for the players of the Bingo Caller.");
+        return spec->pages.isEmpty() ? Tr::tr("A picture of the view as it is now.") : spec->pages;
+    };
+    dialog->setPreview(check);
+    QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);
+    dialog->setAction([=, &session] {
+        check();
+        if (!chosen()) {
+            QMetaObject::invokeMethod(parent, printBingoCards, Qt::QueuedConnection);
+            return;
+        }
+        session.job().start(
+            [spec = *chosen(), frame = frameOf(session)](const Job::Context& context) {
+                Printout printout = printoutOf(spec, frame, {context.stop, context.progress});
+                printout.frame.readings = Readings::onDemand(frame.course); // It outlives this job.
+                return printout;
+            },
+            [parent](const Printout& printout) { openPrintPreview(parent, printout); },
+            [parent](const auto& error) {
+                showProblem(parent, Tr::tr("It was not printed."), reasonOf(error));
+            });
+    });
+    dialog->open();
+}
+
+} // namespace faro::ui
