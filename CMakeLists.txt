@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Faro VERSION 1.0.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
+project(Faro VERSION 1.1.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
 
 option(FARO_CORE_ONLY "Build the core library alone, which needs no Qt" OFF)
 option(FARO_TESTS "Build the tests" ON)
@@ -16,9 +16,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_options(
-    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endif()
 if(FARO_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     # With sanitizers, GCC 12 reports this inside its own <stop_token>. Other builds keep it.
@@ -27,6 +31,9 @@ if(FARO_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 add_subdirectory(core)
 if(FARO_CORE_ONLY)

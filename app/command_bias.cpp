@@ -23,7 +23,7 @@ Bias measure(DeckSize size, const Routine& routine, const Arguments& arguments,
         arguments.number("seed"); // A bad one is refused, even where none is needed.
     if (const auto exact = exactBias(size, routine))
         return *exact;
-    routine.check(biasSize(size), trials);
+    routine.check(biasSize(size), toCount(trials));
     BiasSampler sampler(size, routine, routine.isRandom() ? readSeed(arguments, console) : 0);
     ProgressLine progress(console);
     for (std::uint64_t percent = 1; percent <= 100; ++percent) {

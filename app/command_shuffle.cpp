@@ -12,7 +12,7 @@ namespace {
 ExitStatus shuffle(const Arguments& arguments, const Console& console)
 {
     arguments.operands(0, 0);
-    const Count rounds = arguments.number("times");
+    const Count rounds = toCount(arguments.number("times"));
     const ui::Plan plan = readPlan(arguments, console);
     const bool traced = arguments.has("trace");
     const int direction = arguments.has("backwards") ? -1 : 1;
@@ -21,7 +21,7 @@ ExitStatus shuffle(const Arguments& arguments, const Console& console)
     plan.routine.check(plan.deck.size(), traced || plan.routine.isRandom() ? rounds : 1);
 
     const Timeline timeline(plan.deck, plan.routine, plan.seed);
-    const Count moves = rounds * plan.routine.moves().size();
+    const Count moves = rounds * plan.routine.length();
     for (Count made = traced ? 0 : moves; made <= moves && console.out; ++made)
         console.printLabels(formatList(plan.deck, timeline.orderAt(made * direction).cards()));
     return ExitStatus::success;

@@ -18,8 +18,8 @@ ExitStatus slip(const Arguments& arguments, const Console& console)
         throw InputError(message("Give the order that you hold with --saw."));
     const ui::Plan plan = readPlan(arguments, console);
     const Routine routine =
-        firstMovesOf(plan.routine, Count(arguments.number("times", 1, limits::routineMoves))
-                                       * plan.routine.moves().size());
+        firstMovesOf(plan.routine, toCount(arguments.number("times", 1, limits::routineMoves))
+                                       * plan.routine.length());
     const Target labels = readTarget("saw", plan.deck, arguments, console);
     if (std::ranges::count(labels, std::string()) > 0)
         throw InputError(message("--saw needs every card, so it takes no “?”."));

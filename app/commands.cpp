@@ -5,6 +5,7 @@
 
 #include <faro/move.h>
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <new>
@@ -120,7 +121,8 @@ std::optional<WindowRequest> windowRequest(const QStringList& words)
                 return {};
             continue;
         }
-        const bool likeAFile = word.contains('.') || word.contains('/') || QFileInfo(word).isFile();
+        const bool likeAFile = word.contains('.') || word.contains('/')
+                               || word.contains(QDir::separator()) || QFileInfo(word).isFile();
         if (!likeAFile || commandNamed(word) || !request.path.isEmpty())
             return {};
         request.path = word;

@@ -67,7 +67,10 @@ target_compile_features(faro_core PUBLIC cxx_std_20)
 target_link_libraries(faro_core PUBLIC PkgConfig::GMPXX)
 
 # Distributions build with -O2, at which GCC leaves the weave scalar and four times slower.
-set_source_files_properties(src/moves/fixed_moves.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+set_source_files_properties(src/moves/fixed_moves.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-O3>)
+# Before release 20, libc++ has std::stop_token only with this.
+target_compile_options(faro_core PUBLIC $<$<PLATFORM_ID:Darwin>:-fexperimental-library>)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Faro)

@@ -7,7 +7,7 @@ if(UNIX)
 endif()
 
 # Qt's own QTRY macros narrow a timeout from 6.8 on. Builds with an older Qt keep the warning.
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     add_compile_options(-Wno-conversion)
 endif()
 
@@ -28,6 +28,9 @@ function(faro_tests folder support)
         target_link_libraries(test_${name} PRIVATE ${support})
         target_precompile_headers(test_${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND test_${name})
+        if(WIN32)
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK stored_state)
+        endif()
     endforeach()
 endfunction()
 
@@ -37,19 +40,26 @@ foreach(test IN ITEMS test_bingo_cards test_card_lists test_moves test_route tes
 endforeach()
 faro_tests(ui faro_window_driver
     bingo busy_monkey chance export figures files finders kept_work list_files main_job monkey playback saving stage
-    steps_panel table_dialog tabs translation workbench)
+    steps_panel table_dialog tabs workbench)
+faro_tests(app faro_window_driver commands)
+target_link_libraries(test_commands PRIVATE faro_commands)
+target_compile_definitions(test_commands PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
+
+# The rest run the build machine's own tools.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+faro_tests(app faro_test_support docs)
+target_compile_definitions(test_docs PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
+
+faro_tests(ui faro_window_driver translation)
 add_test(NAME texts COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/texts
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -P ${PROJECT_SOURCE_DIR}/resources/translations/update.cmake)
 set_tests_properties(texts PROPERTIES FIXTURES_SETUP texts)
 set_tests_properties(translation PROPERTIES FIXTURES_REQUIRED texts)
 target_compile_definitions(test_translation PRIVATE
     FARO_TEXTS="${CMAKE_CURRENT_BINARY_DIR}/texts/faro.ts" FARO_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
-faro_tests(app faro_window_driver commands)
-target_link_libraries(test_commands PRIVATE faro_commands)
-faro_tests(app faro_test_support docs)
-foreach(test IN ITEMS test_commands test_docs)
-    target_compile_definitions(${test} PRIVATE FARO_PROGRAM="$<TARGET_FILE:faro>")
-endforeach()
 
 if(FARO_SANITIZE)
     set_property(SOURCE app/test_commands.cpp PROPERTY COMPILE_DEFINITIONS FARO_SANITIZED)

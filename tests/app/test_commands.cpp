@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <sstream>
 
@@ -31,15 +32,21 @@ Outcome run(const QString& line, QByteArray input = {})
             QString::fromStdString(err.str())};
 }
 
+Outcome runProcess(const QString& program, const QStringList& words)
+{
+    QProcess process;
+    process.setWorkingDirectory(scratchPath({}));
+    process.start(program, words);
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
 /// The real program, started by a shell after `setUp`. Its words may use `printf`'s escapes.
 Outcome runProgram(const QString& setUp, const QString& words)
 {
-    QProcess shell;
-    shell.setWorkingDirectory(scratchPath({}));
-    shell.start("sh", {"-c", setUp + R"sh(; exec "$0" $(printf -- "$1"))sh", FARO_PROGRAM, words});
-    shell.waitForFinished(120'000);
-    return {shell.exitStatus() == QProcess::NormalExit ? shell.exitCode() : -1,
-            shell.readAllStandardOutput(), shell.readAllStandardError()};
+    return runProcess("sh",
+                      {"-c", setUp + R"sh(; exec "$0" $(printf -- "$1"))sh", FARO_PROGRAM, words});
 }
 
 } // namespace
@@ -52,6 +59,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("out");
         QTest::newRow("count 52 1,020 10^18") << "8\n1018\n9746383860\n";
+        QTest::newRow("count 18446743979220271190 2^64-58")
+            << "9223371985315168310\n18446744073709551556\n";
         QTest::newRow("count 52 54 --routine IN") << "52\n20\n";
         QTest::newRow("shuffle --size 8") << "1 5 2 6 3 7 4 8\n";
         QTest::newRow("shuffle --size 8 --times 2^64-2") << "1 3 5 7 2 4 6 8\n";
@@ -201,9 +210,33 @@ private Q_SLOTS:
              {std::pair("--step 3 --phase spread", "Shuffle 3 of 8: spread"),
               std::pair("--phase weave", "Shuffle 1 of 8: weave"),
               std::pair("--step 10 --view stage", "After shuffle 2 of 8")}) {
-            QCOMPARE(runProgram("true", QString("export moment.svg --size 52 ") + flags).status, 0);
+            QCOMPARE(runProcess(FARO_PROGRAM,
+                                (QString("export moment.svg --size 52 ") + flags).split(' '))
+                         .status,
+                     0);
             VERIFY_CONTAINS(contentsOf(scratchPath("moment.svg")), QString(">%1<").arg(title));
         }
+    }
+
+    void theProgramReadsAndPrintsUnicode()
+    {
+        scratchFile("Zoë’s 牌.txt", "Zoë\n♠\n");
+        const Outcome outcome =
+            runProcess(FARO_PROGRAM, {"shuffle", "--routine", "in", "--file", "Zoë’s 牌.txt"});
+        QCOMPARE(outcome.out, "♠ Zoë\n");
+        VERIFY_CONTAINS(outcome.err, "from “Zoë” to “♠”");
+    }
+
+    void theManPageNamesEveryCommandAndMove()
+    {
+        const QString page =
+            QString(contentsOf(FARO_SOURCE_DIR "/resources/desktop/faro.1")).replace("\\-", "-");
+        const QString help = run("--help").out.section("Commands:", 1).section("Options:", 0, 0);
+        const QRegularExpression entry("^  ([a-z-]+)", QRegularExpression::MultilineOption);
+        int names = 0;
+        for (auto found = entry.globalMatch(help); found.hasNext(); ++names)
+            VERIFY_CONTAINS(page, found.next().captured(1));
+        QVERIFY(names > 30);
     }
 
     void helpAsAValueIsNoFlag()
@@ -266,6 +299,7 @@ private Q_SLOTS:
 
     void theProgramFailsInOneLine()
     {
+        NEEDS_UNIX();
         QFETCH(QString, setUp);
         QFETCH(QString, words);
         const Outcome outcome = runProgram(setUp, words);

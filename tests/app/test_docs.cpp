@@ -34,6 +34,7 @@ private Q_SLOTS:
 
     void examples()
     {
+        NEEDS_UNIX();
         QFETCH(QString, command);
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH",

@@ -41,7 +41,7 @@ void raceCounts(const QString& work, const std::vector<DeckSize>& sizes)
                            3,
                            [&] {
                                std::ranges::transform(sizes, ours.begin(), [](DeckSize n) {
-                                   return cycleCount(n).get_ui();
+                                   return toWord(cycleCount(n));
                                });
                            },
                            [&] {
@@ -154,7 +154,7 @@ private Q_SLOTS:
         const auto prime = [&] {
             Count number = (random() >> 33) + 2'000'000'000;
             mpz_nextprime(number.get_mpz_t(), number.get_mpz_t());
-            return number.get_ui();
+            return toWord(number);
         };
         sizes.resize(500);
         std::ranges::generate(sizes, [&] { return prime() * prime() + 1; });

@@ -27,7 +27,7 @@ private Q_SLOTS:
     {
         for (const Routine& routine : {parseRoutine("out"), parseRoutine("in")}) {
             for (Position size = 2; size <= 2000; ++size)
-                QCOMPARE(cycleCountByShuffling(size, routine), cycleCount(size, routine).get_ui());
+                QCOMPARE(cycleCountByShuffling(size, routine), toWord(cycleCount(size, routine)));
         }
     }
 
@@ -63,19 +63,29 @@ private Q_SLOTS:
             numbers.push_back(random() >> (i % 48) | 1);
         for (int bits = 12; bits <= 32; ++bits) {
             const auto prime = [&] {
-                Count number = random() >> (65 - bits) | std::uint64_t{1} << (bits - 2);
+                Count number = toCount(random() >> (65 - bits) | std::uint64_t{1} << (bits - 2));
                 mpz_nextprime(number.get_mpz_t(), number.get_mpz_t());
-                return number.get_ui();
+                return toWord(number);
             };
             std::generate_n(std::back_inserter(numbers), 20, [&] { return prime() * prime(); });
         }
         for (const std::uint64_t number : numbers) {
             Count product = 1;
             for (const PrimePower& factor : factorize(number)) {
-                QVERIFY(mpz_probab_prime_p(Count(factor.prime).get_mpz_t(), 10) > 0);
-                product *= factor.value();
+                QVERIFY(mpz_probab_prime_p(toCount(factor.prime).get_mpz_t(), 10) > 0);
+                product *= toCount(factor.value());
             }
             QCOMPARE(text(product), QString::number(number));
+        }
+    }
+
+    void wordsAndCountsLoseNoBits()
+    {
+        for (const char* digits :
+             {"0", "4294967297", "9223372036854775809", "18446744073709551615"}) {
+            const std::uint64_t word = QString(digits).toULongLong();
+            QCOMPARE(text(toCount(word)), digits);
+            QCOMPARE(toWord(Count(digits)), word);
         }
     }
 

@@ -119,7 +119,7 @@ private Q_SLOTS:
         const Timeline timeline(stackNamed("new-deck-us").deck, {});
         std::vector<Card> cards(8);
         for (std::size_t step = 0; step < cards.size(); ++step)
-            cards[step] = *timeline.checkCardAfter(step);
+            cards[step] = *timeline.checkCardAfter(toCount(step));
         QCOMPARE(formatList(timeline.deck(), cards), "KC AD 7C 4D 9S 5S 3S 2S");
     }
 
@@ -153,7 +153,7 @@ private Q_SLOTS:
             const auto size = anyFrom<Position>(2, 60);
             const Routine routine = anyFixedRoutine(size);
             const Deck back = Deck(size).rearranged(
-                Timeline(Deck(size), routine).orderAt(-Count(routine.moves().size())).cards());
+                Timeline(Deck(size), routine).orderAt(-Count(routine.length())).cards());
             RC_ASSERT(after(back, routine) == Deck(size));
             RC_ASSERT(after(Deck(size), parseRoutine("out in anti-in anti-out")) == Deck(size));
         }));
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const auto size = anyFrom<Position>(2, 30);
             const Routine routine = anyFixedRoutine(size);
-            RC_ASSERT(cycleCount(size, routine).get_ui() == cycleCountByShuffling(size, routine));
+            RC_ASSERT(toWord(cycleCount(size, routine)) == cycleCountByShuffling(size, routine));
         }));
     }
 

@@ -14,15 +14,15 @@ private Q_SLOTS:
         QStringList counts;
         for (const TableResult& result : runTable(builtInTable())) {
             QCOMPARE(result.verdict(), Verdict::pass);
-            counts << text(*result.byShuffling);
+            counts << QString::number(*result.byShuffling);
         }
         QCOMPARE(counts.join(' '), "3 11 8 30 1018 10 300");
     }
 
     void verdicts()
     {
-        const auto results = runTable(
-            std::vector<TableRow>{{26, 4}, {26, {}}, {1'000'000'000'000'000'000, 9746383860}});
+        const auto results = runTable(std::vector<TableRow>{
+            {26, 4}, {26, {}}, {1'000'000'000'000'000'000, toCount(9746383860)}});
         QCOMPARE(results[0].verdict(), Verdict::fail);
         QCOMPARE(results[1].verdict(), Verdict::none);
         QCOMPARE(results[2].verdict(), Verdict::pass);

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace faro::test {
@@ -12,15 +14,25 @@ void Test::initMain()
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
     qputenv("XDG_CONFIG_HOME", scratchPath("stored/config").toUtf8());
     qputenv("XDG_DATA_HOME", scratchPath("stored/data").toUtf8());
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchPath("stored/config"));
+    clearStoredState();
 }
 
 void clearStoredState()
 {
-    QDir(scratchPath("stored")).removeRecursively();
+    for (const char* folder : {"stored/config", "stored/data"})
+        QDir(scratchPath(folder)).removeRecursively();
 }
 
 QString scratchPath(const QString& name)
 {
+#ifdef Q_OS_WIN
+    // No variable moves its folder of data, so Qt's folder for tests stands in. All tests share it.
+    QStandardPaths::setTestModeEnabled(true);
+    if (const QString data = "stored/data"; name.startsWith(data))
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+               + name.mid(data.size());
+#endif
     static const QTemporaryDir folder;
     return folder.filePath(name);
 }

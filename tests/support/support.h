@@ -56,3 +56,10 @@ inline QString text(const Count& count)
         QVERIFY2(verifiedText.contains(part),                                                      \
                  qPrintable('"' + verifiedText + "\" lacks \"" + (part) + '"'));                   \
     } while (false)
+
+/// Skips a test that fills the disk, makes a pipe or runs a shell, where those cannot be had.
+#ifdef Q_OS_UNIX
+#define NEEDS_UNIX() static_cast<void>(0)
+#else
+#define NEEDS_UNIX() QSKIP("This needs a Unix.")
+#endif

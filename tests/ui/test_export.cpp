@@ -148,6 +148,7 @@ private Q_SLOTS:
 
     void aDiskThatFillsLeavesTheOldFile()
     {
+        NEEDS_UNIX();
         for (const auto& [name, view] :
              {std::pair("full.png", "stage"), std::pair("full.svg", "stage"),
               std::pair("full.pdf", "stage"), std::pair("full.pdf", "history"),

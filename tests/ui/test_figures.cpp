@@ -49,7 +49,7 @@ private Q_SLOTS:
     void numbersForPeople()
     {
         QCOMPARE(numberText(1018), "1018");
-        QCOMPARE(numberText(9746383860), "9,746,383,860");
+        QCOMPARE(numberText(toCount(9746383860)), "9,746,383,860");
         QCOMPARE(numberText(Count("999960000000000000000000")), "≈ 1.000 × 10²⁴");
         QCOMPARE(ordinalText(1) + ordinalText(12) + ordinalText(23), "1st12th23rd");
     }

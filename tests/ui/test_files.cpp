@@ -47,6 +47,7 @@ private Q_SLOTS:
 
     void aDiskThatFillsAnywhereLeavesTheOldFile()
     {
+        NEEDS_UNIX();
         const QString path = scratchFile("kept", "old");
         for (const qsizetype length : {3, 5000, 1'000'000}) {
             for (const qsizetype room : {qsizetype{0}, length / 2, length - 1}) {
@@ -62,6 +63,7 @@ private Q_SLOTS:
 
     void aDiskThatFillsAnywhereLeavesTheOldSettings()
     {
+        NEEDS_UNIX();
         const QByteArray old = contentsOf(samplePath("settings-1.ini"));
         const QString path = scratchFile("stored/config/faro/faro.ini", old);
         Settings settings = loadSettings();

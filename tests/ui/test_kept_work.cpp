@@ -165,6 +165,7 @@ private Q_SLOTS:
 
     void quitAsksWhileAutosaveIsFailing()
     {
+        NEEDS_UNIX();
         Driver faro;
         pasteList(faro, manyNames(1000));
         QVERIFY(!faro.autosave.flush());

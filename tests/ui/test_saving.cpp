@@ -3,8 +3,7 @@
 #include "window_driver.h"
 
 #include <QLineEdit>
-
-#include <sys/stat.h>
+#include <QProcess>
 
 using namespace faro;
 using namespace faro::test;
@@ -105,6 +104,7 @@ private Q_SLOTS:
 
     void aDiskThatFillsLeavesTheOldFileAndSaysSo()
     {
+        NEEDS_UNIX();
         Driver faro;
         const QString path = openNames(faro, 1000);
         const QByteArray old = contentsOf(path);
@@ -217,9 +217,10 @@ private Q_SLOTS:
 
     void aPipeThatNobodyWritesToIsRefused()
     {
+        NEEDS_UNIX();
         Driver faro;
         const QString path = scratchPath("pipe.txt");
-        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QCOMPARE(QProcess::execute("mkfifo", {path}), 0);
         faro.window.files().open(path);
         faro.finishTasks();
         VERIFY_CONTAINS(visibleText(), "it is a pipe");

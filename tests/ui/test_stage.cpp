@@ -271,9 +271,9 @@ private Q_SLOTS:
             Count second;
             mpz_powm_ui(second.get_mpz_t(), Count(510).get_mpz_t(), static_cast<unsigned>(made),
                         Count(1019).get_mpz_t());
-            QCOMPARE(text(WholeDeck(frame, beat, stageLayout(frame, {figureRoom}).whole)
-                              .cardFrom(1)
-                              .card),
+            QCOMPARE(QString::number(WholeDeck(frame, beat, stageLayout(frame, {figureRoom}).whole)
+                                         .cardFrom(1)
+                                         .card),
                      text(second));
             QCOMPARE(text(talliedStep(frame, beat)),
                      QString::number(made + (beat.closing == 1 ? 1 : 0)));

@@ -122,6 +122,7 @@ private Q_SLOTS:
 
     void aDiskThatFillsLeavesTheOldCsv()
     {
+        NEEDS_UNIX();
         Driver faro;
         faro.choose("Run Test Table");
         QTRY_VERIFY(visibleText().contains("7 of 7 passed"));

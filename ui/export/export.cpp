@@ -16,7 +16,7 @@ namespace {
 /// The steps that History and the animation cover. Too many for any export count as a million.
 StepSpan wholeSpan(const Frame& frame)
 {
-    const std::size_t moves = frame.routine.moves().size();
+    const unsigned moves = frame.routine.length();
     Count last = frame.course->lastStep();
     if (frame.hideAnswer)
         last = frame.span.last();

@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <concepts>
+
 // Numbers, cards and core's messages, as the user reads them.
 namespace faro::ui {
 
@@ -17,9 +19,17 @@ struct Tr {
 /// An int that takes the same plural form as `count`, in any language. `%n` holds only an int, so a
 /// text gives a count as `%1`, and its form by this.
 int pluralOf(const Count& count);
+int pluralOf(std::unsigned_integral auto count)
+{
+    return pluralOf(toCount(count));
+}
 
 /// "1018", "10,000"; beyond `mostDigits` digits, "≈ 1.234 × 10²⁸".
 QString numberText(const Count& number, qsizetype mostDigits = 20);
+QString numberText(std::unsigned_integral auto number, qsizetype mostDigits = 20)
+{
+    return numberText(toCount(number), mostDigits);
+}
 
 /// "2¹⁰" is "2" and superscript(10).
 QString superscript(std::uint64_t exponent);

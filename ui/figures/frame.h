@@ -48,8 +48,8 @@ struct Frame {
     /// Whether a round ends there, and the routine is not one that goes on.
     bool endsAt(const Count& step) const
     {
-        return !repeatsUntilHome && routine.moves().size() > 1 && step > 0
-               && step % routine.moves().size() == 0;
+        return !repeatsUntilHome && routine.length() > 1 && step > 0
+               && step % routine.length() == 0;
     }
 
     /// Null where there is no course, the routine is random, or the deck is too large to hold.

@@ -11,7 +11,7 @@ namespace faro::ui {
 
 QString Numbering::positionText(Index position) const
 {
-    return numberText(Count(position) + first());
+    return numberText(toCount(position) + first());
 }
 
 QString Numbering::cardText(const Deck& deck, Index card) const

@@ -23,7 +23,7 @@ struct Plan {
     bool hasChosenOut = false;
 
     bool hasSteps() const { return hasChosenOut || routine.text() != "out"; }
-    bool endsAfterOneRound() const { return routine.moves().size() > 1 && !repeatsUntilHome; }
+    bool endsAfterOneRound() const { return routine.length() > 1 && !repeatsUntilHome; }
 
     /// A routine counts as changed when its text is, so that a comment can be edited and undone.
     bool hasSameCourseAs(const Plan& other) const

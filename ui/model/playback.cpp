@@ -111,7 +111,7 @@ void Playback::goToRound(const Count& round)
 {
     if (!m_course)
         return;
-    const Count step = round * m_course->routine().moves().size();
+    const Count step = round * m_course->routine().length();
     goTo(step == 0 || m_oneRound || m_course->routine().isRandom() || hidesEnd()
              ? step
              : Count((step - 1) % m_course->lastStep() + 1));
@@ -242,7 +242,7 @@ void Playback::publish(bool racing)
 
 Count Playback::endOfRound(const Count& step) const
 {
-    const std::size_t moves = m_course->routine().moves().size();
+    const unsigned moves = m_course->routine().length();
     return (step / moves + 1) * moves;
 }
 

@@ -46,7 +46,7 @@ void Session::rebuildCourse()
     const auto moves = m_builtPlan.routine.moves();
     const auto agreed = std::ranges::mismatch(moves, previous.routine.moves()).in1 - moves.begin();
     const Count step = sameDeck && previous.seed == m_builtPlan.seed
-                           ? std::min(m_playback.step(), Count(agreed))
+                           ? std::min(m_playback.step(), Count(static_cast<int>(agreed)))
                            : Count(0);
 
     const auto build = [next = m_builtPlan](const std::stop_token& stop) {

@@ -10,7 +10,7 @@ namespace {
 
 void showBetween(Session& session, std::size_t first, std::size_t last)
 {
-    session.showMoves({first, static_cast<int>(last - first)});
+    session.showMoves({toCount(first), static_cast<int>(last - first)});
 }
 
 void showEndOf(Session& session, std::size_t steps)
@@ -26,7 +26,7 @@ void addSteps(Session& session, const Routine& more, const QString& what)
     const Plan& plan = session.plan();
     const Count& step = session.playback().step();
     const bool atTheEnd = step == 0 && plan.hasSteps() && !session.isStartChosen();
-    addStepsAt(session, atTheEnd ? Count(plan.routine.moves().size()) : step, more, what);
+    addStepsAt(session, atTheEnd ? Count(plan.routine.length()) : step, more, what);
 }
 
 void addStepsAt(Session& session, const Count& step, const Routine& more, const QString& what)
@@ -35,7 +35,8 @@ void addStepsAt(Session& session, const Count& step, const Routine& more, const 
     const bool isHome = step == 0 || (session.course() && session.course()->isRestoredAt(step));
     const bool isFirst = !plan.hasSteps() && isHome;
     // Past the limit of a routine, any number of moves is refused alike.
-    const std::size_t made = isFirst ? 0 : std::min(step, Count(limits::routineMoves + 1)).get_ui();
+    const std::size_t made =
+        isFirst ? 0 : toWord(std::min(step, toCount(limits::routineMoves + 1)));
     session.document().setSteps(isFirst ? more : withStepsAfterMoves(plan.routine, made, more),
                                 what);
     showBetween(session, made, made + more.moves().size());
@@ -81,7 +82,7 @@ std::optional<std::size_t> chosenStep(const Session& session)
                : 0);
     if (begun == 0 || !session.plan().hasSteps())
         return {};
-    return routine.stepOf(Count((begun - 1) % routine.moves().size()).get_ui());
+    return routine.stepOf(toWord((begun - 1) % routine.length()));
 }
 
 } // namespace faro::ui

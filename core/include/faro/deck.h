@@ -1,8 +1,10 @@
 #pragma once
 
+#include <faro/limits.h>
 #include <faro/playing_card.h>
 #include <faro/types.h>
 
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <span>
@@ -54,6 +56,12 @@ private:
 
 /// `size`, if it is within limits::countedDeck. Throws InputError otherwise.
 DeckSize countedSize(const Count& size);
+template <std::unsigned_integral Size>
+DeckSize countedSize(Size size)
+{
+    return size >= limits::smallestDeck && size <= limits::countedDeck ? size
+                                                                       : countedSize(toCount(size));
+}
 
 /// `size`, if it is within limits::heldDeck. Throws InputError otherwise.
 Position heldSize(DeckSize size);

@@ -22,6 +22,8 @@ public:
 
     /// The steps, with their groups and repeats written out.
     std::span<const Move> moves() const { return m_contents->moves; }
+    /// Their number, in a type that mixes with a Count on every system.
+    unsigned length() const { return static_cast<unsigned>(moves().size()); }
 
     /// The moves of the steps before this one, which may be one past the last.
     std::size_t movesBefore(std::size_t step) const;

@@ -20,4 +20,22 @@ using Index = std::uint64_t;
 /// A number of shuffles, rounds or steps, exact at any length.
 using Count = mpz_class;
 
+// GMP's own conversions go through `long`, which may have only 32 bits. These two never lose any.
+
+inline Count toCount(std::uint64_t number)
+{
+    Count count;
+    mpz_import(count.get_mpz_t(), 1, 1, sizeof number, 0, 0, &number);
+    return count;
+}
+
+/// For a count from 0 to 2⁶⁴ − 1. Of any other, it gives the low 64 bits of its magnitude.
+inline std::uint64_t toWord(const Count& count)
+{
+    std::uint64_t word = 0;
+    for (int limb = 0; limb * GMP_NUMB_BITS < 64; ++limb)
+        word |= std::uint64_t{mpz_getlimbn(count.get_mpz_t(), limb)} << limb * GMP_NUMB_BITS;
+    return word;
+}
+
 } // namespace faro

@@ -69,7 +69,7 @@ Card findCard(const Deck& deck, std::string_view text)
         throw InputError(message("Name a card, such as %1.", detail::quote(deck.label(0))));
     if (deck.isNumbered()) {
         if (const Count number = parseCount(typed); number >= 1 && number <= size)
-            return static_cast<Card>(number.get_ui() - 1);
+            return static_cast<Card>(toWord(number) - 1);
     } else {
         const auto face = deck.hasPlayingCards() ? parsePlayingCard(typed) : std::nullopt;
         const std::string wanted = detail::lowerCase(face ? toString(*face) : std::string(typed));

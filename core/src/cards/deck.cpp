@@ -8,17 +8,15 @@
 
 namespace faro {
 
-static_assert(sizeof(unsigned long) == sizeof(DeckSize), "GMP's word must hold a deck size.");
-
 DeckSize countedSize(const Count& size)
 {
-    if (size < limits::smallestDeck)
+    if (size < toCount(limits::smallestDeck))
         throw InputError(message("A deck needs at least 2 cards, not %1.", size.get_str()));
-    if (size > limits::countedDeck) {
+    if (size > toCount(limits::countedDeck)) {
         throw InputError(
             message("Too many cards: the limit is 2^64 − 2, or %1.", limits::countedDeck));
     }
-    return size.get_ui();
+    return toWord(size);
 }
 
 Position heldSize(DeckSize size)

@@ -199,7 +199,7 @@ std::size_t SizeRange::length() const
         throw InputError(message("The range ends at %1, before it starts at %2.", last, first));
     if (step < 1)
         throw InputError(message("The step must be at least 1."));
-    return Count(Count(last - first) / step + 1).get_ui();
+    return toWord(toCount(last - first) / step + 1);
 }
 
 void checkTableLength(std::size_t rows)
@@ -212,8 +212,8 @@ std::vector<TableRow> tableOfRange(const SizeRange& range)
 {
     checkTableLength(range.length());
     std::vector<TableRow> rows;
-    for (Count size = range.first; size <= range.last; size += range.step)
-        rows.push_back({size.get_ui(), {}});
+    for (Count size = toCount(range.first); size <= toCount(range.last); size += range.step)
+        rows.push_back({toWord(size), {}});
     return rows;
 }
 

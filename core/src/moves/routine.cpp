@@ -101,7 +101,7 @@ void Routine::check(DeckSize size, const Count& rounds, std::uint64_t mostCardMo
     heldSize(size);
     for (const Move& move : moves())
         move.check(size);
-    if (rounds * size * moves().size() <= mostCardMoves)
+    if (rounds * toCount(size) * length() <= toCount(mostCardMoves))
         return;
     const std::string times = rounds == 1 ? "" : " × " + rounds.get_str();
     throw InputError(message("Too much work: %1 cards × %2 moves%3 is past the limit of %4.", size,

@@ -3,9 +3,17 @@
 #include <bit>
 #include <cstdint>
 
+#ifdef _MSC_VER
+#include <__msvc_int128.hpp>
+#endif
+
 namespace faro::detail {
 
+#ifdef _MSC_VER
+using Wide = std::_Unsigned128;
+#else
 __extension__ using Wide = unsigned __int128;
+#endif
 
 /// The x for which odd × x ≡ 1 modulo 2⁶⁴. Each of Newton's steps doubles the correct bits.
 constexpr std::uint64_t wordInverse(std::uint64_t odd)

@@ -176,7 +176,7 @@ std::optional<Bias> exactBias(DeckSize size, const Routine& routine, const std::
     } while (odometer.advance());
 
     Bias bias{static_cast<Position>(size), std::vector<double>(size * size)};
-    const double orders = Count(factorial(Count(size))).get_d();
+    const double orders = Count(factorial(toCount(size))).get_d();
     double excess = 0;
     order = start;
     do {

@@ -40,8 +40,8 @@ std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
 {
     BiasSampler(size, routine, seed); // For its refusals.
     const std::span<const Move> round = routine.moves();
-    routine.check(size, moves.last() / round.size());
-    const std::uint64_t first = moves.first.get_ui();
+    routine.check(size, moves.last() / routine.length());
+    const std::uint64_t first = toWord(moves.first);
     const std::uint64_t last = first + static_cast<std::uint64_t>(moves.steps);
     std::vector biases(last - first + 1, Bias{biasSize(size), std::vector<double>(size * size)});
 

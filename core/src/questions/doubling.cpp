@@ -24,8 +24,8 @@ std::uint64_t Doubling::next(std::uint64_t number) const
 
 Doubling::Sum Doubling::sumFrom(Index position, int firstNumber) const
 {
-    const Count from = Count(position) + firstNumber;
-    const Count to = Count(next(position + topNumber) - topNumber) + firstNumber;
+    const Count from = toCount(position) + firstNumber;
+    const Count to = toCount(next(position + topNumber) - topNumber) + firstNumber;
     Sum sum{halves ? to : from,
             static_cast<int>(topNumber) - firstNumber,
             {},

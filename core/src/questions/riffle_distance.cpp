@@ -10,9 +10,9 @@ RiffleDistance::RiffleDistance(DeckSize size, const std::stop_token& stop)
     : m_eulerian(biasSize(size))
 {
     m_eulerian[0] = 1;
-    for (std::size_t cards = 2; cards <= size; ++cards) {
+    for (unsigned cards = 2; cards <= size; ++cards) {
         throwIfCancelled(stop);
-        for (std::size_t k = cards - 1; k > 0; --k)
+        for (unsigned k = cards - 1; k > 0; --k)
             m_eulerian[k] = m_eulerian[k] * (k + 1) + m_eulerian[k - 1] * (cards - k);
     }
 }
@@ -22,19 +22,19 @@ double RiffleDistance::after(std::size_t riffles, const std::stop_token& stop) c
     // The distance is below size² / 2^riffles, which from here on no double can hold.
     if (riffles > 1100)
         return 0;
-    const std::size_t size = m_eulerian.size();
-    const Count packets = Count(1) << riffles;
-    const Count outcomes = Count(1) << (riffles * size);
+    const auto size = static_cast<unsigned>(m_eulerian.size());
+    const Count packets = Count(1) << static_cast<unsigned>(riffles);
+    const Count outcomes = Count(1) << (static_cast<unsigned>(riffles) * size);
     const Count orders = factorial(Count(size));
 
     // An order with r rising sequences comes of C(packets + size − r, size) outcomes. `ways` is
     // that times size!, and falls as r rises; the distance is the sum of what lies above the fair
     // share.
     Count ways = 1;
-    for (std::size_t i = 0; i < size; ++i)
+    for (unsigned i = 0; i < size; ++i)
         ways *= packets + i;
     Count excess;
-    for (std::size_t r = 1; r <= size && ways > outcomes; ++r) {
+    for (unsigned r = 1; r <= size && ways > outcomes; ++r) {
         throwIfCancelled(stop);
         excess += m_eulerian[r - 1] * (ways - outcomes);
         ways = ways / (packets + size - r) * (packets - r);

@@ -206,10 +206,10 @@ Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
 
 Routine firstMovesOf(const Routine& routine, const Count& moves)
 {
-    if (moves > limits::routineMoves)
+    if (moves > toCount(limits::routineMoves))
         throw InputError(message("Too many moves: the limit is %1.", limits::routineMoves));
     std::vector<Move> made;
-    while (made.size() < moves)
+    while (toCount(made.size()) < moves)
         made.push_back(routine.moves()[made.size() % routine.moves().size()]);
     return Routine(std::move(made));
 }

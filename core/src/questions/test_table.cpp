@@ -19,9 +19,9 @@ std::vector<Shuffling> affordable(std::span<const TableResult> results, const Ro
     std::vector<Shuffling> work;
     for (std::size_t row = 0; row < results.size(); ++row) {
         const DeckSize size = results[row].row.size;
-        const Count cost = results[row].byFormula * size * routine.moves().size();
-        if (size <= limits::tableShuffledDeck && cost <= limits::tableCardMoves)
-            work.push_back({cost.get_ui(), row});
+        const Count cost = results[row].byFormula * toCount(size) * routine.length();
+        if (size <= limits::tableShuffledDeck && cost <= toCount(limits::tableCardMoves))
+            work.push_back({toWord(cost), row});
     }
     std::ranges::stable_sort(work, {}, &Shuffling::cost);
     std::size_t paid = 0;
@@ -36,7 +36,8 @@ std::vector<Shuffling> affordable(std::span<const TableResult> results, const Ro
 
 Verdict TableResult::verdict() const
 {
-    if ((byShuffling && *byShuffling != byFormula) || (row.expected && *row.expected != byFormula))
+    if ((byShuffling && toCount(*byShuffling) != byFormula)
+        || (row.expected && *row.expected != byFormula))
         return Verdict::fail;
     return row.expected ? Verdict::pass : Verdict::none;
 }

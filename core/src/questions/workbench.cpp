@@ -12,7 +12,7 @@ std::string placeCard(DeckSize size, DeckSize from, DeckSize to)
     using detail::Wide;
     if (std::max(from, to) >= countedSize(size))
         throw InputError(message("A deck of %1 has no position %2.", size,
-                                 Count(Count(std::max(from, to)) + 1).get_str()));
+                                 Count(toCount(std::max(from, to)) + 1).get_str()));
     // Each shuffle doubles the position and adds a bit of our choice, so k of them add any k bits.
     int length = 0;
     Wide bits = (Wide{to} + size - from) % size;

@@ -105,7 +105,7 @@ private:
     {
         // A base of b bits is at least 2^(b − 1), and a digit holds fewer than 4 bits.
         const std::size_t bits = std::max<std::size_t>(mpz_sizeinbase(base.get_mpz_t(), 2) - 1, 1);
-        if (exponent * bits > 4 * limits::numberDigits)
+        if (exponent * toCount(bits) > toCount(4 * limits::numberDigits))
             refuseAsTooLong();
         Count result;
         mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent.get_ui());
@@ -154,7 +154,7 @@ private:
         if (!isDigits(digits))
             refuseAsNoNumber();
 
-        const Count zeros = places - fraction.size();
+        const Count zeros = places - toCount(fraction.size());
         if (zeros < 0) {
             const Count divisor = raise(10, -zeros);
             if (Count(digits, 10) % divisor != 0)
@@ -217,10 +217,10 @@ std::vector<DeckSize> parseSizes(std::string_view text)
 std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most)
 {
     const Count number = parseCount(text);
-    if (number < least || number > most)
+    if (number < toCount(least) || number > toCount(most))
         throw InputError(
             message("%1 is out of range: the limits are %2 and %3.", quote(text), least, most));
-    return number.get_ui();
+    return toWord(number);
 }
 
 } // namespace faro

@@ -130,7 +130,7 @@ Course::Course(Deck deck, Routine routine, Seed seed, std::uint64_t mostCardMove
 {
     const auto modulus = m_routine.modulus(size());
     if (modulus && size() > limits::heldDeck)
-        m_lastStep = orderOfTwo(*modulus);
+        m_lastStep = toCount(orderOfTwo(*modulus));
     else
         m_lastStep = m_timeline.emplace(m_deck, m_routine, seed, mostCardMoves, stop).lastStep();
 }
@@ -143,7 +143,7 @@ Course Course::byArithmetic(DeckSize size, const Routine& routine)
     Course course;
     course.m_deck = Deck(size);
     course.m_routine = routine;
-    course.m_lastStep = orderOfTwo(*modulus);
+    course.m_lastStep = toCount(orderOfTwo(*modulus));
     return course;
 }
 
@@ -151,7 +151,7 @@ std::optional<Count> Course::cycleCount() const
 {
     if (m_routine.isRandom())
         return {};
-    return Count(m_lastStep / m_routine.moves().size());
+    return Count(m_lastStep / m_routine.length());
 }
 
 const Move& Course::moveAfter(const Count& step) const
@@ -172,7 +172,7 @@ Snapshot Course::snapshotAt(const Count& step, const std::stop_token& stop) cons
         return {size(), m_timeline->replayTo(step, stop)};
     const Count times = (step % m_lastStep + m_lastStep) % m_lastStep;
     return {size(), std::make_shared<const detail::Multiplication>(
-                        moveAfter(0), size(), times.get_ui(), m_lastStep.get_ui())};
+                        moveAfter(0), size(), toWord(times), toWord(m_lastStep))};
 }
 
 Transition Course::transitionAfter(const Count& step) const

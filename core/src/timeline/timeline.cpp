@@ -59,10 +59,10 @@ Timeline::Timeline(Deck deck, Routine routine, Seed seed, std::uint64_t mostCard
         size(), [all = m_routine, seed](std::uint64_t index, detail::From from, detail::To to) {
             all.moves()[index % all.moves().size()].apply(from, to, picksAt(all, seed, index));
         });
-    const std::size_t length = m_routine.moves().size();
+    const unsigned length = m_routine.length();
     const detail::Replay::Cards firstRound = m_memory->replay.after(length, stop);
     if (m_routine.isRandom()) {
-        m_lastStep = mostCardMoves / (size() * length) * length;
+        m_lastStep = toCount(mostCardMoves / (std::uint64_t{size()} * length) * length);
     } else {
         m_cycles = std::make_shared<const Cycles>(Permutation(*firstRound));
         m_lastStep = m_cycles->order() * length;
@@ -71,18 +71,18 @@ Timeline::Timeline(Deck deck, Routine routine, Seed seed, std::uint64_t mostCard
 
 std::uint64_t Timeline::replayIndex(const Count& step) const
 {
-    const std::size_t length = m_routine.moves().size();
+    const unsigned length = m_routine.length();
     if (m_cycles)
         return mpz_fdiv_ui(step.get_mpz_t(), length);
     if (step < 0 || step > m_lastStep + length)
         throw InputError(message("A random routine runs forwards only, for at most %1 moves.",
-                                 m_lastStep.get_ui()));
-    return step.get_ui();
+                                 toWord(m_lastStep)));
+    return toWord(step);
 }
 
 const Move& Timeline::moveAfter(const Count& step) const
 {
-    return m_routine.moves()[mpz_fdiv_ui(step.get_mpz_t(), m_routine.moves().size())];
+    return m_routine.moves()[mpz_fdiv_ui(step.get_mpz_t(), m_routine.length())];
 }
 
 std::shared_ptr<const Passage> Timeline::passageAfter(const Count& step) const
@@ -120,7 +120,7 @@ Order Timeline::replayTo(const Count& step, const std::stop_token& stop) const
     order.m_size = size();
     const std::uint64_t index = replayIndex(step);
     if (m_cycles) {
-        const Count rounds = (step - index) / m_routine.moves().size();
+        const Count rounds = (step - toCount(index)) / m_routine.length();
         order.m_cycles = m_cycles;
         order.m_forwards = m_cycles->shift(rounds);
         order.m_backwards = m_cycles->shift(-rounds);

@@ -9,7 +9,7 @@ namespace {
 
 bool hasOneMove(const Frame& frame)
 {
-    return frame.routine.moves().size() == 1;
+    return frame.routine.length() == 1;
 }
 
 /// "This order is Mnemonica.", or nothing.
@@ -106,7 +106,7 @@ QString titleInRound(const Routine& routine, std::size_t move, bool made)
     QString name = QString::fromStdString(toString(routine.moves()[move]));
     if (routine.steps().size() == 1)
         return (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
-            .arg(numberText(move + 1), numberText(routine.moves().size()), name);
+            .arg(numberText(move + 1), numberText(routine.length()), name);
     const std::size_t step = routine.stepOf(move);
     const std::size_t first = routine.movesBefore(step);
     const std::size_t length = routine.movesBefore(step + 1) - first;
@@ -120,13 +120,13 @@ QString titleInRound(const Routine& routine, std::size_t move, bool made)
 /// Of the move after `step`, while it is made or once it has been.
 QString moveTitle(const Frame& frame, const Count& step, bool made)
 {
-    const std::size_t moves = frame.routine.moves().size();
+    const unsigned moves = frame.routine.length();
     QString round = numberText(step / moves + 1, 12);
     if (const auto count = frame.course->cycleCount(); count && !frame.hideAnswer)
         round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
     if (hasOneMove(frame))
         return (made ? Tr::tr("After shuffle %1") : Tr::tr("Shuffle %1")).arg(round);
-    const QString title = titleInRound(frame.routine, Count(step % moves).get_ui(), made);
+    const QString title = titleInRound(frame.routine, toWord(step % moves), made);
     return step < moves ? title : Tr::tr("%1 · round %2").arg(title, round);
 }
 

@@ -65,12 +65,12 @@ double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const
     // A routine of several moves counts the steps of the present round, or the moves of its one
     // step.
     const Routine& routine = frame.routine;
-    const std::size_t moves = routine.moves().size();
+    const unsigned moves = routine.length();
     Count done = moves == 1 || step == 0 ? step : Count((step - 1) % moves + 1);
     std::optional<Count> total = frame.hideAnswer ? std::nullopt : frame.course->cycleCount();
     if (routine.steps().size() > 1) {
-        done = routine.stepOf(done.get_ui());
-        total = routine.steps().size();
+        done = toCount(routine.stepOf(toWord(done)));
+        total = toCount(routine.steps().size());
     } else if (moves > 1) {
         total = moves;
     }

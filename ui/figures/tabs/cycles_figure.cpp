@@ -101,7 +101,7 @@ void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
 
 Count endOfLastRound(const Frame& frame)
 {
-    return frame.reportedStep - frame.reportedStep % frame.routine.moves().size();
+    return frame.reportedStep - frame.reportedStep % frame.routine.length();
 }
 
 } // namespace
@@ -128,7 +128,7 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
     const auto chosen = frame.chosenCycle();
     const DeckSize chords = std::min(circle.size, mostChords);
     for (DeckSize i = 0; i < chords; ++i) {
-        const DeckSize from = Count(Count(circle.size) * i / chords).get_ui();
+        const DeckSize from = toWord(toCount(circle.size) * toCount(i) / toCount(chords));
         QColor color =
             mix(rampColor(theme.ramp, i, chords), theme.ink.rgb(), theme.dark ? 0.4 : 0.1);
         color.setAlphaF((chosen ? 0.3F : 1.0F) * (chords > 100 ? 0.5F : 0.85F));

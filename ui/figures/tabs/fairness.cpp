@@ -34,7 +34,7 @@ Count movesMeasured(const Frame& frame)
 {
     const bool startsInOrder = frame.onScreen() && rifflesIn(frame.routine);
     return frame.reportedStep > 0 || startsInOrder ? frame.reportedStep
-                                                   : Count(frame.routine.moves().size());
+                                                   : Count(frame.routine.length());
 }
 
 Fairness measureFairness(const Frame& frame, double effort, const std::stop_token& stop,

@@ -156,7 +156,7 @@ void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
     painter.setBrush(theme.accent);
     for (const QPointF point : points)
         painter.drawEllipse(point, 2, 2);
-    if (riffles < curve.size())
+    if (riffles < toCount(curve.size()))
         paintFollowRing(painter, theme, {points[riffles.get_si()], QSizeF(0, 0)});
 }
 

@@ -98,9 +98,8 @@ const Measurement* FairnessFigure::measurementFor(const Frame& frame) const
 {
     const Count index =
         m_fairness ? Count(movesMeasured(frame) - m_fairness->moves.first) : Count(-1);
-    return index >= 0 && index <= m_fairness->moves.steps
-               ? &m_fairness->measurements[index.get_ui()]
-               : nullptr;
+    return index >= 0 && index <= m_fairness->moves.steps ? &m_fairness->measurements[toWord(index)]
+                                                          : nullptr;
 }
 
 void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
@@ -163,7 +162,7 @@ Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& v
         return {.text = Tr::tr("After %1 riffle(s): %2 from fair", nullptr, pluralOf(riffles))
                             .arg(riffles)
                             .arg(curve[riffles], 0, 'f', 3),
-                .step = riffles};
+                .step = toCount(riffles)};
     }
     for (const QRectF& box : layout.maps) {
         if (!box.contains(point))

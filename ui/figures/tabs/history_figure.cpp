@@ -30,13 +30,13 @@ QString numberedMove(const Routine& routine, std::size_t move)
 /// "2. cut 9".
 QString rowName(const Frame& frame, const Count& step, bool brief)
 {
-    const std::size_t moves = frame.routine.moves().size();
+    const unsigned moves = frame.routine.length();
     if (step == 0)
         return Tr::tr("original");
     if (moves == 1)
         return brief ? ordinalText(step) : Tr::tr("after %1 shuffle").arg(ordinalText(step));
     const Count index = (step - 1) % moves;
-    const QString move = numberedMove(frame.routine, index.get_ui());
+    const QString move = numberedMove(frame.routine, toWord(index));
     return index == 0 && step > 1 && !brief
                ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
                : move;
@@ -44,8 +44,8 @@ QString rowName(const Frame& frame, const Count& step, bool brief)
 
 double namesWidth(const Frame& frame, bool brief)
 {
-    constexpr std::size_t mostMeasured = 60;
-    const std::size_t moves = frame.routine.moves().size();
+    constexpr unsigned mostMeasured = 60;
+    const unsigned moves = frame.routine.length();
     const Count lastRound = std::max(Count(frame.span.last() - 1), Count(0)) / moves * moves;
     qsizetype letters =
         std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size());
@@ -223,7 +223,7 @@ int rowsOnAPage(const Frame& frame, QSizeF room)
 QString pageTitle(const Frame& frame)
 {
     const QString deck = startName(frame);
-    const std::size_t moves = frame.routine.moves().size();
+    const unsigned moves = frame.routine.length();
     if (frame.endsAt(moves) && !frame.routine.isRandom()) {
         const QString end = stackName(frame, frame.readings.orderAt(moves));
         return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck).arg(moves)

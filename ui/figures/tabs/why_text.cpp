@@ -98,10 +98,10 @@ QString exampleText(const Frame& frame, const Doubling& rule)
 
 QString otherSizesText(const Frame& frame, const Doubling& rule, const Count& count)
 {
-    if (count > limits::listedCount)
+    if (count > toCount(limits::listedCount))
         return {};
     std::vector<DeckSize> sizes =
-        sizesWithCount(count.get_ui(), rule.topNumber == 0 ? Lead::top : Lead::bottom);
+        sizesWithCount(toWord(count), rule.topNumber == 0 ? Lead::top : Lead::bottom);
     std::erase(sizes, frame.deck.size());
     if (sizes.empty())
         return paragraph(Tr::tr("No other even size has this count."));

@@ -21,8 +21,7 @@ void BingoCardsFigure::paint(QPainter& painter, const Frame& frame, const Viewpo
     const QSize grid = gridFor(viewport.size);
     const QSizeF cell(viewport.size.width() / grid.width(), viewport.size.height() / grid.height());
     for (int index = 0; index <= frame.span.steps; ++index) {
-        const auto number =
-            static_cast<std::uint32_t>(Count(frame.span.first + index + 1).get_ui());
+        const auto number = static_cast<std::uint32_t>(toWord(frame.span.first + index + 1));
         const int row = index / grid.width();
         const QRectF room(QPointF(cell.width() * (index % grid.width()), cell.height() * row),
                           cell);

@@ -30,9 +30,8 @@ void CountLabel::refresh()
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
     const int n = shown ? pluralOf(*count) : 2;
-    m_words = m_session.plan().routine.moves().size() == 1
-                  ? tr("shuffle(s) restore the deck", nullptr, n)
-                  : tr("round(s) restore the deck", nullptr, n);
+    m_words = m_session.plan().routine.length() == 1 ? tr("shuffle(s) restore the deck", nullptr, n)
+                                                     : tr("round(s) restore the deck", nullptr, n);
     if (m_session.plan().routine.isRandom()) {
         m_number = tr("No count");
         m_words = tr("as each round is random");

@@ -145,7 +145,8 @@ bool DeckBar::readSize()
 void DeckBar::stepSize(int change)
 {
     readSize();
-    tryEdit(m_size, [&] { resizeDeck(countedSize(Count(m_session.plan().deck.size()) + change)); });
+    tryEdit(m_size,
+            [&] { resizeDeck(countedSize(toCount(m_session.plan().deck.size()) + change)); });
 }
 
 void DeckBar::resizeDeck(DeckSize size)

@@ -118,7 +118,7 @@ void TransportBar::goToTyped()
         playback.goToRound(round);
         markRefused(m_goTo, false);
         Q_EMIT finished();
-        const Count reached = playback.step() / m_session.plan().routine.moves().size();
+        const Count reached = playback.step() / m_session.plan().routine.length();
         if (reached != round && m_session.plan().endsAfterOneRound()) {
             remark = tr(
                 "This routine ends after one round. To go on, choose Shuffle ▸ Repeat Until Home.");

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QIcon>
 #include <QScreen>
+#include <QStyleHints>
 #include <QTimer>
 #include <QToolTip>
 #include <QWidget>
@@ -20,11 +21,21 @@ namespace {
 /// A frame's size is not known until its window has been shown.
 constexpr QSize roomForFrame(8, 32);
 
-/// Qt 6.4 cannot say whether the desktop is dark, but its palette shows it.
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness()
            < palette.color(QPalette::WindowText).lightness();
+}
+
+/// Where Qt cannot say, as before 6.5, the desktop's palette shows it.
+bool isDesktopDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    return isDark(QApplication::palette());
 }
 
 QPalette paletteOf(const Theme& theme)
@@ -69,7 +80,7 @@ void applyAppearance(Appearance appearance)
     bool dark = appearance == Appearance::dark;
     if (appearance == Appearance::system) {
         QApplication::setPalette({}); // An empty palette brings back the desktop's.
-        dark = isDark(QApplication::palette());
+        dark = isDesktopDark();
     }
     const QPalette palette = paletteOf(makeTheme(dark));
     QApplication::setPalette(palette);

@@ -41,9 +41,9 @@ public:
           m_explanations(new QListWidget)
     {
         const Count& step = session.playback().step();
-        const Count made = step > 0 && step <= limits::routineMoves
+        const Count made = step > 0 && step <= toCount(limits::routineMoves)
                                ? step
-                               : Count(session.plan().routine.moves().size());
+                               : Count(session.plan().routine.length());
         m_moves = addField(Tr::tr("&Moves made"), QString::fromStdString(made.get_str()));
 
         m_explanations->setWordWrap(true);
@@ -69,7 +69,7 @@ private:
     }
     Count movesMade() const
     {
-        return parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves);
+        return toCount(parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves));
     }
 
     void inquire()
@@ -83,9 +83,10 @@ private:
         m_job.start(
             [start = m_start, routine = m_session.plan().routine,
              moves = m_moves->text().toStdString(), saw = *m_saw](const Job::Context& context) {
-                return diagnose(start,
-                                firstMovesOf(routine, parseNumber(moves, 1, limits::routineMoves)),
-                                saw, context.stop);
+                return diagnose(
+                    start,
+                    firstMovesOf(routine, toCount(parseNumber(moves, 1, limits::routineMoves))),
+                    saw, context.stop);
             },
             [this](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis)); },
             [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
@@ -143,8 +144,8 @@ private:
         if (!chosen())
             throw InputError(message("There is no slip to play."));
         adopt(Tr::tr("Play the Slip"));
-        const std::size_t last = m_session.plan().routine.moves().size() - 1;
-        m_session.showMoves({std::min(chosen()->slips.front().move, last), 1});
+        const std::size_t last = m_session.plan().routine.length() - 1;
+        m_session.showMoves({toCount(std::min(chosen()->slips.front().move, last)), 1});
     }
 
     void findWayBack()
@@ -154,7 +155,7 @@ private:
         adopt(Tr::tr("Start from the Order in Hand"));
         close();
         m_session.whenReady([&session = m_session, window = parentWidget(), meant,
-                             moves = chosen() ? m_session.plan().routine.moves().size() : 0] {
+                             moves = chosen() ? m_session.plan().routine.length() : 0] {
             session.playback().playThrough({moves, 0});
             openRouteDialog(window, session, meant);
         });

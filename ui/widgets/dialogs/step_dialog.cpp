@@ -65,7 +65,7 @@ public:
         setPreview([this] {
             const Routine routine = body();
             times();
-            return routine.moves().size() == 1 ? moveCaption(routine.moves().front()) : QString();
+            return routine.length() == 1 ? moveCaption(routine.moves().front()) : QString();
         });
     }
 

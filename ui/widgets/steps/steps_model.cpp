@@ -54,7 +54,7 @@ StepsModel::Row StepsModel::rowAt(int row) const
         return result;
 
     // The cards are those of the round that the playhead is in.
-    const std::size_t moves = routine.moves().size();
+    const unsigned moves = routine.length();
     const Count& now = frame.reportedStep;
     const Count round =
         (now - (frame.endsAt(now) || now == frame.course->lastStep() ? 1 : 0)) / moves * moves;
@@ -62,8 +62,9 @@ StepsModel::Row StepsModel::rowAt(int row) const
     frame.readings = Readings::onDemand(frame.course);
     for (std::size_t move = first;
          move < std::min(routine.movesBefore(index + 1), first + mostChecks); ++move) {
-        if (const auto card = frame.checkCardAfter(round + move)) {
-            result.nextCheck = round + move == now ? result.checkCards.size() : result.nextCheck;
+        if (const auto card = frame.checkCardAfter(round + toCount(move))) {
+            result.nextCheck =
+                round + toCount(move) == now ? result.checkCards.size() : result.nextCheck;
             result.checkCards << frame.cardText(*card);
         }
     }

@@ -84,7 +84,8 @@ void StepsPanel::makeActions()
         changeStep(m_session, index, parseRoutine(step.typed.body), step.repeats + 1,
                    QString::fromStdString(step.comment()));
         m_session.showMoves(
-            {end, static_cast<int>(m_session.plan().routine.movesBefore(index + 1) - end)});
+            {toCount(end),
+             static_cast<int>(m_session.plan().routine.movesBefore(index + 1) - end)});
     });
     add(tr("Move Step &Up"), {Qt::CTRL | Qt::Key_Up}, [this](std::size_t index) {
         moveStep(m_session, index, index - 1);
@@ -229,7 +230,7 @@ void StepsPanel::showEnding()
         return;
     const Plan& plan = m_session.plan();
     const auto& course = m_session.course();
-    const std::size_t moves = plan.routine.moves().size();
+    const unsigned moves = plan.routine.length();
     m_repeat->setChecked(plan.repeatsUntilHome);
     m_repeat->setEnabled(moves > 1);
     const QString name = course && course->isQuick() && plan.hasSteps()
@@ -270,7 +271,7 @@ void StepsPanel::chooseRow(int row)
         m_session.chooseStart();
     else
         m_session.playback().goTo(
-            m_session.plan().routine.movesBefore(static_cast<std::size_t>(row)));
+            toCount(m_session.plan().routine.movesBefore(static_cast<std::size_t>(row))));
 }
 
 void StepsPanel::paintEvent(QPaintEvent* /*event*/)

@@ -187,7 +187,7 @@ void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choo
     const auto work = [followed = m_session.followed(), choose](const Snapshot& order) {
         const Count position =
             choose(followed ? std::optional(order.positionOf(*followed)) : std::nullopt);
-        return order.cardAt(std::clamp(position, Count(0), Count(order.size() - 1)).get_ui());
+        return order.cardAt(toWord(std::clamp(position, Count(0), toCount(order.size() - 1))));
     };
     const Count& step = m_session.playback().step();
     if (m_readings.holds(*m_session.course(), {{step}}))
@@ -200,7 +200,7 @@ void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choo
 void FigureView::followNeighbour(const Count& distance)
 {
     followAt([distance](std::optional<Index> position) {
-        return position ? Count(*position + distance) : Count(0);
+        return position ? Count(toCount(*position) + distance) : Count(0);
     });
 }
 

@@ -230,10 +230,11 @@ void StageView::keyPressEvent(QKeyEvent* event)
         m_grab.reset();
         update();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        followNeighbour(Count(band.rows * band.cardsInSlot) * (key == Qt::Key_Up ? -1 : 1));
+        followNeighbour(toCount(band.rows * band.cardsInSlot) * (key == Qt::Key_Up ? -1 : 1));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        followAt(
-            [position = key == Qt::Key_Home ? 0 : band.size - 1](auto) { return Count(position); });
+        followAt([position = key == Qt::Key_Home ? 0 : band.size - 1](auto) {
+            return toCount(position);
+        });
     } else {
         FigureView::keyPressEvent(event);
     }

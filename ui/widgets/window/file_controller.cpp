@@ -7,6 +7,7 @@
 #include "display_text.h"
 #include "faro_file.h"
 #include "files.h"
+#include "window/keys.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -86,8 +87,8 @@ void FileController::fill(QMenu& menu)
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this,
                    [this] { requestSave(&FileController::save); });
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                   [this] { requestSave(&FileController::saveAs); });
+    menu.addAction(tr("Save &As…"), this, [this] { requestSave(&FileController::saveAs); })
+        ->setShortcuts(keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
 }
 
 void FileController::fillRecent(QMenu& menu)

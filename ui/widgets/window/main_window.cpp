@@ -14,6 +14,7 @@
 #include "views/tabs.h"
 #include "window/by_hand.h"
 #include "window/kept_work.h"
+#include "window/keys.h"
 #include "window/menus.h"
 
 #include <QClipboard>
@@ -137,7 +138,8 @@ void MainWindow::fillMenus()
         });
     });
     file.addSeparator();
-    file.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    file.addAction(tr("&Quit"), this, &QWidget::close)
+        ->setShortcuts(keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}));
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *this);
     fillViewMenu(*menuBar()->addMenu(tr("&View")), *this);
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);

@@ -5,6 +5,7 @@
 #include "dialogs/cards_dialog.h"
 #include "display_text.h"
 #include "views/session_frame.h"
+#include "window/keys.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
@@ -58,8 +59,9 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
     QUndoStack& history = session.document().undoStack();
     QAction* undo = history.createUndoAction(&menu, Tr::tr("&Undo"));
     QAction* redo = history.createRedoAction(&menu, Tr::tr("&Redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(
+        keysFor(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}));
     menu.addActions({undo, redo});
     menu.addSeparator();
 

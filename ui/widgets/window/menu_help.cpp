@@ -76,7 +76,8 @@ void fillHelpMenu(QMenu& menu, MainWindow& window)
     for (const Example& example : examples())
         list->addAction(example.name, &window,
                         [&window, example] { showExample(window, example); });
-    menu.addAction(Tr::tr("&Mouse and Keys"), Qt::Key_F1, &window, [&window] { showKeys(window); });
+    menu.addAction(Tr::tr("&Mouse and Keys"), QKeySequence::HelpContents, &window,
+                   [&window] { showKeys(window); });
     menu.addAction(Tr::tr("&About Faro"), &window, [&window] { showAbout(window); });
 }
 

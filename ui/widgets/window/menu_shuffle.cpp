@@ -79,7 +79,7 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     repeat->setCheckable(true);
     window.enableWhen(repeat, [&session, repeat] {
         repeat->setChecked(session.plan().repeatsUntilHome);
-        return session.plan().routine.moves().size() > 1;
+        return session.plan().routine.length() > 1;
     });
     window.enableWhen(
         menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
@@ -87,7 +87,7 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
                            session.document().setRoutine(withoutLastMove(session.plan().routine),
                                                          Tr::tr("Remove Move"));
                        }),
-        [&session] { return session.plan().routine.moves().size() > 1; });
+        [&session] { return session.plan().routine.length() > 1; });
     menu.addSeparator();
     for (QAction* action :
          {menu.addAction(Tr::tr("Ne&w Seed"), Qt::Key_F6, &window.deckBar(), &DeckBar::newSeed),

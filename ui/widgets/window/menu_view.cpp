@@ -2,6 +2,7 @@
 #include "display_text.h"
 #include "steps/steps_panel.h"
 #include "views/figure_view.h"
+#include "window/keys.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
@@ -10,6 +11,13 @@
 
 namespace faro::ui {
 namespace {
+
+#ifdef Q_OS_MACOS
+constexpr QKeyCombination hideAnswerKeys =
+    Qt::CTRL | Qt::SHIFT | Qt::Key_H; // Cmd+H is the system's.
+#else
+constexpr QKeyCombination hideAnswerKeys = Qt::CTRL | Qt::Key_H;
+#endif
 
 void addSwitch(QMenu& menu, Session& session, const QString& name, bool Settings::* value,
                const QKeySequence& keys = {})
@@ -52,14 +60,15 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
     QAction* zoomIn =
         menu.addAction(Tr::tr("Zoom &In"), &window, [&window] { window.activeView().zoomBy(2); });
-    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    menu.addAction(Tr::tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus, &window,
+    zoomIn->setShortcuts(
+        keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}));
+    menu.addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, &window,
                    [&window] { window.activeView().zoomBy(0.5); });
     menu.addAction(Tr::tr("Reset &Zoom"), Qt::CTRL | Qt::Key_0, &window,
                    [&window] { window.activeView().resetZoom(); });
     menu.addSeparator();
 
-    window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), Qt::CTRL | Qt::Key_F, &window,
+    window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), QKeySequence::Find, &window,
                                      [&window] { openFollowDialog(&window, window.session()); }),
                       [&session] { return session.course() != nullptr; });
     window.enableWhen(menu.addAction(Tr::tr("Stop Follo&wing"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
@@ -84,7 +93,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addSeparator();
     addSwitch(menu, session, Tr::tr("Number fro&m 0"), &Settings::numberFromZero);
     addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
-    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, Qt::CTRL | Qt::Key_H);
+    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, hideAnswerKeys);
     menu.addSeparator();
     fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
     addSwitch(menu, session, Tr::tr("&Dark-to-Light Colours"), &Settings::lightnessRamp);

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>app.faro.Faro</id>
+  <id>faro.desktop</id>
   <name>Faro</name>
   <summary>See how shuffles work</summary>
   <metadata_license>MIT</metadata_license>
