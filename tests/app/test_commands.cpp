@@ -234,8 +234,10 @@ private Q_SLOTS:
         const QString help = run("--help").out.section("Commands:", 1).section("Options:", 0, 0);
         const QRegularExpression entry("^  ([a-z-]+)", QRegularExpression::MultilineOption);
         int names = 0;
-        for (auto found = entry.globalMatch(help); found.hasNext(); ++names)
-            VERIFY_CONTAINS(page, found.next().captured(1));
+        for (auto found = entry.globalMatch(help); found.hasNext(); ++names) {
+            const QString name = found.next().captured(1);
+            VERIFY_CONTAINS(page, name);
+        }
         QVERIFY(names > 30);
     }
 

@@ -119,11 +119,15 @@ private Q_SLOTS:
     void aTestSizeIsOneClickAway()
     {
         const Driver faro;
+        // A menu ignores a click unless the pointer has moved since it opened.
+        QTest::mouseMove(faro.window.windowHandle(), {1, 1});
         click("Sizes of the Test Table");
         auto* menu = static_cast<QMenu*>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions().size(), 7);
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(menu->actions()[4]).center());
+        QVERIFY(QTest::qWaitForWindowExposed(menu));
+        const QPoint item = menu->actionGeometry(menu->actions()[4]).center();
+        QTest::mouseMove(menu->windowHandle(), item);
+        QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, item);
         QCOMPARE(Driver::count(), "1018 shuffles restore the deck");
     }
 

@@ -154,7 +154,8 @@ private Q_SLOTS:
         faro.choose("Undo Add Step");
         QCOMPARE(Driver::count(), "3 shuffles restore the deck");
         faro.choose("Redo Add Step");
-        faro.choose("Remove Last Move");
+        click("Last");
+        faro.choose("Delete Step");
         click("First");
         click("Next");
         faro.choose("Copy This Order");
@@ -165,7 +166,8 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Routine", "(out in)*2, cut 3 # mine");
-        faro.choose("Remove Last Move");
+        click("Last");
+        faro.choose("Delete Step");
         QCOMPARE(routineText(), "(out in)*2 # mine");
         faro.choose("Milk shuffle: top with bottom");
         QCOMPARE(routineText(), "(out in)*2 # mine⏎milk");

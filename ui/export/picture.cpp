@@ -71,7 +71,7 @@ void writeSvg(QIODevice& file, const Picture& picture)
     picture.paint(painter);
     painter.end();
 
-    QString text = QString::fromUtf8(draft.data());
+    QString text = QString::fromUtf8(draft.data()).remove('\r'); // Qt writes it in text mode.
     if (!text.endsWith("</svg>\n"))
         throw std::bad_alloc(); // A buffer has no other way to fail, and Qt does not say so.
     text.replace(R"(font-family="Sans Serif")", R"(font-family="sans-serif")");

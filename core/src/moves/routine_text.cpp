@@ -179,11 +179,11 @@ private:
     std::size_t readCount()
     {
         const std::string_view start = m_rest;
-        const auto number = startsWithAny("0123456789") ? takeNumber() : std::nullopt;
+        const std::int64_t number = startsWithAny("0123456789") ? takeNumber().value_or(0) : 0;
         skipSpaces();
-        if (number.value_or(0) > 0 && !m_rest.empty()
+        if (number > 0 && !m_rest.empty()
             && (detail::isLetter(m_rest.front()) || startsWithAny(openers)))
-            return std::min(static_cast<std::size_t>(*number), tooMany);
+            return std::min(static_cast<std::size_t>(number), tooMany);
         m_rest = start;
         return 1;
     }

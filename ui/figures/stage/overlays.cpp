@@ -123,10 +123,12 @@ std::optional<Search> searchAt(const Frame& frame, const Beat& beat)
 void paintEmptySlots(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck)
 {
     constexpr DeckSize mostOutlined = 300;
-    const auto search = frame.deck.size() <= mostOutlined ? searchAt(frame, beat) : std::nullopt;
+    const auto search = searchAt(frame, beat);
+    if (!search || frame.deck.size() > mostOutlined)
+        return;
     painter.setPen(QPen(frame.theme.mutedInk, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    for (Position turn = 0; search && turn <= search->turn; ++turn) {
+    for (Position turn = 0; turn <= search->turn; ++turn) {
         const Index slot = frame.readings.moveAfter(beat.step).source(turn);
         painter.drawRoundedRect(deck.motion()->liftedSlot(slot).adjusted(1, 1, -1, -1), 4, 4);
     }

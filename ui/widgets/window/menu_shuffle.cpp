@@ -8,7 +8,6 @@
 #include "window/menus.h"
 
 #include <faro/number_text.h>
-#include <faro/routine_edits.h>
 
 #include <QActionGroup>
 #include <QLineEdit>
@@ -81,13 +80,6 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
         repeat->setChecked(session.plan().repeatsUntilHome);
         return session.plan().routine.length() > 1;
     });
-    window.enableWhen(
-        menu.addAction(Tr::tr("&Remove Last Move"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &session,
-                       [&session] {
-                           session.document().setRoutine(withoutLastMove(session.plan().routine),
-                                                         Tr::tr("Remove Move"));
-                       }),
-        [&session] { return session.plan().routine.length() > 1; });
     menu.addSeparator();
     for (QAction* action :
          {menu.addAction(Tr::tr("Ne&w Seed"), Qt::Key_F6, &window.deckBar(), &DeckBar::newSeed),
