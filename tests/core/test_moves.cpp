@@ -248,6 +248,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("reason");
         QTest::newRow("antifaro") << "“anti-out” or “anti-in”";
+        QTest::newRow("reverse faro") << "“anti-out” or “anti-in”";
         QTest::newRow("straddle") << "reads two ways";
         QTest::newRow("horseshoe") << "no face-up cards";
         QTest::newRow("put") << "The moves are";

@@ -25,7 +25,7 @@ QString moveName(const Move& move)
     QString name = translated(move.title()) + numbers;
     if (move.isInverse())
         name = Tr::tr("%1, undone").arg(name);
-    return move.topCards() ? Tr::tr("%1, on the top %2").arg(name).arg(*move.topCards()) : name;
+    return move.topCards() ? Tr::tr("Top %1: %2").arg(*move.topCards()).arg(name) : name;
 }
 
 } // namespace

@@ -58,6 +58,9 @@ const std::map<std::string, const MoveRow*>& spellings()
                 for (const std::string& form :
                      {name, name + "faro", name + "shuffle", name + "faroshuffle", "faro" + name,
                       "faro" + name + "shuffle"}) {
+                    if (row.choreography != Choreography::weave
+                        && row.choreography != Choreography::unweave && form.find("faro") != npos)
+                        continue;
                     table.emplace(form, &row);
                     table.emplace(form + 's', &row);
                 }
@@ -100,7 +103,7 @@ std::optional<Message> whyNotKnown(const std::string& letters, const std::string
             return letters == word || letters == std::string(word) + 's';
         });
     };
-    if (isAnyOf({"antifaro", "reversefaro"}))
+    if (isAnyOf({"antifaro", "reversefaro", "reverseshuffle"}))
         return message("%1 reads two ways. Write “anti-out” or “anti-in”.", typed);
     if (isAnyOf({"straddle"}))
         return message("%1 reads two ways. Write “weave-in K” for a packet woven in beneath the "
@@ -120,6 +123,10 @@ const MoveRow* takeMoveName(std::string_view& text)
 {
     const std::vector<Phrase> phrases = phrasesAt(text);
     for (auto phrase = phrases.rbegin(); phrase != phrases.rend(); ++phrase) {
+        // A reverse faro undoes one, and is no `reverse`.
+        if (phrase->letters.starts_with("reversefaro")
+            || phrase->letters.starts_with("reverseshuffle"))
+            return nullptr;
         const bool hasRepeat =
             phrase->letters.ends_with('x') && isLetter(*(phrase->rest.data() - 2));
         const auto found = spellings().find(

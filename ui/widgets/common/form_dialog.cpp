@@ -15,7 +15,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(440);
+
     m_notice->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_notice->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -34,7 +34,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(10);
-    layout->addWidget(new Notice(introduction));
+    auto* words = new Notice(introduction);
+    words->setMinimumWidth(404);
+    layout->addWidget(words);
     layout->addLayout(m_form, 1);
     layout->addWidget(m_notice);
     layout->addWidget(buttons);

@@ -151,7 +151,7 @@ void openDealDialog(QWidget* parent, Session& session, std::optional<int> player
     });
     deal();
     dialog->setObjectName(name);
-    resizeOnScreen(*dialog, {560, 580});
+    resizeOnScreen(*dialog, {560, 520});
     dialog->show();
 }
 

@@ -50,7 +50,7 @@ StepsPanel::StepsPanel(Session& session)
     setMaximumWidth(290);
     hide();
     m_toggle->setCheckable(true);
-    m_toggle->setShortcut(Qt::CTRL | Qt::Key_E);
+    m_toggle->setShortcut(Qt::Key_F7);
     connect(m_toggle, &QAction::toggled, this,
             [this](bool on) { setVisible(on && !m_session.isPresenting()); });
     connect(m_toggle, &QAction::triggered, this, [this](bool on) {
