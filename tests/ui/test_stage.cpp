@@ -178,10 +178,10 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("move");
         QTest::addColumn<DeckSize>("size");
-        for (const char* move :
+        for (const QString move :
              {"out", "in", "anti-out", "anti-in", "cut 3", "weave-in 3", "riffle"}) {
             for (const DeckSize size : {9U, 52U, 1020U})
-                QTest::addRow("%s on %d", move, static_cast<int>(size)) << move << size;
+                QTest::addRow("%s on %d", qPrintable(move), static_cast<int>(size)) << move << size;
         }
     }
 
