@@ -14,9 +14,9 @@ namespace {
 std::vector<int> ballsFrom(const BingoCard& card, std::size_t first, std::size_t stride,
                            std::size_t count)
 {
-    std::vector<int> balls;
+    std::vector<int> balls(count);
     for (std::size_t i = 0; i < count; ++i)
-        balls.push_back(card.squares[first + i * stride]);
+        balls[i] = card.squares[first + i * stride];
     std::erase(balls, 0);
     return balls;
 }
@@ -88,9 +88,9 @@ private Q_SLOTS:
             const BingoCard card = bingoCard(game.balls(), seed, 1);
             for (int calls = anyFrom(20, 90); calls > 0; --calls)
                 game.call();
-            std::vector<std::vector<int>> lines;
+            std::vector<std::vector<int>> lines(card.rows);
             for (std::size_t row = 0; row < card.rows; ++row)
-                lines.push_back(ballsFrom(card, row * card.columns, 1, card.columns));
+                lines[row] = ballsFrom(card, row * card.columns, 1, card.columns);
             for (std::size_t column = 0; game.balls() == 75 && column < 5; ++column)
                 lines.push_back(ballsFrom(card, column, 5, 5));
             if (game.balls() == 75)

@@ -45,7 +45,7 @@ void checkWorksheet(const Frame& frame)
 
 void checkFairness(const Frame& frame)
 {
-    BiasSampler(frame.deck.size(), frame.routine, frame.seed);
+    checkHasBias(frame.deck.size(), frame.routine);
 }
 
 } // namespace

@@ -155,7 +155,7 @@ void Document::setSeed(Seed seed)
 void Document::setMarks(std::vector<Index> cards)
 {
     std::ranges::sort(cards);
-    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+    cards.erase(std::ranges::unique(cards).begin(), cards.end());
     if (cards.size() > mostMarks)
         throw InputError(message("Too many marks: the limit is %1.", mostMarks));
     Plan plan = m_plan;

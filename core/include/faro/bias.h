@@ -30,10 +30,14 @@ struct Bias {
     double provenRatio(Position from, Position to) const;
 };
 
+/// Throws InputError if the routine is fixed, does not suit the deck, or the deck is past
+/// limits::biasDeck.
+void checkHasBias(DeckSize size, const Routine& routine);
+
 /// Runs a routine on a fresh deck again and again, and counts where the cards end.
 class BiasSampler {
 public:
-    /// Throws InputError if the routine is fixed, or the deck is past limits::biasDeck.
+    /// Throws as checkHasBias does.
     BiasSampler(DeckSize size, Routine routine, Seed seed);
 
     /// Brings the trials up to `trials`. Costs size × moves for each.
@@ -57,7 +61,7 @@ std::optional<Bias> exactBias(DeckSize size, const Routine& routine,
 
 /// The bias after each of some numbers of moves, for which the routine goes round as often as need
 /// be. It is exact where it can be, and otherwise k moves get `trials` / k trials, so each costs
-/// about as much. Throws as BiasSampler does, or Cancelled.
+/// about as much. Throws as checkHasBias does, or Cancelled.
 std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
                               const StepSpan& moves, std::uint64_t trials,
                               const std::stop_token& stop = {},

@@ -57,7 +57,7 @@ std::vector<Card> findCards(const Deck& deck, std::string_view text)
         }
     }
     std::ranges::sort(cards);
-    cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+    cards.erase(std::ranges::unique(cards).begin(), cards.end());
     return cards;
 }
 

@@ -109,6 +109,16 @@ std::optional<std::pair<std::size_t, std::size_t>> findHeading(Rows rows, std::s
     return {};
 }
 
+std::vector<std::string> columnNames(const Sheet::Row& header, std::size_t columns)
+{
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::string_view name = cellOf(header, column);
+        names.push_back(name.empty() ? std::to_string(column + 1) : std::string(name));
+    }
+    return names;
+}
+
 void chooseColumn(Rows rows, bool isCertain, SheetLayout& layout)
 {
     const auto columnsThat = [&](const std::function<bool(std::size_t)>& test) {
@@ -200,10 +210,7 @@ SheetLayout layoutOf(const Sheet& sheet, const ColumnChoice& choice)
                        && (heading
                            || choice.hasHeader.value_or(
                                sheet.hasHeader.value_or(beginsWithHeader(rows, columns))));
-    for (std::size_t column = 0; column < columns; ++column) {
-        const std::string_view name = layout.hasHeader ? cellOf(rows.front(), column) : "";
-        layout.names.push_back(name.empty() ? std::to_string(column + 1) : std::string(name));
-    }
+    layout.names = columnNames(layout.hasHeader ? rows.front() : Sheet::Row{}, columns);
     layout.firstRow += layout.hasHeader ? 1 : 0;
     rows = rows.subspan(layout.hasHeader ? 1 : 0);
 

@@ -47,8 +47,8 @@ public:
             if (!number)
                 refuse(row, message("This row has no number, though the others do."));
             if (*number - first >= ordered.size())
-                beyond = beyond ? beyond : &row;
-            else if (std::exchange(ordered[*number - first], &row))
+                beyond = beyond == nullptr ? &row : beyond;
+            else if (std::exchange(ordered[*number - first], &row) != nullptr)
                 refuse(row, message("The number %1 is used twice.", *number));
         }
         if (beyond)

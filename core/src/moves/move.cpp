@@ -256,7 +256,8 @@ Position Move::cut(Position size) const
 {
     const Position cards = reach(size);
     const Position top = m_row->cut ? m_row->cut(cards, amounts(size)) : cards - cards / 2;
-    const bool cutsBack = m_inverse && shownAs() == Choreography::packet && !m_row->packetStart;
+    const bool cutsBack =
+        m_inverse && shownAs() == Choreography::packet && m_row->packetStart == nullptr;
     return cutsBack ? cards - top : top;
 }
 

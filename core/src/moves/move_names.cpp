@@ -3,6 +3,7 @@
 #include "text/text.h"
 
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace faro::detail {
@@ -90,7 +91,7 @@ const MoveRow* nearestTo(const std::string& word)
                       && std::ranges::all_of(word, [&](char c) { return name.find(c) != npos; })
                       && word.size() >= name.size()
                 : editDistance(word, name) <= (word.size() < 7 ? 1 : 2) || name.starts_with(word);
-        if (isNear && std::exchange(nearest, &row))
+        if (isNear && std::exchange(nearest, &row) != nullptr)
             return nullptr;
     }
     return nearest;
@@ -152,8 +153,8 @@ const MoveRow* takeMoveName(std::string_view& text)
 Message whyNotAMove(std::string_view text)
 {
     const std::vector<Phrase> phrases = phrasesAt(text);
-    for (auto phrase = phrases.rbegin(); phrase != phrases.rend(); ++phrase) {
-        if (auto reason = whyNotKnown(phrase->letters, quote(upTo(text, phrase->rest))))
+    for (const Phrase& phrase : std::views::reverse(phrases)) {
+        if (auto reason = whyNotKnown(phrase.letters, quote(upTo(text, phrase.rest))))
             return *reason;
     }
     const auto whole = std::ranges::find_if(

@@ -35,7 +35,7 @@ std::optional<Message> skipsTooMany(DeckSize size, const Move::Numbers& numbers)
 
 std::optional<Message> dealsTooMany(DeckSize size, const Move::Numbers& numbers)
 {
-    if (given(numbers, 1) <= size / given(numbers, 0))
+    if (given(numbers, 1) <= size / given(numbers, 0, 1))
         return {};
     return message("it needs more cards than the deck’s %1", size);
 }

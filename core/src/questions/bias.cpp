@@ -117,13 +117,19 @@ double Bias::provenRatio(Position from, Position to) const
     return ratio > 1 ? std::max(1.0, ratio - noise) : std::min(1.0, ratio + noise);
 }
 
+void checkHasBias(DeckSize size, const Routine& routine)
+{
+    biasSize(size);
+    if (!routine.isRandom())
+        throw InputError(message(
+            "This routine is fixed, so it has no bias to measure. Try “thinaso” or “riffle*7”."));
+    routine.check(size);
+}
+
 BiasSampler::BiasSampler(DeckSize size, Routine routine, Seed seed)
     : m_size(biasSize(size)), m_routine(std::move(routine)), m_seed(seed), m_counts(size * size)
 {
-    if (!m_routine.isRandom())
-        throw InputError(message(
-            "This routine is fixed, so it has no bias to measure. Try “thinaso” or “riffle*7”."));
-    m_routine.check(size);
+    checkHasBias(size, m_routine);
 }
 
 void BiasSampler::runUntil(std::uint64_t trials, const std::stop_token& stop)

@@ -38,7 +38,7 @@ std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
                               const std::stop_token& stop,
                               const std::function<void(double)>& progress)
 {
-    BiasSampler(size, routine, seed); // For its refusals.
+    checkHasBias(size, routine);
     const std::span<const Move> round = routine.moves();
     routine.check(size, moves.last() / routine.length());
     const std::uint64_t first = toWord(moves.first);

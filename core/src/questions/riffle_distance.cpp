@@ -24,7 +24,7 @@ double RiffleDistance::after(std::size_t riffles, const std::stop_token& stop) c
         return 0;
     const auto size = static_cast<unsigned>(m_eulerian.size());
     const Count packets = Count(1) << static_cast<unsigned>(riffles);
-    const Count outcomes = Count(1) << (static_cast<unsigned>(riffles) * size);
+    const Count outcomes = Count(1) << static_cast<unsigned>(riffles * size);
     const Count orders = factorial(Count(size));
 
     // An order with r rising sequences comes of C(packets + size − r, size) outcomes. `ways` is

@@ -167,7 +167,7 @@ RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop,
     checkRequest(request);
     if (grants(Permutation::identity(request.size), request))
         return {std::vector<Move>()};
-    const auto steps = detail::routeSteps(request.moves, request.size, request.bytes / 2, stop);
+    const auto steps = detail::routeSteps(request.moves, request.size, request.bytes / 4 * 3, stop);
     if (!steps)
         return {.limit = RouteResult::Limit::memory};
 

@@ -96,11 +96,21 @@ struct Hasher {
             ofCard.push_back(randomWord(1, wish.kind) | 1);
     }
 
-    Hash operator()(const Places& places, const Permutation& step) const
+    /// For each place, the number of the place that `step` takes it to.
+    std::vector<Hash> placesAfter(const Permutation& step) const
+    {
+        std::vector<Hash> numbers;
+        numbers.reserve(step.size());
+        for (const Position place : step.sources())
+            numbers.push_back(ofPlace[place]);
+        return numbers;
+    }
+
+    Hash operator()(const Places& places, const std::vector<Hash>& numbers) const
     {
         Hash hash = 0;
         for (std::size_t card = 0; card < places.size(); ++card)
-            hash += ofCard[card] * ofPlace[step[places[card]]];
+            hash += ofCard[card] * numbers[places[card]];
         return hash;
     }
 
@@ -118,7 +128,9 @@ public:
     {
         for (const Wish& wish : request.wishes)
             m_root.push_back(fromGoal ? wish.to : wish.from);
-        m_nodes.push_back({hasher(m_root, Permutation::identity(request.size))});
+        m_nodes.push_back({hasher(m_root, hasher.ofPlace)});
+        for (const RouteStep& step : steps)
+            m_numbers.push_back(hasher.placesAfter(step.*m_carry));
         m_index.rebuild(m_nodes, 1);
     }
 
@@ -151,7 +163,7 @@ public:
         }
         hashes.resize(m_steps.size());
         for (std::size_t step = 0; step < m_steps.size(); ++step)
-            finder.prefetch(hashes[step] = m_hasher(places, m_steps[step].*m_carry));
+            finder.prefetch(hashes[step] = m_hasher(places, m_numbers[step]));
     }
 
     /// Goes one step further, which comes to at most `room` nodes in all.
@@ -190,6 +202,7 @@ private:
     const Hasher& m_hasher;
     Permutation RouteStep::* m_carry;
     Places m_root;
+    std::vector<std::vector<Hash>> m_numbers; ///< Hasher::placesAfter, for each step.
     std::vector<Node> m_nodes;
     std::uint32_t m_frontier = 0;
     NodeIndex m_index;

@@ -3,6 +3,7 @@
 #include <faro/move.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -23,9 +24,10 @@ struct RouteStep {
 std::optional<std::vector<RouteStep>> routeSteps(std::span<const Move> kinds, Position size,
                                                  std::size_t bytes, const std::stop_token& stop);
 
+/// With the hashes that each side of the search keeps for them.
 inline std::size_t bytesOfSteps(std::size_t steps, Position size)
 {
-    return steps * (sizeof(RouteStep) + 2 * sizeof(Position) * size);
+    return steps * (sizeof(RouteStep) + 2 * (sizeof(Position) + sizeof(std::uint64_t)) * size);
 }
 
 } // namespace faro::detail

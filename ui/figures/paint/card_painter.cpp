@@ -11,6 +11,7 @@ namespace {
 
 constexpr QRgb cardInk = 0xFF14161B;
 constexpr QRgb cardWhite = 0xFFFFFFFF;
+constexpr QRgb tileWhite = 0xFFE9ECF2;
 
 double cornerRadius(const QRectF& box)
 {
@@ -170,11 +171,20 @@ bool tilesHaveLabels(const Frame& frame, QSizeF tile)
 
 void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color)
 {
+    // Round corners cost ten times as much, and would hardly show on the tiles that come in
+    // numbers.
+    const bool isSmall = std::max(box.width(), box.height()) < 32;
     const auto face = frame.deck.hasPlayingCards() ? frame.deck.playingCard(static_cast<Card>(card))
                                                    : std::nullopt;
     if (face) {
         const QRectF body = box.adjusted(0, 0, 0, -std::max(3.0, box.height() * footShare));
-        paintBlank(painter, box, 0xFFE9ECF2, body.height(), color);
+        if (isSmall) {
+            painter.fillRect(box.toRect(), QColor(color));
+            painter.fillRect(box.toRect().adjusted(0, 0, 0, qRound(body.height() - box.height())),
+                             QColor(tileWhite));
+        } else {
+            paintBlank(painter, box, tileWhite, body.height(), color);
+        }
         if (body.width() > body.height() * 1.15 && !face->isJoker()) {
             const double size = std::min(body.height() * 0.68, body.width() * 0.42);
             paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
@@ -187,9 +197,7 @@ void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& 
         }
         return;
     }
-    // Round corners cost ten times as much, and would hardly show on the small tiles that come in
-    // numbers.
-    if (std::max(box.width(), box.height()) < 32) {
+    if (isSmall) {
         painter.fillRect(box.toRect(), QColor(color));
     } else {
         painter.setPen(Qt::NoPen);

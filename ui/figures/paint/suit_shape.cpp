@@ -1,9 +1,13 @@
 #include "paint/suit_shape.h"
 
+#include <QImage>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
 #include <array>
+#include <map>
+#include <utility>
 
 namespace faro::ui {
 namespace {
@@ -58,6 +62,32 @@ QPainterPath club()
     return path;
 }
 
+void fillSuit(QPainter& painter, Suit suit, QPointF center, double height)
+{
+    // A thread has its own, as painting a path writes to a cache inside it.
+    thread_local const std::array shapes{club(), diamond(), heart(), spade()};
+    const QTransform before = painter.transform();
+    painter.translate(center);
+    painter.scale(height / 100, height / 100);
+    painter.fillPath(shapes[static_cast<std::size_t>(suit)], QColor(suitColor(suit)));
+    painter.setTransform(before);
+}
+
+/// Filling a curve takes many times as long as copying it, and History has hundreds in view.
+const QImage& smallSuit(Suit suit, int pixels)
+{
+    thread_local std::map<std::pair<Suit, int>, QImage> images;
+    QImage& image = images[{suit, pixels}];
+    if (image.isNull()) {
+        image = QImage(pixels + 2, pixels + 2, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        fillSuit(painter, suit, QRectF(image.rect()).center(), pixels);
+    }
+    return image;
+}
+
 } // namespace
 
 QRgb suitColor(Suit suit)
@@ -67,13 +97,16 @@ QRgb suitColor(Suit suit)
 
 void paintSuit(QPainter& painter, Suit suit, QPointF center, double height)
 {
-    // A thread has its own, as painting a path writes to a cache inside it.
-    thread_local const std::array shapes{club(), diamond(), heart(), spade()};
-    const QTransform before = painter.transform();
-    painter.translate(center);
-    painter.scale(height / 100, height / 100);
-    painter.fillPath(shapes[static_cast<std::size_t>(suit)], QColor(suitColor(suit)));
-    painter.setTransform(before);
+    constexpr double largestCopied = 28;
+    const double scale = painter.deviceTransform().m11();
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || height <= 0
+        || height * scale > largestCopied) {
+        fillSuit(painter, suit, center, height);
+        return;
+    }
+    const QImage& image = smallSuit(suit, qRound(height * scale));
+    const QPointF corner = (center * scale - QRectF(image.rect()).center()).toPoint();
+    painter.drawImage(QRectF(corner / scale, QSizeF(image.size()) / scale), image);
 }
 
 } // namespace faro::ui

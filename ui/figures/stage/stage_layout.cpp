@@ -135,7 +135,7 @@ Trip tripOf(const Transition& move, const Band& band, Index source)
     const Index destination = move.destination(source);
     Trip trip{band.slotOf(source), band.slotOf(destination), halfOf(move, source),
               turnOf(move, source, destination)};
-    if (move.passage() && band.rows == 1)
+    if (move.passage() != nullptr && band.rows == 1)
         trip.pileSlot = move.passage()->pileOf(static_cast<Position>(source));
     return trip;
 }
@@ -148,7 +148,8 @@ WholeDeck::WholeDeck(const Frame& frame, const Beat& beat, const Track& track)
     m_move = frame.readings.moveAfter(beat.step);
     m_motion.emplace(track.band, track.lanes, m_move->move(), beat, m_move->turnCount(),
                      frame.byCard);
-    if (m_move->passage() && !m_move->passage()->swaps().empty() && m_band.cardsInSlot == 1)
+    if (m_move->passage() != nullptr && !m_move->passage()->swaps().empty()
+        && m_band.cardsInSlot == 1)
         makeSwaps(beat);
 }
 

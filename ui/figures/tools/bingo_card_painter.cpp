@@ -4,6 +4,7 @@
 #include "paint/text_painter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <array>
@@ -18,9 +19,8 @@ void paintSquare(QPainter& painter, const Theme& theme, const QRectF& box, int b
                  bool isCalled)
 {
     const double side = box.width();
-    painter.setPen(QPen(theme.ink, std::max(1.0, side / 70)));
-    painter.setBrush(ball == 0 && !isFree ? theme.window : theme.panel);
-    painter.drawRect(box);
+    if (ball == 0 && !isFree)
+        painter.fillRect(box, theme.window);
     if (isCalled) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(ballColor(isFree ? 31 : ball));
@@ -79,6 +79,13 @@ void paintBingoCard(QPainter& painter, const Theme& theme, const QRectF& room,
         paintSquare(painter, theme, boxOf(square), ball, isFree,
                     game != nullptr && (isFree || game->isCalled(ball)));
     }
+
+    QPainterPath grid;
+    for (std::size_t square = 0; square < card.squares.size(); square += card.columns)
+        grid.addRect(boxOf(square) | boxOf(square + card.columns - 1));
+    for (std::size_t column = 1; column < card.columns; column += 2)
+        grid.addRect(boxOf(column) | boxOf(card.squares.size() - card.columns + column));
+    painter.strokePath(grid, QPen(theme.ink, std::max(1.0, side / 70)));
 
     // A dashed outline tells what is missing, without the help of its colour.
     painter.setBrush(Qt::NoBrush);

@@ -45,7 +45,7 @@ void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck
     addItem(tr("My list…"));
 
     auto stack = std::ranges::find(m_stacks, deck);
-    if (stack == m_stacks.end() && whole)
+    if (stack == m_stacks.end() && whole != nullptr)
         stack = std::ranges::find(m_stacks, *whole);
     if (deck.isNumbered())
         setCurrentIndex(binary && hasBinaryLabels(deck) ? 1 : 0);

@@ -34,6 +34,8 @@ void ListView::playheadMoved()
 
 void ListView::scrollToPlayhead()
 {
+    if (!figure())
+        return;
     const Frame frame = frameOf(session());
     m_shownStep = frame.reportedStep;
     m_shownSpan = frame.span;

@@ -21,7 +21,7 @@ void showExample(MainWindow& window, const Example& example)
         window.showTab(example.tab);
         window.deckBar().showRemark(example.remark);
         if (example.players)
-            openDealDialog(&window, session, *example.players);
+            openDealDialog(&window, session, example.players);
         if (example.openTool)
             example.openTool(&window, session);
     });
