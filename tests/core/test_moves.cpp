@@ -78,62 +78,71 @@ Pile everyOther(Pile deck, bool down)
 }
 
 /// Each is given the top K cards, where K is the move's first number, and then the rest.
-using Model = Pile (*)(const Pile& top, Pile rest, const Numbers& numbers);
+using Model = Pile (*)(const Pile& top, const Pile& rest, const Numbers& numbers);
 
 const std::map<std::string_view, Model>& models()
 {
     static const std::map<std::string_view, Model> all{
-        {"out",
-         [](const Pile& top, Pile rest, const Numbers&) { return shuffled(top + rest, true); }},
-        {"in",
-         [](const Pile& top, Pile rest, const Numbers&) { return shuffled(top + rest, false); }},
-        {"stuck-out", [](const Pile& top, Pile rest,
+        {"out", [](const Pile& top, const Pile& rest,
+                   const Numbers&) { return shuffled(top + rest, true); }},
+        {"in", [](const Pile& top, const Pile& rest,
+                  const Numbers&) { return shuffled(top + rest, false); }},
+        {"stuck-out", [](const Pile& top, const Pile& rest,
                          const Numbers& n) { return shuffled(top + rest, true, *n[0] - 1); }},
-        {"stuck-in", [](const Pile& top, Pile rest,
+        {"stuck-in", [](const Pile& top, const Pile& rest,
                         const Numbers& n) { return shuffled(top + rest, false, *n[0] - 1); }},
-        {"cut", [](const Pile& top, Pile rest, const Numbers&) { return rest + top; }},
-        {"reverse", [](const Pile& top, Pile rest, const Numbers&) { return turned(top) + rest; }},
-        {"run", [](const Pile& top, Pile rest, const Numbers&) { return rest + turned(top); }},
-        {"weave-out", [](const Pile& top, Pile rest, const Numbers&) { return woven(top, rest); }},
-        {"weave-in", [](const Pile& top, Pile rest, const Numbers&) { return woven(rest, top); }},
+        {"cut", [](const Pile& top, const Pile& rest, const Numbers&) { return rest + top; }},
+        {"reverse",
+         [](const Pile& top, const Pile& rest, const Numbers&) { return turned(top) + rest; }},
+        {"run",
+         [](const Pile& top, const Pile& rest, const Numbers&) { return rest + turned(top); }},
+        {"weave-out",
+         [](const Pile& top, const Pile& rest, const Numbers&) { return woven(top, rest); }},
+        {"weave-in",
+         [](const Pile& top, const Pile& rest, const Numbers&) { return woven(rest, top); }},
         {"weave",
-         [](const Pile& top, Pile rest, const Numbers& n) {
+         [](const Pile& top, const Pile& beneath, const Numbers& n) {
+             Pile rest = beneath;
              const Pile skipped = takeTop(rest, n[1].value_or(0));
              return skipped + woven(top, rest);
          }},
         {"weave-bottom",
-         [](const Pile& top, Pile rest, const Numbers& n) {
+         [](const Pile& top, const Pile& beneath, const Numbers& n) {
+             Pile rest = beneath;
              const Pile above = takeTop(rest, rest.size() - n[1].value_or(0));
              return turned(woven(turned(top), turned(above))) + rest;
          }},
         {"move",
-         [](const Pile& top, Pile rest, const Numbers& n) {
+         [](const Pile& top, const Pile& beneath, const Numbers& n) {
+             Pile rest = beneath;
              const Pile block = Pile{top.back()} + takeTop(rest, n[1].value_or(*n[0]) - *n[0]);
              rest = Pile(top.begin(), top.end() - 1) + rest;
              const Pile above = takeTop(rest, *n[2] - 1);
              return above + block + rest;
          }},
         {"swap",
-         [](const Pile& top, Pile rest, const Numbers& n) {
+         [](const Pile& top, const Pile& beneath, const Numbers& n) {
+             Pile rest = beneath;
              rest = top + rest;
              std::swap(rest[*n[0] - 1], rest[*n[1] - 1]);
              return rest;
          }},
         {"deal",
-         [](const Pile& top, Pile rest, const Numbers& n) {
+         [](const Pile& top, const Pile& rest, const Numbers& n) {
              return dealt(top + rest, *n[0], n[1] ? *n[0] * *n[1] : top.size() + rest.size());
          }},
-        {"down-under",
-         [](const Pile& top, Pile rest, const Numbers&) { return everyOther(top + rest, true); }},
-        {"under-down",
-         [](const Pile& top, Pile rest, const Numbers&) { return everyOther(top + rest, false); }},
+        {"down-under", [](const Pile& top, const Pile& rest,
+                          const Numbers&) { return everyOther(top + rest, true); }},
+        {"under-down", [](const Pile& top, const Pile& rest,
+                          const Numbers&) { return everyOther(top + rest, false); }},
         {"monge",
-         [](const Pile& top, Pile rest, const Numbers&) {
+         [](const Pile& top, const Pile& beneath, const Numbers&) {
+             Pile rest = beneath;
              for (const Card card : top)
                  rest = card % 2 == 1 ? Pile{card} + rest : rest + Pile{card};
              return rest;
          }},
-        {"milk", [](const Pile& top, Pile /*rest*/, const Numbers&) {
+        {"milk", [](const Pile& top, const Pile& /*rest*/, const Numbers&) {
              Pile ends = woven(turned(top), top);
              return turned(takeTop(ends, top.size()));
          }}};

@@ -196,11 +196,10 @@ Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
                                  limits::cardMoves));
     checkSameCards(deck, saw);
     Diagnosis diagnosis{{}, misplacedIn(*matchCards(saw, meant))};
-    diagnosis.explanations =
-        diagnosis.misplaced.empty()
-            ? std::vector<Explanation>{{Routine({routine.moves().begin(), routine.moves().end()}),
-                                        {}}}
-            : Inquiry(deck, routine, saw, stop).explanations();
+    if (diagnosis.misplaced.empty())
+        diagnosis.explanations.push_back({firstMovesOf(routine, routine.length()), {}});
+    else
+        diagnosis.explanations = Inquiry(deck, routine, saw, stop).explanations();
     return diagnosis;
 }
 
