@@ -260,6 +260,7 @@ private Q_SLOTS:
         QTest::newRow("reverse faro") << "“anti-out” or “anti-in”";
         QTest::newRow("straddle") << "reads two ways";
         QTest::newRow("horseshoe") << "no face-up cards";
+        QTest::newRow("x") << "“x” is not a move";
         QTest::newRow("put") << "The moves are";
         QTest::newRow("fun") << "The moves are";
         QTest::newRow("cull") << "The moves are";

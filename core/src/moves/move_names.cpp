@@ -128,8 +128,9 @@ const MoveRow* takeMoveName(std::string_view& text)
         if (phrase->letters.starts_with("reversefaro")
             || phrase->letters.starts_with("reverseshuffle"))
             return nullptr;
+        const std::string_view typed = upTo(text, phrase->rest);
         const bool hasRepeat =
-            phrase->letters.ends_with('x') && isLetter(*(phrase->rest.data() - 2));
+            phrase->letters.ends_with('x') && typed.size() > 1 && isLetter(typed[typed.size() - 2]);
         const auto found = spellings().find(
             phrase->letters.substr(0, phrase->letters.size() - (hasRepeat ? 1 : 0)));
         // In "australian deal 3" the last word is a move of its own.
@@ -140,7 +141,7 @@ const MoveRow* takeMoveName(std::string_view& text)
             || (phrase->rest.starts_with('-') && phrase->rest.size() > 1
                 && isLetter(phrase->rest[1])))
             continue;
-        text.remove_prefix(upTo(text, phrase->rest).size() - (hasRepeat ? 1 : 0));
+        text.remove_prefix(typed.size() - (hasRepeat ? 1 : 0));
         // A menu's whole item may be copied: "Out-shuffle: top card stays on top".
         if (const std::string summary = ": " + found->second->summary.text();
             text.starts_with(summary))
