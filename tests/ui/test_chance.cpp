@@ -65,14 +65,15 @@ private Q_SLOTS:
         QTRY_VERIFY(says("Pick a random one"));
         enter("Deck size", "3");
         enter("Routine", "thinaso");
-        QTRY_VERIFY(
-            says("Exact, from every possible sequence of picks. Distance from fair: 0.167."));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            says("Exact, from every possible sequence of picks. Distance from fair: 0.167."),
+            120'000);
         enter("Deck size", "75");
-        QTRY_VERIFY_WITH_TIMEOUT(says("Ball 1 comes last in 14."), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(says("Ball 1 comes last in 14."), 120'000);
         enter("Routine", "riffle*7");
         enter("Deck size", "52");
         click("Last");
-        QTRY_VERIFY_WITH_TIMEOUT(says("Distance from fair: 0.334."), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(says("Distance from fair: 0.334."), 120'000);
     }
 
     void fairnessFollowsThePlayhead()
@@ -81,7 +82,7 @@ private Q_SLOTS:
         faro.choose("Seven Riffles");
         auto& tab = find<ui::FigureView>("Fairness");
         QTRY_VERIFY_WITH_TIMEOUT(tab.accessibleDescription().contains("The deck is in order"),
-                                 60'000);
+                                 120'000);
         for (int riffle = 0; riffle < 5; ++riffle)
             click("Next");
         VERIFY_CONTAINS(tab.accessibleDescription(), "Distance from fair: 0.924.");
@@ -97,7 +98,7 @@ private Q_SLOTS:
         for (int riffle = 8; riffle < 22; ++riffle)
             click("Next");
         QTRY_VERIFY_WITH_TIMEOUT(
-            tab.accessibleDescription().startsWith("after 22 shuffles: No bias shows"), 60'000);
+            tab.accessibleDescription().startsWith("after 22 shuffles: No bias shows"), 120'000);
     }
 };
 

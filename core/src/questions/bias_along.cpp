@@ -43,6 +43,9 @@ std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
     routine.check(size, moves.last() / routine.length());
     const std::uint64_t first = toWord(moves.first);
     const std::uint64_t last = first + static_cast<std::uint64_t>(moves.steps);
+    const auto exact = first <= 1 ? exactBias(size, Routine({round.front()}), stop) : std::nullopt;
+    if (exact && first == 1 && last == 1)
+        return {*exact};
     std::vector biases(last - first + 1, Bias{biasSize(size), std::vector<double>(size * size)});
 
     std::vector<Card> deck(size);
@@ -77,8 +80,7 @@ std::vector<Bias> biasesAlong(DeckSize size, const Routine& routine, Seed seed,
             markAsCertain(bias);
         else if (riffles)
             bias.distance = riffles->after(made, stop);
-        else if (const auto exact =
-                     made == 1 ? exactBias(size, Routine({round.front()}), stop) : std::nullopt)
+        else if (exact && made == 1)
             bias = *exact;
         ++made;
     }
