@@ -34,12 +34,13 @@ void ListView::playheadMoved()
 
 void ListView::scrollToPlayhead()
 {
-    if (!figure())
+    const FigurePointer list = figure();
+    if (!list)
         return;
     const Frame frame = frameOf(session());
     m_shownStep = frame.reportedStep;
     m_shownSpan = frame.span;
-    const auto [all, visible] = figure()->rowCount(frame, viewport().size);
+    const auto [all, visible] = list->rowCount(frame, viewport().size);
     m_bar->setRange(0, std::max(0, all - visible));
     m_bar->setPageStep(visible);
     m_bar->setVisible(m_bar->maximum() > 0);
