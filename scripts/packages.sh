@@ -33,11 +33,14 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 
 # Configures a preset with any further arguments. A folder that plain CMake made keeps its generator.
 # FARO_WERROR=ON turns warnings into errors, whatever the folder was configured with before.
+# FARO_UNITY=ON compiles many files as one, which takes half the time but hides missing includes.
 configure() {
     local preset=$1 generator=Ninja cache
     shift
     cache=$root/build$([[ $preset == release ]] || echo "-$preset")/CMakeCache.txt
     [[ -f $cache ]] && generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$cache")
+    [[ -z ${FARO_UNITY:-} ]] ||
+        set -- -DCMAKE_UNITY_BUILD="$FARO_UNITY" -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@"
     cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING \
         -DCMAKE_COMPILE_WARNING_AS_ERROR="${FARO_WERROR:-OFF}" "$@" >/dev/null
 }

@@ -6,7 +6,8 @@ endfunction()
 
 file(REMOVE_RECURSE ${WORK}/prefix ${WORK}/outside)
 run(${CMAKE_COMMAND} -S ${SOURCE} -B ${WORK}/core -G ${GENERATOR} --no-warn-unused-cli
-    -DFARO_CORE_ONLY=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_BUILD_TYPE=None)
+    -DFARO_CORE_ONLY=ON -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_BUILD_TYPE=None
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 run(${CMAKE_COMMAND} --build ${WORK}/core)
 run(${CMAKE_COMMAND} --install ${WORK}/core --prefix ${WORK}/prefix)
 run(${CMAKE_COMMAND} -S ${SOURCE}/tests/package -B ${WORK}/outside -G ${GENERATOR}
