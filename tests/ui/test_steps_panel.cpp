@@ -43,7 +43,7 @@ void clickRow(int row)
 void pressInList(Driver& faro, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
 {
     faro.window.activateWindow();
-    QTRY_COMPARE(QApplication::activeWindow(), &faro.window);
+    AWAIT_EQUAL(QApplication::activeWindow(), &faro.window);
     find<QListView>("Steps").setFocus();
     QTest::keyClick(faro.window.windowHandle(), key, modifiers);
 }
@@ -52,7 +52,7 @@ void pressInList(Driver& faro, Qt::Key key, Qt::KeyboardModifiers modifiers = {}
 void awaitDialog()
 {
     QApplication::activeModalWidget()->activateWindow();
-    QTRY_COMPARE(QApplication::activeWindow(), QApplication::activeModalWidget());
+    AWAIT_EQUAL(QApplication::activeWindow(), QApplication::activeModalWidget());
 }
 
 QPoint placeOf(Driver& faro, Index position)
@@ -118,6 +118,17 @@ private Q_SLOTS:
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");
         click("Last");
         VERIFY_CONTAINS(stageText(), "This order is Mnemonica.");
+    }
+
+    void historyTellsTheMovesOfOneStepApart()
+    {
+        Driver faro;
+        enter("Routine", "cut 3, out*4");
+        for (const char* row : {"“1. cut 3”", "“2. out (1 of 4)”", "“2. out (2 of 4)”"}) {
+            click("Next");
+            faro.settle();
+            VERIFY_CONTAINS(find("History").accessibleDescription(), row);
+        }
     }
 
     void stepsAreEditedByKeysAndUndone()

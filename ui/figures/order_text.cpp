@@ -93,6 +93,17 @@ QString stepName(const Step& step)
     return step.repeats > 1 ? once + " × " + QString::number(step.repeats) : once;
 }
 
+QString moveName(const Routine& routine, std::size_t move)
+{
+    QString name = QString::fromStdString(toString(routine.moves()[move]));
+    const std::size_t step = routine.stepOf(move);
+    const std::size_t first = routine.movesBefore(step);
+    const std::size_t length = routine.movesBefore(step + 1) - first;
+    if (length == 1 || routine.steps().size() == 1)
+        return name;
+    return Tr::tr("%1 (%2 of %3)").arg(name, numberText(move - first + 1), numberText(length));
+}
+
 QString moveCaption(const Move& move)
 {
     QString caption = translated(move.caption());

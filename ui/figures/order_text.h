@@ -27,6 +27,9 @@ QString cardsText(const Deck& deck, std::span<const Card> cards);
 /// "Out-shuffle × 4", "Cut 9", or a group as it was typed.
 QString stepName(const Step& step);
 
+/// One move of a round, counted from 0: "cut 9", or "out (2 of 4)" inside one of several steps.
+QString moveName(const Routine& routine, std::size_t move);
+
 /// How the move brings the cards to their places, in a sentence or two.
 QString moveCaption(const Move& move);
 

@@ -103,17 +103,13 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
 /// Of one move of the round, counted from 0: "After step 2 of 4: cut 9".
 QString titleInRound(const Routine& routine, std::size_t move, bool made)
 {
-    QString name = QString::fromStdString(toString(routine.moves()[move]));
+    const QString name = moveName(routine, move);
     if (routine.steps().size() == 1)
         return (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
             .arg(numberText(move + 1), numberText(routine.length()), name);
     const std::size_t step = routine.stepOf(move);
-    const std::size_t first = routine.movesBefore(step);
-    const std::size_t length = routine.movesBefore(step + 1) - first;
-    if (length > 1)
-        name = Tr::tr("%1 (%2 of %3)").arg(name, numberText(move - first + 1), numberText(length));
-    return (made && move + 1 == first + length ? Tr::tr("After step %1 of %2: %3")
-                                               : Tr::tr("Step %1 of %2: %3"))
+    return (made && move + 1 == routine.movesBefore(step + 1) ? Tr::tr("After step %1 of %2: %3")
+                                                              : Tr::tr("Step %1 of %2: %3"))
         .arg(numberText(step + 1), numberText(routine.steps().size()), name);
 }
 
