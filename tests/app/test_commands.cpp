@@ -37,7 +37,7 @@ Outcome runProcess(const QString& program, const QStringList& words)
     QProcess process;
     process.setWorkingDirectory(scratchPath({}));
     process.start(program, words);
-    process.waitForFinished(120'000);
+    process.waitForFinished(patience);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(), process.readAllStandardError()};
 }
@@ -293,6 +293,7 @@ private Q_SLOTS:
         QTest::newRow("plugin \"nonesuch\"") << "true" << "-platform nonesuch" << 3;
         QTest::newRow("is not UTF-8") << "true" << R"(export \351.png --size 8)" << 2;
         QTest::newRow("File too large") << "ulimit -f 4" << "export o.svg --size 52" << 3;
+        QTest::newRow("o.png”: File too large") << "ulimit -f 4" << "export o.png --size 52" << 3;
 #ifndef FARO_SANITIZED // A sanitizer needs more address space than this to start.
         QTest::newRow("not enough memory")
             << "ulimit -v 300000" << "export o.png --size 52 --width 16384" << 3;

@@ -54,7 +54,8 @@ protected:
             if (written <= 0)
                 m_failure = errorString();
         }
-        return m_failure ? -1 : length;
+        // The writer is not told: libpng would print a line of its own, and Qt would leak its rows.
+        return length;
     }
 
 private:
