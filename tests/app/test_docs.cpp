@@ -45,7 +45,7 @@ private Q_SLOTS:
         shell.setWorkingDirectory(scratchPath({}));
         shell.setProcessChannelMode(QProcess::MergedChannels);
         shell.start("sh", {"-c", command});
-        QVERIFY(shell.waitForFinished(120'000));
+        QVERIFY(shell.waitForFinished(patience));
         QTEST(QString(shell.readAll()), "output");
     }
 };

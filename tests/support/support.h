@@ -16,6 +16,10 @@ public:
     static void initMain();
 };
 
+/// How many milliseconds a test waits for a worker or a program. Sanitizers make them many times
+/// slower, and no test may depend on the machine's speed.
+inline constexpr int patience = 120'000;
+
 /// Forgets the settings and all else that the program has stored.
 void clearStoredState();
 
@@ -48,6 +52,10 @@ inline QString text(const Count& count)
 }
 
 } // namespace faro::test
+
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, faro::test::patience)
+#define AWAIT_EQUAL(actual, expected)                                                              \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, faro::test::patience)
 
 /// Shows both strings when it fails.
 #define VERIFY_CONTAINS(whole, part)                                                               \

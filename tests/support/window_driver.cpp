@@ -181,7 +181,7 @@ void Driver::finishTasks()
 {
     if (!QTest::qWaitFor(
             [this] { return session.tasks().isIdle() || QApplication::activeModalWidget(); },
-            120'000))
+            patience))
         qFatal("The tasks never ended.");
 }
 
@@ -193,7 +193,7 @@ void Driver::settle()
                                        &ui::FigureView::isPreparing);
     };
     for (const double seconds : {60, 0}) {
-        if (!QTest::qWaitFor(isReady, 120'000))
+        if (!QTest::qWaitFor(isReady, patience))
             qFatal("A worker never finished.");
         pass(seconds, 60);
     }

@@ -30,7 +30,7 @@ ui::BingoWindow& openBingo(Driver& faro)
 void pressInBingo(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
 {
     window.activateWindow();
-    QTRY_COMPARE(QApplication::activeWindow(), &window);
+    AWAIT_EQUAL(QApplication::activeWindow(), &window);
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
@@ -126,8 +126,8 @@ private Q_SLOTS:
             Driver faro;
             pressInBingo(openBingo(faro), Qt::Key_P, Qt::ControlModifier);
             enter("How many", "5");
-            QTRY_VERIFY(faro.window.findChild<QPrintPreviewWidget*>());
-            QTRY_COMPARE(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 3);
+            AWAIT(faro.window.findChild<QPrintPreviewWidget*>());
+            AWAIT_EQUAL(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 3);
             QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
         }
         Driver faro;
@@ -162,7 +162,7 @@ private Q_SLOTS:
         fill("How many", "14");
         click("Save as PDF");
         chooseFile(scratchPath("cards.pdf"));
-        QTRY_VERIFY(gameText().contains("Cards 1 to 14 of set 7."));
+        AWAIT(gameText().contains("Cards 1 to 14 of set 7."));
         QCOMPARE(contentsOf(scratchPath("cards.pdf")).count("/Type /Page\n"), 7);
         QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).win, BingoWin::twoLines);
     }

@@ -62,18 +62,16 @@ private Q_SLOTS:
         const auto says = [](const char* words) {
             return find("Fairness").accessibleDescription().contains(words);
         };
-        QTRY_VERIFY(says("Pick a random one"));
+        AWAIT(says("Pick a random one"));
         enter("Deck size", "3");
         enter("Routine", "thinaso");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            says("Exact, from every possible sequence of picks. Distance from fair: 0.167."),
-            120'000);
+        AWAIT(says("Exact, from every possible sequence of picks. Distance from fair: 0.167."));
         enter("Deck size", "75");
-        QTRY_VERIFY_WITH_TIMEOUT(says("Ball 1 comes last in 14."), 120'000);
+        AWAIT(says("Ball 1 comes last in 14."));
         enter("Routine", "riffle*7");
         enter("Deck size", "52");
         click("Last");
-        QTRY_VERIFY_WITH_TIMEOUT(says("Distance from fair: 0.334."), 120'000);
+        AWAIT(says("Distance from fair: 0.334."));
     }
 
     void fairnessFollowsThePlayhead()
@@ -81,8 +79,7 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Seven Riffles");
         auto& tab = find<ui::FigureView>("Fairness");
-        QTRY_VERIFY_WITH_TIMEOUT(tab.accessibleDescription().contains("The deck is in order"),
-                                 120'000);
+        AWAIT(tab.accessibleDescription().contains("The deck is in order"));
         for (int riffle = 0; riffle < 5; ++riffle)
             click("Next");
         VERIFY_CONTAINS(tab.accessibleDescription(), "Distance from fair: 0.924.");
@@ -97,8 +94,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(tab.accessibleDescription(), "Distance from fair: 0.167.");
         for (int riffle = 8; riffle < 22; ++riffle)
             click("Next");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            tab.accessibleDescription().startsWith("after 22 shuffles: No bias shows"), 120'000);
+        AWAIT(tab.accessibleDescription().startsWith("after 22 shuffles: No bias shows"));
     }
 };
 

@@ -122,8 +122,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(visibleText(), "room for 54 cards");
         pick("What", "Cycles");
         click("Preview");
-        QTRY_VERIFY(faro.window.findChild<QPrintPreviewWidget*>());
-        QTRY_COMPARE(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 1);
+        AWAIT(faro.window.findChild<QPrintPreviewWidget*>());
+        AWAIT_EQUAL(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 1);
     }
 
     void aFailureLeavesTheOldFileWhole()
@@ -182,7 +182,7 @@ private Q_SLOTS:
         fill("Width in pixels", "500");
         click("Export");
         chooseFile(scratchPath("circle"));
-        QTRY_VERIFY(visibleText().contains("Exported to"));
+        AWAIT(visibleText().contains("Exported to"));
         QCOMPARE(QImage(scratchPath("circle.png")).size(), QSize(500, 500));
         faro.choose("Copy Picture");
         QCOMPARE(QApplication::clipboard()->image().size(), find("Stage").size());

@@ -29,8 +29,7 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("A Route from a New Deck to Mnemonica");
         click("Search");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            routeText().startsWith("7 moves: out*4, reverse 26, weave-out 18, cut 9"), 60'000);
+        AWAIT(routeText().startsWith("7 moves: out*4, reverse 26, weave-out 18, cut 9"));
         click("Add These Steps");
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");
     }
@@ -43,16 +42,16 @@ private Q_SLOTS:
         enter("Cards to mark", "1 2 3 4");
         faro.choose("Find a Route");
         click("Search");
-        QTRY_VERIFY(routeText().startsWith("2 moves: in*2"));
+        AWAIT(routeText().startsWith("2 moves: in*2"));
         for (const char* move : {"In-shuffle", "Cut", "Reverse", "Weave out", "Weave in"})
             click(move);
         click("Search");
-        QTRY_COMPARE(routeText(), "No route was found. Steps searched: 6.");
+        AWAIT_EQUAL(routeText(), "No route was found. Steps searched: 6.");
         pick("Goal", "Some cards, at");
         enter("Positions", "1 5 9");
         VERIFY_CONTAINS(routeText(), "there are 3 for 4");
         enter("Positions", "1 5 9 13");
-        QTRY_VERIFY(routeText().startsWith("2 moves: out*2"));
+        AWAIT(routeText().startsWith("2 moves: out*2"));
     }
 
     void aLongSearchSaysHowDeepItIsAndCanBeStopped()
@@ -63,10 +62,9 @@ private Q_SLOTS:
         pick("Goal", "Mnemonica");
         pick("Steps, at most", "7");
         click("Search");
-        QTRY_VERIFY_WITH_TIMEOUT(routeText() == "Looking at routes of 5 steps…"
-                                     || routeText() == "Looking at routes of 6 steps…",
-                                 60'000);
-        QTRY_VERIFY(findWidget("Stop", QAbstractButton::staticMetaObject));
+        AWAIT(routeText() == "Looking at routes of 5 steps…"
+              || routeText() == "Looking at routes of 6 steps…");
+        AWAIT(findWidget("Stop", QAbstractButton::staticMetaObject));
         click("Stop");
         VERIFY_CONTAINS(routeText(), "Stopped. Steps searched: ");
     }
@@ -75,7 +73,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("Eight Faros That Went Wrong");
-        QTRY_COMPARE(find<QListWidget>("Explanations").count(), 1);
+        AWAIT_EQUAL(find<QListWidget>("Explanations").count(), 1);
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
                  "The third faro was cut at 25, not 26.");
         click("Play the Slip");
@@ -88,13 +86,12 @@ private Q_SLOTS:
         enter("Routine", "cut 1");
         click("First");
         faro.choose("What Went Wrong?");
-        QTRY_VERIFY(visibleText().contains("No slip"));
+        AWAIT(visibleText().contains("No slip"));
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "8h 7h 6h 5h 4h 3h 2h ah");
-        QTRY_VERIFY(
-            visibleText().contains("No one slip or two explain this order. Out of place: "));
+        AWAIT(visibleText().contains("No one slip or two explain this order. Out of place: "));
         click("Find a Route Back");
         click("Search");
-        QTRY_VERIFY(routeText().startsWith("1 move: reverse 7"));
+        AWAIT(routeText().startsWith("1 move: reverse 7"));
         click("Add These Steps");
         QCOMPARE(Driver::order(), "2H 3H 4H 5H 6H 7H 8H AH");
     }
@@ -104,12 +101,12 @@ private Q_SLOTS:
         Driver faro;
         QApplication::clipboard()->setText("Given\tFamily\nAnn\tLee\nBo\tFox\n");
         faro.choose("Paste Cards");
-        QTRY_VERIFY(visibleText().contains("Choose one"));
+        AWAIT(visibleText().contains("Choose one"));
         pick("Column", "2");
         click("The first row is a header");
-        QTRY_COMPARE(rowsOf("First rows"), QStringList({"Ann Lee", "Bo Fox"}));
+        AWAIT_EQUAL(rowsOf("First rows"), QStringList({"Ann Lee", "Bo Fox"}));
         click("Use These Cards");
-        QTRY_COMPARE(Driver::order(), "Lee Fox");
+        AWAIT_EQUAL(Driver::order(), "Lee Fox");
     }
 };
 

@@ -26,7 +26,7 @@ void pasteList(Driver& faro, const QString& list)
     QApplication::clipboard()->setText(list);
     faro.choose("Paste Cards");
     click("Use These Cards");
-    QTRY_VERIFY(!QApplication::activeModalWidget());
+    AWAIT(!QApplication::activeModalWidget());
 }
 
 Deck deckOfNames(int count, const std::string& name)
@@ -48,7 +48,7 @@ private Q_SLOTS:
     {
         std::optional<Driver> faro(std::in_place);
         enter("Routine", "in, cut 3");
-        QTRY_VERIFY(contentsOf(storedPath("last.faro")).contains("in, cut 3"));
+        AWAIT(contentsOf(storedPath("last.faro")).contains("in, cut 3"));
         faro.emplace();
         QCOMPARE(shownRoutine(), "in, cut 3");
         QVERIFY(faro->window.isWindowModified());
@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(shownRoutine(), "in # mine");
         QVERIFY(faro.window.isWindowModified());
         faro.choose("My Test Table");
-        QTRY_COMPARE(rowsOf("My test table"), (QStringList{"52 52 52 52 pass", "14 4 4"}));
+        AWAIT_EQUAL(rowsOf("My test table"), (QStringList{"52 52 52 52 pass", "14 4 4"}));
     }
 
     void aDamagedFileIsSetAsideAndNamed()
@@ -96,16 +96,16 @@ private Q_SLOTS:
             faro->choose("Seven Riffles");
         } else if (way == "row") {
             faro->choose("Run Test Table");
-            QTRY_VERIFY(visibleText().contains("7 of 7"));
+            AWAIT(visibleText().contains("7 of 7"));
             QTest::keyClick(&find<QTableView>("Test table"), Qt::Key_Return);
         } else {
             faro->choose("Sizes Tab");
-            QTRY_VERIFY(find("Sizes").accessibleDescription().contains("scatter"));
+            AWAIT(find("Sizes").accessibleDescription().contains("scatter"));
             QWidget& chart = find("Sizes");
             for (int y = 0; y < chart.height() && faro->session.plan().deck.size() == 3; y += 5)
                 QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() / 2, y});
         }
-        QTRY_VERIFY(faro->session.plan().deck.size() != 3);
+        AWAIT(faro->session.plan().deck.size() != 3);
         if (restart)
             faro.emplace();
         else
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(!isAsking());
         pick("Cards", "My list");
         click("Use These Cards");
-        QTRY_COMPARE(Driver::order(), "Ann Bo Cy");
+        AWAIT_EQUAL(Driver::order(), "Ann Bo Cy");
     }
 
     void aListIsKeptUntilItIsSavedOrDropped()
@@ -146,7 +146,7 @@ private Q_SLOTS:
             faro.finishTasks();
             QVERIFY2(!isAsking(), item);
         }
-        QTRY_VERIFY(!faro.window.isVisible());
+        AWAIT(!faro.window.isVisible());
     }
 
     void quitKeepsWhatIsStillBeingTyped()
@@ -158,7 +158,7 @@ private Q_SLOTS:
         click("Cancel");
         fill("Routine", "in, cut 3");
         faro->choose("Quit");
-        QTRY_VERIFY(!faro->window.isVisible());
+        AWAIT(!faro->window.isVisible());
         faro.emplace();
         QCOMPARE(shownRoutine(), "in, cut 3");
     }
@@ -173,7 +173,7 @@ private Q_SLOTS:
         {
             const FullDisk disk(whole.size() / 2);
             enter("Routine", "in, cut 3");
-            QTRY_VERIFY(visibleText().contains("Your work is not being kept"));
+            AWAIT(visibleText().contains("Your work is not being kept"));
             faro.choose("Quit");
             VERIFY_CONTAINS(visibleText(), "some of your work will be lost");
             QCOMPARE(contentsOf(storedPath("last.faro")), whole);
@@ -181,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(faro.window.isVisible());
         click("Save");
         chooseFile(scratchPath("rescued.faro"));
-        QTRY_VERIFY(!faro.window.isVisible());
+        AWAIT(!faro.window.isVisible());
         VERIFY_CONTAINS(contentsOf(scratchPath("rescued.faro")), "in, cut 3");
     }
 
@@ -245,10 +245,10 @@ private Q_SLOTS:
         enter("Expected", "4");
         enter("Size", "14");
         faro->choose("Quit");
-        QTRY_VERIFY(!faro->window.isVisible());
+        AWAIT(!faro->window.isVisible());
         faro.emplace();
         faro->choose("My Test Table");
-        QTRY_COMPARE(rowsOf("My test table"), (QStringList{"26 4 20 20 fail", "14 12 12"}));
+        AWAIT_EQUAL(rowsOf("My test table"), (QStringList{"26 4 20 20 fail", "14 12 12"}));
     }
 
     void theUndoHistoryIsBoundedByItsSize()

@@ -156,7 +156,7 @@ private Q_SLOTS:
             QTest::keyClick(faro.window.windowHandle(), key, with);
         };
         press(Qt::Key_F11);
-        QTRY_COMPARE(find("Stage").height() > faro.window.height() - 30, true);
+        AWAIT_EQUAL(find("Stage").height() > faro.window.height() - 30, true);
         QVERIFY(faro.window.isFullScreen() && !faro.window.menuBar()->isVisible());
         press(Qt::Key_PageDown);
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
@@ -183,7 +183,7 @@ private Q_SLOTS:
         Driver faro;
         fill("Deck size", "1e6");
         click("Shuffle");
-        QTRY_VERIFY_WITH_TIMEOUT(faro.session.course(), 30'000);
+        AWAIT(faro.session.course());
         faro.pass(2.9, 2.9);
         QVERIFY(Driver::order().startsWith("1 500001 2 500002 "));
     }

@@ -176,7 +176,7 @@ private Q_SLOTS:
         started.acquire();
         job.start([](const Job::Context&) { return 2; }, keep, fail);
         release.release();
-        QTRY_VERIFY(!job.isRunning());
+        AWAIT(!job.isRunning());
         QCOMPARE(results, std::vector{2});
     }
 
@@ -189,10 +189,10 @@ private Q_SLOTS:
         };
         job.start([](const Job::Context&) -> int { throw InputError(message("work")); }, [](int) {},
                   fail);
-        QTRY_VERIFY(!job.isRunning());
+        AWAIT(!job.isRunning());
         job.start([](const Job::Context&) { return 1; },
                   [](int) { throw InputError(message("use")); }, fail);
-        QTRY_COMPARE(reasons, (QStringList{"work", "use"}));
+        AWAIT_EQUAL(reasons, (QStringList{"work", "use"}));
     }
 };
 

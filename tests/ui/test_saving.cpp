@@ -60,11 +60,11 @@ private Q_SLOTS:
         QVERIFY(isAsking());
         click("Save");
         chooseFile(scratchPath("trick"));
-        QTRY_COMPARE(Driver::count(), "3 shuffles restore the deck");
+        AWAIT_EQUAL(Driver::count(), "3 shuffles restore the deck");
         faro.finishTasks();
         QApplication::processEvents();
         faro.choose(scratchPath("trick.faro"));
-        QTRY_COMPARE(routineText(), "(in cut 2)*2 # mine");
+        AWAIT_EQUAL(routineText(), "(in cut 2)*2 # mine");
         QCOMPARE(faro.window.windowTitle(), "trick.faro[*] – Faro");
     }
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Open");
         chooseFile(scratchFile("bad.faro", bytes));
-        QTRY_VERIFY(isAsking());
+        AWAIT(isAsking());
         VERIFY_CONTAINS(visibleText(), QString::fromUtf8(QTest::currentDataTag()));
         QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
     }

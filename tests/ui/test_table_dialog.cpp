@@ -32,7 +32,7 @@ private Q_SLOTS:
         faro.choose("Run Test Table");
         auto& view = find<QTableView>("Test table");
         const QAbstractItemModelTester tester(view.model());
-        QTRY_VERIFY(visibleText().contains("7 of 7 passed"));
+        AWAIT(visibleText().contains("7 of 7 passed"));
         QCOMPARE(rowsOf("Test table"),
                  (QStringList{"8 3 3 3 pass", "24 11 11 11 pass", "52 8 8 8 pass",
                               "100 30 30 30 pass", "1020 1018 1018 1018 pass", "1024 10 10 10 pass",
@@ -44,7 +44,7 @@ private Q_SLOTS:
                           view.visualRect(view.model()->index(4, 0)).center());
         QCOMPARE(Driver::count(), "1018 shuffles restore the deck");
         click("Copy");
-        QTRY_VERIFY(QApplication::clipboard()->text().contains("52\t8\t8\t8\tpass\n"));
+        AWAIT(QApplication::clipboard()->text().contains("52\t8\t8\t8\tpass\n"));
     }
 
     void aWrongExpectationFails()
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(!find("Run").isEnabled());
         fill("Size", "26");
         enter("Expected", "4");
-        QTRY_COMPARE(rowsOf("My test table"), QStringList{"26 4 20 20 fail"});
+        AWAIT_EQUAL(rowsOf("My test table"), QStringList{"26 4 20 20 fail"});
         VERIFY_CONTAINS(visibleText(), "0 of 1 passed, 1 failed");
     }
 
@@ -64,29 +64,29 @@ private Q_SLOTS:
         faro.choose("My Test Table");
         QApplication::clipboard()->setText("size\tcount\n100\t30\n");
         click("Paste");
-        QTRY_COMPARE(rowsOf("My test table"), QStringList{"100 30 30 30 pass"});
+        AWAIT_EQUAL(rowsOf("My test table"), QStringList{"100 30 30 30 pass"});
         click("Open");
         chooseFile(scratchFile("bad.csv", "8;3\nx;4\n"));
-        QTRY_VERIFY(visibleText().contains("Line 2"));
+        AWAIT(visibleText().contains("Line 2"));
         click("Range");
         fill("From", "20");
         enter("To", "22");
-        QTRY_COMPARE(rowsOf("My test table"),
-                     (QStringList{"100 30 30 30 pass", "20 18 18", "22 6 6"}));
+        AWAIT_EQUAL(rowsOf("My test table"),
+                    (QStringList{"100 30 30 30 pass", "20 18 18", "22 6 6"}));
 
         auto& view = find<QTableView>("My test table");
         clickHeading(3);
-        QTRY_COMPARE(rowsOf("My test table").front(), "22 6 6");
+        AWAIT_EQUAL(rowsOf("My test table").front(), "22 6 6");
         view.clearSelection();
         click("Remove");
         VERIFY_CONTAINS(visibleText(), "Select the rows");
         view.selectRow(1);
         click("Remove");
-        QTRY_COMPARE(rowsOf("My test table"), (QStringList{"22 6 6", "100 30 30 30 pass"}));
+        AWAIT_EQUAL(rowsOf("My test table"), (QStringList{"22 6 6", "100 30 30 30 pass"}));
         click("Save as CSV");
         chooseFile(scratchPath("saved"));
-        QTRY_COMPARE(contentsOf(scratchPath("saved.csv")),
-                     "size,expected,by_shuffling,by_formula,result\n22,,6,6,\n100,30,30,30,pass\n");
+        AWAIT_EQUAL(contentsOf(scratchPath("saved.csv")),
+                    "size,expected,by_shuffling,by_formula,result\n22,,6,6,\n100,30,30,30,pass\n");
     }
 
     void aSortWaitsForALoad()
@@ -109,14 +109,14 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("My Test Table");
         enter("Size", "52");
-        QTRY_COMPARE(rowsOf("My test table"), QStringList{"52 8 8"});
+        AWAIT_EQUAL(rowsOf("My test table"), QStringList{"52 8 8"});
         enter("Routine", "in");
         clickHeading(0);
         faro.finishTasks();
         QCOMPARE(rowsOf("My test table"), QStringList{"52 8 8"});
         VERIFY_CONTAINS(visibleText(), "Routine: out.");
         click("Run");
-        QTRY_COMPARE(rowsOf("My test table"), QStringList{"52 52 52"});
+        AWAIT_EQUAL(rowsOf("My test table"), QStringList{"52 52 52"});
         VERIFY_CONTAINS(visibleText(), "Routine: in.");
     }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         NEEDS_UNIX();
         Driver faro;
         faro.choose("Run Test Table");
-        QTRY_VERIFY(visibleText().contains("7 of 7 passed"));
+        AWAIT(visibleText().contains("7 of 7 passed"));
         const QString path = scratchFile("old.csv", "old");
         click("Save as CSV");
         const FullDisk disk(100);
@@ -142,9 +142,8 @@ private Q_SLOTS:
         click("Range");
         fill("From", "10^19");
         enter("To", "10^19+400000");
-        QTRY_VERIFY_WITH_TIMEOUT(visibleText().contains("Running…")
-                                     && findWidget("Cancel", QWidget::staticMetaObject),
-                                 60'000);
+        AWAIT(visibleText().contains("Running…")
+              && findWidget("Cancel", QWidget::staticMetaObject));
         click("Cancel");
         VERIFY_CONTAINS(visibleText(), "Not run");
     }

@@ -56,7 +56,7 @@ private Q_SLOTS:
         click("Next");
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
                         "Following 17: position 34. From the top: 0 26 1");
-        QTRY_VERIFY(find<QPlainTextEdit>("List of cycles").toPlainText().contains("(17 34)"));
+        AWAIT(find<QPlainTextEdit>("List of cycles").toPlainText().contains("(17 34)"));
         VERIFY_CONTAINS(find<QTextBrowser>("Why").toPlainText(),
                         "Card 17 visits positions 17 → 34 → 17");
     }
@@ -100,7 +100,7 @@ private Q_SLOTS:
         scratchFile("stored/data/faro/last.faro",
                     ui::encodePlan({Deck(1'000'000), parseRoutine("redraw*100")}));
         Driver faro;
-        QTRY_VERIFY(findWidget("Cancel", QWidget::staticMetaObject));
+        AWAIT(findWidget("Cancel", QWidget::staticMetaObject));
         click("Cancel");
         QCOMPARE(faro.session.plan().routine.text(), "out");
     }
@@ -117,7 +117,7 @@ private Q_SLOTS:
         QVERIFY(!frame.dims(1) && !frame.dims(4) && frame.dims(3));
         QVERIFY(find("Stage").grab().toImage() != before);
         faro.choose("Number from 0");
-        QTRY_VERIFY(list.toPlainText().contains("(0)\n(1 2 4)"));
+        AWAIT(list.toPlainText().contains("(0)\n(1 2 4)"));
     }
 
     void aClickOnASizeOpensIt()
@@ -125,8 +125,7 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Sizes Tab");
         auto& view = find<ui::FigureView>("Sizes");
-        QTRY_VERIFY_WITH_TIMEOUT(view.accessibleDescription().contains("8 cards: 3 out-shuffles"),
-                                 60'000);
+        AWAIT(view.accessibleDescription().contains("8 cards: 3 out-shuffles"));
         ui::Frame other = ui::frameOf(faro.session);
         other.deck = Deck(54);
         QTest::mouseClick(&view, Qt::LeftButton, {},

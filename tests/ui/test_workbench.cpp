@@ -23,7 +23,7 @@ QString routineText()
 void useList()
 {
     click("Use These Cards");
-    QTRY_VERIFY(!QApplication::activeModalWidget());
+    AWAIT(!QApplication::activeModalWidget());
 }
 
 } // namespace
@@ -103,14 +103,14 @@ private Q_SLOTS:
         faro.choose("Find the Set-up");
         auto& list = find<QPlainTextEdit>("List");
         QTest::keyClicks(&list, "AS KS AH KH");
-        QTRY_COMPARE(find<QLabel>("Preview").text(), "The target has 4 cards, but the deck has 8.");
+        AWAIT_EQUAL(find<QLabel>("Preview").text(), "The target has 4 cards, but the deck has 8.");
         click("Cancel");
 
         enter("Deck size", "52");
         faro.choose("Find the Set-up");
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "Tamariz");
         click("Start from This Set-up");
-        QTRY_VERIFY(Driver::order().startsWith("4C 7D 4H AS"));
+        AWAIT(Driver::order().startsWith("4C 7D 4H AS"));
         click("Next");
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
     }
@@ -192,7 +192,7 @@ private Q_SLOTS:
         Driver faro;
         QApplication::clipboard()->setText("as, 10h, 4x");
         faro.choose("Paste Cards");
-        QTRY_VERIFY(find<QLabel>("Preview").text().contains("column 10"));
+        AWAIT(find<QLabel>("Preview").text().contains("column 10"));
         click("Labels only: interpret nothing");
         useList();
         QCOMPARE(Driver::order(), "as 10h 4x");
@@ -209,7 +209,7 @@ private Q_SLOTS:
         QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&faro.window, &entering);
         QApplication::sendEvent(&faro.window, &drop);
-        QTRY_VERIFY(visibleText().contains("René · <b>Bo"));
+        AWAIT(visibleText().contains("René · <b>Bo"));
         useList();
         enter("Deck size", "4");
         QCOMPARE(find<QComboBox>("Cards").currentText(), "Numbers");
