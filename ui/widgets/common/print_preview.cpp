@@ -4,9 +4,11 @@
 #include "common/notices.h"
 #include "display_text.h"
 
+#include <QGuiApplication>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
+#include <QScopeGuard>
 
 namespace faro::ui {
 
@@ -25,6 +27,9 @@ void openPrintPreview(QWidget* parent, const Printout& printout)
 
     QObject::connect(dialog, &QPrintPreviewDialog::paintRequested, dialog,
                      [dialog, parent, printout](QPrinter* device) {
+                         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+                         const auto restoring =
+                             qScopeGuard(&QGuiApplication::restoreOverrideCursor);
                          try {
                              paintPages(*device, printout);
                          } catch (const std::exception&) {
