@@ -4,6 +4,7 @@
 #include <faro/cycle_count.h>
 
 #include <QSemaphore>
+#include <QSignalSpy>
 
 #include <map>
 #include <set>
@@ -156,6 +157,27 @@ private Q_SLOTS:
         QCOMPARE(rig.at(), 3);
         rig.playback.goToRound(12);
         QCOMPARE(rig.at(), 3);
+    }
+
+    void aHiddenEndIsReportedOnlyOnceTheCardsAreThere()
+    {
+        for (const bool hurried : {false, true}) {
+            Rig rig(8);
+            rig.playback.goTo(2);
+            rig.playback.setEndHidden(true);
+            const QSignalSpy revealed(&rig.playback, &Playback::revealed);
+            rig.playback.next();
+            rig.pass(1);
+            QCOMPARE(rig.playback.step(), 2);
+            QCOMPARE(rig.playback.span().last(), 2);
+            QCOMPARE(revealed.count(), 0);
+            if (hurried)
+                rig.playback.next();
+            else
+                rig.pass(10);
+            QCOMPARE(rig.playback.step(), 3);
+            QCOMPARE(revealed.count(), 1);
+        }
     }
 
     void onlyTheLatestJobIsDelivered()

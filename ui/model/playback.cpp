@@ -74,10 +74,12 @@ void Playback::next()
     if (!m_course)
         return;
     const Playhead from = steppingFrom(true);
-    if (from.step == end())
-        goTo(from.step);
-    else
+    if (from.step == end()) {
+        m_woven.clear();
+        rest({from.step});
+    } else {
         stepTo(stepTargets().after(from));
+    }
 }
 
 void Playback::previous()
@@ -266,7 +268,7 @@ void Playback::updateSpan()
         return;
     // A hidden end is reached only when the cards arrive there.
     const bool awaitsArrival = m_endHidden && m_course->isRestoredAt(m_target.step);
-    m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : step()});
+    m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : comingStep()});
     const Count last = reach();
     m_span.steps = last < longestSpan ? static_cast<int>(last.get_si()) : longestSpan;
     // It stays put while it can, or the scrubber would slide from under the pointer.

@@ -33,8 +33,9 @@ public:
     /// What to draw. It changes at most three times a second when moves pass too fast to animate.
     const Playhead& picture() const { return m_picture; }
 
-    /// The step whose order is reported: where a running Next or Previous will end.
-    const Count& step() const { return m_playing ? m_picture.step : m_target.step; }
+    /// The step whose order is reported: where a running Next or Previous will end, unless that is
+    /// a hidden end. It is always within the span.
+    const Count& step() const { return std::min(comingStep(), m_furthest); }
 
     /// At most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
@@ -100,6 +101,7 @@ Q_SIGNALS:
     void revealed();
 
 private:
+    const Count& comingStep() const { return m_playing ? m_picture.step : m_target.step; }
     void startMotion();
     void rest(Playhead at);
     void publish(bool racing = false);
