@@ -1,7 +1,13 @@
 #include "display_text.h"
 #include "figures.h"
+#include "stage/stage_figure.h"
 #include "support.h"
+#include "tabs/cycles_figure.h"
 #include "tabs/history_figure.h"
+
+#include <faro/limits.h>
+
+#include <array>
 
 using namespace faro;
 using namespace faro::test;
@@ -28,6 +34,40 @@ private Q_SLOTS:
                 const int card = rows[row][place].digitValue() - 1;
                 QCOMPARE(image.pixelColor(point.toPoint()).name(), ramp[card]);
                 QCOMPARE(figure.hitTest(point, frame, {figureRoom}).card, static_cast<Index>(card));
+            }
+        }
+    }
+
+    void anyDeckIsPaintedInAnyRoom_data()
+    {
+        QTest::addColumn<DeckSize>("size");
+        for (const DeckSize size : std::initializer_list<DeckSize>{
+                 2, 3, 52, 1020, 1'000'000'000'000'000'000, limits::countedDeck})
+            QTest::newRow(std::to_string(size).c_str()) << size;
+    }
+
+    void anyDeckIsPaintedInAnyRoom()
+    {
+        QFETCH(DeckSize, size);
+        const std::array<FigurePointer, 3> figures{std::make_shared<StageFigure>(),
+                                                   std::make_shared<HistoryFigure>(),
+                                                   std::make_shared<CyclesFigure>()};
+        for (const QSizeF room : {QSizeF(120, 70), {120, 400}, {200, 110}, {290, 200}, {700, 70}}) {
+            for (const double fraction : {0.0, 0.3, 0.6, 0.9}) {
+                for (const FigurePointer& figure : figures) {
+                    Frame frame = frameAt(Deck(size), {0, fraction});
+                    frame.followed = fraction > 0.5 ? std::optional(size - 1) : std::nullopt;
+                    const ZoomRange range = figure->zoomRange(frame, room);
+                    const Viewport whole = figure->home(frame, room);
+                    for (const Viewport& viewport :
+                         {whole, whole.zoomed(range, 1e30, range.area.bottomRight())}) {
+                        frame.readings =
+                            Readings().updated(frame.course, figure->needs(frame, viewport));
+                        QCOMPARE((Picture{figure, frame, viewport}.image().size()), room.toSize());
+                        const Hit hit = figure->hitTest(range.area.center(), frame, viewport);
+                        QVERIFY(hit.card.value_or(0) < size);
+                    }
+                }
             }
         }
     }

@@ -55,14 +55,16 @@ void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const Q
     const double widest =
         textWidth(painter, tickText(frame, first + band.size - 1), style) + clearance;
     const double perCard = band.box.width() / static_cast<double>(band.size);
-    const Index every = perCard >= std::max(widest, 30.0)
-                            ? 1
-                            : static_cast<Index>(roundStep(std::max(widest * 1.5, 62.0) / perCard));
+    const double step =
+        perCard >= std::max(widest, 30.0) ? 1 : roundStep(std::max(widest * 1.5, 62.0) / perCard);
+    if (step >= static_cast<double>(band.size)) // It may even be past what an Index holds.
+        return;
+    const auto every = static_cast<Index>(step);
     const Index offset = (first + (frame.numbering.fromZero ? 0 : 1)) % every;
     const Index last = end == band.slotCount() ? band.size - 1 : end * band.cardsInSlot;
     for (Index tick = begin * band.cardsInSlot / every; tick <= last / every; ++tick) {
-        if (const Index index = tick * every + (every - offset) % every; index < band.size)
-            mark(index);
+        if (const Index lead = (every - offset) % every; lead < band.size - tick * every)
+            mark(tick * every + lead);
     }
 }
 
