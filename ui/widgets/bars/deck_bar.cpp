@@ -154,8 +154,9 @@ void DeckBar::resizeDeck(DeckSize size)
     const Deck before = m_session.plan().deck;
     m_session.document().resize(size);
     if (!before.isNumbered() && m_session.plan().deck.isNumbered())
-        showRemark(tr("The list cannot give %1 cards, so these are numbered. Cards has it still.")
-                       .arg(numberText(size)));
+        showRemark(
+            tr("The list cannot give %1 cards, so these are numbered. It is still under Cards.")
+                .arg(numberText(size)));
 }
 
 void DeckBar::offerMove(const Move& move)
