@@ -118,8 +118,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionComboBox elided = *combo;
         const int room =
             subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
+        // Names such as the two new decks differ only at their ends.
         elided.currentText =
-            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideMiddle, room);
         QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_Splitter) {
         const QPoint center = option->rect.center();
