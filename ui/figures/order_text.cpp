@@ -93,7 +93,7 @@ QString stepName(const Step& step)
     return step.repeats > 1 ? once + " × " + QString::number(step.repeats) : once;
 }
 
-QString moveName(const Routine& routine, std::size_t move)
+QString moveInStep(const Routine& routine, std::size_t move)
 {
     QString name = QString::fromStdString(toString(routine.moves()[move]));
     const std::size_t step = routine.stepOf(move);

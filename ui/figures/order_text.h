@@ -28,7 +28,7 @@ QString cardsText(const Deck& deck, std::span<const Card> cards);
 QString stepName(const Step& step);
 
 /// One move of a round, counted from 0: "cut 9", or "out (2 of 4)" inside one of several steps.
-QString moveName(const Routine& routine, std::size_t move);
+QString moveInStep(const Routine& routine, std::size_t move);
 
 /// How the move brings the cards to their places, in a sentence or two.
 QString moveCaption(const Move& move);

@@ -103,7 +103,7 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
 /// Of one move of the round, counted from 0: "After step 2 of 4: cut 9".
 QString titleInRound(const Routine& routine, std::size_t move, bool made)
 {
-    const QString name = moveName(routine, move);
+    const QString name = moveInStep(routine, move);
     if (routine.steps().size() == 1)
         return (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
             .arg(numberText(move + 1), numberText(routine.length()), name);

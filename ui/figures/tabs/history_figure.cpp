@@ -22,7 +22,7 @@ constexpr double thinnestRow = 14;
 QString numberedMove(const Routine& routine, std::size_t move)
 {
     const std::size_t number = routine.steps().size() > 1 ? routine.stepOf(move) : move;
-    return QString::number(number + 1) + ". " + moveName(routine, move);
+    return QString::number(number + 1) + ". " + moveInStep(routine, move);
 }
 
 /// "after 3rd shuffle", or briefly "3rd". In a routine of several moves, "round 2: 1. out" and then
