@@ -313,6 +313,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.window.resize(1920, 1080);
+        const auto pictures = faro.window.findChildren<ui::FigureView*>();
         for (const char* size : {"52", "1,020", "10,000", "10⁶", "10¹⁸"}) {
             enter("Deck size", size);
             faro.settle();
@@ -321,6 +322,9 @@ private Q_SLOTS:
             while (faro.session.playback().isPlaying()) {
                 frames.push_back(secondsOf([&] {
                     faro.pass(0.04, 0.04);
+                    // Qt would leave out a picture that has not changed.
+                    for (QWidget* picture : pictures)
+                        picture->update();
                     faro.window.repaint();
                 }));
             }

@@ -4,6 +4,8 @@
 #include <QPainter>
 
 #include <new>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 namespace {
@@ -28,6 +30,28 @@ CellCanvas::CellCanvas(const QPainter& painter, const QRectF& area, const QColor
     if (m_image.isNull())
         throw std::bad_alloc();
     m_image.fill(background);
+}
+
+void CellCanvas::fillSlots(const Band& band, Index first, std::span<const QRgb> colors)
+{
+    std::vector<std::pair<int, int>> columns;
+    for (Index slot = 0; slot < colors.size(); slot += band.rows) {
+        const QRectF cell = band.slotBox(first + slot);
+        columns.emplace_back(columnAt(cell.left()), columnAt(cell.right()));
+    }
+    // One line of pixels is drawn for each row of cells, and copied to the row's other lines.
+    const auto lineAt = [this](int y) {
+        return m_pixels.begin() + std::ptrdiff_t{y} * m_size.width();
+    };
+    for (Index row = 0; row < band.rows; ++row) {
+        const int top = rowAt(band.slotBox(row).top());
+        const int bottom = rowAt(band.slotBox(row).bottom());
+        auto column = columns.begin();
+        for (Index slot = row; top < bottom && slot < colors.size(); slot += band.rows, ++column)
+            std::fill(lineAt(top) + column->first, lineAt(top) + column->second, colors[slot]);
+        for (int y = top + 1; y < bottom; ++y)
+            std::copy_n(lineAt(top), m_size.width(), lineAt(y));
+    }
 }
 
 void CellCanvas::paint(QPainter& painter) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "paint/band.h"
+
 #include <QImage>
 #include <QRectF>
 
@@ -25,6 +27,9 @@ public:
             std::fill(row + left, row + right, color);
         }
     }
+
+    /// As `fill` for each of a band's slots from `first`, which heads a column, but faster.
+    void fillSlots(const Band& band, Index first, std::span<const QRgb> colors);
 
     void paint(QPainter& painter) const;
 

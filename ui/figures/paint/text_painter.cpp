@@ -5,7 +5,10 @@
 #include <QStaticText>
 #include <QThreadStorage>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
+#include <tuple>
 
 namespace faro::ui {
 namespace {
@@ -18,96 +21,120 @@ QFont fontFor(const QPainter& painter, double size, bool bold)
     return font;
 }
 
-void paintText(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style,
-               int flags)
+/// Shaping takes longer than drawing, and a frame may have a thousand texts. The result is good
+/// until the next call.
+template <class Key, class Shape>
+const auto& remembered(const Key& key, const Shape& shape)
 {
-    painter.setFont(fontFor(painter, style.size, style.bold));
-    painter.setPen(style.color);
-    painter.drawText(
-        box, flags | Qt::TextDontClip | static_cast<int>(style.alignment | Qt::AlignVCenter), text);
-}
-
-/// A label that has been fitted to a width, and shaped.
-struct Label {
-    QFont font;
-    QStaticText text{};
-    double width = 0;
-    double ascent = 0;
-    double scale = 1;
-};
-
-Label fitLabel(const QPainter& painter, QString text, int size, double room)
-{
-    constexpr double narrowest = 0.7;
-    constexpr double smallest = 8;
-    Label label{fontFor(painter, size, true)};
-    label.width = QFontMetricsF(label.font).horizontalAdvance(text);
-    if (const double most = room / narrowest; label.width > most) {
-        label.font = fontFor(
-            painter,
-            std::max(std::floor(size * most / label.width), std::min<double>(smallest, size)),
-            true);
-        text = QFontMetricsF(label.font).elidedText(text, Qt::ElideRight, most * 1.12);
-        label.width = QFontMetricsF(label.font).horizontalAdvance(text);
-    }
-    // Few different scales, as each has a cache of glyphs of its own.
-    if (label.width > room)
-        label.scale = std::max(std::floor(room / label.width * 12), 1.0) / 12;
-    label.ascent = QFontMetricsF(label.font).ascent();
-    label.text.setTextFormat(Qt::PlainText);
-    label.text.setText(text);
-    return label;
-}
-
-/// Fitting and shaping take longer than drawing, and a frame may have a thousand labels.
-const Label& labelFor(const QPainter& painter, const QString& text, int size, int room)
-{
-    using Key = std::tuple<int, int, QString>;
-    static QThreadStorage<std::map<Key, Label>> caches; // Freed while Qt's fonts still exist.
-    std::map<Key, Label>& cache = caches.localData();
-    const Key key(size, room, text);
+    // Freed while Qt's fonts still exist.
+    static QThreadStorage<std::map<Key, decltype(shape())>> caches;
+    auto& cache = caches.localData();
     if (const auto known = cache.find(key); known != cache.end())
         return known->second;
     if (cache.size() > 8000)
         cache.clear();
-    return cache.emplace(key, fitLabel(painter, text, size, room)).first->second;
+    return cache.emplace(key, shape()).first->second;
+}
+
+/// One line of text that is ready to draw.
+struct Line {
+    QFont font;
+    QStaticText text;
+    double width = 0;
+    double ascent = 0;
+    double height = 0;
+};
+
+Line shapeLine(const QFont& font, QString text)
+{
+    const QFontMetricsF metrics(font);
+    Line line{font, QStaticText(text.replace('\n', ' ')), metrics.horizontalAdvance(text),
+              metrics.ascent(), metrics.height()};
+    line.text.setTextFormat(Qt::PlainText);
+    return line;
+}
+
+const Line& lineFor(const QPainter& painter, const QString& text, const TextStyle& style)
+{
+    return remembered(std::tuple(qRound(style.size), style.bold, text),
+                      [&] { return shapeLine(fontFor(painter, style.size, style.bold), text); });
+}
+
+void drawShaped(QPainter& painter, QPointF corner, const Line& line, const QColor& color)
+{
+    if (painter.font() != line.font)
+        painter.setFont(line.font);
+    painter.setPen(color);
+    painter.drawStaticText(corner, line.text);
+}
+
+struct Label {
+    Line line;
+    double narrowing = 1;
+};
+
+Label fitLabel(const QPainter& painter, const QString& text, int size, double room)
+{
+    constexpr double narrowest = 0.7;
+    constexpr double smallest = 8;
+    Line line = shapeLine(fontFor(painter, size, true), text);
+    if (const double most = room / narrowest; line.width > most) {
+        const QFont font = fontFor(
+            painter,
+            std::max(std::floor(size * most / line.width), std::min<double>(smallest, size)), true);
+        line = shapeLine(font, QFontMetricsF(font).elidedText(text, Qt::ElideRight, most * 1.12));
+    }
+    // Few different scales, as each has a cache of glyphs of its own.
+    return {line, line.width > room ? std::max(std::floor(room / line.width * 12), 1.0) / 12 : 1};
 }
 
 } // namespace
 
 double textWidth(const QPainter& painter, const QString& text, const TextStyle& style)
 {
-    return QFontMetricsF(fontFor(painter, style.size, style.bold)).horizontalAdvance(text);
+    return lineFor(painter, text, style).width;
 }
 
 void paintLine(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style)
 {
-    const QFontMetricsF metrics(fontFor(painter, style.size, style.bold));
-    paintText(painter, box, metrics.elidedText(text, Qt::ElideRight, box.width() + 1), style,
-              Qt::TextSingleLine);
+    Line line = lineFor(painter, text, style);
+    if (const double room = box.width() + 1; line.width > room)
+        line = lineFor(painter, QFontMetricsF(line.font).elidedText(text, Qt::ElideRight, room),
+                       style);
+    QRectF place(box.left(), box.center().y() - line.height / 2, line.width, line.height);
+    if (style.alignment == Qt::AlignRight)
+        place.moveRight(box.right());
+    else if (style.alignment == Qt::AlignHCenter)
+        place.moveCenter(box.center());
+    drawShaped(painter, place.topLeft(), line, style.color);
 }
 
 void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
                     const TextStyle& style)
 {
-    paintText(painter, box, text, style, Qt::TextWordWrap);
+    painter.setFont(fontFor(painter, style.size, style.bold));
+    painter.setPen(style.color);
+    painter.drawText(box,
+                     Qt::TextWordWrap | Qt::TextDontClip
+                         | static_cast<int>(style.alignment | Qt::AlignVCenter),
+                     text);
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color)
 {
-    const Label& label = labelFor(painter, text, qRound(size), static_cast<int>(box.width()));
-    if (painter.font() != label.font)
-        painter.setFont(label.font);
-    painter.setPen(QColor(color));
-    const QPointF corner(-label.width / 2, label.font.pixelSize() * 0.365 - label.ascent);
-    if (label.scale == 1) {
-        painter.drawStaticText(box.center() + corner, label.text);
+    const int pixels = qRound(size);
+    const auto room = static_cast<int>(box.width());
+    const auto& [line, narrowing] = remembered(
+        std::tuple(pixels, room, text), [&] { return fitLabel(painter, text, pixels, room); });
+    const QPointF corner(-line.width / 2, line.font.pixelSize() * 0.365 - line.ascent);
+    if (narrowing == 1) {
+        drawShaped(painter, box.center() + corner, line, color);
         return;
     }
     const QTransform before = painter.transform();
     painter.translate(box.center());
-    painter.scale(label.scale, 1);
-    painter.drawStaticText(corner, label.text);
+    painter.scale(narrowing, 1);
+    drawShaped(painter, corner, line, color);
     painter.setTransform(before);
 }
 

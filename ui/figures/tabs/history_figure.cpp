@@ -139,11 +139,13 @@ void paintCards(QPainter& painter, const Frame& frame, const Snapshot& order, co
         const RampTable plain(frame.theme.ramp, band.size);
         const RampTable lit = plain.faded(panel, fade);
         const RampTable dim = frame.litCycle ? plain.faded(panel, unlit) : lit;
-        CellCanvas canvas(painter, clip & band.box, frame.theme.panel);
+        std::vector<QRgb> colors(end - begin);
         for (Index slot = begin; slot < end; ++slot) {
             const Index card = order.cardAt(band.positionIn(slot));
-            canvas.fill(band.slotBox(slot), frame.dims(card) ? dim(card) : lit(card));
+            colors[slot - begin] = frame.dims(card) ? dim(card) : lit(card);
         }
+        CellCanvas canvas(painter, clip & band.box, frame.theme.panel);
+        canvas.fillSlots(band, begin, colors);
         canvas.paint(painter);
         return;
     }

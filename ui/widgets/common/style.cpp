@@ -61,12 +61,41 @@ void paintButton(QPainter* painter, const QStyleOption* option, const QWidget* w
         paintBox(painter, option->rect, fill, primary ? QColor(fill) : edgeColor(theme));
 }
 
-void paintChevron(QPainter* painter, QPointF center, const QColor& color)
+/// It points down, unless it is turned clockwise by `degrees`.
+void paintChevron(QPainter* painter, QPointF center, const QColor& color, double degrees = 0)
 {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
+    painter->translate(center);
+    painter->rotate(degrees);
     painter->setPen(QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->drawPolyline(QPolygonF({{-4, -1.5}, {0, 2.5}, {4, -1.5}}).translated(center));
+    painter->drawPolyline(QPolygonF({{-4, -1.5}, {0, 2.5}, {4, -1.5}}));
+    painter->restore();
+}
+
+/// Flat, like the rest. Fusion's gradients also take a tenth of a whole window's repaint.
+void paintScrollBar(QPainter* painter, const QStyle& style, const QStyleOptionSlider* option,
+                    const QWidget* widget)
+{
+    const Theme theme = currentTheme();
+    const auto boxOf = [&](QStyle::SubControl part) {
+        return QRectF(style.subControlRect(QStyle::CC_ScrollBar, option, part, widget));
+    };
+    const auto colorOf = [&](QStyle::SubControl part) {
+        const bool isActive = option->activeSubControls.testFlag(part);
+        return QColor(mix(theme.panel.rgb(), theme.ink.rgb(), isActive ? 0.65 : 0.42));
+    };
+    painter->fillRect(option->rect, theme.panel);
+    const QPointF back = boxOf(QStyle::SC_ScrollBarSubLine).center();
+    const QPointF on = boxOf(QStyle::SC_ScrollBarAddLine).center();
+    const double degrees = 270 - QLineF(back, on).angle();
+    paintChevron(painter, back, colorOf(QStyle::SC_ScrollBarSubLine), degrees + 180);
+    paintChevron(painter, on, colorOf(QStyle::SC_ScrollBarAddLine), degrees);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colorOf(QStyle::SC_ScrollBarSlider));
+    painter->drawRoundedRect(boxOf(QStyle::SC_ScrollBarSlider).adjusted(4, 4, -4, -4), 3, 3);
     painter->restore();
 }
 
@@ -141,15 +170,18 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
                                QPainter* painter, const QWidget* widget) const
 {
     const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
-    if (control != CC_ComboBox || !combo) {
+    const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (control == CC_ScrollBar && slider != nullptr) {
+        paintScrollBar(painter, *this, slider, widget);
+    } else if (control == CC_ComboBox && combo != nullptr) {
+        (combo->editable ? paintField : paintButton)(painter, option, widget);
+        paintChevron(painter,
+                     QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center()
+                         - QPointF(2, 0),
+                     option->palette.buttonText().color());
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    (combo->editable ? paintField : paintButton)(painter, option, widget);
-    paintChevron(painter,
-                 QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center()
-                     - QPointF(2, 0),
-                 option->palette.buttonText().color());
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
