@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -52,6 +53,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(routeText(), "there are 3 for 4");
         enter("Positions", "1 5 9 13");
         AWAIT(routeText().startsWith("2 moves: out*2"));
+    }
+
+    void theOrderOnTheStageIsNotOfferedAsAGoal()
+    {
+        Driver faro;
+        pick("Cards", "Aronson");
+        faro.choose("Find a Route");
+        QCOMPARE(find<QComboBox>("Goal").findText("Aronson", Qt::MatchContains), -1);
+        QVERIFY(find<QComboBox>("Goal").findText("Mnemonica", Qt::MatchContains) >= 0);
     }
 
     void aLongSearchSaysHowDeepItIsAndCanBeStopped()

@@ -143,10 +143,15 @@ private:
         };
         if (first)
             offer(QString::fromStdString(first->name), first->deck);
-        for (const NamedDeck& own : *m_frame.ownStacks)
-            offer(QString::fromStdString(own.name), own.deck);
-        for (const Stack& stack : stacks())
-            offer(translated(stack.title), stack.deck);
+        // The order on the stage is no goal.
+        for (const NamedDeck& own : *m_frame.ownStacks) {
+            if (own.deck != m_deck)
+                offer(QString::fromStdString(own.name), own.deck);
+        }
+        for (const Stack& stack : stacks()) {
+            if (stack.deck != m_deck)
+                offer(translated(stack.title), stack.deck);
+        }
         m_goal->addItems({Tr::tr("An order that I type"), Tr::tr("Some cards, at some positions"),
                           Tr::tr("Some cards, in the dealer’s hand")});
         if (!first && !m_frame.marks.empty())
