@@ -1,5 +1,6 @@
 #include "display_text.h"
 #include "figures.h"
+#include "paint/cell_canvas.h"
 #include "stage/stage_figure.h"
 #include "support.h"
 #include "tabs/cycles_figure.h"
@@ -7,7 +8,14 @@
 
 #include <faro/limits.h>
 
+#include <QBuffer>
+#include <QPainter>
+
 #include <array>
+#include <functional>
+#include <numeric>
+#include <utility>
+#include <vector>
 
 using namespace faro;
 using namespace faro::test;
@@ -69,6 +77,52 @@ private Q_SLOTS:
                     }
                 }
             }
+        }
+    }
+
+    void cellsByTheLineAreTheCellsOneByOne()
+    {
+        const QRectF area(10.3, 4, 300, 41);
+        for (const DeckSize size : {7U, 151U, 1021U, 1'000'000U}) {
+            const ui::Band band = ui::bandOf(size, area.adjusted(-40, 0, 25, 0), 3, 3);
+            const std::pair<Index, Index> slots = band.slotsBetween(area.left(), area.right());
+            std::vector<QRgb> colors(slots.second - slots.first);
+            std::iota(colors.begin(), colors.end(), qRgb(9, 0, 0));
+            const auto picture = [&area](const std::function<void(ui::CellCanvas&)>& draw) {
+                QImage image(480, 75, QImage::Format_RGB32);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                painter.scale(1.5, 1.5);
+                ui::CellCanvas canvas(painter, area, Qt::white);
+                draw(canvas);
+                canvas.paint(painter);
+                return image;
+            };
+            const QImage oneByOne = picture([&](ui::CellCanvas& canvas) {
+                for (Index slot = slots.first; const QRgb color : colors)
+                    canvas.fill(band.slotBox(slot++), color);
+            });
+            QVERIFY(!oneByOne.allGray());
+            QCOMPARE(picture([&](ui::CellCanvas& canvas) {
+                         canvas.fillSlots(band, slots.first, colors);
+                     }),
+                     oneByOne);
+        }
+    }
+
+    void aLongCountLeavesTheTitleWholeOnANarrowStage()
+    {
+        const Deck deck(1'000'000'000'000'000'000);
+        const Count home = frameAt(deck, {}).course->lastStep();
+        for (const auto& [at, title] :
+             {std::pair(Playhead{home}, "✓ Back in order<"),
+              std::pair(Playhead{home - 1, 0.01}, "Shuffle 9,746,383,860: cut<")}) {
+            QBuffer svg;
+            QVERIFY(svg.open(QIODevice::WriteOnly));
+            ui::writeSvg(
+                svg,
+                {std::make_shared<const ui::StageFigure>(186), frameAt(deck, at), {{776, 300}}});
+            VERIFY_CONTAINS(QString::fromUtf8(svg.data()), title);
         }
     }
 

@@ -186,6 +186,12 @@ QString stageTitle(const Frame& frame, const Beat& beat)
                : title;
 }
 
+QString briefStageTitle(Frame frame, const Beat& beat)
+{
+    frame.hideAnswer = true;
+    return isHome(frame, beat) ? Tr::tr("✓ Back in order") : stageTitle(frame, beat);
+}
+
 QString stageCaption(const Frame& frame, const Beat& beat)
 {
     if (!beat.phase)

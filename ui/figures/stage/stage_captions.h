@@ -12,6 +12,9 @@ QString phaseName(const Move& move, Phase::Kind kind);
 /// "Shuffle 3 of 8: cut".
 QString stageTitle(const Frame& frame, const Beat& beat);
 
+/// That title without the cycle count, for where a long one does not fit.
+QString briefStageTitle(Frame frame, const Beat& beat);
+
 /// What is happening, in a sentence.
 QString stageCaption(const Frame& frame, const Beat& beat);
 

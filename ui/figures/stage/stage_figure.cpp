@@ -21,10 +21,13 @@ void paintHeading(QPainter& painter, const Frame& frame, const Beat& beat,
     const bool beside = layout.caption.top() < box.center().y() + 10;
     const QRectF line(box.left(), box.top() + 1, right - box.left(),
                       beside ? 24 : box.height() - 4);
-    const QString title = stageTitle(frame, beat);
+    constexpr double smallestTitle = 12;
+    QString title = stageTitle(frame, beat);
+    if (textWidth(painter, title, {smallestTitle, {}, {}, true}) > line.width())
+        title = briefStageTitle(frame, beat);
     TextStyle style{18, isHome(frame, beat) ? frame.theme.good : frame.theme.ink, Qt::AlignLeft,
                     true};
-    while (style.size > 12 && textWidth(painter, title, style) > line.width())
+    while (style.size > smallestTitle && textWidth(painter, title, style) > line.width())
         --style.size;
     paintLine(painter, line, title, style);
     paintLine(painter,

@@ -54,8 +54,9 @@ void ListView::scrollToPlayhead()
 
 void ListView::resizeEvent(QResizeEvent* /*event*/)
 {
+    constexpr int corner = 6; // The panel's, which is rounded.
     const int barWidth = m_bar->sizeHint().width();
-    m_bar->setGeometry(width() - barWidth, 0, barWidth, height());
+    m_bar->setGeometry(width() - barWidth, corner, barWidth, height() - 2 * corner);
     scrollToPlayhead();
 }
 
