@@ -39,7 +39,7 @@ foreach(test IN ITEMS test_bingo_cards test_card_lists test_moves test_route tes
     target_link_libraries(${test} PRIVATE rapidcheck)
 endforeach()
 faro_tests(ui faro_window_driver
-    bingo busy_monkey chance export figures files finders kept_work list_files main_job monkey playback saving stage
+    bingo busy_monkey chance export figures files finders kept_work list_files main_job monkey playback print saving stage
     steps_panel table_dialog tabs workbench)
 faro_tests(app faro_window_driver commands)
 target_link_libraries(test_commands PRIVATE faro_commands)

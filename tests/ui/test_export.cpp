@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QImageReader>
-#include <QPrintPreviewWidget>
 #include <QStringEncoder>
 #include <QXmlStreamReader>
 
@@ -92,6 +91,12 @@ private Q_SLOTS:
             contentsOf(exported("three.pdf", "history", Deck(52), "in")).count("/Type /Page\n"), 3);
     }
 
+    void aDenseDeckLosesNoSharpnessInAPdf()
+    {
+        const QByteArray pdf = contentsOf(exported("dense.pdf", "history", Deck(1024)));
+        QVERIFY(pdf.contains("/Subtype /Image") && !pdf.contains("/DCTDecode"));
+    }
+
     void aWorksheetHasItsKeyOnTheNextPage()
     {
         const QByteArray pdf = contentsOf(exported("sheet.pdf", "worksheet", Deck(8)));
@@ -111,19 +116,6 @@ private Q_SLOTS:
         QLocale::setDefault(QLocale::c());
         QCOMPARE(american, QPageSize::Letter);
         QCOMPARE(ui::usualPaper(QPageLayout::Portrait).pageSize().id(), QPageSize::A4);
-    }
-
-    void printPreviewsTheChosenView()
-    {
-        Driver faro;
-        enter("Deck size", "100");
-        faro.choose("Print");
-        pick("What", "Worksheet");
-        VERIFY_CONTAINS(visibleText(), "room for 54 cards");
-        pick("What", "Cycles");
-        click("Preview");
-        AWAIT(faro.window.findChild<QPrintPreviewWidget*>());
-        AWAIT_EQUAL(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 1);
     }
 
     void aFailureLeavesTheOldFileWhole()

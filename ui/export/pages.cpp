@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace faro::ui {
 namespace {
@@ -30,6 +31,25 @@ void paintHeading(QPainter& painter, const Page& page, double width, int index, 
                   {12, theme.mutedInk, Qt::AlignRight});
 }
 
+/// Counted from 0, in the order of printing.
+std::vector<int> pagesToPaint(const Printout& printout, int count)
+{
+    if (count > mostPages)
+        throw InputError(
+            message("That is too long to print: the limit is %1 pages.", std::uint64_t{mostPages}));
+    std::vector<int> indices;
+    for (int index = 0; index < count; ++index) {
+        if (printout.chosenPages.isEmpty() || printout.chosenPages.contains(index + 1))
+            indices.push_back(index);
+    }
+    if (indices.empty())
+        throw InputError(message("The chosen pages come after the last, which is page %1.",
+                                 static_cast<std::uint64_t>(count)));
+    if (printout.lastPageFirst)
+        std::ranges::reverse(indices);
+    return indices;
+}
+
 } // namespace
 
 Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t count)
@@ -38,7 +58,7 @@ Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t count)
     return {figure,
             {.audience = Audience::paper},
             figure->describe({}),
-            balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait};
+            usualPaper(balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait)};
 }
 
 QPageLayout usualPaper(QPageLayout::Orientation orientation)
@@ -57,21 +77,20 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
 {
     const FigurePointer& figure = printout.figure;
     Frame frame = printout.frame;
+    frame.readings = Readings::onDemand(frame.course, work.stop);
     const double scale = paper.logicalDpiX() / 96.0;
     const QSizeF room(paper.width() / scale, paper.height() / scale - headingHeight);
     const int count = figure->pageCount(frame, room);
-    if (count > mostPages)
-        throw InputError(
-            message("That is too long to print: the limit is %1 pages.", std::uint64_t{mostPages}));
+    const std::vector<int> indices = pagesToPaint(printout, count);
 
     frame.theme = makeTheme(false, frame.theme.ramp); // Paper is white.
     QPainter painter(&paper);
     if (!painter.isActive())
         throw FileError(message("The printer or its file could not be opened."));
     painter.scale(scale, scale);
-    for (int index = 0; index < count; ++index) {
+    for (double painted = 0; const int index : indices) {
         throwIfCancelled(work.stop);
-        if (index > 0)
+        if (painted++ > 0)
             paper.newPage();
         Page page = figure->page(frame, room, index);
         page.title = page.title.isEmpty() ? printout.title : page.title;
@@ -82,7 +101,7 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
             .paint(painter);
         painter.translate(0, -headingHeight);
         if (work.progress)
-            work.progress((index + 1.0) / count);
+            work.progress(painted / static_cast<double>(indices.size()));
     }
 }
 
@@ -92,7 +111,7 @@ void writePages(QIODevice& file, const Printout& printout, const FigureWork& wor
     pdf.setCreator("Faro");
     pdf.setTitle(printout.title);
     pdf.setResolution(96);
-    pdf.setPageLayout(usualPaper(printout.orientation));
+    pdf.setPageLayout(printout.paper);
     paintPages(pdf, printout, work);
 }
 

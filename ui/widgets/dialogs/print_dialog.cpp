@@ -44,9 +44,7 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& view,
         }
         session.job().start(
             [spec = *chosen(), frame = frameOf(session)](const Job::Context& context) {
-                Printout printout = printoutOf(spec, frame, {context.stop, context.progress});
-                printout.frame.readings = Readings::onDemand(frame.course); // It outlives this job.
-                return printout;
+                return printoutOf(spec, frame, {context.stop, context.progress});
             },
             [parent](const Printout& printout) { openPrintPreview(parent, printout); },
             [parent](const auto& error) {
