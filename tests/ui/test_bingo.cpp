@@ -120,6 +120,33 @@ private Q_SLOTS:
         VERIFY_CONTAINS(gameText(), "1 of 75");
     }
 
+    void aNumberTypedAnywhereIsAClaimAndMovesNoControl()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        const auto place = [] {
+            QApplication::processEvents();
+            return find("Card number").mapToGlobal(QPoint());
+        };
+        const QPoint before = place();
+        for (const Qt::Key key : {Qt::Key_7, Qt::Key_Return, Qt::Key_1, Qt::Key_2, Qt::Key_Return})
+            pressInBingo(window, key);
+        QCOMPARE(find<QLineEdit>("Card number").text(), "12");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "No cards have been made");
+        VERIFY_CONTAINS(gameText(), "0 of 75");
+        QCOMPARE(place(), before);
+    }
+
+    void theFullScreenAsksForNoMoreWidth()
+    {
+        Driver faro;
+        const ui::BingoWindow& window = openBingo(faro);
+        const int width = window.minimumSizeHint().width();
+        click("Full Screen");
+        QApplication::processEvents();
+        QCOMPARE(window.minimumSizeHint().width(), width);
+    }
+
     void aGameIsPlayedByKeysFromPrintingToAWin()
     {
         {
@@ -135,7 +162,7 @@ private Q_SLOTS:
         const auto& caller = *window.findChild<ui::BingoCaller*>();
         const BingoCard card = bingoCard(75, caller.cards().seed, 4);
         enter("Card number", "6");
-        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "out of range");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "no card 6: this set has cards 1 to 5");
         while (!checkCard(card, caller.game(), BingoWin::line).missing.empty()) {
             enter("Card number", "4");
             VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "Card 4 still needs ");

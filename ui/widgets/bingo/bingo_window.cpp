@@ -83,7 +83,10 @@ QLayout* BingoWindow::makeControls()
     row->addWidget(m_interval);
     row->addStretch();
     addButton(tr("&Player Cards…"), [this] { askForCards(); });
-    m_fullScreen = addButton(tr("&Full Screen"), [this] { setFullScreen(!isFullScreen()); });
+    m_fullScreen = addButton(tr("Exit &Full Screen"), [this] { setFullScreen(!isFullScreen()); });
+    // If it grew, so would a narrow window, and that would end the full screen.
+    m_fullScreen->setFixedWidth(m_fullScreen->sizeHint().width());
+    m_fullScreen->setText(tr("&Full Screen"));
     addButton(tr("&New Game…"), [this] { askNewGame(); });
     return row;
 }
@@ -146,8 +149,12 @@ bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     const bool isPress = event->type() == QEvent::KeyPress;
     const auto* key =
         isPress || event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || key->key() != Qt::Key_Space || qobject_cast<QLineEdit*>(focusWidget())
-        || QApplication::activePopupWidget())
+    if (!key || qobject_cast<QLineEdit*>(focusWidget()) || QApplication::activePopupWidget())
+        return false;
+    // A number is a claim wherever it is typed. If it were lost, its Enter would call a ball.
+    if (isPress && key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9)
+        m_claim->startCardNumber();
+    if (key->key() != Qt::Key_Space)
         return false;
     // X11 does not always flag a repeat, but it sends one right after a release.
     const auto last = std::exchange(m_lastSpace, m_clock());
@@ -189,7 +196,7 @@ void BingoWindow::askNewGame()
 void BingoWindow::setFullScreen(bool full)
 {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
-    m_fullScreen->setText(full ? tr("Leave &Full Screen") : tr("&Full Screen"));
+    m_fullScreen->setText(full ? tr("Exit &Full Screen") : tr("&Full Screen"));
 }
 
 void BingoWindow::closeEvent(QCloseEvent* /*event*/)
@@ -204,7 +211,9 @@ void BingoWindow::resizeEvent(QResizeEvent* /*event*/)
     large.setPixelSize(std::clamp(std::min(width() / 64, height() / 38), 13, 44));
     for (Notice* notice : {m_status, m_calls, &m_claim->verdict()})
         notice->setFont(large);
+    // Both keep their room while empty, so that no control moves from under the pointer.
     m_calls->setMinimumHeight(3 * QFontMetrics(large).lineSpacing());
+    m_claim->verdict().setMinimumHeight(QFontMetrics(large).lineSpacing() + 2);
 }
 
 } // namespace faro::ui

@@ -11,6 +11,8 @@
 #include <QGridLayout>
 #include <QLineEdit>
 
+#include <cstdint>
+
 namespace faro::ui {
 
 ClaimBar::ClaimBar(BingoCaller& caller)
@@ -56,6 +58,12 @@ void ClaimBar::clear()
     m_numbers->clear();
 }
 
+void ClaimBar::startCardNumber()
+{
+    m_card->setFocus();
+    m_card->selectAll();
+}
+
 void ClaimBar::check()
 {
     m_win->setCurrentIndex(static_cast<int>(m_caller.win()));
@@ -80,7 +88,10 @@ void ClaimBar::checkCardNumber()
         throw InputError(message(
             "No cards have been made yet. Click Player Cards, or type the player’s numbers."));
     const auto number =
-        static_cast<std::uint32_t>(parseNumber(m_card->text().toStdString(), 1, set.count));
+        static_cast<std::uint32_t>(parseNumber(m_card->text().toStdString(), 0, UINT32_MAX));
+    if (number < 1 || number > set.count)
+        throw InputError(message("There is no card %1: this set has cards 1 to %2.",
+                                 std::uint64_t{number}, std::uint64_t{set.count}));
     const BingoCard card = bingoCard(game.balls(), set.seed, number);
     const BingoClaim claim = checkCard(card, game, m_caller.win());
     m_scene.checked = {card, cardCaption(number, set.seed), claim};

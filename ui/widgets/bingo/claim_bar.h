@@ -24,6 +24,9 @@ public:
     Notice& verdict() { return *m_verdict; }
     void clear();
 
+    /// The next keys replace the card's number.
+    void startCardNumber();
+
 Q_SIGNALS:
     void changed();
     /// Enter has been pressed in a field.
