@@ -87,7 +87,9 @@ private Q_SLOTS:
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
                  "The third faro was cut at 25, not 26.");
         click("Play the Slip");
-        QCOMPARE(faro.session.plan().routine.text(), "out*2, weave-out 25, out*5");
+        QVERIFY(faro.session.plan().routine == parseRoutine("out*2, weave-out 25, out*5"));
+        QCOMPARE(faro.session.plan().routine.steps()[1].comment(),
+                 "The third faro was cut at 25, not 26.");
         QCOMPARE(faro.session.playback().step(), 3);
         QVERIFY(!faro.session.plan().marks.empty());
 
@@ -97,6 +99,7 @@ private Q_SLOTS:
         click("First");
         faro.choose("What Went Wrong?");
         AWAIT(visibleText().contains("No slip"));
+        QVERIFY(!find("Play the Slip").isEnabled());
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "8h 7h 6h 5h 4h 3h 2h ah");
         AWAIT(visibleText().contains("No one slip or two explain this order. Out of place: "));
         click("Find a Route Back");

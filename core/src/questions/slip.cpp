@@ -68,10 +68,13 @@ void checkSameCards(const Deck& deck, const Deck& saw)
     if (extra != surplus.end() && lacking != surplus.end())
         throw InputError(message("The order has one %1 too many, and lacks %2.",
                                  detail::quote(extra->first), detail::quote(lacking->first)));
-    if (extra != surplus.end() || lacking != surplus.end())
-        throw InputError(message("The order has %1 cards, but the deck has %2. Look at %3.",
-                                 saw.size(), deck.size(),
-                                 detail::quote((extra != surplus.end() ? extra : lacking)->first)));
+    if (lacking != surplus.end())
+        throw InputError(
+            message("The order has %1 of the deck’s %2 cards. One that it lacks is %3.", saw.size(),
+                    deck.size(), detail::quote(lacking->first)));
+    if (extra != surplus.end())
+        throw InputError(message("The order has %1 cards, but the deck has %2. One too many is %3.",
+                                 saw.size(), deck.size(), detail::quote(extra->first)));
 }
 
 class Inquiry {

@@ -104,6 +104,11 @@ void FormDialog::nameActionButton(const QString& text)
     m_actionButton->setText(text);
 }
 
+void FormDialog::enableActionButton(bool enabled)
+{
+    m_actionButton->setEnabled(enabled);
+}
+
 QPushButton* FormDialog::addButton(const QString& text, const std::function<void()>& act)
 {
     QPushButton* button =

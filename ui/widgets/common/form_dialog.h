@@ -39,6 +39,7 @@ public:
 
     void nameCloseButton(const QString& text);
     void nameActionButton(const QString& text);
+    void enableActionButton(bool enabled);
     /// Another button, which does not close the dialog.
     QPushButton* addButton(const QString& text, const std::function<void()>& act);
 

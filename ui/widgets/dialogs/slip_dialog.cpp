@@ -8,6 +8,7 @@
 #include "views/session_frame.h"
 
 #include <faro/number_text.h>
+#include <faro/routine_edits.h>
 #include <faro/slip.h>
 
 #include <QLineEdit>
@@ -20,14 +21,37 @@ namespace faro::ui {
 
 namespace {
 
+QString sentenceFor(Slip slip)
+{
+    slip.sentence.arguments.front() = translated(slip.subject).toStdString();
+    return translated(slip.sentence);
+}
+
 QString wordsFor(const Explanation& explanation)
 {
     QStringList sentences;
-    for (Slip slip : explanation.slips) {
-        slip.sentence.arguments.front() = translated(slip.subject).toStdString();
-        sentences << translated(slip.sentence);
-    }
+    for (const Slip& slip : explanation.slips)
+        sentences << sentenceFor(slip);
     return sentences.join(' ');
+}
+
+/// One after the last move, such as a move left out there, counts as the last.
+std::size_t moveOf(const Slip& slip, const Routine& routine)
+{
+    return std::min<std::size_t>(slip.move, routine.length() - 1);
+}
+
+/// The routine as it was made, with each slip as a comment on its step.
+Routine commentedRoutine(const Explanation& explanation)
+{
+    Routine routine = explanation.routine;
+    for (const Slip& slip : explanation.slips) {
+        const std::size_t index = routine.stepOf(moveOf(slip, routine));
+        const Step step = routine.steps()[index];
+        routine = withStepChanged(routine, index, parseRoutine(step.typed.body), step.repeats,
+                                  step.comment() + ' ' + sentenceFor(slip).toStdString());
+    }
+    return routine;
 }
 
 class SlipDialog : public ListDialog {
@@ -78,6 +102,7 @@ private:
         m_diagnosis.reset();
         m_explanations->clear();
         m_route->setEnabled(false);
+        enableActionButton(false);
         if (!m_saw)
             return;
         m_job.start(
@@ -110,6 +135,7 @@ private:
         }
         m_route->setEnabled(!diagnosis.misplaced.empty());
         m_diagnosis = std::move(diagnosis);
+        enableActionButton(chosen() != nullptr);
     }
 
     /// Null unless a slip is chosen.
@@ -127,7 +153,7 @@ private:
         plan.marks.assign(m_diagnosis->misplaced.begin(), m_diagnosis->misplaced.end());
         if (const Explanation* explanation = chosen()) {
             plan.deck = m_session.plan().deck;
-            plan.routine = explanation->routine;
+            plan.routine = commentedRoutine(*explanation);
             plan.hasChosenOut = !plan.hasSteps();
             const Permutation made = plan.routine.permutation(plan.deck.size());
             std::ranges::transform(m_diagnosis->misplaced, plan.marks.begin(),
@@ -144,8 +170,7 @@ private:
         if (!chosen())
             throw InputError(message("There is no slip to play."));
         adopt(Tr::tr("Play the Slip"));
-        const std::size_t last = m_session.plan().routine.length() - 1;
-        m_session.showMoves({toCount(std::min(chosen()->slips.front().move, last)), 1});
+        m_session.showMoves({toCount(moveOf(chosen()->slips.front(), chosen()->routine)), 1});
     }
 
     void findWayBack()
