@@ -123,6 +123,7 @@ void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, co
                     {0, 110 * tallest, box.height() < 130 ? "%" : Tr::tr("% of each order")}};
     axes.paint(painter, theme, leftRoom - 8);
     const double pitch = axes.area.width() / orders;
+    const bool namesEach = pitch >= 9;
     double left = axes.area.left();
     for (const auto& [cards, chance] : bias.orders) {
         painter.fillRect(QRectF(QPointF(left + pitch * 0.15, axes.point(0, 100 * chance).y()),
@@ -132,10 +133,15 @@ void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, co
         for (const Card card : cards)
             name += frame.positionText(card);
         const QRectF below(left, axes.area.bottom() + 4, pitch, pitch < 30 ? 32 : 14);
-        (pitch < 30 ? paintTurnedLabel : paintLabel)(
-            painter, below, name, std::clamp(pitch, 8.0, 11.0), theme.mutedInk.rgb());
+        if (namesEach)
+            (pitch < 30 ? paintTurnedLabel : paintLabel)(
+                painter, below, name, std::min(pitch, 11.0), theme.mutedInk.rgb());
         left += pitch;
     }
+    if (!namesEach)
+        paintLine(painter, {axes.area.left(), axes.area.bottom() + 4, axes.area.width(), 14},
+                  Tr::tr("the %1 orders").arg(bias.orders.size()),
+                  {11, theme.mutedInk, Qt::AlignHCenter});
     const double fair = axes.point(0, 100 / orders).y();
     painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
     painter.drawLine(QLineF(axes.area.left(), fair, axes.area.right(), fair));
