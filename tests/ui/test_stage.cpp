@@ -1,4 +1,5 @@
 #include "figures.h"
+#include "order_text.h"
 #include "playback.h"
 #include "stage/close_up.h"
 #include "stage/followed_card.h"
@@ -10,7 +11,10 @@
 
 #include <faro/stacks.h>
 
+#include <cmath>
+#include <deque>
 #include <map>
+#include <numeric>
 
 using namespace faro;
 using namespace faro::test;
@@ -141,10 +145,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("move");
         QTest::addColumn<DeckSize>("size");
         for (const Move& move : Move::catalogue()) {
-            // Cards that are searched for or swapped take turns, so many go too fast to follow.
-
+            // Cards that are searched for, swapped or put under take turns, so many go too fast to
+            // follow.
             for (const DeckSize size : {7U, 52U, 301U}) {
-                if (size == 7 || (move.picking() == Picking::none && !move.isMadeOfSwaps()))
+                if (size == 7
+                    || (move.picking() == Picking::none && !move.isMadeOfSwaps()
+                        && !move.showsCardsGoingUnder(size)))
                     QTest::addRow("%s on %d", toString(move).c_str(), static_cast<int>(size))
                         << QString::fromStdString(toString(move)) << size;
             }
@@ -208,6 +214,87 @@ private Q_SLOTS:
             }
             last = cards;
         }
+    }
+
+    void dealtCardsGoAlongAClearLane()
+    {
+        for (const char* move : {"run 3", "reverse", "reverse 6", "overhand", "down-under",
+                                 "under-down", "top 5 under-down", "inverse run 3"}) {
+            Frame frame = frameAt(Deck(9), {}, move);
+            for (int tick = 1; tick < 600; ++tick) {
+                frame.pictured.fraction = tick / 600.0;
+                const Cards cards = wholeDeckOf(frame);
+                for (const auto& [card, placed] : cards) {
+                    for (const auto& [other, neighbour] : cards)
+                        QVERIFY2(other == card || !placed.pose.box.intersects(neighbour.pose.box),
+                                 move);
+                }
+            }
+        }
+    }
+
+    void aCardThatGoesUnderJoinsTheEndOfTheHand()
+    {
+        for (const DeckSize size : {8U, 52U}) {
+            Frame frame = frameAt(Deck(size), {}, "under-down");
+            const Phase dealing = shownPhasesOf(frame.course->moveAfter(0)).at(1);
+            const double middle = stageLayout(frame, {figureRoom}).whole.band.box.center().y();
+            std::deque<Index> hand(size);
+            std::iota(hand.begin(), hand.end(), Index{0});
+            for (DeckSize taken = 1; taken < 2 * size; ++taken) {
+                if (taken % 2 == 1)
+                    hand.push_back(hand.front());
+                hand.pop_front();
+                frame.pictured.fraction =
+                    std::lerp(dealing.begin, dealing.end,
+                              static_cast<double>(taken) / static_cast<double>(2 * size));
+                std::deque<Index> shown;
+                for (const PlacedCard& placed : fromTheLeft(wholeDeckOf(frame))) {
+                    if (placed.pose.box.center().y() < middle)
+                        shown.push_back(placed.card);
+                }
+                QVERIFY(shown == hand);
+            }
+        }
+    }
+
+    void anInverseDealIsTheDealPlayedBackwards()
+    {
+        for (const QString move : {"deal 2 each 3", "deal 4", "run 3", "monge", "milk",
+                                   "under-down", "top 6 down-under"}) {
+            for (int percent = 1; percent < 100; ++percent) {
+                const Frame forwards = frameAt(Deck(9), {0, percent / 100.0}, move);
+                const Cards dealt = wholeDeckOf(forwards);
+                const Snapshot result = forwards.course->snapshotAt(1);
+                for (const auto& [position, placed] :
+                     wholeDeckOf(frameAt(Deck(9), {0, 1 - percent / 100.0}, "inverse " + move))) {
+                    const QRectF box = dealt.find(result.cardAt(position))->second.pose.box;
+                    QVERIFY2(QLineF(box.center(), placed.pose.box.center()).length() < 0.01,
+                             qPrintable(move));
+                }
+            }
+        }
+    }
+
+    void aCaptionNamesOnlyTheNumbersThatWereGiven()
+    {
+        const auto caption = [](const char* move) {
+            return moveCaption(parseRoutine(move).moves().front());
+        };
+        QCOMPARE(caption("weave 3"), "A packet of 3 is woven into the top of the rest.");
+        VERIFY_CONTAINS(caption("weave 3 skip 2"), "beneath its first 2.");
+        QCOMPARE(caption("move 2 to 7"), "The card at 2 is drawn out, and put back at 7.");
+        VERIFY_CONTAINS(caption("move 1..3 to 5"), "cards from 1 to 3");
+        VERIFY_CONTAINS(caption("deal 2 each 3"), "2 piles of 3");
+        VERIFY_CONTAINS(caption("inverse top 6 out"), "backwards, on the top 6 alone");
+    }
+
+    void aRoomGetsACloseUpOfFiftyTwoCards()
+    {
+        Frame frame = frameAt(Deck(52), {});
+        QVERIFY(!stageLayout(frame, {figureRoom}).closeUp);
+        frame.audience = Audience::room;
+        QVERIFY(stageLayout(frame, {figureRoom}).closeUp);
     }
 
     void densePacketsNeverPassThroughEachOther()

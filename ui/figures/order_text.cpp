@@ -106,11 +106,12 @@ QString moveInStep(const Routine& routine, std::size_t move)
 
 QString moveCaption(const Move& move)
 {
-    QString caption = translated(move.caption());
-    if (move.isInverse())
-        caption = Tr::tr("This, backwards: %1").arg(caption);
-    return move.topCards() ? Tr::tr("The top %1 alone. %2").arg(*move.topCards()).arg(caption)
-                           : caption;
+    const QString caption = translated(move.caption());
+    if (!move.topCards())
+        return move.isInverse() ? Tr::tr("Played backwards: %1").arg(caption) : caption;
+    return (move.isInverse() ? Tr::tr("Played backwards, on the top %1 alone: %2")
+                             : Tr::tr("On the top %1 alone: %2"))
+        .arg(QString::number(*move.topCards()), caption);
 }
 
 } // namespace faro::ui

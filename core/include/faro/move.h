@@ -106,6 +106,10 @@ public:
     /// Whether it parts the deck into two packets, as a cut or a weave does.
     bool hasPackets() const;
     bool makesPiles() const;
+    /// Whether a deal's new pile grows from its top card, and not from its bottom or its middle.
+    bool fillsFromTop() const;
+    /// Whether every other card goes under the deck, and the deck is small enough to show that.
+    bool showsCardsGoingUnder(DeckSize size) const;
     bool isMadeOfSwaps() const;
 
     Picking picking() const;

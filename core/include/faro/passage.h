@@ -36,8 +36,13 @@ public:
     /// As turnOf, but the cards that move as a block share the last of Move::turnCount's turns.
     Position shownTurnOf(Position source) const;
 
-    /// For a card that is dealt to a pile, where the middle of that pile will be.
+    /// For a card that is dealt to a pile, where the middle of that pile will be. For an inverse,
+    /// this and placeInHand speak of the move that it undoes.
     std::optional<Position> pileOf(Position source) const;
+
+    /// For a deal that puts every other card under the deck: the card's place among those still in
+    /// hand, once `taken` cards have gone down or under. Empty if it has been dealt.
+    std::optional<Position> placeInHand(Position source, Position taken) const;
 
     /// For a move that is made of exchanges, on up to 1,000 cards, those in order.
     std::span<const Swap> swaps() const { return m_swaps; }

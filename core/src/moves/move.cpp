@@ -135,7 +135,8 @@ Message Move::summary() const
 
 Message Move::caption() const
 {
-    Message caption = m_row->caption;
+    const bool isShort = m_row->shortCaption && m_numbers[1].value_or(0) == 0;
+    Message caption = isShort ? *m_row->shortCaption : m_row->caption;
     for (const auto& given : m_numbers)
         caption.arguments.push_back(std::to_string(given.value_or(0)));
     return caption;
@@ -175,7 +176,18 @@ bool Move::hasPackets() const
 
 bool Move::makesPiles() const
 {
-    return m_row->makesPiles && !m_inverse;
+    return m_row->makesPiles;
+}
+
+bool Move::fillsFromTop() const
+{
+    return m_row->turns == detail::Turns::fillFromTop;
+}
+
+bool Move::showsCardsGoingUnder(DeckSize size) const
+{
+    constexpr DeckSize mostFollowed = 54;
+    return m_row->dealtBeforeUnder && size <= mostFollowed;
 }
 
 bool Move::isMadeOfSwaps() const

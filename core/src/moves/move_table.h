@@ -22,7 +22,8 @@ struct MoveRow {
     std::string_view name;
     Message title;
     Message summary;
-    Message caption; ///< %1 to %3 stand for its numbers.
+    Message caption;                       ///< %1 to %3 stand for its numbers.
+    std::optional<Message> shortCaption{}; ///< For when its second number is left out, or is 0.
     MoveGroup group;
     Choreography choreography = Choreography::weave;
     Turns turns = Turns::fillFromTop;
@@ -47,6 +48,10 @@ struct MoveRow {
     Position (*singles)(Position size, const Amounts& amounts) = nullptr;
 
     bool makesPiles = false; ///< As many as its first number.
+
+    /// If every other card goes under the deck, the number of cards that are dealt before the
+    /// first.
+    std::optional<Position> dealtBeforeUnder{};
 
     /// The exchanges that make the move, in order.
     std::vector<Swap> (*swaps)(Position size, const Amounts& amounts, const Picks& picks) = nullptr;

@@ -123,11 +123,22 @@ Position Passage::shownTurnOf(Position source) const
 
 std::optional<Position> Passage::pileOf(Position source) const
 {
-    if (!m_move.makesPiles() || source >= m_singles)
+    const Position from = m_move.isInverse() ? destination(source) : source;
+    if (!m_move.makesPiles() || from >= m_singles)
         return {};
     const auto piles = static_cast<Position>(*m_move.number());
-    const Position first = source % piles;
-    return destination(first) - (m_singles - 1 - first) / piles / 2;
+    const Position first = from % piles;
+    return (m_move.isInverse() ? m_sources : m_destinations)[first]
+           - (m_singles - 1 - first) / piles / 2;
+}
+
+std::optional<Position> Passage::placeInHand(Position source, Position taken) const
+{
+    // The hand is a queue that is read once: a card that goes under joins its end.
+    Position index = m_move.isInverse() ? destination(source) : source;
+    while (index < taken && index % 2 == m_move.m_row->dealtBeforeUnder)
+        index = m_reach + index / 2;
+    return index < taken ? std::nullopt : std::optional(index - taken);
 }
 
 Position Passage::sourceAtTurn(Position turn) const

@@ -80,6 +80,8 @@ double secondsWithPause(const Move& move, DeckSize size, bool findingCut)
         return 1.4 * secondsFor(move, cards, findingCut);
     if (move.isMadeOfSwaps())
         return std::min(1.0 + move.turnCount(cards), 12.0);
+    if (move.showsCardsGoingUnder(size))
+        return std::min(1.4 + move.turnCount(cards), 16.0);
     return move.picking() == Picking::none ? std::clamp(1.4 + 0.3 * move.turnCount(cards), 2.0, 6.0)
                                            : secondsFor(move, cards);
 }

@@ -48,10 +48,20 @@ public:
     /// it.
     Pose swappedPose(const Trip& trip, double lifted, double carried) const;
 
+    /// The cards that have gone down or under, with a fraction. Two go in each turn.
+    double cardsTaken() const { return 2 * m_turnsTaken; }
+    /// For a card between two places in the hand, while the top one goes down or under. With no
+    /// place, it is on the table.
+    Pose handPose(const Trip& trip, std::optional<Index> before, std::optional<Index> after) const;
+
     /// Where a deal has the slot while the deck is dealt from.
     QRectF liftedSlot(Index slot) const { return inLane(m_band.slotBox(slot), -1, m_opening); }
 
 private:
+    /// With a beat that runs as the plain move's does.
+    Motion(const Band& band, const Lanes& lanes, const Move& move, const Beat& beat, double turns,
+           double atOnce);
+
     QRectF inLane(const QRectF& box, double side, double amount) const;
     Pose packetPose(const Trip& trip) const;
     Pose dealtPose(const Trip& trip) const;
@@ -64,6 +74,8 @@ private:
     double m_sliding;
     double m_closing;
     bool m_hasPiles;
+    bool m_fillsFromTop;
+    bool m_undoesDeal; ///< It is then the deal, with time running backwards.
     double m_turns;
     double m_pause;  ///< The part of a turn before its card moves.
     double m_atOnce; ///< The cards that are on their way together.

@@ -72,7 +72,7 @@ double paintKey(QPainter& painter, const Frame& frame, const Beat& beat, const Q
 QString hintFor(const Frame& frame)
 {
     if (frame.audience == Audience::room)
-        return Tr::tr("Space plays · Page Down steps · Ctrl+1 adds History · Esc leaves");
+        return Tr::tr("Space plays · Page Down steps · Ctrl+1 for History · Esc leaves");
     return frame.onScreen() ? Tr::tr("The top is at the left. Click a card to follow it.")
                             : QString();
 }

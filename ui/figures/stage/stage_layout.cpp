@@ -74,7 +74,10 @@ StageLayout plainLayout(const Frame& frame, QSizeF size)
         {sideMargin, top, width, std::max(size.height() - top - footerHeight - 2, 90.0)}};
     layout.footer = {sideMargin, layout.deck.bottom() + 1, width, footerHeight - 2};
     layout.whole = rowTrack(frame, frame.deck.size(), layout.deck);
-    if (cardsHaveLabels(frame, layout.whole.band.pitch))
+    constexpr double narrowestAcrossARoom = 24;
+    const double pitch = layout.whole.band.pitch;
+    if (cardsHaveLabels(frame, pitch)
+        && (frame.audience != Audience::room || pitch >= narrowestAcrossARoom))
         return layout;
     const double panelHeight = std::round(std::min(layout.deck.height() * 0.54, 300.0));
     layout.closeUpPanel = layout.deck.adjusted(0, layout.deck.height() - panelHeight, 0, 0);
@@ -151,6 +154,21 @@ WholeDeck::WholeDeck(const Frame& frame, const Beat& beat, const Track& track)
     if (m_move->passage() != nullptr && !m_move->passage()->swaps().empty()
         && m_band.cardsInSlot == 1)
         makeSwaps(beat);
+    else if (m_move->move().showsCardsGoingUnder(m_band.size))
+        dealDownAndUnder();
+}
+
+void WholeDeck::dealDownAndUnder()
+{
+    const Passage& passage = *m_move->passage();
+    const auto taken = static_cast<Position>(m_motion->cardsTaken());
+    for (Position source = 0; source < passage.size(); ++source) {
+        const Trip trip = tripOf(*m_move, m_band, source);
+        m_poses.push_back(source < passage.reach()
+                              ? m_motion->handPose(trip, passage.placeInHand(source, taken),
+                                                   passage.placeInHand(source, taken + 1))
+                              : m_motion->poseOf(trip));
+    }
 }
 
 void WholeDeck::makeSwaps(const Beat& beat)
@@ -162,9 +180,9 @@ void WholeDeck::makeSwaps(const Beat& beat)
     std::iota(sources.begin(), sources.end(), Index{0});
     for (const auto& [a, b] : swaps.first(present))
         std::swap(sources[a], sources[b]);
-    m_swapped.resize(sources.size());
+    m_poses.resize(sources.size());
     for (Index slot = 0; slot < sources.size(); ++slot)
-        m_swapped[sources[slot]] = {m_band.slotBox(slot)};
+        m_poses[sources[slot]] = {m_band.slotBox(slot)};
 
     // The first pair rises as the move opens, and the last sinks as it closes.
     const double part = made - static_cast<double>(present);
@@ -172,16 +190,16 @@ void WholeDeck::makeSwaps(const Beat& beat)
                           - eased(present + 1 == swaps.size() ? beat.closing : (part - 0.7) / 0.3);
     const double carried = eased((part - 0.3) / 0.4);
     const auto [a, b] = swaps[present];
-    m_swapped[sources[b]] = m_motion->swappedPose({b, a, Half::bottom}, lifted, carried);
-    m_swapped[sources[a]] = m_motion->swappedPose({a, b, Half::top}, lifted, carried);
+    m_poses[sources[b]] = m_motion->swappedPose({b, a, Half::bottom}, lifted, carried);
+    m_poses[sources[a]] = m_motion->swappedPose({a, b, Half::top}, lifted, carried);
 }
 
 PlacedCard WholeDeck::cardFrom(Index position) const
 {
     if (!m_move)
         return {m_before.cardAt(position), {m_band.boxOf(position)}};
-    if (!m_swapped.empty())
-        return {m_before.cardAt(position), m_swapped[position]};
+    if (!m_poses.empty())
+        return {m_before.cardAt(position), m_poses[position]};
     const Trip trip = tripOf(*m_move, m_band, position);
     return {m_before.cardAt(position), m_motion->poseOf(trip), trip.half};
 }
@@ -190,7 +208,7 @@ void WholeDeck::forEachCard(double left, double right,
                             const std::function<void(const PlacedCard&)>& visit) const
 {
     const auto [begin, end] =
-        m_swapped.empty() ? m_band.slotsBetween(left, right) : std::pair(Index{0}, m_band.size);
+        m_poses.empty() ? m_band.slotsBetween(left, right) : std::pair(Index{0}, m_band.size);
     // Samples of the slots that cards leave do not fill those that they reach, and in a zoomed view
     // some come from out of sight. So those that have arrived are found from the other end.
     const bool fromBothEnds =
@@ -204,8 +222,10 @@ void WholeDeck::forEachCard(double left, double right,
             visit({m_before.cardAt(source), pose, trip.half});
     }
     std::vector<PlacedCard> flying;
-    for (Index slot = begin; slot < end; ++slot) {
-        const PlacedCard card = cardFrom(m_band.positionIn(slot));
+    // In a pile, the card that is dealt last lies on top.
+    const bool lastFirst = m_move && m_move->move().isInverse() && m_move->move().makesPiles();
+    for (Index i = 0; i < end - begin; ++i) {
+        const PlacedCard card = cardFrom(m_band.positionIn(lastFirst ? end - 1 - i : begin + i));
         if (card.pose.inFlight)
             flying.push_back(card);
         else if (!fromBothEnds || !card.pose.arrived)

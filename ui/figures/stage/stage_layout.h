@@ -57,11 +57,14 @@ private:
     /// Lays the cards out for a move that is made of exchanges.
     void makeSwaps(const Beat& beat);
 
+    /// Likewise for a deal that puts every other card under the deck.
+    void dealDownAndUnder();
+
     Band m_band;
     Snapshot m_before;
     std::optional<Transition> m_move;
     std::optional<Motion> m_motion;
-    std::vector<Pose> m_swapped; ///< By source. Empty unless the move is made of exchanges.
+    std::vector<Pose> m_poses; ///< By source. Empty unless one of those two has laid them out.
 };
 
 /// The part that the card from `source` takes in a move of the whole band.

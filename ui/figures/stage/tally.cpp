@@ -77,9 +77,11 @@ double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const
     const QRectF column(box.right() - columnWidth, box.top() + 3, columnWidth, 20);
     if (columnWidth > 0) {
         paintProgress(painter, theme, home ? theme.good : theme.accent, done, total, column);
-        paintLine(painter, column.translated(0, 19),
-                  homeText(frame, frame.readings.cardsHomeAt(step)),
-                  {12, home ? theme.good : theme.mutedInk});
+        // The count is of the last whole move, but "all" would be plainly false over moving cards.
+        const DeckSize cardsHome = frame.readings.cardsHomeAt(step);
+        if (cardsHome < frame.deck.size() || !beat.phase || step != beat.step)
+            paintLine(painter, column.translated(0, 19), homeText(frame, cardsHome),
+                      {12, home ? theme.good : theme.mutedInk});
     }
     const QString number = numberText(done, 12);
     const TextStyle style{std::min(36.0, std::floor(190.0 / static_cast<double>(number.size()))),
