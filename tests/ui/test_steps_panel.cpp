@@ -162,9 +162,9 @@ private Q_SLOTS:
         faro.choose("Milk shuffle: top with bottom");
         clickRow(0);
         faro.choose("Any Move, Repeated or on a Packet");
-        fill("On the top", "9");
+        fill("Only the top", "9");
         VERIFY_CONTAINS(visibleText(), "needs more cards");
-        enter("On the top", "6");
+        enter("Only the top", "6");
         QCOMPARE(routineOf(faro), "top 6 out, cut 1, milk, cut 2, in");
         QCOMPARE(Driver::order(), "1 4 2 5 3 6 7 8");
     }

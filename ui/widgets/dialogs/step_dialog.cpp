@@ -51,7 +51,7 @@ public:
             field = addField("-");
         m_typed = addField("-", QString::fromStdString(step.typed.body).replace('\n', lineEnd));
         m_top = addField("-");
-        m_top->setPlaceholderText(Tr::tr("the whole deck"));
+        m_top->setPlaceholderText(Tr::tr("so many cards, or empty for all"));
         m_times = addField(Tr::tr("T&imes"), QString::number(step.repeats));
         m_comment = addField(Tr::tr("C&omment"), QString::fromStdString(step.comment()));
         addRow(m_inverse);
@@ -108,7 +108,7 @@ private:
                 isUsed ? translated(parameters[i].ifAbsent.value_or(Message{})) : QString());
         }
         relabel(m_typed, move ? QString() : Tr::tr("Move&s"));
-        relabel(m_top, move ? Tr::tr("On the &top") : QString());
+        relabel(m_top, move ? Tr::tr("Only the &top") : QString());
         m_inverse->setVisible(move && !move->isRandom());
         if (move && (!isVisible() || move->isRandom())) {
             m_top->setText(textOf(move->topCards()));
