@@ -74,6 +74,15 @@ private Q_SLOTS:
         AWAIT(says("Distance from fair: 0.334."));
     }
 
+    void fairnessNamesACardAsTheStageDoes()
+    {
+        Driver faro;
+        faro.choose("Fairness Tab");
+        pick("Cards", "New deck (US)");
+        enter("Routine", "thinaso");
+        AWAIT(find("Fairness").accessibleDescription().contains("A♥"));
+    }
+
     void fairnessFollowsThePlayhead()
     {
         Driver faro;

@@ -3,6 +3,10 @@
 #include <faro/riffle_distance.h>
 
 #include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 
@@ -28,6 +32,17 @@ bool passes(const Bias& bias, double ratio)
     return false;
 }
 
+/// So that a finding names a card as the stage does: A♠, and not AS.
+Deck asShown(const Deck& deck, const Numbering& numbering)
+{
+    if (!deck.hasPlayingCards())
+        return numbering.labelled(deck);
+    std::vector<std::string> labels;
+    for (Index card = 0; card < deck.size(); ++card)
+        labels.push_back(numbering.cardText(deck, card).toStdString());
+    return Deck(std::move(labels));
+}
+
 } // namespace
 
 Count movesMeasured(const Frame& frame)
@@ -47,13 +62,14 @@ Fairness measureFairness(const Frame& frame, double effort, const std::stop_toke
     Fairness fairness{.moves = spanToMeasure(frame), .fair = fairBias(size), .reach = narrowReach};
     const auto trials = static_cast<std::uint64_t>(
         effort * std::min(mostTrials, cardMovesForEach / static_cast<double>(size)));
-    const Deck fromZero = Numbering{true}.labelled(frame.deck);
+    const Deck fromZero = asShown(frame.deck, {true});
+    const Deck fromOne = asShown(frame.deck, {});
     Count made = fairness.moves.first;
     for (Bias& bias :
          biasesAlong(size, frame.routine, frame.seed, fairness.moves, trials, stop, progress)) {
         fairness.reach = made > 0 && passes(bias, narrowReach) ? 2 : fairness.reach;
         const std::array findings{biasFinding(bias, fromZero, frame.routine, 0),
-                                  biasFinding(bias, frame.deck, frame.routine, 1)};
+                                  biasFinding(bias, fromOne, frame.routine, 1)};
         fairness.measurements.push_back({std::move(bias), findings});
         ++made;
     }
