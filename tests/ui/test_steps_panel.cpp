@@ -120,6 +120,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stageText(), "This order is Mnemonica.");
     }
 
+    void theChosenStepStaysInViewWhenTheWindowShrinks()
+    {
+        Driver faro;
+        faro.window.resize(1200, 1000);
+        enter("Routine", "out, cut 1, in, cut 2, milk, cut 3, out, cut 4");
+        faro.settle();
+        clickRow(8);
+        const auto& list = find<QListView>("Steps");
+        const int height = list.height();
+        faro.window.resize(800, 600);
+        AWAIT(list.height() < height);
+        AWAIT(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+    }
+
     void historyTellsTheMovesOfOneStepApart()
     {
         Driver faro;

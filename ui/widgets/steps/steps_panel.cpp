@@ -283,4 +283,10 @@ void StepsPanel::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(rect(), 9, 9);
 }
 
+void StepsPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_list)
+        m_list->scrollTo(m_list->currentIndex());
+}
+
 } // namespace faro::ui
