@@ -124,10 +124,11 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.window.resize(1200, 1000);
-        enter("Routine", "out, cut 1, in, cut 2, milk, cut 3, out, cut 4");
+        enter("Routine", QString("out, cut 1, ").repeated(10) + "in");
         faro.settle();
-        clickRow(8);
+        click("Last");
         const auto& list = find<QListView>("Steps");
+        AWAIT_EQUAL(list.currentIndex().row(), 21);
         const int height = list.height();
         faro.window.resize(800, 600);
         AWAIT(list.height() < height);
