@@ -38,6 +38,7 @@ Deck asShown(const Deck& deck, const Numbering& numbering)
     if (!deck.hasPlayingCards())
         return numbering.labelled(deck);
     std::vector<std::string> labels;
+    labels.reserve(deck.size());
     for (Index card = 0; card < deck.size(); ++card)
         labels.push_back(numbering.cardText(deck, card).toStdString());
     return Deck(std::move(labels));

@@ -46,6 +46,7 @@ std::shared_ptr<QPrinter> printerFor(const Printout& printout)
 /// pick them. Qt has no public name for its list of CUPS options.
 bool cupsPicksThePages(const QPrinter& printer)
 {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): it is below PPK_CustomBase.
     constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xFE00);
     return printer.printEngine()->property(cupsOptions).toStringList().contains("page-ranges");
 }
