@@ -193,6 +193,33 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(scratchPath("cards.pdf")).count("/Type /Page\n"), 7);
         QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).win, BingoWin::twoLines);
     }
+
+    void eachNumberOfBallsHasItsOwnSet()
+    {
+        scratchFile("stored/data/faro/bingo.json", contentsOf(samplePath("bingo-2.json")));
+        const auto play = [](const char* balls) {
+            click("New Game");
+            pick("Balls", balls);
+            click("Start New Game");
+        };
+        {
+            Driver faro;
+            openBingo(faro);
+            play("90");
+            enter("Card number", "3");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "No cards have been made for 90 balls");
+            click("Player Cards");
+            fill("How many", "2");
+            click("Save as PDF");
+            chooseFile(scratchPath("ninety.pdf"));
+            AWAIT(gameText().contains("Cards 1 to 2 of set"));
+        }
+        Driver faro;
+        openBingo(faro);
+        VERIFY_CONTAINS(gameText(), "Cards 1 to 2 of set");
+        play("75");
+        VERIFY_CONTAINS(gameText(), "Cards 1 to 12 of set 7.");
+    }
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 
 #include <QByteArray>
 
+#include <map>
+
 namespace faro::ui {
 
 /// The players' cards that have been handed out.
@@ -17,7 +19,7 @@ struct CardSet {
 struct BingoState {
     BingoGame game{};
     int interval = 10;
-    CardSet cards{};
+    std::map<int, CardSet> sets{}; ///< By the number of balls, since each game has its own cards.
     BingoWin win = BingoWin::line;
 };
 

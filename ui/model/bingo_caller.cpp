@@ -42,9 +42,15 @@ void BingoCaller::undoCall()
     save();
 }
 
-void BingoCaller::setCards(const CardSet& cards)
+CardSet BingoCaller::cards() const
 {
-    m_state.cards = cards;
+    const auto found = m_state.sets.find(game().balls());
+    return found == m_state.sets.end() ? CardSet{} : found->second;
+}
+
+void BingoCaller::setCards(int balls, const CardSet& cards)
+{
+    m_state.sets[balls] = cards;
     save();
 }
 

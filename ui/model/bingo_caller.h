@@ -21,7 +21,8 @@ public:
     bool isTimed() const { return m_timer.isActive(); }
     /// Until the next timed call. Empty while the timer is stopped.
     std::optional<double> secondsLeft() const;
-    const CardSet& cards() const { return m_state.cards; }
+    /// The set for this game's number of balls. It has no cards until some are made.
+    CardSet cards() const;
     BingoWin win() const { return m_state.win; }
 
     /// Why the last game could not be brought back, or the last call saved.
@@ -31,7 +32,7 @@ public:
     void call();
     /// It stops the timer too.
     void undoCall();
-    void setCards(const CardSet& cards);
+    void setCards(int balls, const CardSet& cards);
     void setWin(BingoWin win);
 
     /// With a fresh seed, and the timer stopped.

@@ -99,10 +99,8 @@ void BingoWindow::showGame()
         biased ? tr("Drawn by Thinaso, which is biased.") : tr("Drawn fairly."),
         game.isOver() ? tr("The game is over: all %1 balls have been called.").arg(game.balls())
                       : tr("%1 called.").arg(bingoProgress(game))};
-    if (m_caller->cards().count > 0)
-        status << tr("Cards 1 to %1 of set %2.")
-                      .arg(m_caller->cards().count)
-                      .arg(m_caller->cards().seed);
+    if (const CardSet set = m_caller->cards(); set.count > 0)
+        status << tr("Cards 1 to %1 of set %2.").arg(set.count).arg(set.seed);
     if (m_caller->problem())
         status << reasonOf(m_caller->problem());
     m_status->say(status.join(' '),

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 
 #include <cstdint>
+#include <string>
 
 namespace faro::ui {
 
@@ -83,10 +84,11 @@ void ClaimBar::check()
 void ClaimBar::checkCardNumber()
 {
     const BingoGame& game = m_caller.game();
-    const CardSet& set = m_caller.cards();
+    const CardSet set = m_caller.cards();
     if (set.count == 0)
-        throw InputError(message(
-            "No cards have been made yet. Click Player Cards, or type the player’s numbers."));
+        throw InputError(message("No cards have been made for %1 balls. Click Player Cards, or "
+                                 "type the player’s numbers.",
+                                 std::to_string(game.balls())));
     const auto number =
         static_cast<std::uint32_t>(parseNumber(m_card->text().toStdString(), 0, UINT32_MAX));
     if (number < 1 || number > set.count)

@@ -48,11 +48,12 @@ void saveCards(QWidget* parent, const Printout& printout, const QString& path,
 
 void openPlayerCardsDialog(QWidget* parent, BingoCaller& caller)
 {
+    const int balls = caller.game().balls();
     const CardSet old = caller.cards();
     auto* dialog = new FormDialog(parent, Tr::tr("Player Cards"),
                                   Tr::tr("Numbered cards for %1 balls. Faro remembers the set, and "
                                          "checks a claim by the card’s number.")
-                                      .arg(caller.game().balls()),
+                                      .arg(balls),
                                   Tr::tr("Print…"));
     const QLineEdit* count =
         dialog->addField(Tr::tr("&How many"), QString::number(old.count > 0 ? old.count : 6));
@@ -67,8 +68,9 @@ void openPlayerCardsDialog(QWidget* parent, BingoCaller& caller)
                        static_cast<std::uint32_t>(
                            parseNumber(count->text().toStdString(), 1, mostPrintedCards))};
     };
-    const auto remember = [&caller, old](const CardSet& set) {
-        caller.setCards({set.seed, std::max(set.count, set.seed == old.seed ? old.count : 0)});
+    const auto remember = [&caller, balls, old](const CardSet& set) {
+        caller.setCards(balls,
+                        {set.seed, std::max(set.count, set.seed == old.seed ? old.count : 0)});
     };
     dialog->setPreview([=] {
         const CardSet set = wanted();
@@ -79,7 +81,6 @@ void openPlayerCardsDialog(QWidget* parent, BingoCaller& caller)
     });
     QObject::connect(fresh, &QCheckBox::toggled, dialog, &FormDialog::refreshPreview);
 
-    const int balls = caller.game().balls();
     dialog->addButton(Tr::tr("&Save as PDF…"), [=] {
         const CardSet set = wanted();
         dialog->close();
