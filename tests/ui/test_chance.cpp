@@ -3,6 +3,7 @@
 #include "window_driver.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 
 using namespace faro;
 using namespace faro::test;
@@ -53,6 +54,40 @@ private Q_SLOTS:
             VERIFY_CONTAINS(captions, words);
             QCOMPARE(captions.count("Take "), 8);
         }
+    }
+
+    void theToldTossesAndSwapsGiveTheOrder_data()
+    {
+        QTest::addColumn<QString>("routine");
+        for (const char* routine : {"coin-sort", "naive", "sattolo"})
+            QTest::newRow(routine) << routine;
+    }
+    void theToldTossesAndSwapsGiveTheOrder()
+    {
+        QFETCH(QString, routine);
+        Driver faro;
+        enter("Deck size", "40");
+        enter("Routine", routine);
+        pick("Step by", "Card");
+        QStringList order = Driver::order().split(' ');
+        const QRegularExpression rise(R"(so (\d+) rises to slot (\d+))");
+        const QRegularExpression swap(R"(slot (\d+), and swap it with slot (\d+))");
+        while (faro.session.playback().step() == 0) {
+            click("Next");
+            faro.settle();
+            const ui::Frame& frame = faro.window.stage().picture().frame;
+            const QString caption = ui::stageCaption(frame, ui::beatOf(frame));
+            if (const auto risen = rise.match(caption); risen.hasMatch()) {
+                const qsizetype from = order.indexOf(risen.captured(1));
+                const qsizetype to = risen.captured(2).toInt() - 1;
+                QCOMPARE(caption.count("heads"), from - to);
+                QCOMPARE(caption.contains("tails"), to > 0);
+                order.move(from, to);
+            } else if (const auto pair = swap.match(caption); pair.hasMatch()) {
+                order.swapItemsAt(pair.captured(1).toInt() - 1, pair.captured(2).toInt() - 1);
+            }
+        }
+        QCOMPARE(order.join(' '), Driver::order());
     }
 
     void fairnessFollowsTheRoutine()

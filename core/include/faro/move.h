@@ -111,6 +111,8 @@ public:
     /// Whether every other card goes under the deck, and the deck is small enough to show that.
     bool showsCardsGoingUnder(DeckSize size) const;
     bool isMadeOfSwaps() const;
+    /// Whether each swap is a coin's heads, which lifts a card past its neighbour.
+    bool risesBySwaps() const;
 
     Picking picking() const;
     bool isRandom() const;

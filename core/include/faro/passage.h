@@ -49,6 +49,9 @@ public:
     /// How many of them have been made, with a fraction, when that part of the turns has been
     /// taken.
     double swapsMade(double part) const;
+    /// Those of the turn that is then being taken, or has just ended. A turn that moves no card is
+    /// one swap of a place with itself.
+    std::span<const Swap> swapsOfTurnAt(double part) const;
 
     /// For a move with Picking, the slots tried at that turn, ending with the one taken: the pick
     /// and the search from it, or each pick. Empty for a deck of over 100,000, whose picks are not
@@ -71,8 +74,7 @@ private:
     Position m_singles = 0;
     Position m_packetStart = 0;
     std::vector<Swap> m_swaps;
-    std::vector<std::size_t> m_swapEnds{
-        0}; ///< The swaps that have been made after each number of turns.
+    std::vector<std::size_t> m_swapEnds{0}; ///< In m_swaps, after each number of turns.
 };
 
 } // namespace faro

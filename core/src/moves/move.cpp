@@ -195,6 +195,11 @@ bool Move::isMadeOfSwaps() const
     return m_row->swaps != nullptr;
 }
 
+bool Move::risesBySwaps() const
+{
+    return m_row->risesBySwaps;
+}
+
 Picking Move::picking() const
 {
     return m_topCards ? Picking::none : m_row->picking;

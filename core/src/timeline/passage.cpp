@@ -99,6 +99,16 @@ double Passage::swapsMade(double part) const
                      static_cast<double>(m_swapEnds[turn + 1]), turns - static_cast<double>(turn));
 }
 
+std::span<const Swap> Passage::swapsOfTurnAt(double part) const
+{
+    if (m_swaps.empty())
+        return {};
+    constexpr double slack = 1e-6; // So that rounding cannot start the next turn.
+    const double turns = std::clamp(part, 0.0, 1.0) * static_cast<double>(m_swapEnds.size() - 1);
+    const auto turn = static_cast<std::size_t>(std::max(0.0, turns - slack));
+    return swaps().first(m_swapEnds[turn + 1]).subspan(m_swapEnds[turn]);
+}
+
 bool Passage::inTopPacket(Position source) const
 {
     return (m_move.choreography() == Choreography::unweave ? destination(source) : source)

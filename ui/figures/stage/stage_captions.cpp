@@ -4,6 +4,8 @@
 #include "order_text.h"
 #include "stage/overlays.h"
 
+#include <span>
+
 namespace faro::ui {
 namespace {
 
@@ -98,6 +100,35 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
                         : Tr::tr("Pick slot %1: empty, so search right, then left."))
                .arg(pick)
            + outcome;
+}
+
+QString tossCaption(const Frame& frame, const Count& step, Position from, Position to)
+{
+    const QString card = frame.cardText(frame.readings.orderAt(step).cardAt(from));
+    if (from == to)
+        return Tr::tr("The coin shows tails, so %1 stays.").arg(card);
+    QStringList tosses(static_cast<qsizetype>(from - to), Tr::tr("heads"));
+    if (to > 0)
+        tosses << Tr::tr("tails");
+    return Tr::tr("The coin shows %1, so %2 rises to slot %3.")
+        .arg(tosses.join(", "), card, frame.positionText(to));
+}
+
+/// What chance has chosen in this turn of a random move that is made of swaps.
+QString swapCaption(const Frame& frame, const Beat& beat)
+{
+    const Transition made = frame.readings.moveAfter(beat.step);
+    const std::span<const Swap> swaps = made.passage()->swapsOfTurnAt(beat.carrying);
+    // The first card of a sort tosses no coin.
+    if (swaps.empty() || (made.move().risesBySwaps() && swaps.front().first == 0))
+        return moveCaption(made.move());
+    const Position from = swaps.front().first;
+    const Position to = swaps.back().second;
+    if (made.move().risesBySwaps())
+        return tossCaption(frame, beat.step, from, to);
+    return from == to ? Tr::tr("Slot %1 keeps its card.").arg(frame.positionText(from))
+                      : Tr::tr("Pick slot %1, and swap it with slot %2.")
+                            .arg(frame.positionText(to), frame.positionText(from));
 }
 
 /// Of one move of the round, counted from 0: "After step 2 of 4: cut 9".
@@ -198,6 +229,9 @@ QString stageCaption(const Frame& frame, const Beat& beat)
         return (stackCaption(frame, beat.step) + ' ' + restCaption(frame, beat.step)).trimmed();
     if (const auto search = searchAt(frame, beat))
         return searchCaption(frame, beat.step, *search);
+    const Move& move = frame.course->moveAfter(beat.step);
+    if (beat.phase == Phase::Kind::deal && move.isRandom() && move.isMadeOfSwaps())
+        return swapCaption(frame, beat);
     switch (*beat.phase) {
     case Phase::Kind::findCut:
         return Tr::tr("The hare runs twice as fast: when it ends, the turtle is at the cut.");
@@ -206,7 +240,7 @@ QString stageCaption(const Frame& frame, const Beat& beat)
     case Phase::Kind::spread:
         return Tr::tr("Each card stands over or under the gap that it will fill.");
     default:
-        return moveCaption(frame.course->moveAfter(beat.step));
+        return moveCaption(move);
     }
 }
 
