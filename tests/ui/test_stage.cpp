@@ -122,6 +122,21 @@ private Q_SLOTS:
             QCOMPARE(colorOf(image, placed), card < size - size / 2 ? "#88ddff" : "#ffbb55");
     }
 
+    void thePacketsSizesStandUnderThePackets()
+    {
+        const auto rightHalfIsBlank = [](const QString& routine) {
+            const Frame frame = frameAt(Deck(1020), {0, 0.25}, routine);
+            const QRectF ruler = stageLayout(frame, {figureRoom}).whole.ruler;
+            const QImage half = render<StageFigure>(frame).copy(
+                ruler.adjusted(ruler.width() / 2, 4, 0, -2).toRect());
+            QImage blank = half;
+            blank.fill(half.pixel(0, 0));
+            return half == blank;
+        };
+        QVERIFY(!rightHalfIsBlank("out"));
+        QVERIFY(rightHalfIsBlank("top 300 out"));
+    }
+
     void eachCardStandsOverItsGap_data() { addSizes(); }
     void eachCardStandsOverItsGap()
     {

@@ -10,6 +10,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace faro::ui {
 namespace {
 
@@ -76,14 +78,21 @@ void paintPacketSizes(QPainter& painter, const Frame& frame, const Beat& beat, c
     const Transition move = frame.readings.moveAfter(beat.step);
     if (!move.move().hasPackets() || inPlace(beat) > 0)
         return;
-    const QRectF half = track.ruler.adjusted(0, 0, -track.ruler.width() / 2, 0);
     const TextStyle style{11, frame.theme.mutedInk};
-    paintLine(painter, half,
-              Tr::tr("top: %1 card(s)", nullptr, pluralOf(move.cut())).arg(numberText(move.cut())),
-              style);
     const DeckSize rest = move.reach() - move.cut();
-    paintLine(painter, half.translated(half.width(), 0),
-              Tr::tr("bottom: %1 card(s)", nullptr, pluralOf(rest)).arg(numberText(rest)),
+    const QString top =
+        Tr::tr("top: %1 card(s)", nullptr, pluralOf(move.cut())).arg(numberText(move.cut()));
+    const QString bottom =
+        Tr::tr("bottom: %1 card(s)", nullptr, pluralOf(rest)).arg(numberText(rest));
+
+    // The line ends with the last card that takes part, if both sizes fit by then.
+    QRectF line = track.ruler;
+    const double needed = textWidth(painter, top, style) + 16 + textWidth(painter, bottom, style);
+    const double end = track.band.boxOf(move.reach() - 1).right() + track.lanes.gap / 2;
+    line.setRight(std::min(line.right(), std::max(end, line.left() + needed)));
+    const double split = line.width() * textWidth(painter, top + ' ', style) / needed;
+    paintLine(painter, line.adjusted(0, 0, split - line.width(), 0), top, style);
+    paintLine(painter, line.adjusted(split, 0, 0, 0), bottom,
               {style.size, style.color, Qt::AlignRight});
 }
 
