@@ -77,6 +77,11 @@ QString failureOf(const std::function<void()>& action)
     }
 }
 
+QString complaintIfLacking(const QString& whole, const QString& part)
+{
+    return whole.contains(part) ? QString() : '"' + whole + "\" lacks \"" + part + '"';
+}
+
 QByteArray manyNames(int count, const QByteArray& name)
 {
     QByteArray lines;

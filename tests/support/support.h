@@ -40,6 +40,9 @@ QString refusalOf(const std::function<void()>& action);
 /// What any exception says, or "(done)" if there is none.
 QString failureOf(const std::function<void()>& action);
 
+/// Quotes both texts, or is empty if `whole` contains `part`.
+QString complaintIfLacking(const QString& whole, const QString& part);
+
 /// "name1", "name2" and so on, a line each.
 QByteArray manyNames(int count, const QByteArray& name = "name");
 
@@ -60,9 +63,8 @@ inline QString text(const Count& count)
 /// Shows both strings when it fails.
 #define VERIFY_CONTAINS(whole, part)                                                               \
     do {                                                                                           \
-        const QString& verifiedText = (whole);                                                     \
-        QVERIFY2(verifiedText.contains(part),                                                      \
-                 qPrintable('"' + verifiedText + "\" lacks \"" + (part) + '"'));                   \
+        const QString complaint = faro::test::complaintIfLacking(whole, part);                     \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                      \
     } while (false)
 
 /// Skips a test that fills the disk, makes a pipe or runs a shell, where those cannot be had.
