@@ -21,10 +21,10 @@ QFont fontFor(const QPainter& painter, double size, bool bold)
     return font;
 }
 
-/// Shaping takes longer than drawing, and a frame may have a thousand texts. The result is good
-/// until the next call.
+/// Shaping takes longer than drawing, and a frame may have a thousand texts. Copies of a
+/// result share its glyphs.
 template <class Key, class Shape>
-const auto& remembered(const Key& key, const Shape& shape)
+auto remembered(const Key& key, const Shape& shape)
 {
     // Freed while Qt's fonts still exist.
     static QThreadStorage<std::map<Key, decltype(shape())>> caches;
@@ -54,7 +54,7 @@ Line shapeLine(const QFont& font, QString text)
     return line;
 }
 
-const Line& lineFor(const QPainter& painter, const QString& text, const TextStyle& style)
+Line lineFor(const QPainter& painter, const QString& text, const TextStyle& style)
 {
     return remembered(std::tuple(qRound(style.size), style.bold, text),
                       [&] { return shapeLine(fontFor(painter, style.size, style.bold), text); });
@@ -124,7 +124,7 @@ void paintLabel(QPainter& painter, const QRectF& box, const QString& text, doubl
 {
     const int pixels = qRound(size);
     const auto room = static_cast<int>(box.width());
-    const auto& [line, narrowing] = remembered(
+    const auto [line, narrowing] = remembered(
         std::tuple(pixels, room, text), [&] { return fitLabel(painter, text, pixels, room); });
     const QPointF corner(-line.width / 2, line.font.pixelSize() * 0.365 - line.ascent);
     if (narrowing == 1) {
