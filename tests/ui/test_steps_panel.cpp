@@ -127,7 +127,7 @@ private Q_SLOTS:
         enter("Routine", QString("out, cut 1, ").repeated(10) + "in");
         faro.settle();
         click("Last");
-        const auto& list = find<QListView>("Steps");
+        auto& list = find<QListView>("Steps");
         AWAIT_EQUAL(list.currentIndex().row(), 21);
         const int height = list.height();
         faro.window.resize(800, 600);
