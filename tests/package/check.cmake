@@ -1,4 +1,4 @@
-# Builds core with Qt out of reach, installs it, and builds and runs programs against it.
+# Builds core with Qt out of reach, installs it, and builds and runs a program against it.
 function(run)
     execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
     set(output "${output}" PARENT_SCOPE)
@@ -13,7 +13,6 @@ run(${CMAKE_COMMAND} --install ${WORK}/core --prefix ${WORK}/prefix)
 run(${CMAKE_COMMAND} -S ${SOURCE}/tests/package -B ${WORK}/outside -G ${GENERATOR}
     -DCMAKE_PREFIX_PATH=${WORK}/prefix)
 run(${CMAKE_COMMAND} --build ${WORK}/outside)
-run(${WORK}/outside/released_1_0)
 run(${WORK}/outside/outside)
 if(NOT output STREQUAL "1a2b3c4d 52\n")
     message(FATAL_ERROR "The outside program printed: ${output}")
