@@ -16,10 +16,11 @@ add_library(faro_commands STATIC
     console.cpp
     deck_options.cpp
     drawing.cpp
+    reading_options.cpp
 )
 target_include_directories(faro_commands PUBLIC .)
 target_compile_definitions(faro_commands PUBLIC FARO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(faro_commands PUBLIC faro_io PRIVATE faro_export)
+target_link_libraries(faro_commands PUBLIC faro_import PRIVATE faro_export)
 
 function(faro_program name)
     add_executable(${name} ${ARGN} main.cpp window_main.cpp)

@@ -1,8 +1,5 @@
 #include "arguments.h"
 
-#include "files.h"
-#include "text_decoding.h"
-
 #include <faro/number_text.h>
 
 namespace faro::app {
@@ -38,7 +35,8 @@ Arguments::Arguments(const QList<QCommandLineOption>& options, const QStringList
         throw InputError(message("%1 Try --help.", m_parser.errorText().toStdString()));
     for (const QCommandLineOption& option : options) {
         m_flags << option.names();
-        if (!option.valueName().isEmpty() && m_parser.values(option).size() > 1)
+        const bool mayRepeat = option.valueName().isEmpty() || option.names().contains("column");
+        if (!mayRepeat && m_parser.values(option).size() > 1)
             throw InputError(message("--%1 is given twice.", option.names().front().toStdString()));
     }
 }
@@ -76,17 +74,6 @@ std::size_t Arguments::choice(const QString& flag, const QStringList& choices) c
                 message("“%1” is not one of %2.", text, choices.join(", ").toStdString()));
         return static_cast<std::size_t>(index);
     });
-}
-
-QByteArray readBytes(const std::string& path, const Console& console)
-{
-    return path == "-" ? ui::readAll(console.in, "standard input")
-                       : ui::readFileOrPipe(QString::fromStdString(path));
-}
-
-std::string readText(const std::string& path, const Console& console)
-{
-    return ui::decodeText(readBytes(path, console));
 }
 
 } // namespace faro::app

@@ -32,6 +32,12 @@ public:
 
     std::string text(const QString& flag) const { return m_parser.value(flag).toStdString(); }
 
+    /// Each value of a flag that may be given more than once.
+    QStringList all(const QString& flag) const
+    {
+        return has(flag) ? m_parser.values(flag) : QStringList();
+    }
+
     /// A whole number from `least` to `most`.
     std::uint64_t number(const QString& flag, std::uint64_t least = 0,
                          std::uint64_t most = UINT64_MAX) const;
@@ -54,9 +60,5 @@ private:
     QCommandLineParser m_parser;
     QStringList m_flags;
 };
-
-/// The contents of a file, or of standard input for "-".
-QByteArray readBytes(const std::string& path, const Console& console);
-std::string readText(const std::string& path, const Console& console);
 
 } // namespace faro::app

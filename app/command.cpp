@@ -7,14 +7,10 @@ QCommandLineOption routineOption()
     return {"routine", "The moves of one round, such as \"out*4, cut 9\".", "R", "out"};
 }
 
-Routine readRoutine(const Arguments& arguments, const Console& console,
-                    std::optional<DeckSize> size)
+Routine readRoutine(const Arguments& arguments, std::optional<DeckSize> size)
 {
-    Routine routine = arguments.value(
-        "routine", [&](std::string_view text) { return parseRoutineFor(size, text); });
-    for (const Message& note : notesOn(routine))
-        console.note(note);
-    return routine;
+    return arguments.value("routine",
+                           [&](std::string_view text) { return parseRoutineFor(size, text); });
 }
 
 void noteOddDeck(const Console& console, const Routine& routine, DeckSize size)

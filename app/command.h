@@ -30,9 +30,8 @@ Command bingoCardsCommand();
 
 QCommandLineOption routineOption();
 
-/// Reads that flag, for a deck of `size` if it is known, and notes what may be a mistake.
-Routine readRoutine(const Arguments& arguments, const Console& console,
-                    std::optional<DeckSize> size = {});
+/// Reads that flag, for a deck of `size` if it is known.
+Routine readRoutine(const Arguments& arguments, std::optional<DeckSize> size = {});
 
 void noteOddDeck(const Console& console, const Routine& routine, DeckSize size);
 

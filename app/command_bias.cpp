@@ -1,8 +1,8 @@
 #include "command.h"
 #include "deck_options.h"
+#include "list_writing.h"
 
 #include <faro/bias.h>
-#include <faro/card_list.h>
 #include <faro/number_text.h>
 #include <faro/riffle_distance.h>
 
@@ -67,7 +67,7 @@ QByteArray asText(const Bias& bias, const Routine& routine)
     if (!bias.orders.empty())
         text += "\nEach order, and its chance in percent:\n";
     for (const auto& [cards, chance] : bias.orders)
-        text += QString::fromStdString(formatList(deck, cards)) + percent(chance) + '\n';
+        text += QString::fromStdString(ui::formatList(deck, cards)) + percent(chance) + '\n';
     text += "\nThe chance, in percent, that the card that starts at each row ends at each "
             "column:\n    ";
     for (Position to = 0; to < bias.size; ++to)
@@ -83,7 +83,7 @@ QByteArray asText(const Bias& bias, const Routine& routine)
 ExitStatus bias(const Arguments& arguments, const Console& console)
 {
     const DeckSize size = parseSize(arguments.operands(1, 1)[0]);
-    const Routine routine = readRoutine(arguments, console);
+    const Routine routine = readRoutine(arguments);
     const bool json = arguments.choice("format", {"text", "json"}) == 1;
     const Bias found = measure(size, routine, arguments, console);
     console.out << (json ? asJson(found) : asText(found, routine)).toStdString();

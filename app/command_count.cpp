@@ -1,7 +1,8 @@
 #include "command.h"
+#include "read_table.h"
+#include "reading_options.h"
 
 #include <faro/cycle_count.h>
-#include <faro/number_text.h>
 
 #include <ostream>
 
@@ -10,18 +11,19 @@ namespace {
 
 ExitStatus count(const Arguments& arguments, const Console& console)
 {
-    const Routine routine = readRoutine(arguments, console);
-    std::vector<DeckSize> sizes;
+    const Routine routine = readRoutine(arguments);
+    std::vector<TableRow> rows;
     for (const std::string& word : arguments.operands(0, INT_MAX))
-        sizes.push_back(parseSize(word));
-    if (sizes.empty())
-        sizes = parseSizes(readText("-", console));
-    for (const DeckSize size : sizes)
-        routine.checkCountable(size);
-    for (const DeckSize size : sizes)
-        console.out << cycleCount(size, routine).get_str() << '\n';
-    if (sizes.size() == 1)
-        noteOddDeck(console, routine, sizes.front());
+        ui::appendRows(QString::fromStdString(word), {}, rows);
+    if (rows.empty())
+        rows = ui::readSizes(withoutAsking(
+            [&] { return ui::textOf(readSource("-", console), readChoices(arguments), true); }));
+    for (const TableRow& row : rows)
+        routine.checkCountable(row.size);
+    for (const TableRow& row : rows)
+        console.out << cycleCount(row.size, routine).get_str() << '\n';
+    if (rows.size() == 1)
+        noteOddDeck(console, routine, rows.front().size);
     return ExitStatus::success;
 }
 
@@ -31,9 +33,10 @@ Command countCommand()
 {
     return {"count",
             "[SIZE…]",
-            "Prints the cycle count of each size, or of each line of standard input.",
-            {routineOption()},
-            {"faro count 52", "faro count 10^18 --routine in", "seq 2 2 52 | faro count"},
+            "Prints the cycle count of each size or range, or of each line of standard input.",
+            {routineOption(), encodingOption()},
+            {"faro count 52", "faro count 10^18 --routine in", "faro count 2..100",
+             "seq 2 2 52 | faro count"},
             count};
 }
 

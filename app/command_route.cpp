@@ -14,12 +14,10 @@ ExitStatus route(const Arguments& arguments, const Console& console)
         throw InputError(message("Give the order that you want with --to."));
     const Deck deck = readPlan(arguments, console).deck;
     const Target target = readTarget("to", deck, arguments, console);
-    const RouteRequest request{
-        heldSize(deck.size()),
-        Arguments::naming("--to",
-                          [&] { return wishesFor(deck, target, arguments.has("any-order")); }),
-        arguments.value("using", parseMoveNames),
-        static_cast<unsigned>(arguments.number("steps", 1, limits::routeSteps))};
+    RouteRequest request = Arguments::naming(
+        "--to", [&] { return requestRoute(deck, target, arguments.has("any-order")); });
+    request.moves = arguments.value("using", parseMoveNames);
+    request.steps = static_cast<unsigned>(arguments.number("steps", 1, limits::routeSteps));
     const RouteResult result = [&] {
         ProgressLine progress(console);
         return findRoute(request, {}, [&](unsigned /*steps*/, double part) { progress(part); });

@@ -1,7 +1,7 @@
 #include "command.h"
 #include "deck_options.h"
+#include "list_writing.h"
 
-#include <faro/card_list.h>
 #include <faro/timeline.h>
 
 #include <ostream>
@@ -23,7 +23,7 @@ ExitStatus shuffle(const Arguments& arguments, const Console& console)
     const Timeline timeline(plan.deck, plan.routine, plan.seed);
     const Count moves = rounds * plan.routine.length();
     for (Count made = traced ? 0 : moves; made <= moves && console.out; ++made)
-        console.printLabels(formatList(plan.deck, timeline.orderAt(made * direction).cards()));
+        console.printLabels(ui::formatList(plan.deck, timeline.orderAt(made * direction).cards()));
     return ExitStatus::success;
 }
 

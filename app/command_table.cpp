@@ -1,7 +1,7 @@
 #include "command.h"
+#include "read_table.h"
+#include "reading_options.h"
 #include "table_formats.h"
-
-#include <faro/table_text.h>
 
 #include <ostream>
 
@@ -12,12 +12,16 @@ using ui::TableFormat;
 
 ExitStatus table(const Arguments& arguments, const Console& console)
 {
-    const Routine routine = readRoutine(arguments, console);
+    const Routine routine = readRoutine(arguments);
     constexpr std::array formats{TableFormat::text, TableFormat::csv, TableFormat::json};
     const TableFormat format = formats.at(arguments.choice("format", {"text", "csv", "json"}));
     std::vector<TableRow> rows = builtInTable(routine);
     for (const std::string& path : arguments.operands(0, 1))
-        rows = Arguments::naming(path, [&] { return parseTable(readText(path, console)); });
+        rows = Arguments::naming(path, [&] {
+            return withoutAsking([&] {
+                return ui::readTable(readSource(path, console), routine, readChoices(arguments));
+            });
+        });
 
     checkTableWork(rows, routine);
     const std::vector<TableResult> results = [&] {
@@ -37,7 +41,12 @@ Command tableCommand()
     return {"table",
             "[FILE]",
             "Runs the test table, or FILE's rows of size and expected count.",
-            {routineOption(), {"format", "text, csv or json.", "F", "text"}},
+            {routineOption(),
+             {"format", "text, csv or json.", "F", "text"},
+             {"column",
+              "The columns of the sizes and of the counts, by header or number, as in Cards,Out.",
+              "NAMES"},
+             encodingOption()},
             {"faro table", "faro table homework.csv --format csv"},
             table};
 }

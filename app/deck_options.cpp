@@ -1,11 +1,14 @@
 #include "deck_options.h"
 
+#include "card_search.h"
 #include "command.h"
-#include "deck_file.h"
+#include "faro_file.h"
+#include "read_list.h"
+#include "read_target.h"
+#include "reading_options.h"
+#include "text_decoding.h"
 
-#include <faro/card_list.h>
 #include <faro/number_text.h>
-#include <faro/recognition.h>
 #include <faro/stacks.h>
 
 #include <QRandomGenerator>
@@ -13,18 +16,19 @@
 namespace faro::app {
 namespace {
 
-Deck readNoting(const ui::ListText& list, const ColumnChoice& choice, const Console& console)
+Deck readDeck(const ui::Source& source, const Arguments& arguments, const Console& console)
 {
-    const ListReading reading = ui::readList(list, choice);
-    for (const Message& note : reading.notes)
+    const ui::List list =
+        withoutAsking([&] { return ui::readList(source, readChoices(arguments)); });
+    Deck deck = ui::deckOf(list);
+    for (const Message& note : list.notes)
         console.note(note);
-    return reading.deck;
+    return deck;
 }
 
-Deck readList(const ui::ListText& list, const Arguments& arguments, const Console& console)
+ui::Plan planIn(const ui::Source& file)
 {
-    return readNoting(
-        list, {.column = arguments.text("column"), .asLabels = arguments.has("labels")}, console);
+    return ui::decodePlan(ui::decodeOwnFile(std::get<QByteArray>(file.contents)));
 }
 
 } // namespace
@@ -36,16 +40,15 @@ QList<QCommandLineOption> deckOptions()
 
 QList<QCommandLineOption> cardOptions()
 {
-    return {
-        {"size", "DECK: the numbers 1 to N.", "N"},
-        {"stack",
-         "DECK: new-deck-us, new-deck-european, si-stebbins, eight-kings, mnemonica or aronson.",
-         "NAME"},
-        {"cards", "DECK: a list of playing cards, numbers or labels.", "TEXT"},
-        {"file", "DECK: a list or a .faro file; - is standard input.", "PATH"},
-        {"labels", "Reads the list as labels, and interprets nothing."},
-        {"column", "The column of a table that holds the list: its header, or its number.",
-         "NAME"}};
+    return QList<QCommandLineOption>{
+               {"size", "DECK: the numbers 1 to N.", "N"},
+               {"stack",
+                "DECK: new-deck-us, new-deck-european, si-stebbins, eight-kings, mnemonica or "
+                "aronson.",
+                "NAME"},
+               {"cards", "DECK: a list of playing cards, numbers or labels.", "TEXT"},
+               {"file", "DECK: a list or a .faro file; - is standard input.", "PATH"}}
+           + listOptions();
 }
 
 QCommandLineOption seedOption()
@@ -76,21 +79,19 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         plan.deck =
             arguments.value("stack", [](std::string_view name) { return stackNamed(name).deck; });
     } else if (arguments.has("cards")) {
-        plan.deck = arguments.value(
-            "cards", [&](const std::string& text) { return readList({text}, arguments, console); });
+        plan.deck = arguments.value("cards", [&](const std::string& text) {
+            return readDeck({QString::fromStdString(text)}, arguments, console);
+        });
     } else {
         const std::string path = arguments.text("file");
         plan = Arguments::naming(path, [&] {
-            const auto contents =
-                ui::decodeDeckFile(QString::fromStdString(path), readBytes(path, console));
-            hasSeed = std::holds_alternative<ui::Plan>(contents);
-            return hasSeed
-                       ? std::get<ui::Plan>(contents)
-                       : ui::Plan{readList(std::get<ui::ListText>(contents), arguments, console)};
+            const ui::Source file = readSource(path, console);
+            hasSeed = ui::isFaroFile(file);
+            return hasSeed ? planIn(file) : ui::Plan{readDeck(file, arguments, console)};
         });
     }
     if (arguments.has("routine"))
-        plan.routine = readRoutine(arguments, console, plan.deck.size());
+        plan.routine = readRoutine(arguments, plan.deck.size());
     if (!plan.routine.modulus(plan.deck.size()))
         plan.routine.check(plan.deck.size());
     if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))
@@ -104,18 +105,22 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
                   const Console& console)
 {
     return arguments.value(flag, [&](const std::string& text) {
-        if (const auto stack = deckNamed(text))
+        const QString typed = QString::fromStdString(text);
+        if (const auto stack = ui::deckNamed(typed))
             return targetOf(*stack);
-        if (!text.starts_with('@'))
-            return parseTarget(deck, text);
-        const std::string path = text.substr(1);
-        const auto contents =
-            ui::decodeDeckFile(QString::fromStdString(path), readBytes(path, console));
-        const auto* list = std::get_if<ui::ListText>(&contents);
-        if (!list)
-            return targetOf(std::get<ui::Plan>(contents).deck);
-        return list->text.find('?') != std::string::npos ? parseTarget(deck, list->text)
-                                                         : targetOf(readNoting(*list, {}, console));
+        const ui::Source source =
+            text.starts_with('@') ? readSource(text.substr(1), console) : ui::Source{typed};
+        if (ui::isFaroFile(source))
+            return targetOf(planIn(source).deck);
+        // --column and --header are first of all for the deck, so a target takes them only if it
+        // asks.
+        const ui::Choices answers = readChoices(arguments);
+        try {
+            return ui::readTarget(deck, source,
+                                  {.encoding = answers.encoding, .asLabels = answers.asLabels});
+        } catch (const ui::Question&) {
+            return withoutAsking([&] { return ui::readTarget(deck, source, answers); });
+        }
     });
 }
 

@@ -1,12 +1,12 @@
 #include "window_main.h"
 
-#include "autosave.h"
 #include "common/application_setup.h"
 #include "common/notices.h"
 #include "display_text.h"
+#include "kept_work.h"
 #include "printable.h"
-#include "window/kept_work.h"
 #include "window/main_window.h"
+#include "window/start_and_quit.h"
 
 #include <QApplication>
 
@@ -76,12 +76,13 @@ int runWindow(int& argc, char** argv, const WindowRequest& request)
     ui::prepareApplication(settings.appearance, request.hasStyle);
 
     ui::Session session(settings);
-    ui::Autosave autosave(session.document());
-    ui::MainWindow window(session, autosave);
+    ui::KeptWork keptWork(session);
+    ui::MainWindow window(session, keptWork);
     window.show();
-    ui::greetWithKeptWork(window);
-    if (!request.path.isEmpty())
-        window.files().open(request.path, false);
+    ui::greetWithKeptWork(window, [&window, &request] {
+        if (!request.path.isEmpty())
+            window.files().open(request.path, false);
+    });
     return QApplication::exec();
 }
 

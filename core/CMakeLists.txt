@@ -2,21 +2,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core
-    src/cards/card_search.cpp
+    src/cards/card_runs.cpp
     src/cards/card_spelling.cpp
     src/cards/deck.cpp
     src/cards/recognition.cpp
     src/cards/stacks.cpp
-    src/lists/card_list.cpp
-    src/lists/grid.cpp
-    src/lists/list_of_cards.cpp
-    src/lists/list_of_labels.cpp
-    src/lists/list_of_numbers.cpp
-    src/lists/list_pieces.cpp
-    src/lists/sheet_columns.cpp
-    src/lists/sheet_list.cpp
-    src/lists/sheet_text.cpp
-    src/lists/table_text.cpp
     src/moves/cycles.cpp
     src/moves/fixed_moves.cpp
     src/moves/move.cpp
@@ -27,7 +17,6 @@ add_library(faro_core
     src/moves/random_moves.cpp
     src/moves/routine.cpp
     src/moves/routine_edits.cpp
-    src/moves/routine_notes.cpp
     src/moves/routine_text.cpp
     src/moves/step.cpp
     src/moves/thinaso.cpp

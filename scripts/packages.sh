@@ -1,7 +1,8 @@
 # Sourced by the other scripts: what each kind of work needs, and how to get it.
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
-    qt6-l10n-tools qt6-tools-dev libgmp-dev libgif-dev fonts-dejavu-core)
+    qt6-l10n-tools qt6-tools-dev libgmp-dev libgif-dev libcsv-dev libcups2-dev
+    fonts-dejavu-core)
 test_packages=(librapidcheck-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere, only names them.

@@ -20,6 +20,14 @@ build_giflib() {
     keep_licences giflib COPYING
 }
 
+# It is a DLL because its licence asks that users can replace it.
+build_libcsv() {
+    $target-gcc-posix -O2 -shared libcsv.c -o "$FARO_WINDOWS_LIBRARIES/bin/libcsv.dll" \
+        -Wl,--out-implib,"$FARO_WINDOWS_LIBRARIES/lib/libcsv.dll.a"
+    cp csv.h "$FARO_WINDOWS_LIBRARIES/include"
+    keep_licences libcsv COPYING.LESSER
+}
+
 build_rapidcheck() {
     build_with_cmake
 }
@@ -77,7 +85,7 @@ unpack_source() {
 # Builds those of the named source packages that are not yet in $FARO_WINDOWS_LIBRARIES.
 need_windows_libraries() {
     local name work
-    mkdir -p "$FARO_WINDOWS_LIBRARIES"/{built,include,lib}
+    mkdir -p "$FARO_WINDOWS_LIBRARIES"/{bin,built,include,lib}
     for name in "$@"; do
         [[ -f $FARO_WINDOWS_LIBRARIES/built/$name ]] && continue
         work=$FARO_WINDOWS_LIBRARIES/work/$name

@@ -14,7 +14,7 @@ endif()
 add_library(faro_test_support STATIC support/support.cpp)
 target_include_directories(faro_test_support PUBLIC support)
 target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(faro_test_support PUBLIC Faro::core Qt6::Test)
+target_link_libraries(faro_test_support PUBLIC faro_import Qt6::Test)
 target_precompile_headers(faro_test_support PRIVATE <QTest> <gmpxx.h> <stop_token>)
 
 add_library(faro_window_driver STATIC support/window_driver.cpp)
@@ -34,12 +34,14 @@ function(faro_tests folder support)
     endforeach()
 endfunction()
 
-faro_tests(core faro_test_support bingo_cards card_lists counts course moves number_text random route routines shuffle steps table)
-foreach(test IN ITEMS test_bingo_cards test_card_lists test_moves test_route test_routines test_steps)
+faro_tests(core faro_test_support bingo_cards counts course moves number_text random route routines shuffle steps table)
+foreach(test IN ITEMS test_bingo_cards test_moves test_route test_routines test_steps)
     target_link_libraries(${test} PRIVATE rapidcheck)
 endforeach()
+faro_tests(import faro_test_support lists sheets test_tables)
+target_link_libraries(test_lists PRIVATE rapidcheck)
 faro_tests(ui faro_window_driver
-    bingo busy_monkey chance export figures files finders kept_work list_files main_job monkey playback print saving stage
+    bingo busy_monkey chance export figures files finders kept_work main_job monkey my_decks old_state playback print saving stage
     steps_panel table_dialog tabs workbench)
 faro_tests(app faro_window_driver commands)
 target_link_libraries(test_commands PRIVATE faro_commands)

@@ -4,10 +4,17 @@
 <context>
     <name>faro::ui::ClaimBar</name>
     <message numerus="yes">
-        <source>✓ All %n have been called.</source>
+        <source>%1, %n call(s) ago</source>
         <translation>
-            <numerusform>✓ That ball has been called.</numerusform>
-            <numerusform>✓ All %n have been called.</numerusform>
+            <numerusform>%1, %n call ago</numerusform>
+            <numerusform>%1, %n calls ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ All %n have been called, %1. They win if they make %2.</source>
+        <translation>
+            <numerusform>✓ That ball has been called, %1. It wins if it makes %2.</numerusform>
+            <numerusform>✓ All %n have been called, %1. They win if they make %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +178,27 @@
         <translation>
             <numerusform>After %1 riffle: %2 from fair</numerusform>
             <numerusform>After %1 riffles: %2 from fair</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No slip: this is the right order after %n move(s). Change it to match your deck.</source>
+        <translation>
+            <numerusform>No slip: this is the right order after %n move. Change it to match your deck.</numerusform>
+            <numerusform>No slip: this is the right order after %n moves. Change it to match your deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n move(s): %1</source>
+        <translation>
+            <numerusform>Of %n move: %1</numerusform>
+            <numerusform>Of %n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) will be added.</source>
+        <translation>
+            <numerusform>%n row will be added.</numerusform>
+            <numerusform>%n rows will be added.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <sstream>
+#include <tuple>
 
 using namespace faro;
 using namespace faro::test;
@@ -75,6 +76,9 @@ private Q_SLOTS:
         QTest::newRow("route --size 52 --to \"????????? 1\" --using out,in") << "in, out*2, in\n";
         QTest::newRow("route --stack mnemonica --to Tamariz") << "\n";
         QTest::newRow(R"(slip --size 4 --saw "1 3 2 4")") << "out # no slip\n";
+        QTest::newRow("count 2..8") << "1\n2\n2\n4\n4\n3\n3\n";
+        QTest::newRow(R"(route --cards "R R R R B B B B" --to "R B R B" --using out,in --labels)")
+            << "out\n";
         QTest::newRow("sizes 8") << "18\n52\n86\n256\n";
     }
 
@@ -82,7 +86,7 @@ private Q_SLOTS:
     {
         const Outcome outcome = run(QTest::currentDataTag());
         QTEST(outcome.out, "out");
-        QCOMPARE(outcome.err, "");
+        QCOMPARE(QString(outcome.err).remove(QRegularExpression("faro: Read 8 labels.*\n")), "");
         QCOMPARE(outcome.status, 0);
     }
 
@@ -118,6 +122,7 @@ private Q_SLOTS:
         QTest::newRow("route --size 8 --to 2 --using riffle") << 2 << "is random";
         QTest::newRow("route --size 1e6 --to 2") << 1 << "limit of memory";
         QTest::newRow(R"(slip --size 20 --saw "1..4 6..15 5 16..20")") << 1 << "Out of place: ";
+        QTest::newRow(R"(count 8 --routine "reverse out-faro")") << 2 << "“anti-out”";
         QTest::newRow("sizes 64") << 2 << "63";
     }
 
@@ -151,6 +156,14 @@ private Q_SLOTS:
         const Outcome first = run("shuffle --size 52 --routine riffle");
         const QString seed = first.err.section("The seed is ", 1).section('.', 0, 0);
         QCOMPARE(run("shuffle --size 52 --routine riffle --seed " + seed).out, first.out);
+    }
+
+    void aSetOfBingoCardsHasSixDigitsAndCanBeContinued()
+    {
+        const Outcome three = run("bingo-cards 3");
+        const QString set = three.err.section("The seed is ", 1).section('.', 0, 0);
+        QCOMPARE(set.size(), 6);
+        QCOMPARE(run("bingo-cards 2 --first 2 --seed " + set).out, three.out.section('\n', 1));
     }
 
     void biasAsJson()
@@ -261,11 +274,18 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, 2);
     }
 
-    void aGuessedEncodingIsNotedForAListAndRefusedForAFaroFile()
+    void aQuestionIsARefusalThatNamesItsFlag()
     {
-        const Outcome list = run("shuffle --file -", "Ren\xE9\nBo\n");
-        QCOMPARE(list.out, "René Bo\n");
-        VERIFY_CONTAINS(list.err, "read as Windows-1252");
+        for (const auto& [list, flag, answer, deck] :
+             {std::tuple("Ren\xE9\nBo\n", "--encoding", " latin1", "René Bo\n"),
+              std::tuple("given,family\nEve,Ng\nFlo,Orr", "--column", " family", "Ng Orr\n"),
+              std::tuple("XYZ\nAS\nKH", "--header", "", "AS KH\n")}) {
+            const Outcome asked = run("shuffle --file -", list);
+            QCOMPARE(asked.status, 2);
+            QCOMPARE(asked.out, "");
+            VERIFY_CONTAINS(asked.err, flag);
+            QCOMPARE(run(QString("shuffle --file - ") + flag + answer, list).out, deck);
+        }
         const Outcome file =
             run("shuffle --file -", contentsOf(samplePath("labels-1.faro")).replace("AS", "A\xE9"));
         VERIFY_CONTAINS(file.err, "not UTF-8");

@@ -8,7 +8,6 @@
 #include "views/figure_view.h"
 #include "window_driver.h"
 
-#include <faro/card_list.h>
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>
 #include <faro/route.h>
@@ -195,12 +194,12 @@ private Q_SLOTS:
     void readingLists()
     {
         for (const char* item : {"ten of hearts, ", "17 ", "Ana Maria\n"}) {
-            const std::string small = QString(item).repeated(100'000).toStdString();
-            const std::string large = QString(item).repeated(1'000'000).toStdString();
+            const QString small = QString(item).repeated(100'000);
+            const QString large = QString(item).repeated(1'000'000);
             reportRatio(QString("Reading 10⁶ of `%1`, against 10⁵").arg(QString(item).trimmed()),
                         race(
-                            3, [&] { QCOMPARE(parseCardList(large).deck.size(), 1'000'000U); },
-                            [&] { parseCardList(small); }));
+                            3, [&] { QCOMPARE(listed(large).size(), 1'000'000U); },
+                            [&] { listed(small); }));
         }
     }
 
@@ -222,8 +221,9 @@ private Q_SLOTS:
     {
         const auto requestFor = [](const char* routine, unsigned steps) {
             const Deck goal = Deck(52).rearranged(parseRoutine(routine).permutation(52).sources());
-            return RouteRequest{
-                .size = 52, .wishes = wishesFor(Deck(52), targetOf(goal)), .steps = steps};
+            RouteRequest request = requestRoute(Deck(52), targetOf(goal));
+            request.steps = steps;
+            return request;
         };
         const RouteRequest three = requestFor("weave-in 31, in*5, reverse 40", 3);
         std::size_t ours = 0;
@@ -270,7 +270,7 @@ private Q_SLOTS:
             file.open(QIODevice::WriteOnly);
             reportAlone(
                 QString("1,000 bingo cards for %1 balls, as a PDF").arg(balls),
-                secondsOf([&] { writePages(file, ui::bingoCardsPrintout(balls, 1, 1000)); }));
+                secondsOf([&] { writePages(file, ui::bingoCardsPrintout(balls, 1, 1, 1000)); }));
             QCOMPARE(file.data().count("/Type /Page\n"), balls == 75 ? 500 : 334);
         }
     }

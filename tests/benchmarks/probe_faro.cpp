@@ -1,5 +1,5 @@
-#include "autosave.h"
 #include "common/application_setup.h"
+#include "kept_work.h"
 #include "probe.h"
 #include "window/main_window.h"
 
@@ -11,9 +11,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     prepareApplication();
     Session session(loadSettings());
-    Autosave autosave(session.document());
+    KeptWork keptWork(session);
     session.document().resize(QApplication::arguments().value(1).toULongLong());
-    MainWindow window(session, autosave);
+    MainWindow window(session, keptWork);
     return faro::bench::probe(window, [&session] {
         while (!session.course())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -98,6 +98,15 @@ private Q_SLOTS:
             const auto full = std::ranges::count_if(
                 lines, [&](const auto& line) { return game.uncalled(line).empty(); });
             RC_ASSERT(checkCard(card, game, BingoWin::line).missing.empty() == (full >= 1));
+            if (const std::size_t call = checkCard(card, game, BingoWin::line).completedAt;
+                full >= 1) {
+                BingoGame earlier = game;
+                while (earlier.calls().size() > call)
+                    earlier.takeBack();
+                RC_ASSERT(checkCard(card, earlier, BingoWin::line).missing.empty());
+                earlier.takeBack();
+                RC_ASSERT(!checkCard(card, earlier, BingoWin::line).missing.empty());
+            }
             RC_ASSERT(checkCard(card, game, BingoWin::twoLines).missing.empty() == (full >= 2));
             RC_ASSERT(checkCard(card, game, BingoWin::fullCard).missing.empty()
                       == (full == std::ssize(lines)));

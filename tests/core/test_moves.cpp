@@ -1,11 +1,12 @@
+#include "card_search.h"
 #include "properties.h"
+#include "read_list.h"
 #include "support.h"
 
-#include <faro/card_list.h>
-#include <faro/card_search.h>
 #include <faro/cycle_count.h>
 #include <faro/passage.h>
 #include <faro/recognition.h>
+#include <faro/routine_edits.h>
 #include <faro/stacks.h>
 #include <faro/workbench.h>
 
@@ -230,7 +231,7 @@ private Q_SLOTS:
         QTest::newRow("4 out-faros, 7 riffles\n2 (in cut 3)")
             << "out*4, riffle*7, in, cut 3, in, cut 3";
         QTest::newRow("klondike mongean australian deal") << "milk, monge, down-under";
-        QTest::newRow("australian deal 3 reverse out") << "down-under, deal 3, reverse, out";
+        QTest::newRow("australian deal 3 reverse, out") << "down-under, deal 3, reverse, out";
         QTest::newRow("in faros x2; cut-3; antiout") << "in*2, cut -3, anti-out";
         QTest::newRow("inverse (out cut 2)") << "inverse cut 2, inverse out";
         QTest::newRow("top 20 (out inverse top 6 in)*2")
@@ -283,19 +284,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf([] { parseRoutineFor(8, QTest::currentDataTag()); }), reason);
     }
 
-    void reverseOutGetsANote()
+    void reverseBeforeAFaroIsRefusedInEverySpelling()
     {
-        VERIFY_CONTAINS(QString::fromStdString(notesOn(parseRoutine("reverse out")).at(0).text()),
-                        "“anti-out”");
-        QVERIFY(notesOn(parseRoutine("reverse, out")).empty());
+        for (const char* text :
+             {"reverse out", "Reverse Out-Faro", "reverse  in shuffle*2", "cut 1 reverse\tin",
+              "(reverse O)", "top 4 reverse out", "2 reverse outs"})
+            VERIFY_CONTAINS(refusalOf([text] { parseRoutine(text); }),
+                            "reads two ways. Write “anti-");
+        for (const char* text : {"reverse, out", "reverse\nin", "reverse 3 out", "reverse*1 in",
+                                 "reverse inverse out"})
+            QCOMPARE(parseRoutine(text).length(), 2U);
+        QCOMPARE(withReversesSeparated("reverse out-faro (reverse in) # reverse out"),
+                 "reverse, out-faro (reverse, in) # reverse out");
+        QCOMPARE(withoutStep(parseRoutine("reverse cut 1 out"), 1).text(), "reverse, out");
     }
 
-    void theFirstNotationIsToldFromTheNew()
+    void aCommentInsideBracketsIsHeldOnce()
     {
-        QVERIFY(isInFirstNotation(parseRoutine("OUT x4; (IO cut-3 deal 2) # in faro")));
-        for (const char* text : {"run 2", "in faro, out", "2 out", "top 4 out", "inverse in",
-                                 "deal 2 each 2", "(weave out 3) in"})
-            QVERIFY2(!isInFirstNotation(parseRoutine(text)), text);
+        const std::string comment(1000, 'x');
+        const Routine routine = parseRoutine("(((out # " + comment + "\n)))");
+        QVERIFY(routine.text().find(comment) != std::string::npos);
+        for (const Step* step = &routine.steps().front().group.front(); !step->move;
+             step = &step->group.front())
+            QCOMPARE(step->text(), "");
     }
 
     void stacksAreNamedByTitleAndNearMissesToo()
@@ -323,10 +334,10 @@ private Q_SLOTS:
     void cardsAreFoundByKind()
     {
         const Deck& deck = stackNamed("new-deck-us").deck;
-        QCOMPARE(formatList(deck, findCards(deck, "aces")), "AH AC AD AS");
-        QCOMPARE(formatList(deck, findCards(deck, "7s KH, queen of clubs")), "KH QC 7S");
-        QCOMPARE(findCards(deck, "hearts sixes").size(), 16U);
-        VERIFY_CONTAINS(refusalOf([&] { findCards(deck, "AS ZZ"); }), "no card “ZZ”");
+        QCOMPARE(formatList(deck, ui::findCards(deck, u"aces")), "AH AC AD AS");
+        QCOMPARE(formatList(deck, ui::findCards(deck, u"7s KH, queen of clubs")), "KH QC 7S");
+        QCOMPARE(ui::findCards(deck, u"hearts sixes").size(), 16U);
+        VERIFY_CONTAINS(refusalOf([&] { ui::findCards(deck, u"AS ZZ"); }), "no card “ZZ”");
     }
 
     void aListIsCutShortOrGivenJokers()
@@ -335,7 +346,9 @@ private Q_SLOTS:
         QCOMPARE(formatList(*resizedList(deck, 3)), "4C 2H 7D");
         QVERIFY(formatList(*resizedList(deck, 54)).ends_with("9D JOKER JOKER"));
         QVERIFY(!resizedList(deck, 100));
-        QCOMPARE(parseCardList(formatList(*resizedList(deck, 51))).notes.at(0).text(),
+        QCOMPARE(ui::readList({QString::fromStdString(formatList(*resizedList(deck, 51)))})
+                     .notes.at(0)
+                     .text(),
                  "Warning: missing: 9D.");
     }
 };

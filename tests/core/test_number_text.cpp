@@ -43,12 +43,6 @@ private Q_SLOTS:
         QFETCH(QString, reason);
         VERIFY_CONTAINS(refusalOf([] { parseSize(QTest::currentDataTag()); }), reason);
     }
-
-    void oneSizeALine()
-    {
-        QCOMPARE(parseSizes("8\r\n\r\n1,020\r52"), (std::vector<DeckSize>{8, 1020, 52}));
-        VERIFY_CONTAINS(refusalOf([] { parseSizes("8\n\nx"); }), "Line 3");
-    }
 };
 
 QTEST_GUILESS_MAIN(TestNumberText)

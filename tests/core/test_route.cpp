@@ -1,8 +1,8 @@
 #include "properties.h"
+#include "read_target.h"
 #include "support.h"
 
 #include <faro/cancel.h>
-#include <faro/card_list.h>
 #include <faro/route.h>
 #include <faro/slip.h>
 #include <faro/stacks.h>
@@ -23,9 +23,43 @@ Deck after(const Deck& deck, const Routine& routine)
 RouteResult routeTo(const Deck& deck, const Target& target, bool anyOrder = false,
                     unsigned steps = 6)
 {
-    return findRoute({.size = heldSize(deck.size()),
-                      .wishes = wishesFor(deck, target, anyOrder),
-                      .steps = steps});
+    RouteRequest request = requestRoute(deck, target, anyOrder);
+    request.steps = steps;
+    return findRoute(request);
+}
+
+Target parseTarget(const Deck& deck, const std::string& text)
+{
+    return ui::readTarget(deck, {QString::fromStdString(text)});
+}
+
+bool meets(Target order, Target target, bool anyOrder)
+{
+    Target named;
+    for (std::size_t place = 0; place < target.size(); ++place) {
+        if (!target[place].empty())
+            named.push_back(order[place]);
+    }
+    std::erase(target, std::string());
+    return anyOrder ? std::ranges::is_permutation(named, target) : named == target;
+}
+
+/// The fewest of `moves`, by making every sequence of them on the labels themselves.
+std::optional<std::size_t> fewestMoves(const Deck& deck, const Target& target, bool anyOrder,
+                                       const std::vector<Routine>& moves, std::size_t most)
+{
+    std::set<Target> orders{targetOf(deck)};
+    for (std::size_t made = 0; made <= most; ++made) {
+        std::set<Target> next;
+        for (const Target& order : orders) {
+            if (meets(order, target, anyOrder))
+                return made;
+            for (const Routine& move : made < most ? moves : std::vector<Routine>())
+                next.insert(targetOf(after(Deck(order), move)));
+        }
+        orders = std::move(next);
+    }
+    return {};
 }
 
 /// The usual steps, written out with no thought for repeats.
@@ -44,12 +78,11 @@ std::vector<Routine> plainSteps(Position size)
 
 using Fewest = std::map<std::vector<Card>, std::size_t>;
 
-/// The fewest moves to every order, among the routes that the search should prefer.
+/// The fewest moves to every order, among the routes of so many steps.
 Fewest searchExhaustively(Position size, unsigned steps)
 {
     const Permutation start = Permutation::identity(size);
     Fewest within{{{start.sources().begin(), start.sources().end()}, 0}};
-    Fewest preferred;
     std::vector<std::pair<Permutation, std::size_t>> all;
     for (const Routine& step : plainSteps(size))
         all.emplace_back(step.permutation(size), step.moves().size());
@@ -63,10 +96,8 @@ Fewest searchExhaustively(Position size, unsigned steps)
                 best = std::min(best, moves + cost);
             }
         }
-        if (depth >= std::min(steps, 4U))
-            preferred.insert(within.begin(), within.end());
     }
-    return preferred;
+    return within;
 }
 
 QStringList slipsIn(const Deck& deck, const char* meant, const char* made)
@@ -110,7 +141,7 @@ private Q_SLOTS:
 
     void fourAcesReachTheDealer()
     {
-        const Deck deck = parseCardList("AC AH AS AD 2H..KH 2C..KC KD..2D KS..2S").deck;
+        const Deck deck = listed("AC AH AS AD 2H..KH 2C..KC KD..2D KS..2S");
         QStringList lengths;
         for (int players = 3; players <= 7; ++players) {
             const std::string others = QString("? ").repeated(players - 1).toStdString();
@@ -145,19 +176,74 @@ private Q_SLOTS:
 
     void equalLabelsAreAlike()
     {
-        const Deck deck = parseLabelList("a b a b").deck;
+        const Deck deck = labelled("a b a b");
         QCOMPARE(routeTo(deck, parseTarget(deck, "? ? a")).moves->size(), 0U);
         QCOMPARE(routeTo(deck, parseTarget(deck, "b a b a")).moves->size(), 1U);
-        VERIFY_CONTAINS(refusalOf([&] { wishesFor(deck, parseTarget(deck, "a a a")); }),
-                        "left for position 2");
+        VERIFY_CONTAINS(refusalOf([&] { requestRoute(deck, parseTarget(deck, "a a a")); }),
+                        "left for position 3");
+    }
+
+    void withRepeatedLabelsARouteIsAsShortAsAnExhaustiveSearchs()
+    {
+        // Forty cards of two labels can be chosen in too many ways to list, and so test the other
+        // search.
+        for (Seed seed = 0; seed < 300; ++seed) {
+            const Picks picks = seededPicks(seed);
+            const Position size = seed % 4 == 0 ? 40 : 5 + picks(8);
+            std::vector<std::string> labels(size);
+            std::ranges::generate(labels,
+                                  [&] { return std::string(1, "abc"[picks(size == 40 ? 2 : 3)]); });
+            const Deck deck(labels);
+            Target target =
+                targetOf(deck.rearranged(Move("fisher-yates").permutation(size, picks).sources()));
+            target.resize(size == 40 ? 7 : 1 + picks(size));
+            target[picks(static_cast<Position>(target.size()))].clear();
+            const bool anyOrder = seed % 3 == 0;
+
+            RouteRequest request = requestRoute(deck, target, anyOrder);
+            request.moves = parseMoveNames("out,in,monge");
+            const auto found = findRoute(request).moves;
+            const auto fewest =
+                fewestMoves(deck, target, anyOrder,
+                            {parseRoutine("out"), parseRoutine("in"), parseRoutine("monge")}, 6);
+            // Past six moves, the search may still find a route, since a run of faros is one step.
+            QVERIFY2(fewest ? found && found->size() == *fewest : !found || found->size() > 6,
+                     qPrintable(QString::number(seed)));
+            QVERIFY(!found
+                    || meets(targetOf(found->empty() ? deck : after(deck, Routine(*found))), target,
+                             anyOrder));
+        }
+    }
+
+    void theNumberOfMovesIsFound()
+    {
+        const Deck deck(52);
+        const auto explain = [&](const char* routine, const char* made,
+                                 const MovesMade& known = {}) {
+            QStringList lines;
+            for (const Explanation& explanation :
+                 diagnoseAnyLength(deck, parseRoutine(routine), known,
+                                   after(deck, parseRoutine(made)))
+                     .explanations)
+                lines << QString("%1 %2")
+                             .arg(explanation.movesMeant)
+                             .arg(QString::fromStdString(toString(explanation.routine)));
+            return lines.join(" | ");
+        };
+        QCOMPARE(explain("out", "out*2, weave-out 25, out*5"), "8 out*2, weave-out 25, out*5");
+        QCOMPARE(explain("out", "out*4, weave-out 27, out*5"), "10 out*4, weave-out 27, out*5");
+        QCOMPARE(explain("out", "out*3"), "3 out*3");
+        QCOMPARE(explain("out", "out, weave-out 25, out", {.likely = 8}),
+                 "3 out, weave-out 25, out");
+        QCOMPARE(explain("out*8", "out*7", {8, false}), "8 out*7");
+        QCOMPARE(explain("out", "monge"), "");
     }
 
     void aSearchSaysWhyItStopped()
     {
         const Deck deck = stackNamed("aronson").deck;
-        RouteRequest request{.size = 52,
-                             .wishes = wishesFor(deck, targetOf(stackNamed("mnemonica").deck)),
-                             .bytes = 1 << 20};
+        RouteRequest request = requestRoute(deck, targetOf(stackNamed("mnemonica").deck));
+        request.bytes = 1 << 20;
         const RouteResult result = findRoute(request);
         QVERIFY(!result.moves);
         QCOMPARE(result.depth().text(),
@@ -188,7 +274,7 @@ private Q_SLOTS:
             diagnose(deck, parseRoutine("out*8"), after(deck, parseRoutine("move 5 to 40")));
         QVERIFY(unexplained.explanations.empty());
         QCOMPARE(fromOne(unexplained.misplaced), "40");
-        VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, parseCardList("1 2 2 4").deck); }),
+        VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, listed("1 2 2 4")); }),
                         "one “2” too many, and lacks “3”");
     }
 

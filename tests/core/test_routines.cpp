@@ -1,8 +1,8 @@
+#include "card_search.h"
 #include "properties.h"
+#include "read_list.h"
 #include "support.h"
 
-#include <faro/card_list.h>
-#include <faro/card_search.h>
 #include <faro/cycle_count.h>
 #include <faro/stacks.h>
 #include <faro/timeline.h>
@@ -110,7 +110,7 @@ private Q_SLOTS:
         QVERIFY(formatList(stackNamed("eight-kings").deck).ends_with("QD 4C AH 6S JD"));
         for (const Stack& stack : stacks()) {
             QCOMPARE(stack.deck.size(), 52U);
-            QVERIFY(parseCardList(formatList(stack.deck)).notes.empty());
+            QVERIFY(ui::readList({QString::fromStdString(formatList(stack.deck))}).notes.empty());
         }
     }
 
@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         const Deck deck = after(stackNamed("aronson").deck, parseRoutine("cut 38"));
         QCOMPARE(formatList(deck, dealHands(52, 5, 5).back()), "KS QS JS AS 10S");
-        QVERIFY(formatList(withCardOnTop(deck, findCard(deck, "ace of clubs")))
+        QVERIFY(formatList(withCardOnTop(deck, ui::findCard(deck, u"ace of clubs")))
                     .starts_with("AC 6H 3C"));
     }
 

@@ -52,26 +52,9 @@ private Q_SLOTS:
         QCOMPARE(routine.steps()[1].text(), "cut 3");
     }
 
-    void theLastMoveGoesAlone_data()
-    {
-        QTest::addColumn<QString>("left");
-        QTest::newRow("(out in)*2, cut 3 # mine") << "(out in)*2 # mine";
-        QTest::newRow("(out in) x2 # a\ncut 3 # b") << "(out in) x2 # a";
-        QTest::newRow("cut 1; out*4") << "cut 1; out*3";
-        QTest::newRow("IOOI") << "IOO";
-        QTest::newRow("[out in milk]*3 # mine") << "[out in milk]*2, [out in] # mine";
-        QTest::newRow("in (out # a\n in)") << "in (out # a\n)";
-    }
-
-    void theLastMoveGoesAlone()
-    {
-        QTEST(QString::fromStdString(withoutLastMove(parseRoutine(QTest::currentDataTag())).text()),
-              "left");
-    }
-
     void editsThatCannotBeMadeAreRefused()
     {
-        VERIFY_CONTAINS(refusalOf([] { withoutLastMove({}); }), "needs a move");
+        VERIFY_CONTAINS(refusalOf([] { withoutStep({}, 0); }), "needs a move");
         VERIFY_CONTAINS(refusalOf([] { withoutStep({}, 1); }), "no step 2");
     }
 
@@ -107,9 +90,6 @@ private Q_SLOTS:
                 RC_ASSERT(longer.steps()[i > index ? i + 1 : i].comment() == comment);
                 RC_ASSERT(i == index || comments.find(comment) != std::string::npos);
             }
-            const Routine withoutLast = withoutLastMove(routine);
-            RC_ASSERT(std::ranges::equal(withoutLast.moves(),
-                                         routine.moves().first(routine.moves().size() - 1)));
         }));
     }
 

@@ -1,6 +1,6 @@
 foreach(reader IN ITEMS size routine list table faro)
     add_executable(fuzz_${reader} fuzz_${reader}.cpp entry.cpp)
-    target_link_libraries(fuzz_${reader} PRIVATE faro_io)
+    target_link_libraries(fuzz_${reader} PRIVATE faro_import)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
     list(APPEND fuzzers fuzz_${reader})
 endforeach()

@@ -1,5 +1,4 @@
 #include "fuzz.h"
-#include "text_decoding.h"
 
 #include <faro/message.h>
 
@@ -7,7 +6,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t length)
 {
     try {
-        faro::fuzz::read(faro::ui::decodeText(QByteArray(bytes, static_cast<qsizetype>(length))));
+        faro::fuzz::read(QByteArray(bytes, static_cast<qsizetype>(length)));
     } catch (const faro::InputError& error) {
         faro::fuzz::require(!error.reason().text().empty());
     }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <QByteArray>
+
 #include <cstdlib>
-#include <string>
 
 namespace faro::fuzz {
 
-/// Each fuzzer defines this. It gets the input decoded as a file would be, and may throw
-/// InputError.
-void read(const std::string& text);
+/// Each fuzzer defines this. It may throw InputError.
+void read(const QByteArray& bytes);
 
 inline void require(bool condition)
 {

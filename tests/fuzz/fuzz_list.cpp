@@ -1,18 +1,23 @@
 #include "fuzz.h"
-#include "list_file.h"
+#include "list_writing.h"
+#include "read_list.h"
 
-#include <faro/card_list.h>
-
-void faro::fuzz::read(const std::string& text)
+void faro::fuzz::read(const QByteArray& bytes)
 {
     // Its length chooses among the kinds of file, and what the user may say of one.
-    const ColumnChoice choice{text.size() % 5 == 0 ? "2" : "", {}, text.starts_with('!')};
-    const Deck deck =
-        ui::readList({text, {}, static_cast<ListFormat>(text.size() % 3)}, choice).deck;
-    if (deck.size() <= 1000)
-        requireRoundTrip([&] {
-            return (deck.hasPlayingCards() ? parseCardList : parseLabelList)(formatList(deck), {})
-                       .deck
-                   == deck;
-        });
+    const qsizetype length = bytes.size();
+    const ui::Source source{bytes, length % 2 == 0 ? "list.csv" : "list.txt"};
+    const ui::Choices choices{
+        .columns = QList<QStringList>{{"2"}, {"1", "2"}, {"all"}}.value(length % 7),
+        .hasHeader = length % 5 < 2 ? std::optional(length % 5 == 0) : std::nullopt,
+        .asLabels = length % 11 == 0};
+    ui::previewList(source, choices);
+    const ui::List list = ui::readList(source, choices, {}, length % 13 == 0);
+    if (length % 13 == 0 || list.items.size() > 1000)
+        return;
+    const Deck deck = ui::deckOf(list);
+    requireRoundTrip([&] {
+        const QString line = QString::fromStdString(ui::formatList(deck));
+        return ui::deckOf(ui::readList({line}, {.asLabels = !deck.hasPlayingCards()})) == deck;
+    });
 }

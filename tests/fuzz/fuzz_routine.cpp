@@ -1,9 +1,11 @@
 #include "fuzz.h"
+#include "text_decoding.h"
 
 #include <faro/timeline.h>
 
-void faro::fuzz::read(const std::string& text)
+void faro::fuzz::read(const QByteArray& bytes)
 {
+    const std::string text = ui::decodeOwnFile(bytes);
     const Routine routine = parseRoutine(text);
     requireRoundTrip([&] {
         return parseRoutine(toString(routine)) == routine

@@ -3,9 +3,10 @@
 #include <faro/cycle_count.h>
 #include <faro/number_text.h>
 
-void faro::fuzz::read(const std::string& text)
+void faro::fuzz::read(const QByteArray& bytes)
 {
-    for (const DeckSize size : parseSizes(text))
-        requireRoundTrip(
-            [size] { return parseSize(std::to_string(size)) == size && cycleCount(size) <= size; });
+    const DeckSize size = parseSize(bytes.toStdString());
+    requireRoundTrip([size] {
+        return parseSize(std::to_string(size)) == size && cycleCount(size) <= toCount(size);
+    });
 }

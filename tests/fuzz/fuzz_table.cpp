@@ -1,14 +1,18 @@
 #include "fuzz.h"
+#include "read_table.h"
 #include "table_formats.h"
 
-#include <faro/table_text.h>
-
-void faro::fuzz::read(const std::string& text)
+void faro::fuzz::read(const QByteArray& bytes)
 {
-    const std::vector<TableRow> rows = parseTable(text);
+    const std::vector<TableRow> rows = ui::readTable({bytes});
+    if (rows.size() > 1000)
+        return;
     std::vector<TableResult> results(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i)
         results[i].row = rows[i];
-    requireRoundTrip(
-        [&] { return parseTable(formatTable(results, ui::TableFormat::csv)) == rows; });
+    requireRoundTrip([&] {
+        return ui::readTable(
+                   {QByteArray::fromStdString(formatTable(results, ui::TableFormat::tabs))})
+               == rows;
+    });
 }

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "read_list.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -80,6 +82,16 @@ QString failureOf(const std::function<void()>& action)
 QString complaintIfLacking(const QString& whole, const QString& part)
 {
     return whole.contains(part) ? QString() : '"' + whole + "\" lacks \"" + part + '"';
+}
+
+Deck listed(const QString& text)
+{
+    return ui::deckOf(ui::readList({text}));
+}
+
+Deck labelled(const QString& text)
+{
+    return ui::deckOf(ui::readList({text}, {.asLabels = true}));
 }
 
 QByteArray manyNames(int count, const QByteArray& name)

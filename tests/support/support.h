@@ -1,5 +1,8 @@
 #pragma once
 
+#include "list_writing.h"
+
+#include <faro/deck.h>
 #include <faro/message.h>
 #include <faro/types.h>
 
@@ -42,6 +45,12 @@ QString failureOf(const std::function<void()>& action);
 
 /// Quotes both texts, or is empty if `whole` contains `part`.
 QString complaintIfLacking(const QString& whole, const QString& part);
+
+/// The deck that a typed list gives, and that which it gives as plain labels.
+Deck listed(const QString& text);
+Deck labelled(const QString& text);
+
+using ui::formatList;
 
 /// "name1", "name2" and so on, a line each.
 QByteArray manyNames(int count, const QByteArray& name = "name");

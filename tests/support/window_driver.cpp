@@ -3,10 +3,11 @@
 #include "common/application_setup.h"
 #include "stage/stage_layout.h"
 #include "views/figure_view.h"
-#include "window/kept_work.h"
+#include "window/start_and_quit.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -107,6 +108,11 @@ void pick(const QString& box, const QString& item)
     QTest::keyClick(list, Qt::Key_Return);
 }
 
+QString storedPath(const QString& name)
+{
+    return scratchPath("stored/data/faro/" + name);
+}
+
 void chooseFile(const QString& path)
 {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
@@ -148,8 +154,7 @@ QStringList rowsOf(const QString& table)
 }
 
 Driver::Driver(const ui::Settings& settings)
-    : session(settings, [this] { return now; }), autosave(session.document()),
-      window(session, autosave)
+    : session(settings, [this] { return now; }), keptWork(session), window(session, keptWork)
 {
     window.resize(1200, 880);
     window.show();
@@ -169,20 +174,20 @@ void Driver::choose(const QString& item)
     qFatal("No menu item \"%s\" is enabled.", qPrintable(item));
 }
 
+void Driver::pasteList(const QString& list)
+{
+    QApplication::clipboard()->setText(list);
+    choose("Paste Cards");
+    click("Use These Cards");
+    AWAIT(!QApplication::activeModalWidget());
+}
+
 void Driver::pass(double seconds, double frame)
 {
     for (int frames = qRound(seconds / frame); frames > 0; --frames) {
         now += std::chrono::duration<double>(frame);
         session.playback().tick();
     }
-}
-
-void Driver::finishTasks()
-{
-    if (!QTest::qWaitFor(
-            [this] { return session.tasks().isIdle() || QApplication::activeModalWidget(); },
-            patience))
-        qFatal("The tasks never ended.");
 }
 
 void Driver::settle()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "autosave.h"
+#include "kept_work.h"
 #include "support.h"
 #include "window/main_window.h"
 
@@ -42,6 +42,9 @@ void enter(const QString& field, const QString& text);
 /// Picks an item of a combo box with the arrow keys.
 void pick(const QString& box, const QString& item);
 
+/// The path of a file in the state folder.
+QString storedPath(const QString& name);
+
 /// Types a path into the open file dialog, and accepts it.
 void chooseFile(const QString& path);
 
@@ -60,11 +63,11 @@ public:
     /// Triggers the menu item with this text.
     void choose(const QString& item);
 
+    /// Pastes a list of cards, and uses it.
+    void pasteList(const QString& list);
+
     /// Lets time pass, a frame at a time.
     void pass(double seconds, double frame = 0.02);
-
-    /// Waits until every save, open and table edit is done, or one of them asks a question.
-    void finishTasks();
 
     /// Waits for the course and the pictures, and lets any step or play end.
     void settle();
@@ -77,7 +80,7 @@ public:
 
     std::chrono::duration<double> now{};
     ui::Session session;
-    ui::Autosave autosave;
+    ui::KeptWork keptWork;
     ui::MainWindow window;
 };
 

@@ -1,11 +1,15 @@
 #include "bingo/bingo_window.h"
 #include "bingo_caller.h"
+#include "full_disk.h"
+#include "tools/bingo_figure.h"
 #include "window_driver.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrintPreviewDialog>
 #include <QPrintPreviewWidget>
+#include <QPrinter>
 #include <QWindow>
 
 using namespace faro;
@@ -44,7 +48,7 @@ private Q_SLOTS:
     {
         Driver faro;
         ui::BingoWindow& window = openBingo(faro);
-        auto& caller = *window.findChild<ui::BingoCaller*>();
+        auto& caller = *faro.keptWork.bingo();
         QCOMPARE(gameText(), "Drawn fairly. 0 of 75 called.");
         QTest::keyClick(window.windowHandle(), Qt::Key_Space);
         faro.pass(1);
@@ -87,15 +91,18 @@ private Q_SLOTS:
             fill("Claim", "8 90");
             QCOMPARE(find<QLabel>("Verdict").text(), "Not yet called: 90");
             fill("Claim", "8, 28, 50, 2");
-            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "All 4 have been called");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "For a line, type at least 5 numbers.");
             click("Start Timer");
             click("Call a Ball");
             calls = find<QLabel>("Calls").text();
             QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).game.calls().size(), 5U);
         }
         Driver faro;
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "A game of bingo is waiting, with 5 of 90");
         openBingo(faro);
         QCOMPARE(find<QLabel>("Calls").text(), calls);
+        fill("Claim", calls.section(':', 1));
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "All 5 have been called, completed by");
         QVERIFY(find("Start Timer").isEnabled());
     }
 
@@ -132,7 +139,7 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_7, Qt::Key_Return, Qt::Key_1, Qt::Key_2, Qt::Key_Return})
             pressInBingo(window, key);
         QCOMPARE(find<QLineEdit>("Card number").text(), "12");
-        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "No cards have been made");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "the card’s set too");
         VERIFY_CONTAINS(gameText(), "0 of 75");
         QCOMPARE(place(), before);
     }
@@ -155,23 +162,28 @@ private Q_SLOTS:
             enter("How many", "5");
             AWAIT(faro.window.findChild<QPrintPreviewWidget*>());
             AWAIT_EQUAL(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 3);
-            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+            faro.window.findChild<QPrintPreviewDialog*>()->printer()->setOutputFileName(
+                scratchPath("five.pdf"));
+            faro.window.findChild<QPrintPreviewWidget*>()->print();
         }
         Driver faro;
         ui::BingoWindow& window = openBingo(faro);
-        const auto& caller = *window.findChild<ui::BingoCaller*>();
-        const BingoCard card = bingoCard(75, caller.cards().seed, 4);
+        const auto& caller = *faro.keptWork.bingo();
+        const BingoCard card = bingoCard(75, caller.cards()->seed, 4);
         enter("Card number", "6");
         VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "no card 6: this set has cards 1 to 5");
         while (!checkCard(card, caller.game(), BingoWin::line).missing.empty()) {
             enter("Card number", "4");
-            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "Card 4 still needs ");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "For a line, card 4 still needs ");
             faro.pass(1);
             pressInBingo(window, Qt::Key_Space);
             QCOMPARE(find<QLineEdit>("Card number").text(), "");
         }
         enter("Card number", "4");
-        QCOMPARE(find<QLabel>("Verdict").text(), "✓ Bingo! Card 4 wins.");
+        QCOMPARE(find<QLabel>("Verdict").text(),
+                 QString("✓ Bingo! Card 4 has a line, completed by %1 on call %2.")
+                     .arg(ui::ballText(caller.game(), caller.game().calls().back()))
+                     .arg(caller.game().calls().size()));
         pressInBingo(window, Qt::Key_Z, Qt::ControlModifier);
         VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "still needs");
     }
@@ -186,12 +198,94 @@ private Q_SLOTS:
         click("Start New Game");
         VERIFY_CONTAINS(gameText(), "Cards 1 to 12 of set 7.");
         click("Player Cards");
-        fill("How many", "14");
+        fill("How many", "2");
+        VERIFY_CONTAINS(visibleText(), "Cards 13 to 14 of set 7.");
         click("Save as PDF");
         chooseFile(scratchPath("cards.pdf"));
         AWAIT(gameText().contains("Cards 1 to 14 of set 7."));
-        QCOMPARE(contentsOf(scratchPath("cards.pdf")).count("/Type /Page\n"), 7);
+        QCOMPARE(contentsOf(scratchPath("cards.pdf")).count("/Type /Page\n"), 1);
         QCOMPARE(ui::decodeBingo(contentsOf(stored).toStdString()).win, BingoWin::twoLines);
+    }
+
+    void aNewSetCountsOnlyOnceItIsPrintedOrSaved()
+    {
+        scratchFile("stored/data/faro/bingo.json", contentsOf(samplePath("bingo-2.json")));
+        Driver faro;
+        openBingo(faro);
+        for (const char* button : {"Cancel", "Print", "Save as PDF"}) {
+            click("Player Cards");
+            pick("Set", "A new set");
+            click(button);
+            if (button != QByteArray("Cancel")) {
+                AWAIT(QApplication::activeModalWidget());
+                QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+            }
+            AWAIT(!QApplication::activeModalWidget());
+            QCOMPARE(find<QLineEdit>("Set number").text(), "7");
+        }
+        click("Player Cards");
+        pick("Set", "A new set");
+        click("Save as PDF");
+        chooseFile(scratchPath("new.pdf"));
+        QCOMPARE(find<QLineEdit>("Set number").text().size(), 6);
+        enter("Set number", "7");
+        VERIFY_CONTAINS(gameText(), "Cards 1 to 12 of set 7.");
+    }
+
+    void aSetFromElsewhereIsCheckedByItsNumberAndALateClaimIsDated()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        click("New Game");
+        pick("To win", "The full card");
+        click("Start New Game");
+        VERIFY_CONTAINS(find("Board").accessibleDescription(), "Playing for the full card");
+        while (!faro.keptWork.bingo()->game().isOver()) {
+            faro.pass(1, 1);
+            pressInBingo(window, Qt::Key_Space);
+        }
+        const auto calls = faro.keptWork.bingo()->game().calls();
+        const std::vector<int> squares = bingoCard(75, 31, 40).squares;
+        auto last = calls.size();
+        while (std::ranges::count(squares, calls[last - 1]) == 0)
+            --last;
+        enter("Set number", "31");
+        enter("Card number", "40");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "Card 40 has the full card, completed by");
+        VERIFY_CONTAINS(find<QLabel>("Verdict").text(), QString("on call %1").arg(last));
+    }
+
+    void spaceCallsAfterAClaimAndPausesTheTimer()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        pressInBingo(window, Qt::Key_7);
+        pressInBingo(window, Qt::Key_Space);
+        VERIFY_CONTAINS(gameText(), "1 of 75");
+        click("Start Timer");
+        faro.pass(1, 1);
+        pressInBingo(window, Qt::Key_Space);
+        QVERIFY(!faro.keptWork.bingo()->isTimed());
+        VERIFY_CONTAINS(gameText(), "1 of 75");
+    }
+
+    void quitAsksAboutCallsThatCouldNotBeKept()
+    {
+        NEEDS_UNIX();
+        Driver faro;
+        openBingo(faro);
+        {
+            const FullDisk disk(20);
+            click("Call a Ball");
+            faro.choose("Quit");
+            VERIFY_CONTAINS(visibleText(), "calls of the bingo game could not be kept");
+            click("Cancel");
+        }
+        faro.choose("Quit");
+        AWAIT(!faro.window.isVisible());
+        QCOMPARE(
+            ui::decodeBingo(contentsOf(storedPath("bingo.json")).toStdString()).game.calls().size(),
+            1U);
     }
 
     void eachNumberOfBallsHasItsOwnSet()
@@ -207,7 +301,7 @@ private Q_SLOTS:
             openBingo(faro);
             play("90");
             enter("Card number", "3");
-            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "No cards have been made for 90 balls");
+            VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "the card’s set too");
             click("Player Cards");
             fill("How many", "2");
             click("Save as PDF");

@@ -21,7 +21,7 @@ QString documentPath(int number)
     return scratchPath(QString("busy/%1.faro").arg(number));
 }
 
-/// Large enough that reading or writing it outlasts the next action.
+/// Large enough that keeping it between runs outlasts the next action.
 Deck documentDeck(int number)
 {
     return Deck(std::vector<std::string>(20'000, "card of document " + std::to_string(number)));
@@ -137,7 +137,6 @@ private Q_SLOTS:
             monkey.act();
         do {
             QApplication::processEvents();
-            faro->finishTasks();
         } while (monkey.answer());
 
         const QDir folder(scratchPath("busy"));
@@ -159,7 +158,6 @@ private Q_SLOTS:
         faro.emplace();
         QVERIFY(faro->session.plan() == last);
         faro->choose("My Test Table");
-        faro->finishTasks();
         QCOMPARE(find<QTableView>("My test table").model()->rowCount(), monkey.pastedRows());
     }
 };

@@ -4,7 +4,6 @@
 #include "window_driver.h"
 
 #include <faro/cancel.h>
-#include <faro/card_list.h>
 
 #include <QClipboard>
 #include <QImageReader>
@@ -64,10 +63,19 @@ private Q_SLOTS:
     void labelsStayTextInSvg()
     {
         for (const char* view : {"stage", "history"}) {
-            const QStringList parts =
-                partsOf(exported("labels.svg", view, parseLabelList("<b>& ]]>").deck));
+            const QStringList parts = partsOf(exported("labels.svg", view, labelled("<b>& ]]>")));
             QVERIFY(parts.contains("<b>&") && !parts.contains("b"));
         }
+    }
+
+    void anSvgNamesOnlyTheCardsThatItDraws()
+    {
+        const Deck deck = listed(manyNames(5000, "pupil"));
+        const QString svg = contentsOf(exported("few.svg", "stage", deck));
+        const QString description = svg.section("<desc>", 1).section("</desc>", 0, 0);
+        VERIFY_CONTAINS(description, "5000 cards");
+        QVERIFY(!description.contains("pupil"));
+        QVERIFY(svg.count("pupil") > 0 && svg.count("pupil") < 30);
     }
 
     void theGifLoopsThroughTheWholeCycle()

@@ -2,9 +2,6 @@
 #include "full_disk.h"
 #include "settings.h"
 #include "support.h"
-#include "text_decoding.h"
-
-#include <QStringEncoder>
 
 using namespace faro;
 using namespace faro::test;
@@ -14,29 +11,6 @@ class TestFiles : public Test {
     Q_OBJECT
 
 private Q_SLOTS:
-    void decodesEveryEncoding()
-    {
-        const QString original = "Zoë’s 5€\r\nA♠";
-        for (const auto encoding :
-             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto mark : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                QCOMPARE(decodeText(QStringEncoder(encoding, mark)(original)),
-                         original.toStdString());
-        }
-        QCOMPARE(decodeText("Zo\xEB\x92s 5\x80"), "Zoë’s 5€");
-        QCOMPARE(decodeText("Ren\xE9"), "René");
-    }
-
-    void refusesWhatIsNotText()
-    {
-        VERIFY_CONTAINS(refusalOf([] { decodeText(QByteArray("one, two\0 three, 4", 18)); }),
-                        "not a text file");
-        VERIFY_CONTAINS(refusalOf([] { decodeText("PK\3\4abc"); }), "workbook");
-        VERIFY_CONTAINS(refusalOf([] { decodeText("\x89PNG\1\2\3"); }), "not a text file");
-        VERIFY_CONTAINS(refusalOf([] { decodeText(QByteArray("\xFF\xFE\x41\0\x42", 5)); }),
-                        "damaged");
-    }
-
     void refusesAFilePastTheLimit()
     {
         const QString path = scratchFile("large", {});

@@ -101,7 +101,11 @@ private Q_SLOTS:
         AWAIT(visibleText().contains("No slip"));
         QVERIFY(!find("Play the Slip").isEnabled());
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "8h 7h 6h 5h 4h 3h 2h ah");
-        AWAIT(visibleText().contains("No one slip or two explain this order. Out of place: "));
+        AWAIT(
+            visibleText().contains("found no explanation with one or two mistakes. Type how many"));
+        QVERIFY(!find("Find a Route Back").isEnabled());
+        fill("Moves made", "1");
+        AWAIT(visibleText().contains("Out of place: "));
         click("Find a Route Back");
         click("Search");
         AWAIT(routeText().startsWith("1 move: reverse 7"));
@@ -109,14 +113,47 @@ private Q_SLOTS:
         QCOMPARE(Driver::order(), "2H 3H 4H 5H 6H 7H 8H AH");
     }
 
+    void eightFarosAreCountedWithoutBeingTold()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("What Went Wrong?");
+        const Deck held = Deck(52).rearranged(
+            parseRoutine("out*2, weave-out 25, out*5").permutation(52).sources());
+        find<QPlainTextEdit>("List").insertPlainText(QString::fromStdString(formatList(held)));
+        AWAIT_EQUAL(find<QListWidget>("Explanations").count(), 1);
+        QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
+                 "Of 8 moves: The third faro was cut at 25, not 26.");
+        click("Find a Route Back");
+        click("Search");
+        AWAIT(routeText().contains("moves: "));
+        click("Add These Steps");
+        faro.settle();
+        QCOMPARE(Driver::order().toStdString(), formatList(Deck(52)));
+    }
+
+    void aTableFromTheCommandLineIsAlwaysPreviewed()
+    {
+        Driver faro;
+        faro.window.files().open(scratchFile("plain.txt", "Eve\nFlo\n"), false);
+        QCOMPARE(Driver::order(), "Eve Flo");
+        faro.choose("New");
+        click("Discard");
+        faro.window.files().open(scratchFile("table.csv", "name,phone\nGus,555\nHal,556\n"), false);
+        AWAIT(visibleText().contains("Gus · Hal"));
+        QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
+    }
+
     void aTableIsPreviewedWithAChoiceOfColumn()
     {
         Driver faro;
-        QApplication::clipboard()->setText("Given\tFamily\nAnn\tLee\nBo\tFox\n");
+        QApplication::clipboard()->setText("Who\tWhere\nAnn\tLee\nBo\tFox\n");
         faro.choose("Paste Cards");
-        AWAIT(visibleText().contains("Choose one"));
-        pick("Column", "2");
-        click("The first row is a header");
+        click("Use These Cards");
+        AWAIT(visibleText().contains("Which column holds the list?"));
+        pick("Column", "Column 2");
+        AWAIT(visibleText().contains("“Who” a header"));
+        pick("First row", "A header");
         AWAIT_EQUAL(rowsOf("First rows"), QStringList({"Ann Lee", "Bo Fox"}));
         click("Use These Cards");
         AWAIT_EQUAL(Driver::order(), "Lee Fox");

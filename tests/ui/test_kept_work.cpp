@@ -2,31 +2,17 @@
 #include "full_disk.h"
 #include "window_driver.h"
 
-#include <QClipboard>
+#include <QDirIterator>
 #include <QLineEdit>
-#include <QTableView>
 
 using namespace faro;
 using namespace faro::test;
 
 namespace {
 
-QString storedPath(const QString& name)
-{
-    return scratchPath("stored/data/faro/" + name);
-}
-
 QString shownRoutine()
 {
     return find<QLineEdit>("Routine").text();
-}
-
-void pasteList(Driver& faro, const QString& list)
-{
-    QApplication::clipboard()->setText(list);
-    faro.choose("Paste Cards");
-    click("Use These Cards");
-    AWAIT(!QApplication::activeModalWidget());
 }
 
 Deck deckOfNames(int count, const std::string& name)
@@ -54,86 +40,13 @@ private Q_SLOTS:
         QVERIFY(faro->window.isWindowModified());
     }
 
-    void whatVersionOneStoredComesBack()
-    {
-        scratchFile("stored/data/faro/last.faro", contentsOf(samplePath("last-1.faro")));
-        scratchFile("stored/data/faro/table.json", contentsOf(samplePath("table-1.json")));
-        Driver faro;
-        QCOMPARE(Driver::order(), "Ann Bo Cy Di");
-        QCOMPARE(shownRoutine(), "in # mine");
-        QVERIFY(faro.window.isWindowModified());
-        faro.choose("My Test Table");
-        AWAIT_EQUAL(rowsOf("My test table"), (QStringList{"52 52 52 52 pass", "14 4 4"}));
-    }
-
     void aDamagedFileIsSetAsideAndNamed()
     {
         scratchFile("stored/data/faro/last.faro", "{ broken");
         const Driver faro;
-        const QString keptAt = faro.autosave.problems().at(0).keptAt;
+        const QString keptAt = storedPath("last.faro.unread");
         QCOMPARE(contentsOf(keptAt), "{ broken");
         VERIFY_CONTAINS(visibleText(), keptAt);
-    }
-
-    void myListOutlastsWhateverReplacesIt_data()
-    {
-        QTest::addColumn<bool>("restart");
-        for (const char* way : {"size", "example", "row", "Sizes"}) {
-            QTest::addRow("%s, restart", way) << true;
-            QTest::addRow("%s, New", way) << false;
-        }
-    }
-
-    void myListOutlastsWhateverReplacesIt()
-    {
-        QFETCH(bool, restart);
-        std::optional<Driver> faro(std::in_place);
-        pasteList(*faro, "Ann, Bo, Cy");
-        const QString way = QString(QTest::currentDataTag()).section(',', 0, 0);
-        if (way == "size") {
-            enter("Deck size", "52");
-        } else if (way == "example") {
-            faro->choose("Seven Riffles");
-        } else if (way == "row") {
-            faro->choose("Run Test Table");
-            AWAIT(visibleText().contains("7 of 7"));
-            QTest::keyClick(&find<QTableView>("Test table"), Qt::Key_Return);
-        } else {
-            faro->choose("Sizes Tab");
-            AWAIT(find("Sizes").accessibleDescription().contains("scatter"));
-            QWidget& chart = find("Sizes");
-            for (int y = 0; y < chart.height() && faro->session.plan().deck.size() == 3; y += 5)
-                QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() / 2, y});
-        }
-        AWAIT(faro->session.plan().deck.size() != 3);
-        if (restart)
-            faro.emplace();
-        else
-            faro->choose("New");
-        QVERIFY(!isAsking());
-        pick("Cards", "My list");
-        click("Use These Cards");
-        AWAIT_EQUAL(Driver::order(), "Ann Bo Cy");
-    }
-
-    void aListIsKeptUntilItIsSavedOrDropped()
-    {
-        std::optional<Driver> faro(std::in_place);
-        for (const char* list : {"kept, list", "forgotten, list", "saved, list"})
-            pasteList(*faro, list);
-        faro->choose("Save");
-        chooseFile(scratchPath("saved.faro"));
-        faro->finishTasks();
-        pick("Cards", "My list");
-        pick("Kept lists", "Unsaved, 2 cards: forgotten");
-        click("Forget");
-        click("Cancel");
-        pasteList(*faro, "discarded, list");
-        faro->choose("New");
-        click("Discard");
-        faro.emplace();
-        QVERIFY(faro->session.document().unsavedLists()
-                == std::vector{Deck(std::vector<std::string>{"kept", "list"})});
     }
 
     void tryingSizesAndExamplesNeverAsks()
@@ -143,7 +56,6 @@ private Q_SLOTS:
                                  "New", "Seven Riffles", "Quit"}) {
             enter("Deck size", "54");
             faro.choose(item);
-            faro.finishTasks();
             QVERIFY2(!isAsking(), item);
         }
         AWAIT(!faro.window.isVisible());
@@ -163,12 +75,12 @@ private Q_SLOTS:
         QCOMPARE(shownRoutine(), "in, cut 3");
     }
 
-    void quitAsksWhileAutosaveIsFailing()
+    void quitAsksWhileTheDocumentCannotBeKept()
     {
         NEEDS_UNIX();
         Driver faro;
-        pasteList(faro, manyNames(1000));
-        QVERIFY(!faro.autosave.flush());
+        faro.pasteList(manyNames(1000));
+        QVERIFY(!faro.keptWork.flushDocument());
         const QByteArray whole = contentsOf(storedPath("last.faro"));
         {
             const FullDisk disk(whole.size() / 2);
@@ -185,40 +97,75 @@ private Q_SLOTS:
         VERIFY_CONTAINS(contentsOf(scratchPath("rescued.faro")), "in, cut 3");
     }
 
-    void autosaveWritesNothingTooLargeToReopen()
+    void nothingTooLargeToReopenIsKept()
     {
-        ui::Document document;
-        ui::Autosave autosave(document);
-        document.setRoutine(parseRoutine("in, cut 3"), {});
-        QVERIFY(!autosave.flush());
+        ui::Session session;
+        ui::KeptWork kept(session);
+        session.document().setRoutine(parseRoutine("in, cut 3"), {});
+        QVERIFY(!kept.flushDocument());
         // JSON doubles each quotation mark.
-        document.setDeck(deckOfNames(170'000, std::string(200, '"')), {});
-        const std::exception_ptr failure = autosave.flush();
+        session.document().setDeck(deckOfNames(170'000, std::string(200, '"')), {});
+        const std::exception_ptr failure = kept.flushDocument();
         QVERIFY(failure);
         VERIFY_CONTAINS(failureOf([&] { std::rethrow_exception(failure); }), "64 MiB");
         QCOMPARE(ui::decodePlan(contentsOf(storedPath("last.faro")).toStdString()).deck.size(), 8U);
     }
 
-    void aSecondCopysWorkIsOffered()
+    void aSecondCopyActsAsAnyEditorDoes()
     {
-        {
-            std::array<ui::Document, 2> documents;
-            std::array copies{ui::Autosave(documents[0]), ui::Autosave(documents[1])};
-            documents[0].setRoutine(parseRoutine("in, cut 1"), {});
-            documents[1].setRoutine(parseRoutine("in, cut 2"), {});
-            QVERIFY(!copies[0].flush() && !copies[1].flush());
-        }
-        std::optional<Driver> faro(std::in_place);
-        click("Ask Next Time");
-        faro.emplace();
-        QStringList seen{QString::fromStdString(faro->session.plan().routine.text())};
-        click("Open It");
+        ui::Session firstSession;
+        std::optional<ui::KeptWork> first(std::in_place, firstSession);
+        firstSession.document().setRoutine(parseRoutine("in, cut 1"), {});
+        first->bingo()->call();
+        QVERIFY(!first->flushDocument());
+
+        Driver second;
+        QVERIFY(second.session.plan() == ui::Plan{});
+        second.choose("Bingo Caller");
+        VERIFY_CONTAINS(visibleText(), "Bingo is open in the first window");
+        click("OK");
+        enter("Routine", "in, cut 2");
+        second.choose("My Test Table");
+        enter("Size", "14");
+        second.choose("Quit");
+        VERIFY_CONTAINS(visibleText(), "Save the present");
         click("Discard");
-        seen << shownRoutine();
-        seen.sort();
-        QCOMPARE(seen, (QStringList{"in, cut 1", "in, cut 2"}));
-        faro.emplace();
-        QVERIFY(!isAsking());
+        VERIFY_CONTAINS(visibleText(), "Only the first window of Faro keeps the rows");
+        click("Cancel");
+
+        first.reset();
+        second.choose("Bingo Caller");
+        VERIFY_CONTAINS(visibleText(), "1 of 75 called");
+        VERIFY_CONTAINS(contentsOf(storedPath("last.faro")), "in, cut 1");
+        QCOMPARE(QDir(storedPath({})).entryList({"2-*", "table.json"}), QStringList());
+    }
+
+    void onlyTheUserCanReadWhatIsKept()
+    {
+        NEEDS_UNIX();
+        const QString old = scratchFile("stored/data/faro/last.faro.unread", "names");
+        QFile::setPermissions(old, QFile::permissions(old) | QFile::ReadOther);
+        Driver faro(ui::loadSettings());
+        faro.pasteList("Ann, Bo, Cy");
+        faro.choose("Save");
+        chooseFile(scratchPath("mine.faro"));
+        faro.keptWork.bingo()->call();
+        QVERIFY(!faro.keptWork.flushDocument());
+
+        constexpr QFile::Permissions others =
+            QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+        int checked = 0;
+        for (QDirIterator entries(scratchPath("stored"), QDir::AllEntries | QDir::NoDotAndDotDot,
+                                  QDirIterator::Subdirectories);
+             entries.hasNext();) {
+            if (const QString path = entries.next(); path.contains("/faro")) {
+                QVERIFY2(!(QFile::permissions(path) & others), qPrintable(path));
+                ++checked;
+            }
+        }
+        QVERIFY(checked >= 8);
+        QCOMPARE(QFile::permissions(scratchPath("mine.faro")),
+                 QFile::permissions(scratchFile("usual", {})));
     }
 
     void aLockThatNobodyHoldsHidesNothing_data()
@@ -231,7 +178,8 @@ private Q_SLOTS:
     void aLockThatNobodyHoldsHidesNothing()
     {
         QFETCH(QByteArray, lock);
-        scratchFile("stored/data/faro/last.faro", contentsOf(samplePath("last-1.faro")));
+        scratchFile("stored/data/faro/last.faro",
+                    contentsOf(samplePath("state-1.0/data/faro/last.faro")));
         scratchFile("stored/data/faro/last.faro.lock", lock);
         const Driver faro;
         QCOMPARE(Driver::order(), "Ann Bo Cy Di");
@@ -258,7 +206,7 @@ private Q_SLOTS:
             return deckOfNames(100'000 + edit, std::string(190, 'x'));
         };
         for (int edit = 0; edit < 9; ++edit)
-            document.reorder(deck(edit), {});
+            document.setDeck(deck(edit), {});
         QUndoStack& history = document.undoStack();
         const auto fitting = static_cast<int>(ui::undoBytes / deck(8).bytes());
         QVERIFY(fitting < 8);

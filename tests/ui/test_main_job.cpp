@@ -245,7 +245,6 @@ private Q_SLOTS:
         faro.choose("The Way Home for Eight Cards");
         QCOMPARE(text(faro.session.playback().step()), "3");
         faro.choose("Seven Riffles");
-        faro.finishTasks();
         QVERIFY(findWidget("Fairness", QWidget::staticMetaObject));
     }
 
@@ -261,8 +260,8 @@ private Q_SLOTS:
     void aNewWindowAndItsFrameFitTheScreen()
     {
         ui::Session session;
-        ui::Autosave autosave(session.document());
-        ui::MainWindow window(session, autosave);
+        ui::KeptWork keptWork(session);
+        ui::MainWindow window(session, keptWork);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
         const QSize size = window.frameGeometry().size();

@@ -1,3 +1,4 @@
+#include "bars/deck_bar.h"
 #include "common/print_preview.h"
 #include "full_disk.h"
 #include "window_driver.h"
@@ -42,7 +43,9 @@ private:
 
 void previewFourPages(Driver& faro, const std::function<void(int)>& asked)
 {
-    ui::openPrintPreview(&faro.window, {std::make_shared<const FourPages>(asked), {}, "Four"});
+    ui::openPrintPreview(
+        &faro.window, {std::make_shared<const FourPages>(asked), {}, "Four"},
+        [&faro](const QString& remark) { faro.window.deckBar().showRemark(remark); });
 }
 
 QPrinter& printerOf(const Driver& faro)
@@ -88,6 +91,7 @@ private Q_SLOTS:
         printerOf(faro).setPageOrder(QPrinter::LastPageFirst);
         printToFile(faro, scratchPath("two.pdf"));
         QCOMPARE(pages, QList({3, 2}));
+        VERIFY_CONTAINS(visibleText(), "Saved as ");
         QCOMPARE(contentsOf(scratchPath("two.pdf")).count("/Type /Page\n"), 2);
 
         printerOf(faro).setFromTo(5, 6);
@@ -120,6 +124,7 @@ private Q_SLOTS:
         }
         AWAIT(visibleText().contains(qt_error_string(EFBIG)));
         QCOMPARE(contentsOf(path), "old");
+        QVERIFY(!visibleText().contains("Saved as "));
     }
 
     void cancelAnswersWhileAPageIsBeingDrawn()

@@ -2,6 +2,7 @@
 #include "full_disk.h"
 #include "window_driver.h"
 
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QProcess>
 
@@ -28,7 +29,6 @@ QString openNames(Driver& faro, int count)
         names.push_back(name.toStdString());
     const QString path = scratchFile("names.faro", ui::encodePlan({Deck(std::move(names))}));
     faro.window.files().open(path);
-    faro.finishTasks();
     return path;
 }
 
@@ -54,14 +54,12 @@ private Q_SLOTS:
         enter("Deck size", "52");
         faro.choose("New");
         QVERIFY(!isAsking());
-        faro.finishTasks();
         enter("Routine", "(in cut 2)*2 # mine");
         faro.choose("New");
         QVERIFY(isAsking());
         click("Save");
         chooseFile(scratchPath("trick"));
         AWAIT_EQUAL(Driver::count(), "3 shuffles restore the deck");
-        faro.finishTasks();
         QApplication::processEvents();
         faro.choose(scratchPath("trick.faro"));
         AWAIT_EQUAL(routineText(), "(in cut 2)*2 # mine");
@@ -94,8 +92,13 @@ private Q_SLOTS:
     void filesOfVersionOneOpenWhole()
     {
         for (const char* name : {"cards-1.faro", "labels-1.faro", "size-1.faro"}) {
-            const QByteArray stored = contentsOf(samplePath(name));
-            QCOMPARE(ui::encodePlan(ui::decodePlan(stored.toStdString())), stored);
+            const QJsonObject stored =
+                QJsonDocument::fromJson(contentsOf(samplePath(name))).object();
+            const QJsonObject saved =
+                QJsonDocument::fromJson(ui::encodePlan(planIn(samplePath(name)))).object();
+            for (const char* key : {"deck", "routine", "seed"})
+                QCOMPARE(saved[key], stored[key]);
+            QCOMPARE(saved["version"], 2);
         }
         const ui::Plan plan = ui::decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
         QVERIFY(plan.deck.playingCard(2) == joker);
@@ -112,7 +115,6 @@ private Q_SLOTS:
         for (const qsizetype room : {old.size() / 2, old.size() - 1}) {
             const FullDisk disk(room);
             faro.choose("Save");
-            faro.finishTasks();
             VERIFY_CONTAINS(visibleText(), "The file was not saved.");
             VERIFY_CONTAINS(visibleText(), qt_error_string(EFBIG));
             click("OK");
@@ -121,19 +123,17 @@ private Q_SLOTS:
         }
     }
 
-    void newWaitsForASaveAndDoesNotTakeItsPath()
+    void newAfterASaveDoesNotTakeItsPath()
     {
         Driver faro;
         const QString path = openNames(faro, 300'000);
         enter("Routine", "in");
         pressControl(faro, Qt::Key_S);
         QTest::keyClick(faro.window.windowHandle(), Qt::Key_N, Qt::ControlModifier);
-        faro.finishTasks();
         QCOMPARE(Driver::order(), "1 2 3 4 5 6 7 8");
         QCOMPARE(faro.window.windowTitle(), "Faro[*]");
         pressControl(faro, Qt::Key_S);
         chooseFile(scratchPath("second.faro"));
-        faro.finishTasks();
         QCOMPARE(planIn(scratchPath("second.faro")).deck.size(), 8U);
         QCOMPARE(planIn(path).deck.size(), 300'000U);
         QCOMPARE(planIn(path).routine.text(), "in");
@@ -145,9 +145,7 @@ private Q_SLOTS:
         const QString path = openNames(faro, 4);
         enter("Routine", "in");
         faro.window.files().open(path);
-        faro.finishTasks();
         click("Save");
-        faro.finishTasks();
         VERIFY_CONTAINS(routineText(), "In-shuffle");
         QCOMPARE(planIn(path).routine.text(), "in");
     }
@@ -158,10 +156,8 @@ private Q_SLOTS:
         const QString path = openNames(faro, 4);
         const QByteArray old = contentsOf(path);
         faro.choose("Seven Riffles");
-        faro.finishTasks();
         faro.choose("Save");
         chooseFile(scratchPath("example.faro"));
-        faro.finishTasks();
         QCOMPARE(planIn(scratchPath("example.faro")).routine.text(), "riffle");
         QCOMPARE(contentsOf(path), old);
     }
@@ -172,11 +168,9 @@ private Q_SLOTS:
         const QString path = openNames(faro, 4);
         fill("Routine", "in, cut 3");
         pressControl(faro, Qt::Key_S);
-        faro.finishTasks();
         QCOMPARE(planIn(path).routine.text(), "in, cut 3");
         fill("Deck size", "52");
         pressControl(faro, Qt::Key_S);
-        faro.finishTasks();
         QCOMPARE(planIn(path).deck.size(), 52U);
         fill("Routine", "in, cut");
         pressControl(faro, Qt::Key_S);
@@ -204,15 +198,53 @@ private Q_SLOTS:
         for (const char* answer : {"Cancel", "Overwrite"}) {
             QCOMPARE(contentsOf(path), theirs);
             faro->choose("Save");
-            faro->finishTasks();
             VERIFY_CONTAINS(visibleText(), "“names.faro” has changed");
             click(answer);
-            faro->finishTasks();
         }
         QCOMPARE(planIn(path).routine.text(), "in");
         faro->choose("Save");
-        faro->finishTasks();
         QVERIFY(!isAsking());
+    }
+
+    void aStoredReverseOutGainsItsComma()
+    {
+        const QByteArray stored =
+            contentsOf(samplePath("cards-1.faro")).replace("cut 1", "reverse out");
+        VERIFY_CONTAINS(QString::fromStdString(ui::decodePlan(stored.toStdString()).routine.text()),
+                        "reverse, out");
+    }
+
+    void newAsksAboutEachKindOfUnsavedWork_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::newRow("marks") << "Save the present";
+        QTest::newRow("typing") << "that you were typing";
+        QTest::newRow("a deleted file") << "may be the last copy";
+        QTest::newRow("a changed file") << "may be the last copy";
+    }
+
+    void newAsksAboutEachKindOfUnsavedWork()
+    {
+        QFETCH(QString, question);
+        const QByteArray kind = QTest::currentDataTag();
+        Driver faro;
+        if (kind == "marks")
+            faro.session.document().toggleMark(2);
+        else if (kind == "typing")
+            fill("Routine", "in, cu");
+        else if (const QString path = openNames(faro, 4); kind == "a deleted file")
+            QVERIFY(QFile::remove(path));
+        else
+            scratchFile("names.faro", "other");
+        const ui::Plan before = faro.session.plan();
+        faro.choose("New");
+        VERIFY_CONTAINS(visibleText(), question);
+        click("Cancel");
+        QVERIFY(faro.session.plan() == before);
+        faro.choose("New");
+        click("Discard");
+        QVERIFY(!isAsking());
+        QVERIFY(faro.session.plan() == ui::Plan{});
     }
 
     void aPipeThatNobodyWritesToIsRefused()
@@ -222,7 +254,6 @@ private Q_SLOTS:
         const QString path = scratchPath("pipe.txt");
         QCOMPARE(QProcess::execute("mkfifo", {path}), 0);
         faro.window.files().open(path);
-        faro.finishTasks();
         VERIFY_CONTAINS(visibleText(), "it is a pipe");
     }
 };

@@ -257,13 +257,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stageText(), "Following 7: position 3.");
     }
 
+    void aSingleStepKeepsItsOwnCheckCard()
+    {
+        Driver faro;
+        pick("Cards", "New deck (US)");
+        enter("Routine", "cut 39");
+        faro.choose("Steps");
+        const QAbstractItemModel& steps = *find<QAbstractItemView>("Steps").model();
+        for (int played = 0; played < 3; ++played) {
+            VERIFY_CONTAINS(steps.index(1, 0).data().toString(), "cut at A♦");
+            click("Next");
+            faro.settle();
+        }
+    }
+
     void aNamedStackIsKeptAndRecognised()
     {
         {
             Driver faro;
             pick("Cards", "Aronson");
             click("Next");
-            faro.choose("Keep This Order as a Stack");
+            faro.choose("Keep This Order in My Decks");
             enter("Name", "Mnemonica");
             VERIFY_CONTAINS(visibleText(), "built-in");
             enter("Name", "<b>Mine");
@@ -273,9 +287,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stageText(), "This order is <b>Mine.");
         pick("Cards", "<b>Mine");
         QVERIFY(!faro.session.document().hasUnsavedWork());
-        faro.choose("Forget This Stack");
-        QCOMPARE(find<QComboBox>("Cards").currentText(), "My list…");
-        QCOMPARE(faro.session.document().unsavedLists().size(), 1U);
 
         pick("Cards", "Mnemonica");
         enter("Routine", "swap 3 4, cut 0");
@@ -298,7 +309,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(find<QLabel>("Note").text(), "these are numbered");
     }
 
-    void onlyWhatIsNewNeedsVersionTwo()
+    void aFileOfVersionTwoOpensWhole()
     {
         const QByteArray sample = contentsOf(samplePath("marks-2.faro"));
         const ui::Plan plan = ui::decodePlan(sample.toStdString());
@@ -310,11 +321,6 @@ private Q_SLOTS:
                                 QByteArray(sample).replace("\"5\"", "\"7\"").toStdString());
                         }),
                         "mark 2");
-
-        for (const auto& [routine, version] : {std::pair("(out in) x2, cut 3", 1),
-                                               std::pair("run 3", 2), std::pair("4 out-faros", 2)})
-            VERIFY_CONTAINS(ui::encodePlan({Deck(8), parseRoutine(routine)}),
-                            QString("\"version\": %1").arg(version));
     }
 
     void theCribSheetSaysWhatTheRoutineDoes()

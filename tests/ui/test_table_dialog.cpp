@@ -4,6 +4,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTableView>
 
 using namespace faro;
@@ -89,16 +90,14 @@ private Q_SLOTS:
                     "size,expected,by_shuffling,by_formula,result\n22,,6,6,\n100,30,30,30,pass\n");
     }
 
-    void aSortWaitsForALoad()
+    void aSortWhileCountingKeepsEveryRow()
     {
         Driver faro;
         faro.choose("My Test Table");
         enter("Size", "100");
-        faro.finishTasks();
         QApplication::clipboard()->setText(QString("8\n").repeated(20'000));
         click("Paste");
         clickHeading(0);
-        faro.finishTasks();
         const QAbstractItemModel& model = *find<QTableView>("My test table").model();
         QCOMPARE(model.rowCount(), 20'001);
         QCOMPARE(model.index(20'000, 0).data().toString(), "100");
@@ -110,14 +109,31 @@ private Q_SLOTS:
         faro.choose("My Test Table");
         enter("Size", "52");
         AWAIT_EQUAL(rowsOf("My test table"), QStringList{"52 8 8"});
+        click("Save as CSV");
+        chooseFile(scratchPath("out.csv"));
+        QCOMPARE(find<QLabel>("Routine of the table").text(), "Routine: out");
         enter("Routine", "in");
-        clickHeading(0);
-        faro.finishTasks();
-        QCOMPARE(rowsOf("My test table"), QStringList{"52 8 8"});
-        VERIFY_CONTAINS(visibleText(), "Routine: out.");
-        click("Run");
+        QCOMPARE(find<QLabel>("Routine of the table").text(), "Routine: in");
+        QVERIFY(rowsOf("My test table") != QStringList{"52 8 8"});
         AWAIT_EQUAL(rowsOf("My test table"), QStringList{"52 52 52"});
-        VERIFY_CONTAINS(visibleText(), "Routine: in.");
+
+        faro.choose("Run Test Table");
+        QTest::keyClick(&find<QTableView>("Test table"), Qt::Key_Return);
+        VERIFY_CONTAINS(find<QLabel>("Note").text(),
+                        "is now “out”, as in this table. Undo brings back “in”.");
+    }
+
+    void aTableThatLeavesItsColumnsOpenIsPreviewed()
+    {
+        Driver faro;
+        faro.choose("My Test Table");
+        QApplication::clipboard()->setText("a,b,c\n14,4,12\n");
+        click("Paste");
+        VERIFY_CONTAINS(visibleText(), "Which columns");
+        pick("Sizes", "a");
+        pick("Expected counts", "c");
+        click("Add Rows");
+        AWAIT_EQUAL(rowsOf("My test table"), QStringList{"14 12 12 12 pass"});
     }
 
     void aDiskThatFillsLeavesTheOldCsv()
@@ -130,7 +146,6 @@ private Q_SLOTS:
         click("Save as CSV");
         const FullDisk disk(100);
         chooseFile(path);
-        faro.finishTasks();
         VERIFY_CONTAINS(visibleText(), "The table was not written.");
         QCOMPARE(contentsOf(path), "old");
     }

@@ -50,7 +50,6 @@ private Q_SLOTS:
         const ui::Plan typed = faro.session.plan();
         faro.choose("The Way Home for Eight Cards");
         click("Discard");
-        faro.finishTasks();
         faro.choose("Mnemonica from a New Deck");
         QVERIFY(faro.session.plan() == typed);
     }
@@ -193,10 +192,10 @@ private Q_SLOTS:
         QApplication::clipboard()->setText("as, 10h, 4x");
         faro.choose("Paste Cards");
         AWAIT(find<QLabel>("Preview").text().contains("column 10"));
-        click("Labels only: interpret nothing");
+        click("Treat every item as plain text");
         useList();
         QCOMPARE(Driver::order(), "as 10h 4x");
-        QCOMPARE(find<QComboBox>("Cards").currentText(), "My list…");
+        QCOMPARE(find<QComboBox>("Cards").currentText(), "My deck");
 
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(scratchFile("names.txt", "Ren\xE9\r\n<b>Bo\r\n"))});
@@ -209,6 +208,8 @@ private Q_SLOTS:
         QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(&faro.window, &entering);
         QApplication::sendEvent(&faro.window, &drop);
+        AWAIT(visibleText().contains("Line 1: The text is not UTF-8."));
+        pick("Encoding", "Latin-1");
         AWAIT(visibleText().contains("René · <b>Bo"));
         useList();
         enter("Deck size", "4");

@@ -52,9 +52,9 @@ std::vector<int> pagesToPaint(const Printout& printout, int count)
 
 } // namespace
 
-Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t count)
+Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint32_t count)
 {
-    const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, count);
+    const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, first, count);
     return {figure,
             {.audience = Audience::paper},
             figure->describe({}),
@@ -90,8 +90,9 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
     painter.scale(scale, scale);
     for (double painted = 0; const int index : indices) {
         throwIfCancelled(work.stop);
-        if (painted++ > 0)
-            paper.newPage();
+        if (painted++ > 0 && !paper.newPage())
+            throw FileError(message("The printer or its file did not take page %1.",
+                                    static_cast<std::uint64_t>(index) + 1));
         Page page = figure->page(frame, room, index);
         page.title = page.title.isEmpty() ? printout.title : page.title;
         paintHeading(painter, page, room.width(), index, count);
@@ -103,6 +104,8 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
         if (work.progress)
             work.progress(painted / static_cast<double>(indices.size()));
     }
+    if (!painter.end())
+        throw FileError(message("The printer or its file did not take the pages."));
 }
 
 void writePages(QIODevice& file, const Printout& printout, const FigureWork& work)

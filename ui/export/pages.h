@@ -25,7 +25,8 @@ struct Printout {
     bool lastPageFirst = false;
 };
 
-Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t count);
+/// `count` cards of a set, from the one with the number `first`.
+Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint32_t count);
 
 /// Each chosen page under its heading, on the device's own paper. Throws InputError past mostPages,
 /// or Cancelled.

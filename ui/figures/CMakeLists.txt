@@ -43,5 +43,5 @@ add_library(faro_figures STATIC
     tools/way_home.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
-target_link_libraries(faro_figures PUBLIC Faro::core Qt6::Gui PRIVATE faro_translations)
+target_link_libraries(faro_figures PUBLIC Faro::core Qt6::Gui PRIVATE faro_import faro_translations)
 target_precompile_headers(faro_figures PRIVATE <QCoreApplication> <QPainter> <gmpxx.h> <stop_token>)

@@ -1,8 +1,8 @@
 #include "numbering.h"
 
+#include "card_search.h"
 #include "display_text.h"
 
-#include <faro/card_search.h>
 #include <faro/number_text.h>
 
 #include <bit>
@@ -45,7 +45,7 @@ Index Numbering::positionNamed(DeckSize size, const QString& text) const
 Index Numbering::cardNamed(const Deck& deck, const QString& text) const
 {
     if (!deck.isNumbered())
-        return findCard(deck, text.toStdString());
+        return findCard(deck, text);
     const Index card = text.toULongLong(nullptr, 2);
     return binary && card < deck.size() && cardLabel(deck, card) == text.trimmed()
                ? card
@@ -55,7 +55,7 @@ Index Numbering::cardNamed(const Deck& deck, const QString& text) const
 std::vector<Index> Numbering::cardsNamed(const Deck& deck, const QString& text) const
 {
     if (!deck.isNumbered()) {
-        const std::vector<Card> cards = findCards(deck, text.toStdString());
+        const std::vector<Card> cards = findCards(deck, text);
         return {cards.begin(), cards.end()};
     }
     std::vector<Index> cards;

@@ -1,12 +1,11 @@
 add_library(faro_io STATIC
     bingo_file.cpp
-    deck_file.cpp
+    card_sets.cpp
     faro_file.cpp
     files.cpp
-    list_file.cpp
     printable.cpp
     settings.cpp
-    state_file.cpp
+    state_folder.cpp
     table_file.cpp
     table_formats.cpp
     text_decoding.cpp

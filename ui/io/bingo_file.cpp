@@ -2,8 +2,6 @@
 
 #include "versioned_json.h"
 
-#include <faro/limits.h>
-
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -14,35 +12,6 @@ namespace {
 
 constexpr JsonFormat bingoFormat{"faro-bingo", 2};
 constexpr std::array winNames{"line", "two-lines", "full-card"};
-
-InputError damaged(const char* key)
-{
-    return InputError(message("The file is damaged: “%1” has the wrong kind of value.", key));
-}
-
-QJsonArray encodeSets(const std::map<int, CardSet>& sets)
-{
-    QJsonArray array;
-    for (const auto& [balls, set] : sets)
-        array.append(QJsonObject{{"balls", balls},
-                                 {"seed", QString::number(set.seed)},
-                                 {"cards", static_cast<int>(set.count)}});
-    return array;
-}
-
-std::map<int, CardSet> decodeSets(const QJsonArray& array)
-{
-    std::map<int, CardSet> sets;
-    for (const auto& value : array) {
-        const QJsonObject set = value.toObject();
-        const auto count =
-            static_cast<std::uint32_t>(field(set, "cards", QJsonValue::Double).toInt(-1));
-        if (count > limits::bingoCards)
-            throw damaged("cards");
-        sets[field(set, "balls", QJsonValue::Double).toInt()] = {wholeField(set, "seed"), count};
-    }
-    return sets;
-}
 
 } // namespace
 
@@ -57,12 +26,11 @@ QByteArray encodeBingo(const BingoState& state)
     file["seed"] = QString::number(state.game.seed());
     file["calls"] = calls;
     file["interval"] = state.interval;
-    if (state.sets.empty() && state.win == BingoWin::line) {
-        file["version"] = 1; // So that release 1.0 opens it.
-    } else {
-        file["sets"] = encodeSets(state.sets);
-        file["win"] = winNames.at(static_cast<std::size_t>(state.win));
-    }
+    QJsonArray sets;
+    for (const auto& [balls, set] : state.sets)
+        sets.append(cardSetToJson(set));
+    file["sets"] = sets;
+    file["win"] = winNames.at(static_cast<std::size_t>(state.win));
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
@@ -79,8 +47,10 @@ BingoState decodeBingo(const std::string& text)
         const auto* const win = std::ranges::find(
             winNames, field(file, "win", QJsonValue::String).toString().toStdString());
         if (win == winNames.end())
-            throw damaged("win");
-        state.sets = decodeSets(field(file, "sets", QJsonValue::Array).toArray());
+            throw InputError(
+                message("The file is damaged: “%1” has the wrong kind of value.", "win"));
+        for (const CardSet& set : cardSetsIn(file))
+            state.sets[set.balls] = set;
         state.win = static_cast<BingoWin>(win - winNames.begin());
     }
     const QJsonArray calls = field(file, "calls", QJsonValue::Array).toArray();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "card_sets.h"
+
 #include <faro/bingo.h>
 #include <faro/bingo_card.h>
 
@@ -9,17 +11,11 @@
 
 namespace faro::ui {
 
-/// The players' cards that have been handed out.
-struct CardSet {
-    Seed seed = 0;
-    std::uint32_t count = 0;
-};
-
 /// A game of bingo, the seconds between its timed calls, and what is kept from game to game.
 struct BingoState {
     BingoGame game{};
     int interval = 10;
-    std::map<int, CardSet> sets{}; ///< By the number of balls, since each game has its own cards.
+    std::map<int, CardSet> sets{}; ///< The set that is in play, for each number of balls.
     BingoWin win = BingoWin::line;
 };
 

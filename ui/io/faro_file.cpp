@@ -11,6 +11,46 @@ namespace {
 
 constexpr JsonFormat planFormat{"faro", 2};
 
+Routine routineFromJson(const QJsonObject& file)
+{
+    const std::string text = field(file, "routine", QJsonValue::String).toString().toStdString();
+    try {
+        return parseRoutine(withReversesSeparated(text));
+    } catch (const InputError& error) {
+        throw InputError(message("The file’s routine cannot be read. %1", error.what()));
+    }
+}
+
+std::vector<Index> marksFromJson(const QJsonObject& file, DeckSize size)
+{
+    std::vector<Index> marks;
+    const QJsonArray positions = field(file, "marks", QJsonValue::Array).toArray();
+    for (const auto& position : positions) {
+        const Index card = position.toString().toULongLong() - 1;
+        if (card >= size || marks.size() == mostMarks || (!marks.empty() && card <= marks.back()))
+            throw InputError(
+                message("The file is damaged: mark %1 cannot be read.", marks.size() + 1));
+        marks.push_back(card);
+    }
+    return marks;
+}
+
+QJsonObject planToJson(const Plan& plan)
+{
+    QJsonObject file = planFormat.start();
+    file["deck"] = deckToJson(plan.deck);
+    file["routine"] = QString::fromStdString(plan.routine.text());
+    file["seed"] = QString::number(plan.seed);
+    QJsonArray marks;
+    for (const Index card : plan.marks)
+        marks.append(QString::number(card + 1));
+    file["marks"] = marks;
+    file["repeat"] = plan.repeatsUntilHome;
+    return file;
+}
+
+} // namespace
+
 QJsonObject deckToJson(const Deck& deck)
 {
     if (deck.isNumbered())
@@ -42,50 +82,6 @@ Deck deckFromJson(const QJsonObject& deck)
     }
     return playing ? Deck(cards) : Deck(std::move(labels));
 }
-
-Routine routineFromJson(const QJsonObject& file)
-{
-    const std::string text = field(file, "routine", QJsonValue::String).toString().toStdString();
-    try {
-        return parseRoutine(text);
-    } catch (const InputError& error) {
-        throw InputError(message("The file’s routine cannot be read. %1", error.what()));
-    }
-}
-
-std::vector<Index> marksFromJson(const QJsonObject& file, DeckSize size)
-{
-    std::vector<Index> marks;
-    const QJsonArray positions = field(file, "marks", QJsonValue::Array).toArray();
-    for (const auto& position : positions) {
-        const Index card = position.toString().toULongLong() - 1;
-        if (card >= size || marks.size() == mostMarks || (!marks.empty() && card <= marks.back()))
-            throw InputError(
-                message("The file is damaged: mark %1 cannot be read.", marks.size() + 1));
-        marks.push_back(card);
-    }
-    return marks;
-}
-
-QJsonObject planToJson(const Plan& plan)
-{
-    QJsonObject file = planFormat.start();
-    file["deck"] = deckToJson(plan.deck);
-    file["routine"] = QString::fromStdString(plan.routine.text());
-    file["seed"] = QString::number(plan.seed);
-    if (plan.marks.empty() && !plan.repeatsUntilHome && isInFirstNotation(plan.routine)) {
-        file["version"] = 1; // So that release 1.0 opens it.
-        return file;
-    }
-    QJsonArray marks;
-    for (const Index card : plan.marks)
-        marks.append(QString::number(card + 1));
-    file["marks"] = marks;
-    file["repeat"] = plan.repeatsUntilHome;
-    return file;
-}
-
-} // namespace
 
 Plan planFromJson(const QJsonObject& file)
 {
@@ -121,6 +117,15 @@ Plan decodePlan(const std::string& text)
 QByteArray fingerprintOf(const QByteArray& bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+bool hasChangedOnDisk(const Origin& origin)
+{
+    try {
+        return fingerprintOf(readFile(origin.path)) != origin.fingerprint;
+    } catch (const std::exception&) {
+        return true;
+    }
 }
 
 } // namespace faro::ui

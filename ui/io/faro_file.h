@@ -6,6 +6,18 @@
 
 namespace faro::ui {
 
+/// The file that a document belongs to, as Faro last read or wrote it.
+struct Origin {
+    QString path{}; ///< Empty for an untitled document.
+    QByteArray fingerprint{};
+
+    bool operator==(const Origin&) const = default;
+};
+
+/// The "deck" of a .faro file.
+QJsonObject deckToJson(const Deck& deck);
+Deck deckFromJson(const QJsonObject& deck);
+
 /// From the JSON of a .faro file. Checks the whole of it. Throws InputError, naming the field at
 /// fault.
 Plan planFromJson(const QJsonObject& file);
@@ -19,5 +31,8 @@ Plan decodePlan(const std::string& text);
 
 /// A short text that changes when the file's bytes do.
 QByteArray fingerprintOf(const QByteArray& bytes);
+
+/// Whether the file has gone, cannot be read, or holds other bytes than it did. It reads the file.
+bool hasChangedOnDisk(const Origin& origin);
 
 } // namespace faro::ui

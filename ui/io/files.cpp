@@ -2,6 +2,8 @@
 
 #include <faro/cancel.h>
 
+#include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -11,6 +13,9 @@
 
 namespace faro::ui {
 namespace {
+
+constexpr QFile::Permissions privateFile = QFile::ReadOwner | QFile::WriteOwner;
+constexpr QFile::Permissions privateFolder = privateFile | QFile::ExeOwner;
 
 [[noreturn]] void refuseToRead(const QString& name, const QString& why)
 {
@@ -128,6 +133,30 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     writeFile(path, [&bytes](QIODevice& device) { device.write(bytes); });
+}
+
+void writePrivateFile(const QString& path, const QByteArray& bytes)
+{
+    if (const QString folder = QFileInfo(path).path(); !QFileInfo::exists(folder))
+        makeFolderPrivate(folder);
+    writeFile(path, [&bytes](QIODevice& device) {
+        static_cast<QFileDevice&>(device).setPermissions(privateFile);
+        device.write(bytes);
+    });
+}
+
+void makeFolderPrivate(const QString& path)
+{
+    QDir(path).mkpath(".");
+    QFile::setPermissions(path, privateFolder);
+    // A link may lead to a file of the user's, whose mode is not Faro's to change.
+    QDirIterator entries(path,
+                         QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QFileInfo entry = entries.nextFileInfo();
+        QFile::setPermissions(entry.filePath(), entry.isDir() ? privateFolder : privateFile);
+    }
 }
 
 } // namespace faro::ui

@@ -44,4 +44,11 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// As writeFile, for a file of Faro's own that only this user may read. Its folder is made if need
+/// be.
+void writePrivateFile(const QString& path, const QByteArray& bytes);
+
+/// Makes the folder if need be, and keeps other users out of it and of all that it holds.
+void makeFolderPrivate(const QString& path);
+
 } // namespace faro::ui

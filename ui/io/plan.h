@@ -5,6 +5,7 @@
 #include <faro/routine.h>
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace faro::ui {
@@ -21,6 +22,9 @@ struct Plan {
     /// Tells an `out` that was added as a step from the one that stands in for no steps at all.
     /// It is not stored.
     bool hasChosenOut = false;
+    /// The list that the deck was cut down from, or that jokers were added to. A saved file does
+    /// not hold it, since it has cards that the user left out.
+    std::optional<Deck> wholeList{};
 
     bool hasSteps() const { return hasChosenOut || routine.text() != "out"; }
     bool endsAfterOneRound() const { return routine.length() > 1 && !repeatsUntilHome; }
@@ -34,7 +38,8 @@ struct Plan {
     bool operator==(const Plan& other) const
     {
         return marks == other.marks && repeatsUntilHome == other.repeatsUntilHome
-               && hasChosenOut == other.hasChosenOut && hasSameCourseAs(other);
+               && hasChosenOut == other.hasChosenOut && wholeList == other.wholeList
+               && hasSameCourseAs(other);
     }
 };
 

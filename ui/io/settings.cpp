@@ -66,6 +66,7 @@ void writeSettings(QSettings& store, const Settings& settings)
 
 Settings loadSettings()
 {
+    makeFolderPrivate(QFileInfo(settingsPath()).path());
     return readSettings(QSettings(settingsPath(), QSettings::IniFormat));
 }
 
@@ -73,7 +74,7 @@ void saveSettings(const Settings& settings)
 {
     // On a full disk QSettings cuts its file short and may report nothing, so it gets only a draft.
     const QString path = settingsPath();
-    QFileInfo(path).dir().mkpath(".");
+    makeFolderPrivate(QFileInfo(path).path());
     const QTemporaryDir drafts(path);
     const QString draftPath = drafts.filePath("draft.ini");
     QFile::copy(path, draftPath);
@@ -89,7 +90,7 @@ void saveSettings(const Settings& settings)
         throw FileError(message("Cannot write “%1”: the disk is full, or the folder is read-only.",
                                 path.toStdString()));
     }
-    writeFile(path, bytes);
+    writePrivateFile(path, bytes);
 }
 
 } // namespace faro::ui

@@ -51,7 +51,8 @@ std::vector<TableRow> decodeTableRows(const std::string& text)
         if (!row)
             throw InputError(
                 message("The file is damaged: row %1 cannot be read.", rows.size() + 1));
-        countedSize(row->size);
+        if (row->size != 1)
+            countedSize(row->size);
         rows.push_back(std::move(*row));
     }
     return rows;

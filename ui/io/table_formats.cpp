@@ -34,8 +34,10 @@ std::string aligned(std::span<const TableResult> results)
     const Cells titles{"size", "expected", "by shuffling", "by formula", "result"};
     std::array<std::size_t, 5> widths{};
     const auto measure = [&](const Cells& cells) {
+        // A longer cell just sticks out, or one count of 2,000 digits would pad a million rows.
+        constexpr std::size_t widestAligned = 20;
         for (std::size_t i = 0; i + 1 < cells.size(); ++i)
-            widths[i] = std::max(widths[i], cells[i].size());
+            widths[i] = std::max(widths[i], cells[i].size() <= widestAligned ? cells[i].size() : 0);
     };
     measure(titles);
     for (const TableResult& result : results)

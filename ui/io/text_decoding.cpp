@@ -4,81 +4,66 @@
 
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace faro::ui {
 namespace {
 
-using Encoding = QStringConverter::Encoding;
+/// Unless it is stateless, a decoder drops a bad last byte with no error.
+constexpr auto wholeText = QStringConverter::Flag::Stateless;
 
-/// Without a mark, UTF-16 shows by its zero bytes: every space, digit and line end has one.
-std::optional<Encoding> encodingOf(const QByteArray& bytes)
+QStringDecoder decoderNamed(const QString& encoding)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
-    qsizetype oddOverEven = 0;
-    for (qsizetype i = bytes.indexOf('\0'); i >= 0 && i < 4096; i = bytes.indexOf('\0', i + 1))
-        oddOverEven += i % 2 == 1 ? 1 : -1;
-    const bool strayZeros =
-        8 * std::abs(oddOverEven) < std::min<qsizetype>(bytes.size(), 4096) && bytes.isValidUtf8();
-    if (oddOverEven == 0 || strayZeros || bytes.size() % 2 != 0)
-        return {};
-    return oddOverEven > 0 ? Encoding::Utf16LE : Encoding::Utf16BE;
-}
-
-/// Latin-1, but for 32 characters. Qt 6.4 has no decoder for it without ICU.
-QString fromWindows1252(const QByteArray& bytes)
-{
-    constexpr QStringView differing = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes.constData(), bytes.size());
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-            character = differing[character.unicode() - 0x80];
-    }
-    return text;
-}
-
-std::string toUtf8(const QByteArray& bytes)
-{
-    const auto encoding = encodingOf(bytes);
-    if (!encoding)
-        return bytes.isValidUtf8() ? bytes.toStdString() : fromWindows1252(bytes).toStdString();
-    // Unless it is stateless, the decoder drops a bad last byte with no error.
-    QStringDecoder decoder(*encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError()
-        || (encoding != Encoding::Utf8 && (bytes.size() % 2 != 0 || !text.isValidUtf16())))
-        throw InputError(message("The text is damaged: it is not whole Unicode."));
-    return text.toStdString();
+    if (encoding.compare("system", Qt::CaseInsensitive) == 0)
+        return QStringDecoder(QStringConverter::System, wholeText);
+    return QStringDecoder(encoding.isEmpty() ? "UTF-8" : encoding.toUtf8().constData(), wholeText);
 }
 
 } // namespace
 
-std::string decodeText(const QByteArray& bytes)
+bool isKnownEncoding(const QString& encoding)
 {
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw InputError(
-            message("This is a workbook or document. Save it as CSV or plain text first."));
-    std::string text = toUtf8(bytes);
-    if (text.ends_with('\x1A')) // The end-of-file mark of DOS.
-        text.pop_back();
-    const auto isBinary = [](unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); };
-    if (std::ranges::any_of(text, isBinary))
-        throw InputError(message("This is not a text file."));
-    return text;
+    return decoderNamed(encoding).isValid();
 }
 
-bool isTakenForWindows1252(const QByteArray& bytes)
+DecodedText decodeText(const QByteArray& bytes, const QString& encoding)
 {
-    return !bytes.isValidUtf8() && !encodingOf(bytes);
+    if (!isKnownEncoding(encoding))
+        throw InputError(message("%1 is not an encoding that this system knows. Try “system”, "
+                                 "“latin1” or “UTF-16LE”.",
+                                 quote(encoding.toStdString())));
+    const auto marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder = marked ? QStringDecoder(*marked, wholeText) : decoderNamed(encoding);
+    DecodedText decoded{decoder(bytes), marked || encoding.isEmpty() ? decoder.name() : encoding};
+
+    // Qt lets half a character of UTF-16 pass. For a bad byte it puts U+FFFD, and ICU may put
+    // U+001A.
+    const bool isCutShort =
+        QByteArrayView(decoder.name()).startsWith("UTF-16") && bytes.size() % 2 != 0;
+    const QString& text = decoded.text;
+    if (decoder.hasError() || isCutShort || !text.isValidUtf16() || text.contains(QChar::Null)) {
+        const auto* bad = std::ranges::find_if(text, [](QChar character) {
+            return character == QChar::ReplacementCharacter || character.isNull()
+                   || character == u'\x1A';
+        });
+        decoded.badLine = lineAfter({text.begin(), bad});
+    }
+    return decoded;
 }
 
 std::string decodeOwnFile(const QByteArray& bytes)
 {
-    if (!isTakenForWindows1252(bytes))
-        return decodeText(bytes);
-    const QString text = QString::fromUtf8(bytes);
-    const auto lineEnds = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n');
-    throw InputError(message("The file is damaged: it holds a byte that is not UTF-8."),
-                     TextPlace{static_cast<std::size_t>(lineEnds) + 1});
+    const DecodedText decoded = decodeText(bytes);
+    if (decoded.badLine)
+        throw InputError(message("The file is damaged: it holds a byte that is not UTF-8."),
+                         TextPlace{*decoded.badLine});
+    return decoded.text.toStdString();
+}
+
+std::size_t lineAfter(QStringView before)
+{
+    // A file's lines end in LF, in CR LF or in CR.
+    return 1 + static_cast<std::size_t>(std::max(before.count(u'\n'), before.count(u'\r')));
 }
 
 } // namespace faro::ui

@@ -38,9 +38,9 @@ void JsonFormat::check(const QJsonObject& file) const
             message("The file is damaged: “%1” has the wrong kind of value.", "version"));
 }
 
-QJsonObject parseJsonObject(const std::string& text)
+QJsonObject parseJsonObject(const std::string& text, std::size_t decks)
 {
-    checkValueCount(text, limits::heldDeck + 2000);
+    checkValueCount(text, decks * limits::heldDeck + 2000);
     const QByteArray bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);

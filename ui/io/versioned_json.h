@@ -26,8 +26,8 @@ struct JsonFormat {
 /// 64 MiB could take gigabytes before the limit on cards refused it. This counts the values first.
 void checkValueCount(std::string_view text, std::size_t most);
 
-/// From UTF-8. A refusal gives the line.
-QJsonObject parseJsonObject(const std::string& text);
+/// From UTF-8, with room for the cards of so many decks. A refusal gives the line.
+QJsonObject parseJsonObject(const std::string& text, std::size_t decks = 1);
 
 /// The field, which must be of this type.
 QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type);

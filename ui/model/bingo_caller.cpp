@@ -8,20 +8,35 @@
 
 namespace faro::ui {
 
-BingoCaller::BingoCaller(Clock clock, QObject* parent)
-    : QObject(parent), m_clock(std::move(clock)),
+BingoCaller::BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems)
+    : m_clock(std::move(clock)), m_file(file), m_lostWork(problems),
       m_state{BingoGame(75, BingoDraw::fair, QRandomGenerator::system()->generate64())}
 {
     m_timer.setInterval(100);
     connect(&m_timer, &QTimer::timeout, this, &BingoCaller::tick);
+    readKept(
+        file.path(), [this](const std::string& text) { m_state = decodeBingo(text); }, problems);
+    shareSetsOf(m_state);
+}
+
+bool BingoCaller::shareSetsOf(const BingoState& state)
+{
     try {
-        if (const std::string text = readState(m_file.path()); !text.empty())
-            m_state = decodeBingo(text);
-    } catch (const std::exception& error) {
-        m_problem = std::make_exception_ptr(
-            FileError(message("The last game could not be brought back. %1 Its file is kept as %2.",
-                              error.what(), setAside(m_file.path()).toStdString())));
+        for (const auto& [balls, set] : state.sets) {
+            if (set.count > 0)
+                recordCardSet(set, m_lostWork);
+        }
+        return true;
+    } catch (const FileError&) {
+        return false; // The game's own file still has them.
     }
+}
+
+void BingoCaller::resume(const BingoState& state)
+{
+    m_timer.stop();
+    m_state = state;
+    save();
 }
 
 void BingoCaller::call()
@@ -42,15 +57,20 @@ void BingoCaller::undoCall()
     save();
 }
 
-CardSet BingoCaller::cards() const
+std::optional<CardSet> BingoCaller::cards() const
 {
-    const auto found = m_state.sets.find(game().balls());
-    return found == m_state.sets.end() ? CardSet{} : found->second;
+    const auto chosen = m_state.sets.find(game().balls());
+    for (const CardSet& made : madeCardSets(game().balls(), m_lostWork)) {
+        if (chosen == m_state.sets.end()
+            || (made.seed == chosen->second.seed && made.count > chosen->second.count))
+            return made;
+    }
+    return chosen == m_state.sets.end() ? std::nullopt : std::optional(chosen->second);
 }
 
-void BingoCaller::setCards(int balls, const CardSet& cards)
+void BingoCaller::useCards(const CardSet& cards)
 {
-    m_state.sets[balls] = cards;
+    m_state.sets[cards.balls] = cards;
     save();
 }
 
@@ -67,8 +87,9 @@ std::optional<double> BingoCaller::secondsLeft() const
     return std::max(0.0, m_state.interval - (m_clock() - m_timerStart).count());
 }
 
-void BingoCaller::startNew(int balls, BingoDraw draw)
+void BingoCaller::startNew(int balls, BingoDraw draw, BingoWin win)
 {
+    m_state.win = win;
     m_timer.stop();
     m_state.game = BingoGame(balls, draw, QRandomGenerator::system()->generate64());
     save();
@@ -100,12 +121,11 @@ void BingoCaller::tick()
 
 void BingoCaller::save()
 {
-    try {
-        writeFile(m_file.path(), encodeBingo(m_state));
-        m_problem = nullptr;
-    } catch (const FileError&) {
-        m_problem = std::current_exception();
-    }
+    // The set that is in play must not change when another copy of Faro makes a newer one.
+    if (const std::optional<CardSet> set = cards())
+        m_state.sets[set->balls] = *set;
+    m_file.keep([state = m_state] { return encodeBingo(state); });
+    m_problem = m_file.flush();
     Q_EMIT changed();
 }
 

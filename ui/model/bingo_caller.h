@@ -1,10 +1,11 @@
 #pragma once
 
 #include "bingo_file.h"
+#include "kept_file.h"
 #include "playback.h"
-#include "state_file.h"
 
 #include <optional>
+#include <vector>
 
 namespace faro::ui {
 
@@ -13,30 +14,39 @@ class BingoCaller : public QObject {
     Q_OBJECT
 
 public:
-    /// Brings back the last game, paused.
-    explicit BingoCaller(Clock clock, QObject* parent = nullptr);
+    /// Brings back the last game from `file`, paused. It adds to `problems` each file that it
+    /// cannot read. Both outlive it.
+    BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems);
 
+    const BingoState& state() const { return m_state; }
+    bool isUnderWay() const { return !game().calls().empty() && !game().isOver(); }
     const BingoGame& game() const { return m_state.game; }
     int interval() const { return m_state.interval; }
     bool isTimed() const { return m_timer.isActive(); }
     /// Until the next timed call. Empty while the timer is stopped.
     std::optional<double> secondsLeft() const;
-    /// The set for this game's number of balls. It has no cards until some are made.
-    CardSet cards() const;
+    /// The set that is in play with this game's number of balls: the one that was chosen, or else
+    /// the latest that any copy of Faro has made.
+    std::optional<CardSet> cards() const;
     BingoWin win() const { return m_state.win; }
 
-    /// Why the last game could not be brought back, or the last call saved.
+    /// Why the last change could not be saved.
     const std::exception_ptr& problem() const { return m_problem; }
 
     /// A second call within half a second is a double click, and is ignored.
     void call();
     /// It stops the timer too.
     void undoCall();
-    void setCards(int balls, const CardSet& cards);
+    /// Puts the set in play, for the games with its number of balls.
+    void useCards(const CardSet& cards);
     void setWin(BingoWin win);
 
     /// With a fresh seed, and the timer stopped.
-    void startNew(int balls, BingoDraw draw);
+    void startNew(int balls, BingoDraw draw, BingoWin win);
+    void resume(const BingoState& state);
+
+    /// Adds the sets of a stored game to those that all copies share. False if that fails.
+    bool shareSetsOf(const BingoState& state);
 
     void setTimed(bool timed);
     void setInterval(int seconds);
@@ -53,7 +63,8 @@ private:
     void save();
 
     Clock m_clock;
-    StateFile m_file = StateFile::claim("bingo.json");
+    KeptFile& m_file;
+    std::vector<LostWork>& m_lostWork;
     BingoState m_state;
     QTimer m_timer;
     std::chrono::duration<double> m_timerStart{};

@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <memory>
 #include <ranges>
 
 namespace faro::ui {
@@ -25,43 +26,36 @@ bool isOwnRoutine(const Routine& routine)
 /// Every edit is the same command: it holds the plan before it and the plan after.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, Edit edit, const QString& what)
-        : QUndoCommand(what), m_document(document), m_edit(std::move(edit))
+    Command(Document& document, Plan before, Plan after, const QString& what)
+        : QUndoCommand(what), m_document(document), m_before(std::move(before)),
+          m_after(std::move(after))
     {
     }
 
-    const Edit& edit() const { return m_edit; }
+    std::unique_ptr<Command> copy() const
+    {
+        return std::make_unique<Command>(m_document, m_before, m_after, text());
+    }
 
     /// What only this command keeps alive.
     std::size_t bytes() const
     {
-        const Plan& old = m_edit.before;
-        return (old.deck == m_edit.after.deck ? 0 : old.deck.bytes())
-               + 2 * (old.routine.moves().size_bytes() + old.routine.text().size());
+        return (m_before.deck == m_after.deck ? 0 : m_before.deck.bytes())
+               + 2 * (m_before.routine.moves().size_bytes() + m_before.routine.text().size());
     }
 
-    void undo() override
-    {
-        if (m_edit.revised) {
-            m_document.forgetList(m_edit.after.deck);
-            if (*m_edit.revised != m_edit.before.deck)
-                m_document.keepList(*m_edit.revised);
-        }
-        m_document.show(m_edit.before);
-    }
+    void undo() override { m_document.show(m_before); }
 
     void redo() override
     {
-        if (m_document.m_rebuildingHistory)
-            return;
-        if (m_edit.revised)
-            std::erase(m_document.m_unsavedLists, *m_edit.revised);
-        m_document.show(m_edit.after);
+        if (!m_document.m_rebuildingHistory)
+            m_document.show(m_after);
     }
 
 private:
     Document& m_document;
-    Edit m_edit;
+    Plan m_before;
+    Plan m_after;
 };
 
 void checkForWindow(const Plan& plan)
@@ -70,42 +64,52 @@ void checkForWindow(const Plan& plan)
         plan.routine.check(plan.deck.size(), 1, windowCardMoves);
 }
 
-void Document::edit(Plan plan, const QString& what, std::optional<Deck> revised)
+Document::Document()
+{
+    // The stack moves its index only after a command has run, so `changed` comes too early for
+    // this.
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::storageChanged);
+}
+
+Document::~Document()
+{
+    m_undoStack.disconnect(
+        this); // It clears itself as it goes, after the members that listeners read.
+}
+
+void Document::edit(Plan plan, const QString& what)
 {
     checkForWindow(plan);
     if (plan == m_plan)
         return;
-    m_undoStack.push(new Command(*this, {m_plan, std::move(plan), std::move(revised)}, what));
+    m_undoStack.push(new Command(*this, m_plan, std::move(plan), what));
     trimHistory();
 }
 
 void Document::trimHistory()
 {
-    std::vector<std::pair<Edit, QString>> latest;
+    std::vector<std::unique_ptr<Command>> latest;
     std::size_t bytes = 0;
     for (int index = m_undoStack.count() - 1; index >= 0; --index) {
         const auto& command = static_cast<const Command&>(*m_undoStack.command(index));
         bytes += command.bytes();
         if (bytes > undoBytes && !latest.empty())
             break;
-        latest.emplace_back(command.edit(), command.text());
+        latest.push_back(command.copy());
     }
     if (std::ssize(latest) == m_undoStack.count())
         return;
     // QUndoStack cannot drop its oldest commands, so it is filled again with the rest.
     const QScopedValueRollback rebuilding(m_rebuildingHistory, true);
     m_undoStack.clear();
-    for (auto& [edit, what] : std::views::reverse(latest))
-        m_undoStack.push(new Command(*this, std::move(edit), what));
+    m_undoStack.resetClean();
+    for (auto& command : std::views::reverse(latest))
+        m_undoStack.push(command.release());
 }
 
 void Document::show(const Plan& plan)
 {
     m_plan = plan;
-    if (hasUnsavedList()) {
-        std::erase(m_unsavedLists, m_plan.deck);
-        m_unsavedLists.insert(m_unsavedLists.begin(), m_plan.deck);
-    }
     Q_EMIT changed();
 }
 
@@ -113,6 +117,7 @@ Plan Document::withDeck(Deck deck) const
 {
     Plan plan = m_plan;
     plan.deck = std::move(deck);
+    plan.wholeList.reset();
     if (plan.marks.empty() || plan.deck == m_plan.deck)
         return plan;
     const auto places =
@@ -178,96 +183,76 @@ void Document::setRepeatsUntilHome(bool repeats)
     edit(std::move(plan), tr("Repeat Until Home"));
 }
 
-void Document::reorder(Deck deck, const QString& what)
-{
-    edit(withDeck(std::move(deck)), what, m_plan.deck);
-}
-
 void Document::resize(DeckSize size)
 {
     if (size == m_plan.deck.size())
         return;
-    const Deck whole = wholeList() ? m_wholeList : m_plan.deck;
-    std::optional<Deck> list = size <= largestResizedList ? resizedList(whole, size) : std::nullopt;
+    const Deck whole = m_plan.wholeList.value_or(m_plan.deck);
+    const std::optional<Deck> list =
+        size <= largestResizedList ? resizedList(whole, size) : std::nullopt;
     Plan plan = withDeck(list.value_or(Deck(size)));
     if (list || whole.isNumbered())
         plan.marks.assign(m_plan.marks.begin(), std::ranges::lower_bound(m_plan.marks, size));
-    checkForWindow(plan);
-    if (list) {
-        m_wholeList = whole;
-        m_resizedList = size == whole.size() ? std::nullopt : std::move(list);
-    }
+    if (list && size != whole.size())
+        plan.wholeList = whole;
     edit(std::move(plan), tr("Change Size"));
 }
 
-const Deck* Document::wholeList() const
+void Document::load(const Plan& plan, Origin origin)
 {
-    return m_resizedList == m_plan.deck ? &m_wholeList : nullptr;
+    start(plan, std::move(origin), plan, true);
 }
 
-void Document::setNamedLists(std::vector<Deck> lists)
+void Document::restore(const KeptDocument& kept)
 {
-    m_namedLists = std::move(lists);
-    std::erase_if(m_unsavedLists,
-                  [this](const Deck& list) { return std::ranges::count(m_namedLists, list) > 0; });
-    Q_EMIT storageChanged();
+    // An untitled document that was not modified has an example's routine, or a plain one.
+    start(kept.plan, kept.origin, {.routine = kept.isModified ? Routine() : kept.plan.routine},
+          !kept.isModified);
 }
 
-bool Document::isOwnList(const Deck& deck) const
-{
-    return !deck.isNumbered() && deck != m_resizedList
-           && std::ranges::count(m_namedLists, deck) == 0
-           && std::ranges::count(stacks(), deck, &Stack::deck) == 0;
-}
-
-void Document::load(const Plan& plan, Origin origin, bool saved)
+void Document::start(const Plan& plan, Origin origin, const Plan& given, bool isClean)
 {
     checkForWindow(plan);
-    m_undoStack.clear();
-    m_origin = std::move(origin);
-    m_saved = saved ? std::optional(plan) : std::nullopt;
+    {
+        // Nobody may hear of the new file while the plan is still the old one.
+        const QSignalBlocker quiet(this);
+        m_origin = std::move(origin);
+        m_given = given;
+        m_undoStack.clear();
+        if (!isClean)
+            m_undoStack.resetClean();
+    }
     show(plan);
 }
 
-void Document::markSaved(const Plan& plan, Origin origin)
+void Document::markSaved(Origin origin)
 {
-    m_saved = plan;
     m_origin = std::move(origin);
-    forgetList(plan.deck);
-}
-
-void Document::keepList(const Deck& list)
-{
-    if (isOwnList(list) && std::ranges::count(m_unsavedLists, list) == 0)
-        m_unsavedLists.push_back(list);
+    m_undoStack.setClean();
     Q_EMIT storageChanged();
 }
 
-void Document::forgetList(const Deck& list)
+void Document::setKeptDecks(std::function<bool(const Deck&)> isKept)
 {
-    std::erase(m_unsavedLists, Deck(list)); // A copy, since `list` may be one of them.
+    m_isKept = std::move(isKept);
     Q_EMIT storageChanged();
 }
 
-bool Document::hasUnsavedList() const
+bool Document::isModified() const
 {
-    return isOwnList(m_plan.deck) && (!m_saved || m_saved->deck != m_plan.deck);
-}
-
-bool Document::hasUnsavedRoutine() const
-{
-    const bool changed = !m_saved || m_plan.routine.text() != m_saved->routine.text()
-                         || m_plan.seed != m_saved->seed || m_plan.marks != m_saved->marks
-                         || m_plan.repeatsUntilHome != m_saved->repeatsUntilHome;
-    // In a file of the user's, even a change to a single move is work.
-    return changed && (!m_origin.path.isEmpty() || isOwnRoutine(m_plan.routine));
+    if (!m_origin.path.isEmpty())
+        return !m_undoStack.isClean();
+    const Deck& deck = m_plan.wholeList ? *m_plan.wholeList : m_plan.deck;
+    const bool hasOwnDeck = !deck.isNumbered() && deck != m_given.deck
+                            && std::ranges::count(stacks(), deck, &Stack::deck) == 0
+                            && !(m_isKept && m_isKept(deck));
+    return hasOwnDeck || (!m_plan.marks.empty() && m_plan.marks != m_given.marks)
+           || (isOwnRoutine(m_plan.routine) && m_plan.routine.text() != m_given.routine.text());
 }
 
 bool Document::hasUnsavedWork() const
 {
-    const bool newStackInFile = !m_origin.path.isEmpty() && !m_plan.deck.isNumbered()
-                                && (!m_saved || m_saved->deck != m_plan.deck);
-    return hasUnsavedRoutine() || hasUnsavedList() || newStackInFile;
+    return isModified() || (!m_origin.path.isEmpty() && hasChangedOnDisk(m_origin));
 }
 
 } // namespace faro::ui

@@ -12,8 +12,7 @@
 namespace faro::ui {
 
 /// Runs one piece of work at a time off the GUI thread. Starting another cancels the last, and
-/// nothing that cancelled work sends is delivered. Work that must not be lost takes its turn in a
-/// TaskQueue first.
+/// nothing that cancelled work sends is delivered.
 class Job : public QObject {
     Q_OBJECT
 

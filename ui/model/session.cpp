@@ -3,6 +3,8 @@
 #include <faro/cycle_count.h>
 #include <faro/limits.h>
 
+#include <algorithm>
+
 namespace faro::ui {
 
 Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(clock))
@@ -12,7 +14,8 @@ Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(c
     connect(&m_playback, &Playback::revealed, this, &Session::lookChanged);
     connect(&m_playback, &Playback::moved, this,
             [this] { m_startChosen = m_startChosen && m_playback.step() == 0; });
-    announceStacks();
+    connect(&m_myDecks, &MyDecks::changed, this, &Session::announceDecks);
+    announceDecks();
     rebuildCourse();
 }
 
@@ -98,24 +101,11 @@ void Session::chooseStart()
     Q_EMIT choiceChanged();
 }
 
-void Session::keepStack(const NamedDeck& stack)
+void Session::announceDecks()
 {
-    m_stacks.keep(stack);
-    announceStacks();
-}
-
-void Session::forgetStack(const NamedDeck& stack)
-{
-    m_stacks.forget(stack.name);
-    announceStacks();
-}
-
-void Session::announceStacks()
-{
-    std::vector<Deck> lists;
-    for (const NamedDeck& stack : *m_stacks.all())
-        lists.push_back(stack.deck);
-    m_document.setNamedLists(std::move(lists));
+    m_document.setKeptDecks([decks = m_myDecks.all()](const Deck& deck) {
+        return std::ranges::count(*decks, deck, &NamedDeck::deck) > 0;
+    });
     Q_EMIT lookChanged();
 }
 

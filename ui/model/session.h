@@ -2,10 +2,9 @@
 
 #include "document.h"
 #include "job.h"
+#include "my_decks.h"
 #include "playback.h"
 #include "settings.h"
-#include "stack_store.h"
-#include "task_queue.h"
 
 #include <functional>
 
@@ -60,13 +59,8 @@ public:
     bool isStartChosen() const { return m_startChosen; }
     void chooseStart();
 
-    const StackStore& stacks() const { return m_stacks; }
-    /// These two throw as StackStore's do.
-    void keepStack(const NamedDeck& stack);
-    void forgetStack(const NamedDeck& stack);
-
-    /// Puts the saves, opens and table edits in order.
-    TaskQueue& tasks() { return m_tasks; }
+    MyDecks& myDecks() { return m_myDecks; }
+    const MyDecks& myDecks() const { return m_myDecks; }
 
     const std::optional<Index>& followed() const { return m_followed; }
     void follow(std::optional<Index> card);
@@ -92,7 +86,7 @@ Q_SIGNALS:
 
     void settingsChanged();
 
-    /// The settings, either of those two choices, the named stacks, or whether the answer is
+    /// The settings, either of those two choices, My decks, or whether the answer is
     /// hidden.
     void lookChanged();
 
@@ -105,14 +99,14 @@ private:
     static constexpr std::uint64_t immediateWork = 50'000;
 
     void rebuildCourse();
-    void announceStacks();
+    void announceDecks();
     void setCourse(std::shared_ptr<const Course> course, const Count& step);
 
     Settings m_settings;
+    MyDecks m_myDecks;
     Document m_document;
     Playback m_playback;
     Plan m_builtPlan;
-    StackStore m_stacks;
     std::function<void()> m_whenReady;
     bool m_startChosen = false;
     std::shared_ptr<const Course> m_course;
@@ -121,7 +115,6 @@ private:
     std::optional<std::size_t> m_litCycle;
     bool m_binaryLabels = false;
     bool m_presenting = false;
-    TaskQueue m_tasks;
     Job m_job;
 };
 

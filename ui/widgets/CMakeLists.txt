@@ -17,14 +17,15 @@ add_library(faro_widgets STATIC
     common/job_bar.cpp
     common/notices.cpp
     common/print_preview.cpp
+    common/reading_choices.cpp
     common/style.cpp
     dialogs/card_dialogs.cpp
     dialogs/cards_dialog.cpp
     dialogs/export_dialog.cpp
     dialogs/list_dialog.cpp
+    dialogs/my_decks_dialog.cpp
     dialogs/print_dialog.cpp
     dialogs/route_dialog.cpp
-    dialogs/sheet_preview.cpp
     dialogs/slip_dialog.cpp
     dialogs/step_dialog.cpp
     dialogs/workbench_dialogs.cpp
@@ -32,6 +33,7 @@ add_library(faro_widgets STATIC
     steps/steps_model.cpp
     steps/steps_panel.cpp
     table/table_dialog.cpp
+    table/table_import.cpp
     table/table_model.cpp
     table/table_pane.cpp
     views/cycles_tab.cpp
@@ -43,7 +45,7 @@ add_library(faro_widgets STATIC
     window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp
-    window/kept_work.cpp
+    window/start_and_quit.cpp
     window/main_window.cpp
     window/menu_edit.cpp
     window/menu_help.cpp
@@ -53,5 +55,11 @@ add_library(faro_widgets STATIC
 )
 target_include_directories(faro_widgets PUBLIC .)
 target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::PrintSupport Qt6::Widgets)
+# Where Qt prints through CUPS, only CUPS can say that it refused a job.
+if(UNIX AND NOT APPLE)
+    find_package(Cups REQUIRED)
+    target_link_libraries(faro_widgets PRIVATE Cups::Cups)
+    target_compile_definitions(faro_widgets PRIVATE FARO_HAS_CUPS)
+endif()
 target_precompile_headers(faro_widgets PRIVATE
     <QApplication> <QLineEdit> <QPainter> <QThreadPool> <QUndoStack> <gmpxx.h> <stop_token>)

@@ -24,7 +24,9 @@ public:
     /// In order.
     std::span<const int> calls() const { return std::span(m_order).first(m_called); }
 
-    bool isCalled(int ball) const;
+    /// The call, from 1, that gave the ball. It is 0 if the ball has not been called.
+    std::size_t callOf(int ball) const;
+    bool isCalled(int ball) const { return callOf(ball) > 0; }
     bool isOver() const { return m_called == m_order.size(); }
 
     /// Calls the next ball, unless the game is over.

@@ -27,10 +27,16 @@ enum class BingoWin { line, twoLines, fullCard };
 
 /// The nearest that a card has come to a win.
 struct BingoClaim {
-    std::vector<std::size_t> squares; ///< Of the lines that lack the fewest balls.
-    std::vector<int> missing;         ///< Rising. None, if the card has won.
+    /// Of the lines that lack the fewest balls; on a card that has won, those that were first
+    /// complete.
+    std::vector<std::size_t> squares;
+    std::vector<int> missing;    ///< Rising. None, if the card has won.
+    std::size_t completedAt = 0; ///< The call, from 1, with which it won; 0 if it has not.
 };
 
 BingoClaim checkCard(const BingoCard& card, const BingoGame& game, BingoWin win);
+
+/// The fewest balls with which any card can win in that way.
+std::size_t fewestBallsToWin(int balls, BingoWin win);
 
 } // namespace faro

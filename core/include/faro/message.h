@@ -38,6 +38,9 @@ Message message(const char* pattern, const Arguments&... arguments)
     return {pattern, {detail::toArgument(arguments)...}};
 }
 
+/// The user's words for a message: in quotation marks, on one line, and cut short if long.
+std::string quote(std::string_view text);
+
 /// A place in a text, counted from 1. A column counts characters; 0 stands for the whole line.
 struct TextPlace {
     std::size_t line = 1;

@@ -3,7 +3,6 @@
 #include <faro/types.h>
 
 #include <string_view>
-#include <vector>
 
 namespace faro {
 
@@ -14,9 +13,6 @@ Count parseCount(std::string_view text);
 
 /// As parseCount, for a number from 2 to 2⁶⁴ − 2.
 DeckSize parseSize(std::string_view text);
-
-/// A size from each line that is not blank. A refusal gives the line.
-std::vector<DeckSize> parseSizes(std::string_view text);
 
 /// As parseCount, for a number from `least` to `most`.
 std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most);

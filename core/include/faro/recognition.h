@@ -27,9 +27,6 @@ struct Recognition {
 /// Among `own`, and then the well-known stacks.
 std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck> own = {});
 
-/// The stack with that name, in any letter case: one of `own`, or else a well-known one.
-std::optional<Deck> deckNamed(std::string_view name, std::span<const NamedDeck> own = {});
-
 /// For each position of `deck`, the position that its card has in `model`. Equal labels are matched
 /// in order. Empty unless they hold the same cards.
 std::optional<std::vector<Card>> matchCards(const Deck& deck, const Deck& model);

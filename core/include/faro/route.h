@@ -18,8 +18,6 @@ namespace faro {
 /// The labels that are wanted, from the top. An empty one is any card, as are all after the last.
 using Target = std::vector<std::string>;
 
-/// A list in which `?` is any card. It may name a single card. Throws InputError.
-Target parseTarget(const Deck& deck, std::string_view text);
 Target targetOf(const Deck& order);
 
 /// That the card at one position should come to another. Wishes of one `kind` may exchange places.
@@ -29,10 +27,6 @@ struct Wish {
     Position kind = 0;
 };
 
-/// Throws InputError if the deck lacks a card. Of cards that share a label, it takes those that
-/// are in place, and then those nearest the top.
-std::vector<Wish> wishesFor(const Deck& deck, const Target& target, bool anyOrder = false);
-
 /// `out`, `in`, `cut`, `reverse`, `weave-out` and `weave-in`.
 std::vector<Move> usualRouteMoves();
 /// Names with commas between them. Throws InputError.
@@ -41,11 +35,18 @@ std::vector<Move> parseMoveNames(std::string_view text);
 struct RouteRequest {
     Position size = 0;
     std::vector<Wish> wishes;
+    /// For each position, a number for its card's label. Any card with the label of a wish's card
+    /// may grant that wish.
+    std::vector<Position> labels;
     std::vector<Move> moves = usualRouteMoves(); ///< Each is tried with every number that suits.
     /// A step is one move, or a run of up to eight equal perfect shuffles.
     unsigned steps = 6;
     std::size_t bytes = limits::routeBytes;
 };
+
+/// A request for the usual moves. With `anyOrder`, the named cards may share out the named places.
+/// Throws InputError if the deck lacks a card.
+RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder = false);
 
 struct RouteResult {
     /// Why it looked less far than it was asked to.
@@ -62,8 +63,9 @@ struct RouteResult {
 /// Hears the steps that are being searched, and the part of that search that is done.
 using RouteProgress = std::function<void(unsigned steps, double part)>;
 
-/// The fewest moves among routes of up to four steps; failing those, of five, and so on. It meets
-/// in the middle, following only the cards that have a wish. Throws InputError or Cancelled.
+/// The fewest moves among all routes of RouteResult::steps. Once it has a route and has searched
+/// four steps, it goes deeper for a shorter one only while that takes milliseconds. It meets in the
+/// middle, following only the cards that have a wish. Throws InputError or Cancelled.
 RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop = {},
                       const RouteProgress& progress = {});
 

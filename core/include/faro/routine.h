@@ -88,13 +88,11 @@ Routine parseRoutine(std::string_view text);
 /// As parseRoutine, and refuses in its place a number that does not suit a deck of `size`.
 Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text);
 
+/// `text` with a comma in each "reverse out" and "reverse in". Stored files may hold those, where
+/// they stand for two moves. Throws InputError for any other fault in the text.
+std::string withReversesSeparated(std::string_view text);
+
 /// The notation that parseRoutine reads back, with repeats gathered: "out*4, cut 9".
 std::string toString(const Routine& routine);
-
-/// Remarks on text that can be read, but may not mean what was meant.
-std::vector<Message> notesOn(const Routine& routine);
-
-/// Whether release 1.0 can read the routine's text.
-bool isInFirstNotation(const Routine& routine);
 
 } // namespace faro

@@ -25,7 +25,4 @@ Routine withStepMoved(const Routine& routine, std::size_t index, std::size_t to)
 /// A comment goes too only if it follows the step on a line that holds no other.
 Routine withoutStep(const Routine& routine, std::size_t index);
 
-/// Of a repeat or a group, only the last move goes.
-Routine withoutLastMove(const Routine& routine);
-
 } // namespace faro

@@ -19,6 +19,7 @@ struct Slip {
 struct Explanation {
     Routine routine; ///< As it was really made. It is `cut 0` if the only move was left out.
     std::vector<Slip> slips;
+    std::size_t movesMeant = 0; ///< How many moves of the routine it was meant to be.
 };
 
 struct Diagnosis {
@@ -35,6 +36,19 @@ struct Diagnosis {
 /// other cards, the routine is random or the work is past limits::cardMoves, or Cancelled.
 Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
                    const std::stop_token& stop = {});
+
+/// What may be known of how far a routine was taken.
+struct MovesMade {
+    std::size_t likely =
+        0;               ///< It is believed if one slip at most explains the order. 0 if none is.
+    bool repeats = true; ///< Whether the routine may have gone round more than once.
+};
+
+/// As diagnose, but it finds for itself how many moves were meant: it keeps the explanations with
+/// the fewest slips. It tries every number up to twice round the cycle, and at most 104. Without an
+/// explanation, the misplaced cards are those after the likely number, and none if there is none.
+Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const MovesMade& made,
+                            const Deck& saw, const std::stop_token& stop = {});
 
 /// The first `moves` of the routine, going round again as need be. Throws InputError past
 /// limits::routineMoves.

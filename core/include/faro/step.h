@@ -21,7 +21,7 @@ struct Step {
     std::optional<Move> move{}; ///< Empty for a group.
     std::vector<Step> group{};
     std::size_t repeats = 1;
-    Typed typed{};
+    Typed typed{}; ///< Only for the routine's own steps, and not for those inside a group.
 
     // Each of these makes the step a group of the one step that it applies to.
     bool inverse = false;

@@ -7,11 +7,27 @@
 namespace faro {
 
 struct TableRow {
-    DeckSize size = 0;
+    DeckSize size = 0; ///< From 1: tables of counts often begin with a deck of one card.
     std::optional<Count> expected;
 
     bool operator==(const TableRow&) const = default;
 };
+
+/// `first`, `first + step`, … up to `last`.
+struct SizeRange {
+    DeckSize first = 2;
+    DeckSize last = 2;
+    Count step = 2;
+
+    /// Throws InputError if it runs backwards or stands still.
+    std::size_t length() const;
+};
+
+/// Throws InputError past limits::tableRows.
+void checkTableLength(std::size_t rows);
+
+/// Rows with nothing expected. Throws InputError if there would be none, or too many.
+std::vector<TableRow> tableOfRange(const SizeRange& range);
 
 /// `none` means that nothing was expected, and the two methods do not differ.
 enum class Verdict { none, pass, fail };

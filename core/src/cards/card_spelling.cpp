@@ -1,6 +1,7 @@
-#include "cards/card_spelling.h"
-
+#include "cards/card_scanning.h"
 #include "text/text.h"
+
+#include <faro/card_spelling.h>
 
 #include <algorithm>
 #include <array>
@@ -127,6 +128,33 @@ std::optional<PlayingCard> takeCard(std::string_view& text)
     return card;
 }
 
+bool startsWithKnight(std::string_view text)
+{
+    const char32_t offset = text.empty() ? 0 : takeCharacter(text) - firstGlyph;
+    return offset < 64 && offset % 16 == knight;
+}
+
+std::optional<LookAlike> lookAlikeIn(std::string_view text)
+{
+    std::optional<LookAlike> first;
+    std::string mended;
+    while (!text.empty() && mended.size() < 12) {
+        const std::string_view before = text;
+        auto alike = lookAlikeOf(takeCharacter(text));
+        const std::string_view character = upTo(before, text);
+        mended += alike ? std::string_view(&alike->meant, 1) : character;
+        if (alike && !first) {
+            alike->character = character;
+            first = alike;
+        }
+    }
+    return first && parsePlayingCard(mended) ? first : std::nullopt;
+}
+
+} // namespace detail
+
+using namespace detail;
+
 std::optional<int> rankOfWord(std::string_view word)
 {
     if (std::string_view rest = word; const auto rank = takeRank(rest)) {
@@ -149,29 +177,6 @@ std::optional<Suit> suitOfWord(std::string_view word)
     });
     return found == suitWords.end() ? std::nullopt
                                     : std::optional(static_cast<Suit>(found - suitWords.begin()));
-}
-
-bool startsWithKnight(std::string_view text)
-{
-    const char32_t offset = text.empty() ? 0 : takeCharacter(text) - firstGlyph;
-    return offset < 64 && offset % 16 == knight;
-}
-
-std::optional<LookAlike> lookAlikeIn(std::string_view text)
-{
-    std::optional<LookAlike> first;
-    std::string mended;
-    while (!text.empty() && mended.size() < 12) {
-        const std::string_view before = text;
-        auto alike = lookAlikeOf(takeCharacter(text));
-        const std::string_view character = upTo(before, text);
-        mended += alike ? std::string_view(&alike->meant, 1) : character;
-        if (alike && !first) {
-            alike->character = character;
-            first = alike;
-        }
-    }
-    return first && parsePlayingCard(mended) ? first : std::nullopt;
 }
 
 bool isNearlyACard(std::string_view text)
@@ -201,8 +206,6 @@ bool isNearlyACard(std::string_view text)
     return near("joker");
 }
 
-} // namespace detail
-
 std::string_view rankName(int rank)
 {
     constexpr std::array names{"JOKER", "A", "2", "3",  "4", "5", "6",
@@ -219,20 +222,20 @@ std::string toString(PlayingCard card)
 std::optional<PlayingCard> parsePlayingCard(std::string_view text)
 {
     constexpr std::size_t longest = 60;
-    text = detail::trimmed(text);
+    text = trimmed(text);
     if (text.size() > longest)
         return {};
-    if (std::string_view rest = text; const auto card = detail::takeCard(rest)) {
+    if (std::string_view rest = text; const auto card = takeCard(rest)) {
         if (rest.empty())
             return card;
     }
-    if (const auto card = detail::cardOfJoinedWords(text))
+    if (const auto card = cardOfJoinedWords(text))
         return card;
-    const auto rank = detail::rankOfWord(detail::takeWord(text));
-    std::string_view word = detail::takeWord(text);
-    if (rank && detail::spells(word, "of"))
-        word = detail::takeWord(text);
-    const auto suit = rank && text.empty() ? detail::suitOfWord(word) : std::nullopt;
+    const auto rank = rankOfWord(takeWord(text));
+    std::string_view word = takeWord(text);
+    if (rank && spells(word, "of"))
+        word = takeWord(text);
+    const auto suit = rank && text.empty() ? suitOfWord(word) : std::nullopt;
     return suit ? std::optional(PlayingCard{*rank, *suit}) : std::nullopt;
 }
 

@@ -45,10 +45,10 @@ void checkLabel(std::string_view label)
         }))
         throw InputError(
             message("The label %1 is blank, or holds a line end or another control character.",
-                    detail::quote(label)));
+                    quote(label)));
     if (label.size() > limits::labelLength && detail::characterCount(label) > limits::labelLength)
         throw InputError(message("The label %1 is too long: the limit is %2 characters.",
-                                 detail::quote(label), limits::labelLength));
+                                 quote(label), limits::labelLength));
 }
 
 Deck::Deck(std::vector<std::string> labels) : m_size(heldSize(labels.size()))

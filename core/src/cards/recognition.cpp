@@ -1,5 +1,3 @@
-#include "text/text.h"
-
 #include <faro/limits.h>
 #include <faro/recognition.h>
 #include <faro/stacks.h>
@@ -52,19 +50,6 @@ std::optional<Message> asCutOf(const std::string& title, std::span<const Card> m
 }
 
 } // namespace
-
-std::optional<Deck> deckNamed(std::string_view name, std::span<const NamedDeck> own)
-{
-    name = detail::trimmed(name);
-    if (name.size() > 4 * limits::labelLength)
-        return {};
-    for (const NamedDeck& named : own) {
-        if (detail::spells(name, detail::lowerCase(named.name)))
-            return named.deck;
-    }
-    const Stack* stack = findStack(name);
-    return stack ? std::optional(stack->deck) : std::nullopt;
-}
 
 std::optional<std::vector<Card>> matchCards(const Deck& deck, const Deck& model)
 {

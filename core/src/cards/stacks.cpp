@@ -1,6 +1,6 @@
 #include "text/text.h"
 
-#include <faro/card_list.h>
+#include <faro/card_spelling.h>
 #include <faro/stacks.h>
 
 #include <algorithm>
@@ -10,9 +10,12 @@ namespace {
 
 constexpr Position fullDeck = 52;
 
-Deck listed(std::string_view cards)
+Deck listed(std::string_view words)
 {
-    return parseCardList(cards).deck;
+    std::vector<PlayingCard> cards;
+    while (!words.empty())
+        appendCards(detail::takeWord(words), cards);
+    return Deck(cards);
 }
 
 /// The thirteen ranks four times over, with the suits going clubs, hearts, spades, diamonds.
@@ -84,7 +87,7 @@ const Stack& stackNamed(std::string_view name)
     std::string names;
     for (const Stack& stack : stacks())
         (names += names.empty() ? "" : ", ") += stack.name;
-    throw InputError(message("%1 is not a stack. The stacks are %2.", detail::quote(name), names));
+    throw InputError(message("%1 is not a stack. The stacks are %2.", quote(name), names));
 }
 
 Message StackMatch::description() const

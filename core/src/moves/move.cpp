@@ -50,7 +50,7 @@ Move::Move(const Numbers& numbers, std::string_view name) : m_numbers(numbers)
     const auto table = detail::moveTable();
     const auto row = std::ranges::find(table, name, &detail::MoveRow::name);
     if (row == table.end())
-        throw InputError(message("%1 is not a move.", detail::quote(name)));
+        throw InputError(message("%1 is not a move.", quote(name)));
     m_row = &*row;
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         if (i < parameters().size())

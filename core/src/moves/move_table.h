@@ -59,8 +59,7 @@ struct MoveRow {
     bool risesBySwaps = false; ///< A turn is several swaps, ending with one of a place with itself.
     bool keepsRuns = false;    ///< Neighbours that stay together move as a packet.
 
-    bool isEnumerated = false;   ///< Its fairness is found from every sequence of picks.
-    bool inFirstRelease = false; ///< With no more than its first number.
+    bool isEnumerated = false; ///< Its fairness is found from every sequence of picks.
 };
 
 std::span<const MoveRow> moveTable();

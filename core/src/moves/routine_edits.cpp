@@ -42,7 +42,7 @@ std::string joined(const Steps& steps)
         text += step.text() + step.typed.after;
         inComment = !step.typed.after.empty();
     }
-    return text;
+    return withReversesSeparated(text); // The edit may have brought "reverse" next to "out".
 }
 
 Steps stepsToEdit(const Routine& routine, std::size_t index, std::size_t spare = 0)
@@ -108,27 +108,6 @@ Steps rewritten(std::span<const Move> moves)
     return {routine.steps().begin(), routine.steps().end()};
 }
 
-void removeLastMove(Steps& steps);
-
-/// One pass of a step, but for its last move. It has no step if that was its only one.
-Steps passWithoutLastMove(Step step)
-{
-    setRepeats(step, 1);
-    step.typed.before.clear();
-    step.typed.after.clear();
-    const std::vector<Move> moves = step.moves();
-    if (moves.size() == 1 || step.inverse || step.topCards)
-        return rewritten(std::span(moves).first(moves.size() - 1));
-    removeLastMove(step.group);
-    std::string& body = step.typed.body;
-    if (detail::isLetter(body.front()))
-        body.pop_back(); // A word of I and O.
-    else
-        body = body.front() + joined(step.group)
-               + (step.group.back().typed.after.empty() ? "" : "\n") + body.back();
-    return {step};
-}
-
 /// Puts `parts` in a step's place, between its comments.
 void replace(Steps& steps, std::size_t index, Steps parts)
 {
@@ -155,12 +134,6 @@ Steps operator+(Steps steps, const Steps& more)
 {
     steps.insert(steps.end(), more.begin(), more.end());
     return steps;
-}
-
-void removeLastMove(Steps& steps)
-{
-    const Step last = steps.back();
-    replace(steps, steps.size() - 1, repeated(last, last.repeats - 1) + passWithoutLastMove(last));
 }
 
 /// Parts a step after some of its moves. Returns the index of what follows them.
@@ -258,13 +231,6 @@ Routine withoutStep(const Routine& routine, std::size_t index)
 {
     Steps steps = stepsToEdit(routine, index);
     remove(steps, index);
-    return parseRoutine(joined(steps));
-}
-
-Routine withoutLastMove(const Routine& routine)
-{
-    Steps steps = stepsToEdit(routine, 0);
-    removeLastMove(steps);
     return parseRoutine(joined(steps));
 }
 

@@ -9,7 +9,6 @@
 namespace faro {
 namespace {
 
-using detail::quote;
 using Steps = std::vector<Step>;
 
 /// It stands for any larger number of moves too.
@@ -35,16 +34,17 @@ Step shufflesOf(std::string_view word)
 {
     Steps letters;
     for (const char letter : word.substr(0, tooMany))
-        letters.push_back(
-            {.move = Move(letter == 'i' ? "in" : "out"), .typed = {.body = {letter}}});
+        letters.push_back({Move(letter == 'i' ? "in" : "out")});
     return letters.size() == 1 ? letters.front() : Step{.group = letters};
 }
 
 /// Reads by recursive descent. `m_rest` is what is left of the text.
 class RoutineReader {
 public:
-    RoutineReader(std::string_view text, std::optional<DeckSize> size)
-        : m_text(text), m_rest(detail::trimmed(text)), m_size(size)
+    /// With `unseparated`, it lists there the end of each "reverse" that it would have refused.
+    RoutineReader(std::string_view text, std::optional<DeckSize> size,
+                  std::vector<std::size_t>* unseparated = nullptr)
+        : m_text(text), m_rest(detail::trimmed(text)), m_size(size), m_unseparated(unseparated)
     {
     }
 
@@ -156,18 +156,22 @@ private:
     {
         Steps steps;
         std::size_t moves = 0;
+        bool followsBracket = false;
         for (std::string before = readSeparators(nullptr);
              !m_rest.empty() && !startsWithAny(closers); before = readSeparators(&steps.back())) {
             const std::string_view start = m_rest;
-            const bool mayCount = steps.empty() || before.find_first_of(",;\r\n") != detail::npos
-                                  || closers.find(steps.back().text().back()) != detail::npos;
+            const bool mayCount =
+                steps.empty() || before.find_first_of(",;\r\n") != detail::npos || followsBracket;
             const std::size_t count = mayCount ? readCount() : 1;
             const std::string_view body = m_rest;
             Step& step = steps.emplace_back(readBody(depth));
-            step.typed = {before, std::string(detail::upTo(start, body)), since(body)};
+            // An outer step's text holds all that is inside it, so inner steps keep none.
+            if (depth == 0)
+                step.typed = {before, std::string(detail::upTo(start, body)), since(body)};
             const std::string_view end = m_rest;
             step.repeats = std::min(count * readRepeats(), tooMany);
             step.typed.repeat = since(end);
+            followsBracket = closers.find(detail::upTo(start, m_rest).back()) != detail::npos;
             moves += movesIn(step);
             if (moves > limits::routineMoves)
                 refuse(start, message("Too many moves: the limit is %1.", limits::routineMoves));
@@ -219,7 +223,7 @@ private:
         const auto outerSize = m_size;
         if (step.topCards)
             m_size = static_cast<DeckSize>(*step.topCards);
-        step.group = {readBody(depth)};
+        step.group.push_back(readBody(depth));
         m_size = outerSize;
         try {
             for (const Move& move : step.moves())
@@ -292,6 +296,8 @@ private:
         Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
         for (std::size_t i = 0; i < row->parameters.size(); ++i)
             numbers.at(i) = takeParameter(row->parameters[i]);
+        if (row->name == "reverse" && !numbers.front())
+            checkReverseStandsAlone(start);
         try {
             const Move move = Move::withNumbers(row->name, numbers);
             checkSuits(move);
@@ -299,6 +305,26 @@ private:
         } catch (const InputError& error) {
             refuse(start, error.reason());
         }
+    }
+
+    /// Magicians say "reverse out-faro" for the move that undoes an out-faro.
+    void checkReverseStandsAlone(std::string_view start)
+    {
+        const std::string_view end = m_rest;
+        skipSpaces();
+        std::string_view next = m_rest;
+        const detail::MoveRow* row = detail::takeMoveName(next);
+        const std::string letter = takeWord();
+        m_rest = end;
+        const std::string_view name = row ? row->name : letter;
+        if (name != "out" && name != "in" && name != "o" && name != "i")
+            return;
+        if (!m_unseparated) {
+            refuse(start, message("“reverse %1” reads two ways. Write “anti-%1” to undo an "
+                                  "%1-shuffle, or “reverse, %1” for two moves.",
+                                  name.starts_with('o') ? "out" : "in"));
+        }
+        m_unseparated->push_back(detail::upTo(m_text, end).size());
     }
 
     [[noreturn]] void refuseWord()
@@ -317,6 +343,7 @@ private:
     std::string_view m_text;
     std::string_view m_rest;
     std::optional<DeckSize> m_size;
+    std::vector<std::size_t>* m_unseparated;
 };
 
 } // namespace
@@ -324,6 +351,19 @@ private:
 Routine parseRoutine(std::string_view text)
 {
     return parseRoutineFor({}, text);
+}
+
+std::string withReversesSeparated(std::string_view text)
+{
+    std::vector<std::size_t> ends;
+    RoutineReader(text, {}, &ends).readAll();
+    std::string separated;
+    std::size_t copied = 0;
+    for (const std::size_t end : ends) {
+        separated.append(text.substr(copied, end - copied)) += ',';
+        copied = end;
+    }
+    return separated.append(text.substr(copied));
 }
 
 Routine parseRoutineFor(std::optional<DeckSize> size, std::string_view text)

@@ -17,9 +17,11 @@ BingoGame::BingoGame(int balls, BingoDraw draw, Seed seed) : m_draw(draw), m_see
         m_order.push_back(static_cast<int>(slot) + 1);
 }
 
-bool BingoGame::isCalled(int ball) const
+std::size_t BingoGame::callOf(int ball) const
 {
-    return std::ranges::count(calls(), ball) > 0;
+    const auto before =
+        static_cast<std::size_t>(std::ranges::find(m_order, ball) - m_order.begin());
+    return before < m_called ? before + 1 : 0;
 }
 
 void BingoGame::call()
@@ -58,11 +60,11 @@ std::vector<int> BingoGame::parseClaim(std::string_view text) const
         const int ball = detail::isDigits(digits) && digits.size() <= 3 ? std::stoi(digits) : 0;
         if (ball < 1 || ball > balls())
             throw InputError(
-                message("%1 is not a ball from 1 to %2.", detail::quote(piece), m_order.size()));
+                message("%1 is not a ball from 1 to %2.", quote(piece), m_order.size()));
         if (!letter.empty() && !letterOf(ball).empty()
             && letter != detail::lowerCase(letterOf(ball)))
-            throw InputError(message("%1 has the wrong letter: that ball is %2%3.",
-                                     detail::quote(piece), letterOf(ball), digits));
+            throw InputError(message("%1 has the wrong letter: that ball is %2%3.", quote(piece),
+                                     letterOf(ball), digits));
         letter.clear();
         if (std::ranges::count(claim, ball) == 0)
             claim.push_back(ball);

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <utility>
 
 // Printed cards depend on the number and the order of every pick in this file.
 
@@ -168,14 +169,25 @@ BingoClaim checkCard(const BingoCard& card, const BingoGame& game, BingoWin win)
     for (const Squares& way : waysToWin(card, win)) {
         BingoClaim claim{{way.begin(), way.end()}, {}};
         for (const std::size_t square : way) {
-            if (const int ball = card.squares[square]; ball != 0 && !game.isCalled(ball))
+            const int ball = card.squares[square];
+            if (ball != 0 && !game.isCalled(ball))
                 claim.missing.push_back(ball);
+            claim.completedAt = std::max(claim.completedAt, game.callOf(ball));
         }
+        claim.completedAt = claim.missing.empty() ? claim.completedAt : 0;
         std::ranges::sort(claim.missing);
-        if (!nearest || claim.missing.size() < nearest->missing.size())
+        if (!nearest
+            || std::pair(claim.missing.size(), claim.completedAt)
+                   < std::pair(nearest->missing.size(), nearest->completedAt))
             nearest = std::move(claim);
     }
     return nearest.value_or(BingoClaim{});
+}
+
+std::size_t fewestBallsToWin(int balls, BingoWin win)
+{
+    // All cards of one game have as many balls in each line.
+    return checkCard(bingoCard(balls, 0, 1), BingoGame(balls), win).missing.size();
 }
 
 } // namespace faro

@@ -4,10 +4,10 @@
 #include <faro/route.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <iterator>
 #include <limits>
+#include <utility>
 
 namespace faro {
 
@@ -17,16 +17,66 @@ using detail::Hash;
 using detail::Hasher;
 using detail::Node;
 using detail::NodeIndex;
+using detail::Places;
 using detail::RouteStep;
 using detail::Side;
 
+/// Whether the places of each kind of wish get cards with the labels that were wished for.
 bool grants(const Permutation& whole, const RouteRequest& request)
 {
-    std::vector<Position> kinds(request.size, request.size);
-    for (const Wish& wish : request.wishes)
-        kinds[wish.from] = wish.kind;
-    return std::ranges::all_of(
-        request.wishes, [&](const Wish& wish) { return kinds[whole[wish.to]] == wish.kind; });
+    std::vector<std::pair<Position, Position>> wished;
+    std::vector<std::pair<Position, Position>> given;
+    for (const Wish& wish : request.wishes) {
+        wished.emplace_back(wish.kind, request.labels[wish.from]);
+        given.emplace_back(wish.kind, request.labels[whole[wish.to]]);
+    }
+    std::ranges::sort(wished);
+    std::ranges::sort(given);
+    return wished == given;
+}
+
+Places placesOf(const RouteRequest& request, Position Wish::* end)
+{
+    Places places(request.wishes.size());
+    std::ranges::transform(request.wishes, places.begin(), end);
+    return places;
+}
+
+/// Every choice of cards that could grant the wishes, where more cards share a label than are
+/// wished for. Empty if there are too many choices to list.
+std::vector<Places> startingChoices(const RouteRequest& request)
+{
+    const std::size_t most =
+        std::max<std::size_t>(1, std::min<std::size_t>(20'000, 2'000'000 / request.wishes.size()));
+    std::vector<Places> holders(request.size);
+    std::vector<std::vector<std::size_t>> wishers(request.size);
+    for (Position position = 0; position < request.size; ++position)
+        holders[request.labels[position]].push_back(position);
+    for (std::size_t wish = 0; wish < request.wishes.size(); ++wish)
+        wishers[request.labels[request.wishes[wish].from]].push_back(wish);
+
+    std::vector<Places> choices{placesOf(request, &Wish::from)};
+    for (Position label = 0; label < request.size; ++label) {
+        if (wishers[label].empty() || wishers[label].size() == holders[label].size())
+            continue;
+        std::vector<char> isChosen(holders[label].size());
+        std::fill_n(isChosen.begin(), wishers[label].size(), 1);
+        std::vector<Places> more;
+        do {
+            for (Places places : choices) {
+                auto wish = wishers[label].begin();
+                for (std::size_t holder = 0; holder < isChosen.size(); ++holder) {
+                    if (isChosen[holder] != 0)
+                        places[*wish++] = holders[label][holder];
+                }
+                more.push_back(std::move(places));
+            }
+            if (more.size() > most)
+                return {};
+        } while (std::ranges::prev_permutation(isChosen).found);
+        choices = std::move(more);
+    }
+    return choices;
 }
 
 /// The ways to lay out the wishes' cards, which no step can add more nodes than.
@@ -40,48 +90,88 @@ double arrangementsOf(const RouteRequest& request)
 }
 
 /// The start's side takes one more step than it stores, and looks for each result on the goal's.
+/// Where the cards could be chosen in too many ways to list, the goal's side does all the work: it
+/// takes that last step itself, and looks at the labels that its places then start with.
 class RouteSearch {
 public:
     RouteSearch(const RouteRequest& request, std::span<const RouteStep> steps)
         : m_request(request), m_steps(steps), m_hasher(request),
-          m_start(request, steps, m_hasher, false), m_goal(request, steps, m_hasher, true)
+          m_start(startingChoices(request), steps, m_hasher, false),
+          m_goal({placesOf(request, &Wish::to)}, steps, m_hasher, true)
     {
     }
 
     const std::optional<std::vector<Move>>& best() const { return m_best; }
 
-    /// Looks at the routes of one step more than it has.
-    RouteResult::Limit deepen(unsigned steps, const std::function<void(double)>& report)
+    /// Looks at the routes of one step more than it has, if that follows at most `mostWork` cards.
+    RouteResult::Limit deepen(double mostWork, const std::function<void(double)>& report)
     {
-        Side& growing = steps % 2 == 0 ? m_goal : m_start;
-        const Side& other = steps % 2 == 0 ? m_start : m_goal;
-        const double room =
-            static_cast<double>(growing.nodes().size())
-            + std::min(static_cast<double>(growing.stepsToTry()), arrangementsOf(m_request));
+        const bool growsGoal = isOneSided() || m_goalDepth <= m_startDepth + startsLead();
+        Side& growing = growsGoal ? m_goal : m_start;
+        const Side& walking = isOneSided() ? m_goal : m_start;
+        const double added = m_hasMet ? std::min(static_cast<double>(growing.stepsToTry()),
+                                                 arrangementsOf(m_request))
+                                      : 0;
+        const double room = static_cast<double>(growing.nodes().size()) + added;
         // The old nodes are copied as they grow, and the other side keeps its own.
         const auto held = static_cast<double>(detail::bytesOfSteps(m_steps.size(), m_request.size)
                                               + growing.nodes().size_bytes());
-        if (held + (room + m_rooms[1 - steps % 2]) * NodeIndex::bytesPerNode
+        if (held + (room + (growsGoal ? m_startRoom : m_goalRoom)) * NodeIndex::bytesPerNode
             > static_cast<double>(m_request.bytes))
             return RouteResult::Limit::memory;
         constexpr double lookUpCost = 40; // In cards followed through a step.
-        const double tried = steps % 2 == 0 ? static_cast<double>(other.stepsToTry())
-                                            : room * static_cast<double>(m_steps.size());
-        if (tried * (static_cast<double>(m_request.wishes.size()) + lookUpCost)
-            > limits::routeCardMoves)
+        const double tried = &growing == &walking
+                                 ? room * static_cast<double>(m_steps.size())
+                                 : static_cast<double>(walking.stepsToTry() + growing.stepsToTry());
+        if (tried * (static_cast<double>(m_request.wishes.size()) + lookUpCost) > mostWork)
             return RouteResult::Limit::work;
 
-        const double growth = steps % 2 == 0 ? 0.5 : 0;
-        if (steps > 1) {
-            m_rooms[steps % 2] = room;
+        const double growth = &growing == &walking ? 0 : 0.5;
+        if (std::exchange(m_hasMet, true)) {
+            (growsGoal ? m_goalRoom : m_startRoom) = room;
+            ++(growsGoal ? m_goalDepth : m_startDepth);
             growing.grow(static_cast<std::size_t>(room),
                          [&](double part) { report(part * growth); });
         }
-        meet([&](double part) { report(std::lerp(growth, 1.0, part)); });
+        if (isOneSided())
+            meetLabels(report);
+        else
+            meet([&](double part) { report(std::lerp(growth, 1.0, part)); });
         return RouteResult::Limit::none;
     }
 
 private:
+    bool isOneSided() const { return m_start.nodes().empty(); }
+
+    /// Many roots make the start's side as large as if it had taken steps already.
+    unsigned startsLead() const
+    {
+        const double steps = std::max(2.0, static_cast<double>(m_steps.size()));
+        return static_cast<unsigned>(
+            std::lround(std::log(static_cast<double>(m_start.roots())) / std::log(steps)));
+    }
+
+    void meetLabels(const std::function<void(double)>& report)
+    {
+        const Hasher hasher = m_hasher.byLabel(m_request);
+        const Hash wanted = hasher(placesOf(m_request, &Wish::from), hasher.ofPlace);
+        std::vector<std::vector<Hash>> numbers;
+        for (const RouteStep& step : m_steps)
+            numbers.push_back(hasher.placesAfter(step.sources));
+        const std::span<const Node> nodes = m_goal.nodes();
+        for (std::uint32_t node = m_goal.frontier(); node < nodes.size(); ++node) {
+            report(static_cast<double>(node) / static_cast<double>(nodes.size()));
+            if (nodes[node].moves + 1U >= m_fewest)
+                continue;
+            const Places places = m_goal.placesAt(node);
+            for (std::uint32_t step = 0; step < m_steps.size(); ++step) {
+                if (nodes[node].moves + m_steps[step].repeats < m_fewest
+                    && hasher(places, numbers[step]) == wanted)
+                    consider({}, step, node);
+            }
+        }
+    }
+
     /// A route that is new at this depth uses every step of it, and so passes through the frontier.
     void meet(const std::function<void(double)>& report)
     {
@@ -98,15 +188,14 @@ private:
                     && std::size_t{nodes[node].moves} + m_steps[step].repeats
                                + m_goal.nodes()[*met].moves
                            < m_fewest)
-                    consider(node, step, *met);
+                    consider(m_start.pathTo(node), step, *met);
             }
         }
     }
 
     /// Equal hashes are no proof, so the route is made in full.
-    void consider(std::uint32_t node, std::uint32_t step, std::uint32_t met)
+    void consider(std::vector<std::uint32_t> path, std::uint32_t step, std::uint32_t met)
     {
-        std::vector<std::uint32_t> path = m_start.pathTo(node);
         path.push_back(step);
         std::ranges::reverse_copy(m_goal.pathTo(met), std::back_inserter(path));
         std::vector<Move> moves;
@@ -126,7 +215,11 @@ private:
     Hasher m_hasher;
     Side m_start;
     Side m_goal;
-    std::array<double, 2> m_rooms{};
+    bool m_hasMet = false; ///< The first step is tried before either side grows.
+    unsigned m_startDepth = 0;
+    unsigned m_goalDepth = 0;
+    double m_startRoom = 0; ///< The nodes for which each side has memory.
+    double m_goalRoom = 0;
     std::optional<std::vector<Move>> m_best;
     std::size_t m_fewest = std::numeric_limits<std::size_t>::max();
 };
@@ -136,6 +229,9 @@ void checkRequest(const RouteRequest& request)
     heldSize(request.size);
     if (request.steps > limits::routeSteps)
         throw InputError(message("Too many steps: the limit is %1.", limits::routeSteps));
+    if (request.labels.size() != request.size || std::ranges::max(request.labels) >= request.size)
+        throw InputError(
+            message("Each of the %1 cards needs a label below that number.", request.size));
     std::vector<bool> left(request.size);
     std::vector<bool> taken(request.size);
     for (const Wish& wish : request.wishes) {
@@ -164,6 +260,7 @@ RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop,
                       const RouteProgress& progress)
 {
     constexpr unsigned alwaysSearched = 4;
+    constexpr double slightWork = 1e8;
     checkRequest(request);
     if (grants(Permutation::identity(request.size), request))
         return {std::vector<Move>()};
@@ -174,18 +271,22 @@ RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop,
     RouteSearch search(request, *steps);
     RouteResult result;
     // A route of more steps has more moves than this many steps have, at the least.
-    const auto isSettled = [&] {
-        return result.moves
-               && (result.steps >= alwaysSearched || result.moves->size() <= result.steps + 1);
+    const auto isShortest = [&] {
+        return result.moves && result.moves->size() <= result.steps + 1;
     };
-    while (result.steps < request.steps && result.limit == RouteResult::Limit::none
-           && !isSettled()) {
-        result.limit = search.deepen(result.steps + 1, [&](double part) {
-            throwIfCancelled(stop);
-            if (progress)
-                progress(result.steps + 1, part);
-        });
-        result.steps += result.limit == RouteResult::Limit::none ? 1 : 0;
+    while (result.steps < request.steps && !isShortest()) {
+        const bool isOptional = result.moves && result.steps >= alwaysSearched;
+        const RouteResult::Limit limit =
+            search.deepen(isOptional ? slightWork : limits::routeCardMoves, [&](double part) {
+                throwIfCancelled(stop);
+                if (progress)
+                    progress(result.steps + 1, part);
+            });
+        if (limit != RouteResult::Limit::none) {
+            result.limit = isOptional ? RouteResult::Limit::none : limit;
+            break;
+        }
+        ++result.steps;
         result.moves = search.best();
     }
     return result;

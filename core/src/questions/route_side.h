@@ -106,6 +106,15 @@ struct Hasher {
         return numbers;
     }
 
+    /// A hasher for which two places are alike when the cards that start there have one label.
+    Hasher byLabel(const RouteRequest& request) const
+    {
+        Hasher alike = *this;
+        for (Position place = 0; place < request.size; ++place)
+            alike.ofPlace[place] = ofPlace[request.labels[place]];
+        return alike;
+    }
+
     Hash operator()(const Places& places, const std::vector<Hash>& numbers) const
     {
         Hash hash = 0;
@@ -121,20 +130,22 @@ struct Hasher {
 /// All that lies within some steps of the start, or of the goal, each by its fewest moves.
 class Side {
 public:
-    Side(const RouteRequest& request, std::span<const RouteStep> steps, const Hasher& hasher,
+    /// The first nodes are the `roots`, which differ.
+    Side(std::vector<Places> roots, std::span<const RouteStep> steps, const Hasher& hasher,
          bool fromGoal)
         : m_steps(steps), m_hasher(hasher),
-          m_carry(fromGoal ? &RouteStep::sources : &RouteStep::destinations)
+          m_carry(fromGoal ? &RouteStep::sources : &RouteStep::destinations),
+          m_roots(std::move(roots))
     {
-        for (const Wish& wish : request.wishes)
-            m_root.push_back(fromGoal ? wish.to : wish.from);
-        m_nodes.push_back({hasher(m_root, hasher.ofPlace)});
+        for (const Places& root : m_roots)
+            m_nodes.push_back({hasher(root, hasher.ofPlace)});
         for (const RouteStep& step : steps)
             m_numbers.push_back(hasher.placesAfter(step.*m_carry));
-        m_index.rebuild(m_nodes, 1);
+        m_index.rebuild(m_nodes, m_nodes.size());
     }
 
     std::span<const Node> nodes() const { return m_nodes; }
+    std::size_t roots() const { return m_roots.size(); }
     /// The first of the nodes that the last step added.
     std::uint32_t frontier() const { return m_frontier; }
     std::size_t stepsToTry() const { return (m_nodes.size() - m_frontier) * m_steps.size(); }
@@ -148,19 +159,25 @@ public:
     std::vector<std::uint32_t> pathTo(std::uint32_t node) const
     {
         std::vector<std::uint32_t> path;
-        for (; node != 0; node = m_nodes[node].parent)
+        for (; node >= m_roots.size(); node = m_nodes[node].parent)
             path.insert(path.begin(), m_nodes[node].step);
         return path;
+    }
+
+    Places placesAt(std::uint32_t node) const
+    {
+        if (node < m_roots.size())
+            return m_roots[node];
+        Places places = placesAt(m_nodes[node].parent);
+        for (Position& place : places)
+            place = (m_steps[m_nodes[node].step].*m_carry)[place];
+        return places;
     }
 
     /// The hash that each step leads to from the node. `finder` is about to be asked for them.
     void hashNeighbours(std::uint32_t node, std::vector<Hash>& hashes, const Side& finder) const
     {
-        Places places = m_root;
-        for (const std::uint32_t step : pathTo(node)) {
-            for (Position& place : places)
-                place = (m_steps[step].*m_carry)[place];
-        }
+        const Places places = placesAt(node);
         hashes.resize(m_steps.size());
         for (std::size_t step = 0; step < m_steps.size(); ++step)
             finder.prefetch(hashes[step] = m_hasher(places, m_numbers[step]));
@@ -201,7 +218,7 @@ private:
     std::span<const RouteStep> m_steps;
     const Hasher& m_hasher;
     Permutation RouteStep::* m_carry;
-    Places m_root;
+    std::vector<Places> m_roots;
     std::vector<std::vector<Hash>> m_numbers; ///< Hasher::placesAfter, for each step.
     std::vector<Node> m_nodes;
     std::uint32_t m_frontier = 0;

@@ -2,10 +2,12 @@
 #include "text/text.h"
 
 #include <faro/cancel.h>
+#include <faro/cycle_count.h>
 #include <faro/recognition.h>
 #include <faro/slip.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <set>
 
@@ -67,14 +69,14 @@ void checkSameCards(const Deck& deck, const Deck& saw)
         std::ranges::find_if(surplus, [](const auto& entry) { return entry.second < 0; });
     if (extra != surplus.end() && lacking != surplus.end())
         throw InputError(message("The order has one %1 too many, and lacks %2.",
-                                 detail::quote(extra->first), detail::quote(lacking->first)));
+                                 quote(extra->first), quote(lacking->first)));
     if (lacking != surplus.end())
         throw InputError(
             message("The order has %1 of the deck’s %2 cards. One that it lacks is %3.", saw.size(),
-                    deck.size(), detail::quote(lacking->first)));
+                    deck.size(), quote(lacking->first)));
     if (extra != surplus.end())
         throw InputError(message("The order has %1 cards, but the deck has %2. One too many is %3.",
-                                 saw.size(), deck.size(), detail::quote(extra->first)));
+                                 saw.size(), deck.size(), quote(extra->first)));
 }
 
 class Inquiry {
@@ -171,7 +173,7 @@ private:
         if (m_texts.insert(routine.text()).second
             && std::ranges::equal(routine.permutation(m_size, m_stop).sources(), m_seen, {},
                                   [this](Position source) { return m_start[source]; }))
-            m_found.push_back({routine, slips});
+            m_found.push_back({routine, slips, m_moves.size()});
     }
 
     std::span<const Move> m_moves;
@@ -200,10 +202,54 @@ Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
     checkSameCards(deck, saw);
     Diagnosis diagnosis{{}, misplacedIn(*matchCards(saw, meant))};
     if (diagnosis.misplaced.empty())
-        diagnosis.explanations.push_back({firstMovesOf(routine, routine.length()), {}});
+        diagnosis.explanations.push_back({firstMovesOf(routine, routine.length()), {}, moves});
     else
         diagnosis.explanations = Inquiry(deck, routine, saw, stop).explanations();
     return diagnosis;
+}
+
+Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const MovesMade& made,
+                            const Deck& saw, const std::stop_token& stop)
+{
+    const auto after = [&](std::size_t moves) {
+        return diagnose(deck, firstMovesOf(routine, toCount(moves)), saw, stop);
+    };
+    const auto slipsOf = [](const Diagnosis& diagnosis) {
+        return diagnosis.explanations.empty() ? SIZE_MAX
+                                              : diagnosis.explanations.front().slips.size();
+    };
+    Diagnosis best = made.likely > 0 ? after(made.likely) : Diagnosis{};
+    if (slipsOf(best) <= 1)
+        return best;
+
+    // A slip may come anywhere in one cycle, and up to another cycle may follow it.
+    constexpr unsigned mostTried = 104;
+    const Count cycle = cycleCount(deck.size(), routine, stop) * routine.length();
+    const auto period = static_cast<std::size_t>(toWord(std::min(cycle, Count(mostTried))));
+    const std::size_t longest =
+        std::min<std::size_t>(made.repeats ? 2 * period : routine.length(), mostTried);
+    std::set<std::size_t> explained{made.likely % period};
+    if (best.explanations.empty())
+        explained.clear();
+    std::uint64_t work = 0;
+    for (std::size_t moves = 1; moves <= longest && slipsOf(best) > 0; ++moves) {
+        work += (moves + 1) * deck.size() * deck.size();
+        if (moves > 1 && work > limits::cardMoves / 10)
+            break;
+        const Diagnosis next = after(moves);
+        if (slipsOf(next) < slipsOf(best)) {
+            best = next;
+            explained = {moves % period};
+        } else if (!next.explanations.empty() && slipsOf(next) == slipsOf(best)
+                   && explained.insert(moves % period).second) {
+            best.explanations.insert(best.explanations.end(), next.explanations.begin(),
+                                     next.explanations.end());
+        }
+    }
+    if (best.explanations.size() > mostExplanations)
+        best.explanations.erase(best.explanations.begin() + mostExplanations,
+                                best.explanations.end());
+    return best;
 }
 
 Routine firstMovesOf(const Routine& routine, const Count& moves)

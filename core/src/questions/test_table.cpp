@@ -8,6 +8,14 @@
 namespace faro {
 namespace {
 
+/// A single card has only one order, so any routine restores it in one round. It is no Deck, and
+/// the functions that count would refuse it.
+void checkCountable(const TableRow& row, const Routine& routine)
+{
+    if (row.size != 1)
+        routine.checkCountable(row.size);
+}
+
 struct Shuffling {
     std::uint64_t cost = 0; ///< In card moves.
     std::size_t row = 0;
@@ -34,6 +42,30 @@ std::vector<Shuffling> affordable(std::span<const TableResult> results, const Ro
 
 } // namespace
 
+std::size_t SizeRange::length() const
+{
+    if (last < first)
+        throw InputError(message("The range ends at %1, before it starts at %2.", last, first));
+    if (step < 1)
+        throw InputError(message("The step must be at least 1."));
+    return toWord(toCount(last - first) / step + 1);
+}
+
+void checkTableLength(std::size_t rows)
+{
+    if (rows > limits::tableRows)
+        throw InputError(message("Too many rows: the limit is %1.", limits::tableRows));
+}
+
+std::vector<TableRow> tableOfRange(const SizeRange& range)
+{
+    checkTableLength(range.length());
+    std::vector<TableRow> rows;
+    for (Count size = toCount(range.first); size <= toCount(range.last); size += range.step)
+        rows.push_back({toWord(size), {}});
+    return rows;
+}
+
 Verdict TableResult::verdict() const
 {
     if ((byShuffling && toCount(*byShuffling) != byFormula)
@@ -57,8 +89,8 @@ void checkTableWork(std::span<const TableRow> rows, const Routine& routine)
 {
     std::uint64_t work = 0;
     for (const TableRow& row : rows) {
-        routine.checkCountable(row.size);
-        work += routine.modulus(row.size) ? 0 : row.size * routine.moves().size();
+        checkCountable(row, routine);
+        work += row.size == 1 || routine.modulus(row.size) ? 0 : row.size * routine.moves().size();
         if (work > limits::tableCountedCardMoves) {
             throw InputError(message("Too much work: the table’s sizes × the routine’s moves add "
                                      "up to more than the limit of %1. Use fewer or smaller rows.",
@@ -79,11 +111,12 @@ std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine&
     };
 
     for (const TableRow& row : rows)
-        routine.checkCountable(row.size);
+        checkCountable(row, routine);
     std::vector<TableResult> results;
     results.reserve(rows.size());
     for (const TableRow& row : rows) {
-        results.push_back({row, {}, cycleCount(row.size, routine, stop)});
+        results.push_back(
+            {row, {}, row.size == 1 ? Count(1) : cycleCount(row.size, routine, stop)});
         report(0, results.size(), rows.size());
     }
 
@@ -94,8 +127,8 @@ std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine&
     std::uint64_t done = 0;
     for (const Shuffling& job : work) {
         TableResult& result = results[job.row];
-        result.byShuffling =
-            cycleCountByShuffling(static_cast<Position>(result.row.size), routine, stop);
+        const auto size = static_cast<Position>(result.row.size);
+        result.byShuffling = size == 1 ? 1 : cycleCountByShuffling(size, routine, stop);
         report(1, done += job.cost, total);
     }
     return results;

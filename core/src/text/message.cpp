@@ -1,3 +1,5 @@
+#include "text/text.h"
+
 #include <faro/message.h>
 
 #include <cstdint>
@@ -28,6 +30,22 @@ std::string detail::toArgument(unsigned long long number)
             digits.insert(end - 3, 1, ',');
     }
     return digits;
+}
+
+std::string quote(std::string_view text)
+{
+    constexpr int longest = 40;
+    std::string quoted = "“";
+    for (int shown = 0; shown < longest && !text.empty(); ++shown) {
+        const std::string_view before = text;
+        const char32_t character = detail::takeCharacter(text);
+        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        if (control || character == U'\uFFFD')
+            quoted += detail::isSpace(character) ? " " : "\uFFFD";
+        else
+            quoted += before.substr(0, before.size() - text.size());
+    }
+    return quoted + (text.empty() ? "”" : "…”");
 }
 
 Message atPlace(const TextPlace& place, std::string_view reason)

@@ -12,7 +12,6 @@ namespace {
 
 using detail::isDigits;
 using detail::npos;
-using detail::quote;
 
 /// ASCII in lower case, with `_` for every mark that can only group digits and `^` for any power.
 std::string normalized(std::string_view text)
@@ -197,21 +196,6 @@ Count parseCount(std::string_view text)
 DeckSize parseSize(std::string_view text)
 {
     return countedSize(parseCount(text));
-}
-
-std::vector<DeckSize> parseSizes(std::string_view text)
-{
-    std::vector<DeckSize> sizes;
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        try {
-            if (const std::string_view typed = detail::trimmed(detail::takeLine(text));
-                !typed.empty())
-                sizes.push_back(parseSize(typed));
-        } catch (const InputError& error) {
-            throw InputError(error.reason(), TextPlace{line});
-        }
-    }
-    return sizes;
 }
 
 std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most)

@@ -57,22 +57,6 @@ std::string lowerCase(std::string_view text)
     return lower;
 }
 
-std::string quote(std::string_view text)
-{
-    constexpr int longest = 40;
-    std::string quoted = "“";
-    for (int shown = 0; shown < longest && !text.empty(); ++shown) {
-        const std::string_view before = text;
-        const char32_t character = takeCharacter(text);
-        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        if (control || character == U'\uFFFD')
-            quoted += isSpace(character) ? " " : "\uFFFD";
-        else
-            quoted += before.substr(0, before.size() - text.size());
-    }
-    return quoted + (text.empty() ? "”" : "…”");
-}
-
 std::string_view takeLine(std::string_view& text)
 {
     const std::string_view line(

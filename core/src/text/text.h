@@ -49,9 +49,6 @@ std::string_view takeLine(std::string_view& text);
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
 
-/// The user's words for a message: in quotation marks, on one line, and cut short if long.
-std::string quote(std::string_view text);
-
 constexpr bool isLetter(char c)
 {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -85,17 +82,6 @@ inline bool spells(std::string_view text, std::string_view lower)
 constexpr std::string_view upTo(std::string_view from, std::string_view to)
 {
     return {from.begin(), to.begin()};
-}
-
-/// From where `first` begins to where `last` ends.
-constexpr std::string_view through(std::string_view first, std::string_view last)
-{
-    return upTo(first, last.substr(last.size()));
-}
-
-constexpr std::string_view between(std::string_view first, std::string_view next)
-{
-    return upTo(first.substr(first.size()), next);
 }
 
 } // namespace faro::detail

@@ -246,6 +246,11 @@ QString stageCaption(const Frame& frame, const Beat& beat)
 
 QString stageDescription(const Frame& frame)
 {
+    // A picture that leaves the window may show only a few of the cards, and must not name the
+    // rest.
+    if (!frame.onScreen())
+        return stageTitle(frame, beatOf(frame)) + ". "
+               + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck.size()));
     constexpr DeckSize describedCards = 104;
     const Snapshot order = frame.readings.orderAt(frame.reportedStep);
     QStringList words{restTitle(frame, frame.reportedStep) + '.',

@@ -325,9 +325,12 @@ QString HistoryFigure::describe(const Frame& frame) const
 {
     if (!frame.course)
         return Tr::tr("Working out the routine…");
-    return Tr::tr("A row for each move, each card in the colour of its starting place. "
-                  "The present row is “%1”.")
-        .arg(rowName(frame, frame.reportedStep, false));
+    const QString rows =
+        Tr::tr("A row for each move, each card in the colour of its starting place.");
+    if (!frame.onScreen())
+        return rows;
+    return rows + ' '
+           + Tr::tr("The present row is “%1”.").arg(rowName(frame, frame.reportedStep, false));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const

@@ -21,7 +21,7 @@ void BingoCardsFigure::paint(QPainter& painter, const Frame& frame, const Viewpo
     const QSize grid = gridFor(viewport.size);
     const QSizeF cell(viewport.size.width() / grid.width(), viewport.size.height() / grid.height());
     for (int index = 0; index <= frame.span.steps; ++index) {
-        const auto number = static_cast<std::uint32_t>(toWord(frame.span.first + index + 1));
+        const auto number = m_first + static_cast<std::uint32_t>(toWord(frame.span.first + index));
         const int row = index / grid.width();
         const QRectF room(QPointF(cell.width() * (index % grid.width()), cell.height() * row),
                           cell);
@@ -45,8 +45,10 @@ Page BingoCardsFigure::page(const Frame& frame, QSizeF room, int index) const
 {
     const QSize grid = gridFor(room);
     const int cards = grid.width() * grid.height();
-    Page page{frame, room, describe(frame),
-              Tr::tr("Cut them out. To check a win, give the caller your card’s number.")};
+    Page page{
+        frame, room, describe(frame),
+        Tr::tr(
+            "Cut them out. To check a win, give the caller the numbers of your card and its set.")};
     page.frame.span = {index * cards, std::min(cards, m_count - index * cards) - 1};
     return page;
 }

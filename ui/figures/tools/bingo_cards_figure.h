@@ -10,8 +10,9 @@ namespace faro::ui {
 /// counted from 0.
 class BingoCardsFigure : public Figure {
 public:
-    BingoCardsFigure(int balls, Seed seed, std::uint32_t count)
-        : m_balls(balls), m_seed(seed), m_count(static_cast<int>(count))
+    /// `count` cards, from the one with the number `first`.
+    BingoCardsFigure(int balls, Seed seed, std::uint32_t first, std::uint32_t count)
+        : m_balls(balls), m_seed(seed), m_first(first), m_count(static_cast<int>(count))
     {
     }
 
@@ -26,6 +27,7 @@ private:
 
     int m_balls;
     Seed m_seed;
+    std::uint32_t m_first;
     int m_count;
 };
 

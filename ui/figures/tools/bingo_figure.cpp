@@ -125,7 +125,12 @@ void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const double margin = box.width() * 0.015;
     const QRectF inner = box.adjusted(margin, margin, -margin, -margin);
     const double ballWidth = std::min(inner.width() * 0.3, inner.height() * 0.8);
-    const QRectF right = inner.adjusted(ballWidth + margin, 0, 0, 0);
+    QRectF right = inner.adjusted(ballWidth + margin, 0, 0, 0);
+    const double banner = right.height() * 0.12;
+    paintLabel(painter, {right.topLeft(), QSizeF(right.width(), banner)},
+               Tr::tr("Playing for %1").arg(winText(m_scene.win)), banner * 0.72,
+               frame.theme.ink.rgb());
+    right.setTop(right.top() + banner * 1.15);
     paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, m_scene,
                frame.theme);
     if (m_scene.checked)
@@ -136,10 +141,18 @@ void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
 
 QString BingoFigure::describe(const Frame& /*frame*/) const
 {
-    return m_game.calls().empty()
-               ? Tr::tr("No ball has been called.")
-               : Tr::tr("%1, call %2.")
-                     .arg(ballText(m_game, m_game.calls().back()), bingoProgress(m_game));
+    const QString last = m_game.calls().empty() ? Tr::tr("No ball has been called.")
+                                                : Tr::tr("%1, call %2.")
+                                                      .arg(ballText(m_game, m_game.calls().back()),
+                                                           bingoProgress(m_game));
+    return last + ' ' + Tr::tr("Playing for %1").arg(winText(m_scene.win)) + '.';
+}
+
+QString winText(BingoWin win)
+{
+    if (win == BingoWin::line)
+        return Tr::tr("a line");
+    return win == BingoWin::twoLines ? Tr::tr("two lines") : Tr::tr("the full card");
 }
 
 QString ballText(const BingoGame& game, int ball)

@@ -18,6 +18,7 @@ struct CheckedCard {
 
 /// What the caller shows besides the game.
 struct BingoScene {
+    BingoWin win = BingoWin::line;
     std::optional<double> secondsLeft{};
     int interval = 1;
     std::vector<int> claimed{};           ///< Typed numbers, which light up on the board.
@@ -45,6 +46,10 @@ private:
 QString ballText(const BingoGame& game, int ball);
 
 QString ballsText(const BingoGame& game, std::span<const int> balls);
+
+/// "a line", "two lines" or "the full card".
+QString winText(BingoWin win);
+
 /// "28 of 75".
 QString bingoProgress(const BingoGame& game);
 

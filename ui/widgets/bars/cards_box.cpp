@@ -6,6 +6,7 @@
 #include <faro/stacks.h>
 
 #include <bit>
+#include <utility>
 
 namespace faro::ui {
 
@@ -15,42 +16,48 @@ CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
     setMinimumContentsLength(9);
     setMinimumWidth(112);
     setMaximumWidth(190);
-    connect(this, &QComboBox::activated, this, [this](int item) {
-        const QVariant stack = itemData(item);
-        if (stack.isValid())
-            Q_EMIT stackChosen(Deck(m_stacks.at(stack.toUInt())));
-        else if (item == count() - 1)
-            Q_EMIT listWanted();
-        else
-            Q_EMIT numbersChosen(item == 1);
-    });
+    // The action is copied, since it fills the box anew.
+    connect(this, &QComboBox::activated, this,
+            [this](int item) { std::function(m_actions.at(static_cast<std::size_t>(item)))(); });
 }
 
 void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck> own,
-                        const Deck* whole)
+                        const std::optional<Deck>& whole)
 {
     clear();
-    addItem(tr("Numbers"));
-    if (std::has_single_bit(deck.size()))
-        addItem(tr("Binary numbers"));
-    m_stacks.clear();
-    const auto addStack = [this](const QString& name, const Deck& stack) {
-        addItem(name, static_cast<uint>(m_stacks.size()));
-        m_stacks.push_back(stack);
+    m_actions.clear();
+    int current = -1;
+    const auto add = [&](const QString& text, bool isCurrent, std::function<void()> action) {
+        current = isCurrent && current < 0 ? count() : current;
+        addItem(text);
+        m_actions.push_back(std::move(action));
     };
+    const auto addDeck = [&](const QString& name, const Deck& listed) {
+        add(name, !deck.isNumbered() && listed == whole.value_or(deck),
+            [this, listed] { Q_EMIT stackChosen(listed); });
+    };
+    const auto addLine = [this] {
+        insertSeparator(count());
+        m_actions.emplace_back();
+    };
+    const bool isBinary = binary && hasBinaryLabels(deck);
+    add(tr("Numbers"), deck.isNumbered() && !isBinary, [this] { Q_EMIT numbersChosen(false); });
+    if (std::has_single_bit(deck.size()))
+        add(tr("Binary numbers"), isBinary, [this] { Q_EMIT numbersChosen(true); });
     for (const Stack& stack : stacks())
-        addStack(translated(stack.title), stack.deck);
-    for (const NamedDeck& stack : own)
-        addStack(QString::fromStdString(stack.name), stack.deck);
-    addItem(tr("My list…"));
-
-    auto stack = std::ranges::find(m_stacks, deck);
-    if (stack == m_stacks.end() && whole != nullptr)
-        stack = std::ranges::find(m_stacks, *whole);
-    if (deck.isNumbered())
-        setCurrentIndex(binary && hasBinaryLabels(deck) ? 1 : 0);
-    else
-        setCurrentIndex(count() - 1 - static_cast<int>(m_stacks.end() - stack));
+        addDeck(translated(stack.title), stack.deck);
+    addLine();
+    for (const NamedDeck& named : own)
+        addDeck(QString::fromStdString(named.name), named.deck);
+    const bool isOnlyInDocument = current < 0;
+    if (isOnlyInDocument)
+        addDeck(tr("This document’s list"), whole.value_or(deck));
+    if (isOnlyInDocument || !own.empty())
+        addLine();
+    add(tr("New deck of my own…"), false, [this] { Q_EMIT newDeckWanted(); });
+    if (isOnlyInDocument || !own.empty())
+        add(tr("My decks…"), false, [this] { Q_EMIT editingWanted(); });
+    setCurrentIndex(current);
 }
 
 } // namespace faro::ui

@@ -7,6 +7,7 @@
 #include "common/notices.h"
 #include "common/style.h"
 #include "dialogs/cards_dialog.h"
+#include "dialogs/my_decks_dialog.h"
 #include "dialogs/step_dialog.h"
 #include "display_text.h"
 
@@ -69,7 +70,14 @@ DeckBar::DeckBar(Session& session)
         useDeck(Deck(m_session.plan().deck.size()));
     });
     connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
-    connect(m_cards, &CardsBox::listWanted, this, &DeckBar::editList);
+    connect(m_cards, &CardsBox::newDeckWanted, this, [this] {
+        showCards();
+        openNewDeckDialog(window(), m_session);
+    });
+    connect(m_cards, &CardsBox::editingWanted, this, [this] {
+        showCards();
+        openMyDecksDialog(window(), m_session);
+    });
     connect(m_routine, &RoutineField::entered, this, &DeckBar::readRoutine);
     connect(m_routine, &RoutineField::moveChosen, this, &DeckBar::offerMove);
     for (const QLineEdit* field : std::array<QLineEdit*, 2>{m_size, m_routine->lineEdit()}) {
@@ -154,9 +162,8 @@ void DeckBar::resizeDeck(DeckSize size)
     const Deck before = m_session.plan().deck;
     m_session.document().resize(size);
     if (!before.isNumbered() && m_session.plan().deck.isNumbered())
-        showRemark(
-            tr("The list cannot give %1 cards, so these are numbered. It is still under Cards.")
-                .arg(numberText(size)));
+        showRemark(tr("The list cannot give %1 cards, so these are numbered. Undo brings it back.")
+                       .arg(numberText(size)));
 }
 
 void DeckBar::offerMove(const Move& move)
@@ -196,14 +203,8 @@ void DeckBar::useMove(const Move& move)
 
 void DeckBar::showCards()
 {
-    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels(), *m_session.stacks().all(),
-                      m_session.document().wholeList());
-}
-
-void DeckBar::editList()
-{
-    showCards();
-    openMyListDialog(window(), m_session.document());
+    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels(),
+                      *m_session.myDecks().all(), m_session.plan().wholeList);
 }
 
 bool DeckBar::readRoutine()
@@ -256,14 +257,14 @@ void DeckBar::showNote()
         note = tr("An odd deck: the halves are uneven (%1 + %2).")
                    .arg(numberText(halves->first), numberText(halves->second));
     }
-    if (const Deck* whole = m_session.document().wholeList()) {
+    if (const std::optional<Deck>& whole = plan.wholeList) {
         note.prepend(' ').prepend(
             size < whole->size()
                 ? tr("These are the top %1 of the list’s %2 cards.")
                       .arg(numberText(size), numberText(whole->size()))
                 : tr("Added %n joker(s) at the bottom.", nullptr, pluralOf(size - whole->size())));
     }
-    note = (note + ' ' + translated(notesOn(plan.routine))).trimmed();
+    note = note.trimmed();
     if (plan.routine.isRandom())
         note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
                    .trimmed();

@@ -38,7 +38,9 @@ public:
 
     void showRemark(const QString& remark);
 
-    void editList();
+    /// Puts the document back in the fields, in place of anything that was being typed.
+    void showPlan();
+
     void newSeed();
     void focusSize();
     void focusRoutine();
@@ -64,7 +66,6 @@ private:
     /// Runs `edit`. If that throws, gives the reason under `field` and returns false.
     bool tryEdit(QWidget* field, const std::function<void()>& edit);
 
-    void showPlan();
     void showNote();
 
     Session& m_session;

@@ -13,7 +13,6 @@
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
 #include <QWindow>
@@ -22,11 +21,11 @@
 
 namespace faro::ui {
 
-BingoWindow::BingoWindow(const Clock& clock, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_caller(new BingoCaller(clock, this)),
-      m_picture(new FigurePanel(tr("Board"))), m_status(new Notice), m_calls(new Notice),
+BingoWindow::BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_caller(&caller), m_picture(new FigurePanel(tr("Board"))),
+      m_status(new Notice), m_calls(new Notice),
       m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new ClaimBar(*m_caller)),
-      m_clock(clock)
+      m_clock(std::move(clock))
 {
     setWindowTitle(tr("Bingo Caller"));
     m_picture->setMinimumHeight(200);
@@ -72,10 +71,12 @@ QLayout* BingoWindow::makeControls()
         return button;
     };
     m_call = addButton(tr("Call a Ball (Space)"), [this] { m_caller->call(); });
+    m_call->setFixedWidth(m_call->sizeHint().width());
     m_call->setAccessibleName(tr("Call a Ball"));
     makePrimary(m_call);
     m_undo = addButton(tr("Un&do Call"), [this] { m_caller->undoCall(); });
-    m_timer = addButton({}, [this] { m_caller->setTimed(!m_caller->isTimed()); });
+    m_timer = addButton(tr("Pause (Space)"), [this] { m_caller->setTimed(!m_caller->isTimed()); });
+    m_timer->setFixedWidth(m_timer->sizeHint().width());
     for (const int seconds : {3, 5, 8, 10, 15, 20, 30})
         m_interval->addItem(tr("every %1 s").arg(seconds), seconds);
     connect(m_interval, &QComboBox::activated, this,
@@ -99,10 +100,14 @@ void BingoWindow::showGame()
         biased ? tr("Drawn by Thinaso, which is biased.") : tr("Drawn fairly."),
         game.isOver() ? tr("The game is over: all %1 balls have been called.").arg(game.balls())
                       : tr("%1 called.").arg(bingoProgress(game))};
-    if (const CardSet set = m_caller->cards(); set.count > 0)
-        status << tr("Cards 1 to %1 of set %2.").arg(set.count).arg(set.seed);
+    if (const auto set = m_caller->cards(); set && set->count > 0)
+        status << tr("Cards 1 to %1 of set %2.").arg(set->count).arg(set->seed);
+    if (m_shownCalls == game.calls().size() && !m_remark.isEmpty())
+        status << m_remark;
+    else
+        m_remark.clear();
     if (m_caller->problem())
-        status << reasonOf(m_caller->problem());
+        status << tr("The game is not being kept. %1").arg(reasonOf(m_caller->problem()));
     m_status->say(status.join(' '),
                   biased || m_caller->problem() ? Notice::Tone::bad : Notice::Tone::muted);
 
@@ -114,7 +119,8 @@ void BingoWindow::showGame()
                                : tr("In order: %1").arg(ballsText(game, calls)),
                  Notice::Tone::plain);
     showBoard();
-    m_timer->setText(m_caller->isTimed() ? tr("Pause &Timer") : tr("Start &Timer"));
+    m_call->setText(m_caller->isTimed() ? tr("Call a Ball") : tr("Call a Ball (Space)"));
+    m_timer->setText(m_caller->isTimed() ? tr("Pause (Space)") : tr("Start &Timer"));
     m_timer->setEnabled(!game.isOver());
     m_call->setEnabled(!game.isOver());
     m_undo->setEnabled(!calls.empty());
@@ -125,6 +131,7 @@ void BingoWindow::showBoard()
 {
     BingoScene scene = m_claim->scene();
     scene.secondsLeft = m_caller->secondsLeft();
+    scene.win = m_caller->win();
     scene.interval = m_caller->interval();
     m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game(), scene),
                            {.theme = currentTheme()},
@@ -134,7 +141,11 @@ void BingoWindow::showBoard()
 void BingoWindow::askForCards()
 {
     m_caller->setTimed(false);
-    openPlayerCardsDialog(this, *m_caller);
+    openPlayerCardsDialog(this, {m_caller->game().balls(), m_caller->cards()},
+                          [this](const CardSet& set, const QString& remark) {
+                              m_remark = remark;
+                              m_caller->useCards(set);
+                          });
 }
 
 void BingoWindow::showEvent(QShowEvent* /*event*/)
@@ -147,17 +158,23 @@ bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     const bool isPress = event->type() == QEvent::KeyPress;
     const auto* key =
         isPress || event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || qobject_cast<QLineEdit*>(focusWidget()) || QApplication::activePopupWidget())
+    if (!key || m_claim->needsSpaces() || QApplication::activePopupWidget()
+        || QApplication::activeModalWidget())
         return false;
     // A number is a claim wherever it is typed. If it were lost, its Enter would call a ball.
-    if (isPress && key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9)
+    if (isPress && key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9 && !m_claim->isTyping())
         m_claim->startCardNumber();
     if (key->key() != Qt::Key_Space)
         return false;
     // X11 does not always flag a repeat, but it sends one right after a release.
     const auto last = std::exchange(m_lastSpace, m_clock());
-    if (isPress && !key->isAutoRepeat()
-        && (!last || *m_lastSpace - *last > std::chrono::milliseconds(100)))
+    if (!isPress || key->isAutoRepeat()
+        || (last && *m_lastSpace - *last <= std::chrono::milliseconds(100)))
+        return true;
+    m_call->setFocus();
+    if (m_caller->isTimed())
+        m_caller->setTimed(false);
+    else
         m_caller->call();
     return true;
 }
@@ -166,26 +183,30 @@ void BingoWindow::askNewGame()
 {
     m_caller->setTimed(false);
     const BingoGame& game = m_caller->game();
-    const bool underWay = !game.calls().empty() && !game.isOver();
-    auto* dialog = new FormDialog(
-        this, tr("New Game"),
-        underWay ? tr("Start a new game? This one will be lost, with %1 balls called.")
-                       .arg(bingoProgress(game))
-                 : tr("Start a new game?"),
-        tr("Start New Game"));
+    auto* dialog =
+        new FormDialog(this, tr("New Game"),
+                       m_caller->isUnderWay()
+                           ? tr("Start a new game? This one will be lost, with %1 balls called.")
+                                 .arg(bingoProgress(game))
+                           : tr("Start a new game?"),
+                       tr("Start New Game"));
     auto* balls = new ChoiceBox({});
     balls->addItems({tr("75, with letters"), tr("90")});
     balls->setCurrentIndex(game.balls() == 75 ? 0 : 1);
     auto* draw = new ChoiceBox({});
     draw->addItems({tr("Fair"), tr("Thinaso (biased)")});
     draw->setCurrentIndex(static_cast<int>(game.draw()));
+    ChoiceBox* win = makeWinBox();
+    win->setCurrentIndex(static_cast<int>(m_caller->win()));
+    dialog->addRow(tr("To &win"), win);
     dialog->addRow(tr("&Balls"), balls);
     dialog->addRow(tr("&Draw"), draw);
     dialog->notice().hide();
-    dialog->setAction([this, balls, draw] {
+    dialog->setAction([this, balls, draw, win] {
         m_claim->clear();
         m_caller->startNew(balls->currentIndex() == 0 ? 75 : 90,
-                           static_cast<BingoDraw>(draw->currentIndex()));
+                           static_cast<BingoDraw>(draw->currentIndex()),
+                           static_cast<BingoWin>(win->currentIndex()));
         m_call->setFocus();
     });
     dialog->open();

@@ -20,12 +20,14 @@ class BingoWindow : public QWidget {
     Q_OBJECT
 
 public:
-    BingoWindow(const Clock& clock, QWidget* parent);
+    /// The caller outlives the window.
+    BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent);
 
     void askForCards();
 
 protected:
-    /// Space calls a ball wherever the focus is, but for a field.
+    /// Space calls a ball or pauses the timer wherever the focus is, but for a field that needs
+    /// spaces.
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -52,6 +54,7 @@ private:
     Clock m_clock;
     std::optional<std::chrono::duration<double>> m_lastSpace;
     std::size_t m_shownCalls = 0;
+    QString m_remark; ///< Of the cards that were last printed. It stays until the next call.
 };
 
 } // namespace faro::ui

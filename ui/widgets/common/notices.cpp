@@ -70,15 +70,25 @@ void ask(QWidget* parent, const QString& what, const QString& why, const QList<A
     box->open();
 }
 
-void showProblem(QWidget* parent, const QString& what, const QString& why,
-                 const TaskQueue::Turn& turn)
+void showProblem(QWidget* parent, const QString& what, const QString& why)
 {
-    ask(parent, what, why, {{Tr::tr("OK"), QMessageBox::AcceptRole, [turn] {}}});
+    ask(parent, what, why, {{Tr::tr("OK")}});
+}
+
+BusyCursor::BusyCursor()
+{
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+}
+
+BusyCursor::~BusyCursor()
+{
+    QGuiApplication::restoreOverrideCursor();
 }
 
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& action)
 {
     try {
+        const BusyCursor busy;
         action();
         return true;
     } catch (const std::exception&) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "task_queue.h"
-
 #include <QLabel>
 #include <QMessageBox>
 
@@ -42,12 +40,18 @@ struct Answer {
 /// A message box that does not wait to be closed. The first answer is the default.
 void ask(QWidget* parent, const QString& what, const QString& why, const QList<Answer>& answers);
 
-/// A message box with nothing to choose. Later tasks wait until it has been read, if given a
-/// `turn`.
-void showProblem(QWidget* parent, const QString& what, const QString& why,
-                 const TaskQueue::Turn& turn = {});
+/// A message box with nothing to choose.
+void showProblem(QWidget* parent, const QString& what, const QString& why);
 
-/// Runs `action`. If that throws, shows why and returns false.
+/// Shows the busy cursor while it lives, for work that holds the window.
+class BusyCursor {
+public:
+    BusyCursor();
+    ~BusyCursor();
+    Q_DISABLE_COPY_MOVE(BusyCursor)
+};
+
+/// Runs `action` under the busy cursor. If that throws, shows why and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& action);
 
 QString plainToolTip(const QString& text);

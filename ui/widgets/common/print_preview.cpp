@@ -8,6 +8,7 @@
 
 #include <faro/cancel.h>
 
+#include <QBuffer>
 #include <QEventLoop>
 #include <QPaintEngine>
 #include <QPointer>
@@ -22,6 +23,10 @@
 #include <functional>
 #include <memory>
 
+#ifdef FARO_HAS_CUPS
+#include <cups/cups.h>
+#endif
+
 namespace faro::ui {
 namespace {
 
@@ -32,6 +37,9 @@ std::shared_ptr<QPrinter> printerFor(const Printout& printout)
     auto printer = std::make_shared<QPrinter>();
     printer->setCreator("Faro");
     printer->setDocName(printout.title);
+    // Two-sided, bingo cards could not be cut out, and a worksheet would have its answers on the
+    // back.
+    printer->setDuplex(QPrinter::DuplexNone);
     // A real printer has its own paper and margins, and would refuse a layout with smaller ones.
     if (const QPageSize own = QPrinterInfo(*printer).defaultPageSize(); own.isValid()) {
         printer->setPageSize(own);
@@ -51,28 +59,20 @@ bool cupsPicksThePages(const QPrinter& printer)
     return printer.printEngine()->property(cupsOptions).toStringList().contains("page-ranges");
 }
 
-/// What Qt is asking for: pages to preview, a file, or paper.
-PageWork pageWorkFor(QPrinter& printer, Printout printout)
+/// Qt hands the job to CUPS when the painter ends, and drops the answer. CUPS keeps it for the
+/// thread.
+void checkJobWasTaken()
 {
-    const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
-    if (!isPreview && !cupsPicksThePages(printer)) {
-        printout.chosenPages = printer.pageRanges();
-        printout.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst;
-    }
-    if (isPreview || printer.outputFormat() != QPrinter::PdfFormat)
-        return
-            [&printer, printout](const FigureWork& work) { paintPages(printer, printout, work); };
-
-    // QPrinter would empty the old file first, and say nothing of a disk that fills.
-    printout.paper = printer.pageLayout();
-    return [path = printer.outputFileName(), printout](const FigureWork& work) {
-        writeFile(path, [&](QIODevice& file) { writePages(file, printout, work); }, work.stop);
-    };
+#ifdef FARO_HAS_CUPS
+    if (cupsLastError() >= IPP_STATUS_REDIRECTION_OTHER_SITE)
+        throw FileError(message("The printer refused the job: %1", cupsLastErrorString()));
+#endif
 }
 
 /// Qt wants its pages before the signal returns, so this waits for the worker. Meanwhile the
-/// windows repaint, but take no input other than Cancel. Returns what the work threw, if anything.
-std::exception_ptr waitForPages(QWidget* parent, const PageWork& work)
+/// windows repaint, but take no input other than any Cancel. Returns what the work threw, if
+/// anything.
+std::exception_ptr waitForPages(QWidget* parent, const PageWork& work, bool canCancel = true)
 {
     constexpr int unnoticedMilliseconds = 200;
     Job job;
@@ -98,7 +98,8 @@ std::exception_ptr waitForPages(QWidget* parent, const PageWork& work)
             return std::exception_ptr();
         },
         end, end);
-    QTimer::singleShot(unnoticedMilliseconds, &moment, &QEventLoop::quit);
+    if (canCancel)
+        QTimer::singleShot(unnoticedMilliseconds, &moment, &QEventLoop::quit);
     moment.exec(QEventLoop::ExcludeUserInputEvents);
     if (job.isRunning()) {
         bar->show();
@@ -107,9 +108,50 @@ std::exception_ptr waitForPages(QWidget* parent, const PageWork& work)
     return error;
 }
 
+bool isPreview(const QPrinter& printer)
+{
+    return printer.paintEngine()->type() == QPaintEngine::Picture;
+}
+
+/// Makes what Qt is asking for: pages to preview, a file, or paper. Returns any failure.
+std::exception_ptr makePages(QWidget* parent, QPrinter& printer, Printout printout)
+{
+    const auto paint = [&](const FigureWork& work) { paintPages(printer, printout, work); };
+    if (isPreview(printer))
+        return waitForPages(parent, paint);
+    if (!cupsPicksThePages(printer)) {
+        printout.chosenPages = printer.pageRanges();
+        printout.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst;
+    }
+    printout.paper = printer.pageLayout();
+    if (printer.outputFormat() == QPrinter::PdfFormat) {
+        // QPrinter would empty the old file first, and say nothing of a disk that fills.
+        return waitForPages(parent, [&, path = printer.outputFileName()](const FigureWork& work) {
+            writeFile(path, [&](QIODevice& file) { writePages(file, printout, work); }, work.stop);
+        });
+    }
+    // Whatever has been painted on a printer is sent, even if the painting is cut short. So every
+    // page is first drawn into memory, where it can fail or be cancelled, and only then is the
+    // printer opened.
+    const auto rehearse = [&](const FigureWork& work) {
+        QBuffer draft;
+        draft.open(QIODevice::WriteOnly);
+        writePages(draft, printout, work);
+    };
+    if (std::exception_ptr error = waitForPages(parent, rehearse))
+        return error;
+    const BusyCursor busy;
+    const auto send = [&](const FigureWork& /*work*/) {
+        paint({});
+        checkJobWasTaken();
+    };
+    return waitForPages(parent, send, false);
+}
+
 } // namespace
 
-void openPrintPreview(QWidget* parent, const Printout& printout)
+void openPrintPreview(QWidget* parent, const Printout& printout,
+                      const std::function<void(const QString&)>& done)
 {
     const std::shared_ptr<QPrinter> printer = printerFor(printout);
     auto* dialog = new QPrintPreviewDialog(printer.get(), parent);
@@ -130,12 +172,17 @@ void openPrintPreview(QWidget* parent, const Printout& printout)
     // This also keeps the printer for as long as the dialog lasts.
     const auto paint = [=] {
         dialog->setUpdatesEnabled(false); // Its old pages are deleted as the new ones begin.
+        const bool isFinal = !isPreview(*printer);
         const std::exception_ptr error =
-            waitForPages(dialog->isVisible() ? dialog : parent, pageWorkFor(*printer, printout));
+            makePages(dialog->isVisible() ? dialog : parent, *printer, printout);
         dialog->setUpdatesEnabled(true);
         // Queued, since the preview is in the middle of its own work.
         if (error)
             QMetaObject::invokeMethod(parent, [=] { giveUp(error); }, Qt::QueuedConnection);
+        else if (isFinal)
+            done(printer->outputFormat() == QPrinter::PdfFormat
+                     ? Tr::tr("Saved as %1.").arg(printer->outputFileName())
+                     : Tr::tr("Sent to the printer %1.").arg(printer->printerName()));
     };
     QObject::connect(dialog, &QPrintPreviewDialog::paintRequested, dialog, paint);
     resizeOnScreen(*dialog, {900, 720});

@@ -8,7 +8,6 @@
 
 #include <QLineEdit>
 
-#include <algorithm>
 #include <functional>
 
 namespace faro::ui {
@@ -40,20 +39,16 @@ void askCardToFollow(QWidget* parent, Session& session, const Snapshot& order)
     dialog->open();
 }
 
-void askStackName(QWidget* parent, Session& session, const Deck& deck)
+void askDeckName(QWidget* parent, MyDecks& decks, const Deck& deck)
 {
-    auto* dialog = new FormDialog(parent, Tr::tr("Keep as a Stack"),
+    auto* dialog = new FormDialog(parent, Tr::tr("Keep in My Decks"),
                                   Tr::tr("The order on the stage is listed under Cards, and is "
                                          "recognised whenever a routine reaches it."),
                                   Tr::tr("Keep"));
-    const QLineEdit* field = dialog->addField(Tr::tr("&Name"));
-    const auto name = [field] { return field->text().simplified().toStdString(); };
-    dialog->setPreview([&session, name] {
-        return std::ranges::count(*session.stacks().all(), name(), &NamedDeck::name) > 0
-                   ? Tr::tr("This replaces your stack of that name.")
-                   : QString();
-    });
-    dialog->setAction([&session, name, deck] { session.keepStack({name(), deck}); });
+    const QLineEdit* name =
+        dialog->addField(Tr::tr("&Name"), QString::fromStdString(decks.unusedName()));
+    dialog->setAction(
+        [&decks, name, deck] { decks.keep({name->text().simplified().toStdString(), deck}); });
     dialog->open();
 }
 
@@ -110,7 +105,7 @@ void openCardToTopDialog(QWidget* parent, Session& session)
     dialog->setAction([&session, card] {
         const Deck& deck = session.plan().deck;
         const Numbering numbering = frameOf(session).numbering;
-        session.document().reorder(
+        session.document().setDeck(
             withCardOnTop(numbering.labelled(deck),
                           static_cast<Card>(numbering.cardNamed(deck, card->text()))),
             Tr::tr("Move Card to Top"));
@@ -118,14 +113,14 @@ void openCardToTopDialog(QWidget* parent, Session& session)
     dialog->open();
 }
 
-void openKeepStackDialog(QWidget* parent, Session& session)
+void openKeepOrderDialog(QWidget* parent, Session& session)
 {
     session.withOrder(
         session.playback().step(),
         [frame = frameOf(session)](const Snapshot& order) {
             return frame.numbering.labelled(frame.deck).rearranged(order.cards());
         },
-        [parent, &session](const Deck& deck) { askStackName(parent, session, deck); });
+        [parent, &session](const Deck& deck) { askDeckName(parent, session.myDecks(), deck); });
 }
 
 } // namespace faro::ui

@@ -13,7 +13,7 @@ void openMarkDialog(QWidget* parent, Session& session);
 void openCardToTopDialog(QWidget* parent, Session& session);
 
 /// Keeps the order on the stage under a name.
-void openKeepStackDialog(QWidget* parent, Session& session);
+void openKeepOrderDialog(QWidget* parent, Session& session);
 
 /// The followed card, or else the top one, as it would be typed.
 QString suggestedCard(const Session& session);

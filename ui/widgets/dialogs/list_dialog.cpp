@@ -1,9 +1,13 @@
 #include "dialogs/list_dialog.h"
 
+#include "card_search.h"
 #include "common/application_setup.h"
 #include "common/job_bar.h"
-#include "dialogs/sheet_preview.h"
+#include "common/reading_choices.h"
 #include "display_text.h"
+#include "list_writing.h"
+#include "read_list.h"
+#include "text_decoding.h"
 
 #include <faro/limits.h>
 #include <faro/stacks.h>
@@ -16,7 +20,10 @@
 namespace faro::ui {
 namespace {
 
-constexpr std::size_t longestEdited = 20'000; // Bytes. The editor is slow on very long lines.
+constexpr qsizetype longestEdited = 20'000; // The editor is slow on very long lines.
+
+/// The editor takes U+2029 for a line end, so in a label this private character stands in for it.
+constexpr QChar paragraphStandIn = u'\uFDEF';
 
 /// Hands a very long paste to the dialog, and leaves Ctrl+Enter to it.
 class ListEditor : public QPlainTextEdit {
@@ -26,8 +33,8 @@ public:
 protected:
     void insertFromMimeData(const QMimeData* source) override
     {
-        if (const QString text = source->text(); text.size() > qsizetype{longestEdited})
-            m_dialog.setList(ListText{text.toStdString()});
+        if (const QString text = source->text(); text.size() > longestEdited)
+            m_dialog.setList(Source{text});
         else
             QPlainTextEdit::insertFromMimeData(source);
     }
@@ -55,16 +62,16 @@ QString firstCards(const Deck& deck)
     return card < deck.size() ? text + " …" : text;
 }
 
-QString kindText(const ListReading& reading)
+QString kindText(ListKind kind, const Deck& deck)
 {
-    const QString size = numberText(reading.deck.size());
-    if (const auto match = recognizeStack(reading.deck))
+    const QString size = numberText(deck.size());
+    if (const auto match = recognizeStack(deck))
         return ListDialog::tr("Read as %1 playing cards (%2):")
             .arg(size, translated(match->description()));
-    if (reading.kind == ListKind::playingCards)
+    if (kind == ListKind::playingCards)
         return ListDialog::tr("Read as %1 playing cards:").arg(size);
-    return (reading.kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")
-                                              : ListDialog::tr("Read as %1 labels:"))
+    return (kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")
+                                      : ListDialog::tr("Read as %1 labels:"))
         .arg(size);
 }
 
@@ -73,8 +80,8 @@ QString kindText(const ListReading& reading)
 ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& introduction,
                        const QString& action, std::function<void(const Deck&)> use)
     : FormDialog(parent, title, introduction, action), m_editor(new ListEditor(*this)),
-      m_asLabels(new QCheckBox(tr("&Labels only: interpret nothing"))), m_preview(new Notice),
-      m_sheet(new SheetPreview), m_list(std::make_shared<const ListText>())
+      m_asLabels(new QCheckBox(tr("Treat every item as plain &text"))), m_preview(new Notice),
+      m_choices(new ReadingChoices)
 {
     m_editor->setAccessibleName(tr("List"));
     m_editor->setTabChangesFocus(true);
@@ -83,21 +90,28 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
     m_preview->setAccessibleDescription(tr("Preview"));
     m_preview->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_editor->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    m_preview->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_preview->setMinimumHeight(3 * fontMetrics().lineSpacing());
     auto* progress = new JobBar(m_job);
     for (QWidget* row :
-         std::initializer_list<QWidget*>{m_editor, m_sheet, m_asLabels, progress, m_preview})
+         std::initializer_list<QWidget*>{m_editor, m_choices, m_asLabels, progress, m_preview})
         addRow(row);
     resizeOnScreen(*this, {620, 540});
 
     setAction([this, use = std::move(use)] { use(*m_result); });
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
-        m_list = std::make_shared<const ListText>(
-            ListText{m_editor->toPlainText().toStdString(), m_list->notes, m_list->format});
+        // toPlainText would change a label's unusual spaces.
+        m_source.contents = m_editor->document()
+                                ->toRawText()
+                                .replace(QChar::ParagraphSeparator, '\n')
+                                .replace(paragraphStandIn, QChar::ParagraphSeparator);
         read();
     });
     connect(m_asLabels, &QCheckBox::toggled, this, &ListDialog::read);
-    connect(m_sheet, &SheetPreview::chosen, this, &ListDialog::read);
+    connect(m_choices, &ReadingChoices::chosen, this, [this] {
+        if (std::holds_alternative<QByteArray>(m_source.contents))
+            showText();
+        read();
+    });
     connect(progress, &JobBar::cancelled, this, &QDialog::reject);
 }
 
@@ -113,52 +127,71 @@ void ListDialog::shortenPreview()
     m_preview->setMinimumHeight(fontMetrics().lineSpacing());
 }
 
-void ListDialog::setList(ListText list, bool asLabels)
+void ListDialog::setList(Source source, bool asLabels)
 {
-    const std::string& text = list.text;
-    m_sheet->forgetChoice();
-    const bool tooLong = text.size() > longestEdited;
-    const QSignalBlocker quietEditor(m_editor);
+    m_source = std::move(source);
+    m_choices->reset();
     const QSignalBlocker quietBox(m_asLabels);
-    m_editor->setReadOnly(tooLong);
-    m_editor->setPlainText(
-        tooLong ? QString::fromStdString(text.substr(0, 1000))
-                      + tr("…\n\nThe list is too long to edit here; all of it is read.")
-                : QString::fromStdString(text));
-    m_editor->selectAll();
     m_asLabels->setChecked(asLabels);
-    m_list = std::make_shared<const ListText>(std::move(list));
+    showText();
     read();
 }
 
 void ListDialog::setList(const Deck& deck)
 {
     if (deck.isNumbered())
-        setList(ListText{"1.." + std::to_string(std::min(deck.size(), limits::heldDeck))});
+        setList(Source{"1.." + QString::number(std::min(deck.size(), limits::heldDeck))});
     else
-        setList(ListText{formatList(deck)}, !deck.hasPlayingCards());
+        setList(Source{QString::fromStdString(formatList(deck))}, !deck.hasPlayingCards());
+}
+
+bool ListDialog::isEdited() const
+{
+    return m_editor->document()->isModified();
+}
+
+void ListDialog::showText()
+{
+    const auto* bytes = std::get_if<QByteArray>(&m_source.contents);
+    const DecodedText shown =
+        bytes ? decodeText(bytes->left(longestEdited + 1), m_choices->choices().encoding)
+              : DecodedText{std::get<QString>(m_source.contents), {}};
+    const bool isTooLong = (bytes ? bytes->size() : shown.text.size()) > longestEdited;
+    const QSignalBlocker quiet(m_editor);
+    // An edit of text that did not decode would make its wrong letters final.
+    m_editor->setReadOnly(isTooLong || shown.badLine);
+    m_editor->setPlainText(
+        isTooLong ? shown.text.left(1000)
+                        + tr("…\n\nThe list is too long to edit here; all of it is read.")
+                  : QString(shown.text).replace(QChar::ParagraphSeparator, paragraphStandIn));
+    m_editor->document()->setModified(false);
+    if (!bytes)
+        m_editor->selectAll();
 }
 
 void ListDialog::read()
 {
     m_result.reset();
     Q_EMIT deckChanged(nullptr);
-    ColumnChoice choice = m_sheet->choice();
-    choice.asLabels = m_asLabels->isChecked();
+    Choices choices = m_choices->choices();
+    choices.asLabels = m_asLabels->isChecked();
     m_job.start(
-        [list = m_list, choice, convert = m_convert, own = m_ownStacks,
-         preview = m_sheet](const Job::Context& context) {
+        [this, source = m_source, choices, convert = m_convert,
+         own = m_ownStacks](const Job::Context& context) {
             // The table is shown even if it cannot be read, so that a column can be chosen.
-            const auto sheet = sheetOf(*list, choice, context.stop);
+            context.deliver([this] { m_table.reset(); });
             context.deliver(
-                [preview, sample = sheet ? std::optional(SheetPreview::sampleOf(*sheet, choice))
-                                         : std::nullopt] { preview->showSample(sample); });
-            const auto stack = choice.asLabels ? std::nullopt : deckNamed(list->text, *own);
-            const ListReading reading =
-                stack ? ListReading{*stack, stack->hasPlayingCards() ? ListKind::playingCards
-                                                                     : ListKind::labels}
-                      : readList(*list, choice, context.stop);
-            return Outcome{reading, convert ? convert(reading.deck, context.stop) : reading.deck};
+                [this, table = previewList(source, choices, context.stop)] { m_table = table; });
+            const auto* typed = std::get_if<QString>(&source.contents);
+            const auto named =
+                typed != nullptr && !choices.asLabels ? deckNamed(*typed, *own) : std::nullopt;
+            List list =
+                named
+                    ? List{{}, named->hasPlayingCards() ? ListKind::playingCards : ListKind::labels}
+                    : readList(source, choices, context.stop);
+            const Deck deck = named ? *named : deckOf(list);
+            list.items = {};
+            return Outcome{std::move(list), deck, convert ? convert(deck, context.stop) : deck};
         },
         [this](Outcome outcome) { showOutcome(std::move(outcome)); },
         [this](const auto& error) { showFailure(error); });
@@ -166,13 +199,17 @@ void ListDialog::read()
 
 void ListDialog::showOutcome(Outcome outcome)
 {
+    m_choices->showReading(m_table, outcome.list.hasHeader);
     const QString cards = firstCards(outcome.result);
-    QString kind = kindText(outcome.reading);
+    QString kind = kindText(outcome.list.kind, outcome.deck);
     if (m_convert)
         kind += ' ' + m_resultCaption;
     m_preview->say(m_listsCards ? kind + '\n' + cards : kind.chopped(kind.endsWith(':') ? 1 : 0),
                    Notice::Tone::plain);
-    notice().say(translated(outcome.reading.notes));
+    // The preview shows the labels, so the last note, which names the first and last, adds nothing.
+    if (outcome.list.kind == ListKind::labels && !m_table && !outcome.list.notes.empty())
+        outcome.list.notes.pop_back();
+    notice().say(translated(outcome.list.notes));
     m_result = std::move(outcome.result);
     Q_EMIT deckChanged(&*m_result);
     if (std::exchange(m_accepting, false))
@@ -181,10 +218,23 @@ void ListDialog::showOutcome(Outcome outcome)
 
 void ListDialog::showFailure(const std::exception_ptr& error)
 {
-    const bool blank = m_editor->document()->isEmpty() && !m_accepting;
-    m_accepting = false;
-    m_preview->say(blank ? QString() : reasonOf(error), Notice::Tone::bad);
-    notice().say(translated(m_list->notes));
+    const bool wasAccepting = std::exchange(m_accepting, false);
+    const bool isBlank = m_editor->document()->isEmpty() && !wasAccepting;
+    m_choices->showReading(m_table);
+    m_preview->say(isBlank ? QString() : reasonOf(error), Notice::Tone::bad);
+    notice().clear();
+    try {
+        std::rethrow_exception(error);
+    } catch (const Question& question) {
+        m_choices->pointAt(question.topic());
+        if (question.topic() == Question::Topic::encoding)
+            notice().say(tr("Choose the encoding in which the names above look right."));
+        // Someone who is typing the list must be able to go on.
+        if (!isEdited() || wasAccepting)
+            m_choices->setFocus();
+    } catch (const std::exception&) {
+        return;
+    }
 }
 
 void ListDialog::accept()

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "common/form_dialog.h"
-#include "deck_file.h"
 #include "job.h"
+#include "list.h"
+#include "source.h"
+#include "table_preview.h"
 
-#include <faro/card_list.h>
 #include <faro/recognition.h>
 
 class QCheckBox;
@@ -12,7 +13,7 @@ class QPlainTextEdit;
 
 namespace faro::ui {
 
-class SheetPreview;
+class ReadingChoices;
 
 /// Takes a list of cards, and shows how it is read as it is typed.
 class ListDialog : public FormDialog {
@@ -38,10 +39,13 @@ public:
         m_ownStacks = std::move(own);
     }
 
-    void setList(ListText list, bool asLabels = false);
+    void setList(Source source, bool asLabels = false);
 
     /// As text that reads back to the same deck.
     void setList(const Deck& deck);
+
+    /// Whether the user has changed the text since it was last set.
+    bool isEdited() const;
 
     /// Waits, if need be, for the reading to finish.
     void accept() override;
@@ -52,10 +56,12 @@ Q_SIGNALS:
 
 private:
     struct Outcome {
-        ListReading reading;
+        List list;
+        Deck deck;
         Deck result;
     };
 
+    void showText();
     void read();
     void showOutcome(Outcome outcome);
     void showFailure(const std::exception_ptr& error);
@@ -63,14 +69,15 @@ private:
     QPlainTextEdit* m_editor;
     QCheckBox* m_asLabels;
     Notice* m_preview;
-    SheetPreview* m_sheet;
-    std::shared_ptr<const ListText> m_list; ///< A long one is not put in the editor whole.
+    ReadingChoices* m_choices;
+    Source m_source; ///< A long one is not put in the editor whole.
 
     QString m_resultCaption;
     Convert m_convert;
     std::shared_ptr<const std::vector<NamedDeck>> m_ownStacks =
         std::make_shared<const std::vector<NamedDeck>>();
     std::optional<Deck> m_result;
+    std::optional<TablePreview> m_table;
     bool m_accepting = false;
     bool m_listsCards = true;
     Job m_job;

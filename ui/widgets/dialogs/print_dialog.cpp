@@ -10,7 +10,8 @@
 namespace faro::ui {
 
 void openPrintDialog(QWidget* parent, Session& session, const QString& view,
-                     const std::function<void()>& printBingoCards)
+                     const std::function<void()>& printBingoCards,
+                     const std::function<void(const QString&)>& done)
 {
     auto* dialog = new FormDialog(parent, Tr::tr("Print"),
                                   Tr::tr("You will see the pages before they are printed."),
@@ -46,7 +47,7 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& view,
             [spec = *chosen(), frame = frameOf(session)](const Job::Context& context) {
                 return printoutOf(spec, frame, {context.stop, context.progress});
             },
-            [parent](const Printout& printout) { openPrintPreview(parent, printout); },
+            [parent, done](const Printout& printout) { openPrintPreview(parent, printout, done); },
             [parent](const auto& error) {
                 showProblem(parent, Tr::tr("It was not printed."), reasonOf(error));
             });

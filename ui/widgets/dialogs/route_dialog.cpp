@@ -4,6 +4,7 @@
 #include "common/form_dialog.h"
 #include "common/job_bar.h"
 #include "display_text.h"
+#include "read_target.h"
 #include "step_editing.h"
 #include "views/session_frame.h"
 
@@ -74,7 +75,7 @@ public:
                      Tr::tr("Looks for the fewest moves from the order on the stage to the one "
                             "that you want."),
                      Tr::tr("Search")),
-          m_frame(frameOf(session)), m_order(order),
+          m_frame(frameOf(session)),
           m_deck(m_frame.numbering.labelled(m_frame.deck).rearranged(order.cards())),
           m_goal(new ChoiceBox({})), m_anyOrder(new QCheckBox(Tr::tr("In any &order"))),
           m_moves(new MoveTicks([this] { forget(); })), m_steps(new ChoiceBox({}))
@@ -95,7 +96,7 @@ public:
         addRow(Tr::tr("&Moves"), m_moves);
         for (int steps = 1; steps <= 8; ++steps)
             m_steps->addItem(QString::number(steps));
-        m_steps->setCurrentText(QString::number(RouteRequest{}.steps));
+        m_steps->setCurrentText(QString::number(RouteRequest().steps));
         m_steps->setFixedWidth(80);
         addRow(Tr::tr("&Steps, at most"), m_steps);
         auto* progress = new JobBar(m_job, Tr::tr("Stop"));
@@ -122,8 +123,11 @@ public:
             return;
         }
         try {
-            search({heldSize(m_deck.size()), wishes(), m_moves->ticked(),
-                    m_steps->currentText().toUInt()});
+            RouteRequest request =
+                requestRoute(m_deck, target(), !m_anyOrder->isHidden() && m_anyOrder->isChecked());
+            request.moves = m_moves->ticked();
+            request.steps = m_steps->currentText().toUInt();
+            search(request);
         } catch (const InputError& error) {
             notice().say(translated(error), Notice::Tone::bad);
         }
@@ -193,13 +197,12 @@ private:
         return positions;
     }
 
-    std::vector<Wish> wishes() const
+    Target target() const
     {
         if (goal() == Goal::stack)
-            return wishesFor(m_deck,
-                             targetOf(m_stacks[static_cast<std::size_t>(m_goal->currentIndex())]));
+            return targetOf(m_stacks[static_cast<std::size_t>(m_goal->currentIndex())]);
         if (goal() == Goal::list)
-            return wishesFor(m_deck, parseTarget(m_deck, m_list->text().toStdString()));
+            return readTarget(m_deck, {m_list->text()});
 
         // Piece by piece, so that the cards keep the order in which they were named.
         std::vector<Index> cards;
@@ -208,11 +211,13 @@ private:
                               std::back_inserter(cards));
         if (cards.empty())
             throw InputError(message("Name the cards, or mark them on the stage."));
-        std::vector<Wish> all;
-        for (const Position to : places(cards.size()))
-            all.push_back({static_cast<Position>(m_order.positionOf(cards[all.size()])), to,
-                           m_anyOrder->isChecked() ? 0 : to});
-        return all;
+        Target labels(heldSize(m_deck.size()));
+        for (auto card = cards.begin(); const Position to : places(cards.size())) {
+            if (!labels[to].empty())
+                throw InputError(message("A position is named twice."));
+            labels[to] = m_frame.numbering.cardLabel(m_frame.deck, *card++).toStdString();
+        }
+        return labels;
     }
 
     void forget()
@@ -263,8 +268,7 @@ private:
     }
 
     Frame m_frame;
-    Snapshot m_order;
-    Deck m_deck; ///< In that order.
+    Deck m_deck; ///< In the order on the stage.
     std::vector<Deck> m_stacks;
     ChoiceBox* m_goal;
     QLineEdit* m_list = nullptr;

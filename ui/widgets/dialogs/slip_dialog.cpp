@@ -64,11 +64,17 @@ public:
           m_session(session), m_start(frameOf(session).numbering.labelled(session.plan().deck)),
           m_explanations(new QListWidget)
     {
+        // At the start, a routine of several moves was most likely made once, but a single shuffle
+        // may have been made any number of times.
+        const Plan& plan = session.plan();
         const Count& step = session.playback().step();
-        const Count made = step > 0 && step <= toCount(limits::routineMoves)
-                               ? step
-                               : Count(session.plan().routine.length());
-        m_moves = addField(Tr::tr("&Moves made"), QString::fromStdString(made.get_str()));
+        m_made.repeats = !plan.endsAfterOneRound();
+        if (step > 0 && step <= toCount(limits::routineMoves))
+            m_made.likely = static_cast<std::size_t>(toWord(step));
+        else if (plan.routine.length() > 1)
+            m_made.likely = plan.routine.length();
+        m_moves = addField(Tr::tr("&Moves made"));
+        m_moves->setPlaceholderText(Tr::tr("Leave this empty, and Faro finds out"));
 
         m_explanations->setWordWrap(true);
         m_explanations->setFixedHeight(110);
@@ -82,18 +88,42 @@ public:
             inquire();
         });
         connect(m_moves, &QLineEdit::textChanged, this, &SlipDialog::inquire);
-        setOwnStacks(session.stacks().all());
-        setList(held.value_or(orderAfter(made)));
+        connect(m_explanations, &QListWidget::currentRowChanged, this, &SlipDialog::showChosen);
+        setOwnStacks(session.myDecks().all());
+        setList(held.value_or(orderAfter(m_made.likely)));
     }
 
 private:
-    Deck orderAfter(const Count& moves) const
+    Deck orderAfter(std::size_t moves) const
     {
-        return m_start.rearranged(m_session.course()->snapshotAt(moves).cards());
+        return m_start.rearranged(m_session.course()->snapshotAt(toCount(moves)).cards());
     }
-    Count movesMade() const
+
+    /// Empty unless the user has said. Throws InputError.
+    std::optional<std::size_t> typedMoves() const
     {
-        return toCount(parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves));
+        if (m_moves->text().trimmed().isEmpty())
+            return {};
+        return static_cast<std::size_t>(
+            parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves));
+    }
+
+    /// Empty where nothing says how far the routine was taken.
+    std::optional<std::size_t> movesMeant() const
+    {
+        if (const Explanation* explanation = chosen())
+            return explanation->movesMeant;
+        if (const auto typed = typedMoves())
+            return typed;
+        return m_made.likely > 0 ? std::optional(m_made.likely) : std::nullopt;
+    }
+
+    /// The positions in the user's hands that do not hold the card that was meant.
+    std::vector<Position> misplaced() const
+    {
+        const auto moves = movesMeant();
+        return moves ? misplacedIn(*matchCards(*m_saw, orderAfter(*moves)))
+                     : std::vector<Position>();
     }
 
     void inquire()
@@ -105,36 +135,56 @@ private:
         enableActionButton(false);
         if (!m_saw)
             return;
-        m_job.start(
-            [start = m_start, routine = m_session.plan().routine,
-             moves = m_moves->text().toStdString(), saw = *m_saw](const Job::Context& context) {
-                return diagnose(
-                    start,
-                    firstMovesOf(routine, toCount(parseNumber(moves, 1, limits::routineMoves))),
-                    saw, context.stop);
-            },
-            [this](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis)); },
-            [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
+        try {
+            m_job.start(
+                [start = m_start, routine = m_session.plan().routine, typed = typedMoves(),
+                 made = m_made, saw = *m_saw](const Job::Context& context) {
+                    return typed ? diagnose(start, firstMovesOf(routine, toCount(*typed)), saw,
+                                            context.stop)
+                                 : diagnoseAnyLength(start, routine, made, saw, context.stop);
+                },
+                [this](Diagnosis diagnosis) { showDiagnosis(std::move(diagnosis)); },
+                [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
+        } catch (const InputError& error) {
+            notice().say(translated(error), Notice::Tone::bad);
+        }
     }
 
     void showDiagnosis(Diagnosis diagnosis)
     {
-        if (diagnosis.misplaced.empty()) {
-            notice().say(Tr::tr("No slip: this is the right order. Change it to match your deck."),
-                         Notice::Tone::good);
-        } else {
-            for (const Explanation& explanation : diagnosis.explanations)
-                m_explanations->addItem(wordsFor(explanation));
-            m_explanations->setCurrentRow(0);
-            const QString cards =
-                Tr::tr("Out of place: %1.").arg(cardsText(*m_saw, diagnosis.misplaced));
-            notice().say(diagnosis.explanations.empty()
-                             ? Tr::tr("No one slip or two explain this order. %1").arg(cards)
-                             : cards,
-                         Notice::Tone::plain);
-        }
-        m_route->setEnabled(!diagnosis.misplaced.empty());
         m_diagnosis = std::move(diagnosis);
+        const std::vector<Explanation>& explanations = m_diagnosis->explanations;
+        if (!explanations.empty() && explanations.front().slips.empty()) {
+            notice().say(Tr::tr("No slip: this is the right order after %n move(s). Change it to "
+                                "match your deck.",
+                                nullptr, static_cast<int>(explanations.front().movesMeant)),
+                         Notice::Tone::good);
+            return;
+        }
+        for (const Explanation& explanation : explanations) {
+            const bool isNews = !typedMoves() && explanation.movesMeant != m_made.likely;
+            const QString words = wordsFor(explanation);
+            m_explanations->addItem(isNews ? Tr::tr("Of %n move(s): %1", nullptr,
+                                                    static_cast<int>(explanation.movesMeant))
+                                                 .arg(words)
+                                           : words);
+        }
+        m_explanations->setCurrentRow(0);
+        showChosen();
+    }
+
+    void showChosen()
+    {
+        if (!m_diagnosis)
+            return;
+        QStringList words;
+        if (!chosen())
+            words << Tr::tr("Faro found no explanation with one or two mistakes.");
+        words << (movesMeant() ? Tr::tr("Out of place: %1.").arg(cardsText(*m_saw, misplaced()))
+                               : Tr::tr("Type how many moves you made, to see which cards are out "
+                                        "of place and to find a route back."));
+        notice().say(words.join(' '), Notice::Tone::plain);
+        m_route->setEnabled(movesMeant().has_value());
         enableActionButton(chosen() != nullptr);
     }
 
@@ -150,13 +200,14 @@ private:
     void adopt(const QString& what)
     {
         Plan plan{*m_saw};
-        plan.marks.assign(m_diagnosis->misplaced.begin(), m_diagnosis->misplaced.end());
+        const std::vector<Position> positions = misplaced();
+        plan.marks.assign(positions.begin(), positions.end());
         if (const Explanation* explanation = chosen()) {
             plan.deck = m_session.plan().deck;
             plan.routine = commentedRoutine(*explanation);
             plan.hasChosenOut = !plan.hasSteps();
             const Permutation made = plan.routine.permutation(plan.deck.size());
-            std::ranges::transform(m_diagnosis->misplaced, plan.marks.begin(),
+            std::ranges::transform(positions, plan.marks.begin(),
                                    [&](Position position) { return made[position]; });
         }
         plan.seed = m_session.plan().seed;
@@ -176,7 +227,7 @@ private:
     void findWayBack()
     {
         const NamedDeck meant{Tr::tr("The order that was meant").toStdString(),
-                              orderAfter(movesMade())};
+                              orderAfter(*movesMeant())};
         adopt(Tr::tr("Start from the Order in Hand"));
         close();
         m_session.whenReady([&session = m_session, window = parentWidget(), meant,
@@ -188,6 +239,7 @@ private:
 
     Session& m_session;
     Deck m_start;
+    MovesMade m_made;
     QLineEdit* m_moves = nullptr;
     QListWidget* m_explanations;
     QPushButton* m_route = nullptr;

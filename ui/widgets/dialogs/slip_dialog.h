@@ -8,9 +8,9 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Asks for the order in the user's hands, and says which slips would give it. It compares with the
-/// moves up to the playhead; at the start, with one round. The order starts out as `held`, or else
-/// as it should be. The routine is a fixed one, on a quick course.
+/// Asks for the order in the user's hands, and says which slips would give it. Unless the user says
+/// how many moves were made, it finds that out. The order starts out as `held`, or else as it
+/// should be. The routine is a fixed one, on a quick course.
 void openSlipDialog(QWidget* parent, Session& session, const std::optional<Deck>& held = {});
 
 } // namespace faro::ui

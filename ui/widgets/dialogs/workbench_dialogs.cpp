@@ -104,7 +104,7 @@ void openSetUpDialog(QWidget* parent, Session& session)
                     message("The target has %1 cards, but the deck has %2.", target.size(), size));
             return setUpFor(target, routine, stop);
         });
-    dialog->setOwnStacks(session.stacks().all());
+    dialog->setOwnStacks(session.myDecks().all());
     dialog->setList(session.plan().deck);
     dialog->open();
 }

@@ -53,11 +53,13 @@ StepsModel::Row StepsModel::rowAt(int row) const
     if (!showsCheckCards())
         return result;
 
-    // The cards are those of the round that the playhead is in.
+    // The cards are those of the round that the playhead is in. A single move can be played again
+    // and again, but as a step it is made once.
     const unsigned moves = routine.length();
     const Count& now = frame.reportedStep;
+    const Count last = now - (frame.endsAt(now) || now == frame.course->lastStep() ? 1 : 0);
     const Count round =
-        (now - (frame.endsAt(now) || now == frame.course->lastStep() ? 1 : 0)) / moves * moves;
+        moves == 1 && !frame.repeatsUntilHome ? Count(0) : Count(last / moves * moves);
     const std::size_t first = routine.movesBefore(index);
     frame.readings = Readings::onDemand(frame.course);
     for (std::size_t move = first;

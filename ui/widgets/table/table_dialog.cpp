@@ -5,10 +5,10 @@
 #include "common/form_dialog.h"
 #include "display_text.h"
 #include "files.h"
-#include "text_decoding.h"
+#include "read_table.h"
+#include "table/table_import.h"
 
 #include <faro/number_text.h>
-#include <faro/table_text.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,11 +22,11 @@ namespace faro::ui {
 
 using Rows = TablePane::Rows;
 
-TableDialog::TableDialog(Session& session, QWidget* parent)
+TableDialog::TableDialog(Session& session, KeptWork& kept, QWidget* parent)
     : QDialog(parent), m_session(session), m_tabs(new QTabWidget),
       m_builtIn(new TablePane(session, tr("Test table"))),
-      m_own(new TablePane(session, tr("My test table"), std::make_shared<TableStore>())),
-      m_size(new QLineEdit), m_expected(new QLineEdit)
+      m_own(new TablePane(session, tr("My test table"))), m_size(new QLineEdit),
+      m_expected(new QLineEdit)
 {
     setWindowTitle(tr("Test Table"));
     resizeOnScreen(*this, {720, 396});
@@ -36,6 +36,20 @@ TableDialog::TableDialog(Session& session, QWidget* parent)
     (new QVBoxLayout(this))->addWidget(m_tabs);
     connect(&session.document(), &Document::changed, this, &TableDialog::useWindowRoutine);
     useWindowRoutine();
+
+    const BusyCursor busy;
+    m_own->setRows(kept.readTableRows());
+    connect(m_own, &TablePane::rowsChanged, this, [this, &kept] {
+        Rows rows = m_own->rows();
+        m_hasUnsavedRows = !rows.empty();
+        kept.keepTableRows(std::move(rows));
+    });
+    connect(m_own, &TablePane::savedAsCsv, this, [this] { m_hasUnsavedRows = false; });
+    connect(&kept, &KeptWork::tableFailed, this, [this](const auto& error) {
+        m_own->refuse(tr("The rows of My table are not being kept. %1").arg(reasonOf(error)));
+    });
+    for (const TablePane* pane : {m_builtIn, m_own})
+        connect(pane, &TablePane::remarked, this, &TableDialog::remarked);
 }
 
 QWidget* TableDialog::makeOwnPage()
@@ -76,7 +90,7 @@ QWidget* TableDialog::makeOwnPage()
 void TableDialog::runBuiltIn()
 {
     m_tabs->setCurrentIndex(0);
-    m_builtIn->changeRows([](const Rows&, const std::stop_token&) { return builtInTable(); });
+    m_builtIn->setRows(builtInTable());
 }
 
 void TableDialog::showOwn()
@@ -91,22 +105,30 @@ void TableDialog::useWindowRoutine()
     m_own->setRoutine(routine.isRandom() ? Routine() : routine);
 }
 
-void TableDialog::append(std::function<Rows(const std::stop_token&)> read)
+void TableDialog::append(const Rows& more)
 {
-    m_own->changeRows([read = std::move(read)](Rows rows, const std::stop_token& stop) {
-        std::ranges::move(read(stop), std::back_inserter(rows));
-        checkTableLength(rows.size());
-        return rows;
-    });
+    const BusyCursor busy;
+    Rows rows = m_own->rows();
+    checkTableLength(rows.size() + more.size());
+    rows.insert(rows.end(), more.begin(), more.end());
+    m_own->setRows(std::move(rows));
+}
+
+void TableDialog::read(const std::function<Source()>& source)
+{
+    try {
+        importTable(this, source(), m_own->routine(), [this](const Rows& rows) { append(rows); });
+    } catch (const std::exception&) {
+        m_own->refuse(reasonOf(std::current_exception()));
+    }
 }
 
 void TableDialog::addTyped()
 {
     try {
-        TableRow row{parseSize(m_size->text().toStdString()), {}};
-        if (!m_expected->text().trimmed().isEmpty())
-            row.expected = parseCount(m_expected->text().toStdString());
-        append([row](const std::stop_token&) { return Rows{row}; });
+        Rows rows;
+        appendRows(m_size->text(), m_expected->text().trimmed(), rows);
+        append(rows);
         m_size->clear();
         m_expected->clear();
         m_size->setFocus();
@@ -127,27 +149,21 @@ void TableDialog::addRange()
         const SizeRange range{parseSize(from->text().toStdString()),
                               parseSize(to->text().toStdString()),
                               parseCount(step->text().toStdString())};
-        checkTableLength(range.length());
-        append([range](const std::stop_token&) { return tableOfRange(range); });
+        append(tableOfRange(range));
     });
     dialog->open();
 }
 
 void TableDialog::paste()
 {
-    append([text = QGuiApplication::clipboard()->text()](const std::stop_token& stop) {
-        return parseTable(text.toStdString(), stop);
-    });
+    read([] { return Source{QGuiApplication::clipboard()->text()}; });
 }
 
 void TableDialog::openFile()
 {
-    askFileToOpen(this, tr("Open Table"), {tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")},
-                  [this](const QString& path) {
-                      append([path](const std::stop_token& stop) {
-                          return parseTable(decodeText(readFile(path)), stop);
-                      });
-                  });
+    askFileToOpen(
+        this, tr("Open Table"), {tr("Tables (*.csv *.tsv *.txt *.md)"), tr("All files (*)")},
+        [this](const QString& path) { read([&path] { return Source{readFile(path), path}; }); });
 }
 
 } // namespace faro::ui

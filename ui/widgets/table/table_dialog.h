@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kept_work.h"
+#include "source.h"
 #include "table/table_pane.h"
 
 #include <QDialog>
@@ -14,18 +16,23 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TableDialog(Session& session, QWidget* parent);
+    TableDialog(Session& session, KeptWork& kept, QWidget* parent);
 
     void runBuiltIn();
     void showOwn();
 
-    /// As TablePane::flush, for the user's own rows.
-    std::exception_ptr flush() { return m_own->flush(); }
+    /// Whether My table has rows that have changed since it was last saved as CSV.
+    bool hasUnsavedRows() const { return m_hasUnsavedRows; }
+
+Q_SIGNALS:
+    void remarked(const QString& remark);
 
 private:
     QWidget* makeOwnPage();
     void useWindowRoutine();
-    void append(std::function<TablePane::Rows(const std::stop_token&)> read);
+    /// Throws InputError if there would be too many rows.
+    void append(const TablePane::Rows& more);
+    void read(const std::function<Source()>& source);
     void addTyped();
     void addRange();
     void paste();
@@ -37,6 +44,7 @@ private:
     TablePane* m_own;
     QLineEdit* m_size;
     QLineEdit* m_expected;
+    bool m_hasUnsavedRows = false;
 };
 
 } // namespace faro::ui

@@ -29,7 +29,7 @@ bool comesBefore(const TableResult& a, const TableResult& b, TableModel::Column 
 /// Only a single perfect shuffle has a way home that costs nothing to draw.
 QVariant wayHomeOf(DeckSize size, const Routine& routine, int role)
 {
-    if (!routine.modulus(size))
+    if (size < limits::smallestDeck || !routine.modulus(size))
         return {};
     if (role == Qt::DecorationRole)
         return wayHomeThumbnail(Course::byArithmetic(size, routine), TableModel::thumbnailSize);

@@ -6,8 +6,6 @@
 #include "display_text.h"
 #include "files.h"
 
-#include <faro/cancel.h>
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHBoxLayout>
@@ -16,7 +14,8 @@
 #include <QShortcut>
 #include <QTableView>
 
-#include <map>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 namespace {
@@ -37,17 +36,9 @@ Table uncounted(TablePane::Rows rows)
     return table;
 }
 
-/// By value, since an edit that is still waiting may move the rows.
-TablePane::Rows without(TablePane::Rows rows, const TablePane::Rows& doomed)
+QString routineText(const Routine& routine)
 {
-    std::map<std::pair<DeckSize, std::optional<Count>>, std::ptrdiff_t> left;
-    for (const TableRow& row : doomed)
-        ++left[{row.size, row.expected}];
-    std::erase_if(rows, [&left](const TableRow& row) {
-        const auto found = left.find({row.size, row.expected});
-        return found != left.end() && found->second-- > 0;
-    });
-    return rows;
+    return QString::fromStdString(toString(routine)).left(60);
 }
 
 QTableView* makeView(TableModel& model, const QString& name)
@@ -75,9 +66,9 @@ QTableView* makeView(TableModel& model, const QString& name)
 
 } // namespace
 
-TablePane::TablePane(Session& session, const QString& name, std::shared_ptr<TableStore> store)
+TablePane::TablePane(Session& session, const QString& name)
     : m_session(session), m_view(makeView(m_model, name)), m_finding(new Notice),
-      m_note(new Notice), m_store(std::move(store))
+      m_routineName(new Notice), m_note(new Notice)
 {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.35);
@@ -85,12 +76,14 @@ TablePane::TablePane(Session& session, const QString& name, std::shared_ptr<Tabl
     m_finding->setFont(large);
     m_finding->setMinimumHeight(32);
     auto* status = new QHBoxLayout;
-    status->addWidget(m_finding, 1);
-    for (Job* job : {&m_editing, &m_counting}) {
-        auto* progress = new JobBar(*job);
-        connect(progress, &JobBar::cancelled, this, &TablePane::showFinding);
-        status->addWidget(progress, 1);
-    }
+    m_finding->setWordWrap(false);
+    m_routineName->setAccessibleDescription(tr("Routine of the table"));
+    status->setSpacing(12);
+    status->addWidget(m_finding);
+    status->addWidget(m_routineName, 1);
+    auto* progress = new JobBar(m_counting);
+    connect(progress, &JobBar::cancelled, this, &TablePane::showFinding);
+    status->addWidget(progress, 1);
 
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& text, void (TablePane::*act)()) {
@@ -100,7 +93,7 @@ TablePane::TablePane(Session& session, const QString& name, std::shared_ptr<Tabl
         buttons->addWidget(button);
         return button;
     };
-    m_run = addButton(tr("&Run"), &TablePane::runAfresh);
+    m_run = addButton(tr("&Run"), &TablePane::run);
     m_needResults = {addButton(tr("Show on S&tage"), &TablePane::openCurrent),
                      addButton(tr("&Copy"), &TablePane::copy),
                      addButton(tr("&Save as CSV…"), &TablePane::save)};
@@ -132,61 +125,36 @@ TablePane::TablePane(Session& session, const QString& name, std::shared_ptr<Tabl
         },
         Qt::WidgetShortcut);
     showFinding();
-    if (m_store)
-        bringBackRows();
 }
 
-void TablePane::bringBackRows()
+TablePane::Rows TablePane::rows() const
 {
-    // This cannot be cancelled, or the next edit would write over the rows that were kept.
-    m_session.tasks().add([this](const TaskQueue::Turn& turn) {
-        auto* job = new Job(this);
-        job->start([store = m_store](const Job::Context&) { return uncounted(store->read()); },
-                   [this, turn](Table table) {
-                       showTable(std::move(table));
-                       if (m_store->unreadable())
-                           refuse(reasonOf(m_store->unreadable()));
-                   },
-                   [this](const auto& error) {
-                       m_store.reset();
-                       refuse(reasonOf(error));
-                   });
-    });
+    return rowsOf(*m_model.table());
 }
 
-void TablePane::edit(const Edit& change)
+void TablePane::setRows(Rows rows)
 {
+    m_counting.cancel();
     m_refusal.clear();
-    m_session.tasks().add([this, change](const TaskQueue::Turn& turn) {
-        m_editing.start(
-            [change, before = m_model.table(), store = m_store](const Job::Context& context) {
-                Table table = change(*before, context.stop);
-                throwIfCancelled(context.stop);
-                std::exception_ptr unkept = store ? store->write(rowsOf(table)) : nullptr;
-                return std::pair(std::move(table), std::move(unkept));
-            },
-            [this, turn](std::pair<Table, std::exception_ptr> outcome) {
-                m_counting.cancel();
-                showTable(std::move(outcome.first));
-                if (outcome.second)
-                    refuse(reasonOf(outcome.second));
-            },
-            [this](const auto& error) { refuse(reasonOf(error)); });
-    });
-}
-
-void TablePane::changeRows(std::function<Rows(Rows, const std::stop_token&)> change)
-{
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    edit([change = std::move(change)](const Table& table, const std::stop_token& stop) {
-        return uncounted(change(rowsOf(table), stop));
-    });
+    showTable(uncounted(std::move(rows)));
+    Q_EMIT rowsChanged();
 }
 
-void TablePane::runAfresh()
+void TablePane::setRoutine(const Routine& routine)
 {
+    if (std::exchange(m_routine, routine) == routine)
+        return;
+    m_counting.cancel();
     m_refusal.clear();
-    run();
+    showTable(uncounted(rows()));
+}
+
+void TablePane::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_model.table()->countedWith && !m_model.table()->results.empty()
+        && !m_counting.isRunning())
+        run();
 }
 
 void TablePane::run()
@@ -208,30 +176,24 @@ void TablePane::run()
 
 void TablePane::removeSelected()
 {
-    Rows doomed;
-    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            doomed.push_back(m_model.table()->results[static_cast<std::size_t>(row)].row);
-    }
-    if (doomed.empty()) {
+    const QItemSelection selection = m_view->selectionModel()->selection();
+    if (selection.empty()) {
         refuse(tr("Select the rows to remove first."));
         return;
     }
-    m_view->clearSelection();
-    changeRows(
-        [doomed](Rows rows, const std::stop_token&) { return without(std::move(rows), doomed); });
+    Rows left = rows();
+    for (const QItemSelectionRange& range : selection) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            left[static_cast<std::size_t>(row)].size = 0; // No row has this size.
+    }
+    std::erase_if(left, [](const TableRow& row) { return row.size == 0; });
+    setRows(std::move(left));
 }
 
 void TablePane::refuse(const QString& reason)
 {
     m_refusal = reason;
     showFinding();
-}
-
-std::exception_ptr TablePane::flush()
-{
-    m_editing.wait(); // A cancelled edit may still be writing.
-    return m_store && m_store->isBehind() ? m_store->write(rowsOf(*m_model.table())) : nullptr;
 }
 
 void TablePane::showTable(Table table)
@@ -241,7 +203,7 @@ void TablePane::showTable(Table table)
     m_view->selectionModel()->setCurrentIndex(
         m_model.index(std::max(current.row(), 0), std::max(current.column(), 0)),
         QItemSelectionModel::NoUpdate);
-    if (m_model.table()->countedWith || m_model.table()->results.empty())
+    if (m_model.table()->countedWith || m_model.table()->results.empty() || !isVisible())
         showFinding();
     else
         run();
@@ -254,6 +216,7 @@ void TablePane::showFinding()
     const bool ready = table.countedWith && !table.results.empty();
     for (QPushButton* button : m_needResults)
         button->setEnabled(ready);
+    m_routineName->say(tr("Routine: %1").arg(routineText(m_routine)), Notice::Tone::plain);
     QString note;
     if (m_counting.isRunning()) {
         m_finding->say(tr("Running…"));
@@ -265,11 +228,8 @@ void TablePane::showFinding()
         m_finding->say(translated(tableFinding(table.results)),
                        summary.failed > 0 ? Notice::Tone::bad : tone);
         const auto limit = tableNote(table.results);
-        note = tr("Routine: %1. %2")
-                   .arg(QString::fromStdString(toString(*table.countedWith)).left(60),
-                        limit ? translated(*limit)
-                              : tr("Click a row to see its deck; click a heading, or press S, to "
-                                   "sort."));
+        note = limit ? translated(*limit)
+                     : tr("Click a row to see its deck; click a heading, or press S, to sort.");
     }
     if (m_refusal.isEmpty())
         m_note->say(note);
@@ -281,9 +241,10 @@ void TablePane::sort(int column, Qt::SortOrder order)
 {
     if (column < 0)
         return;
-    edit([column, order](const Table& table, const std::stop_token&) {
-        return sorted(table, static_cast<TableModel::Column>(column), order);
-    });
+    const BusyCursor busy;
+    m_counting.cancel();
+    showTable(sorted(*m_model.table(), static_cast<TableModel::Column>(column), order));
+    Q_EMIT rowsChanged();
 }
 
 void TablePane::openCurrent()
@@ -291,57 +252,47 @@ void TablePane::openCurrent()
     const QModelIndex current = m_view->currentIndex();
     if (!current.isValid())
         return;
-    const Table& table = *m_model.table();
-    const Plan plan{Deck(table.results[static_cast<std::size_t>(current.row())].row.size),
-                    table.countedWith.value_or(m_routine), m_session.plan().seed};
     try {
-        m_session.document().edit(plan, tr("Open Row"));
+        Document& document = m_session.document();
+        const Routine before = document.plan().routine;
+        Plan plan = document.withDeck(
+            Deck(m_model.table()->results[static_cast<std::size_t>(current.row())].row.size));
+        if (before != m_routine)
+            plan = {plan.deck, m_routine, plan.seed, plan.marks};
+        document.edit(plan, tr("Open Row"));
+        if (before != m_routine) {
+            const QString remark =
+                tr("The routine on the stage is now “%1”, as in this table. Undo brings back “%2”.")
+                    .arg(routineText(m_routine), routineText(before));
+            m_note->say(remark, Notice::Tone::plain);
+            Q_EMIT remarked(remark);
+        }
     } catch (const InputError& error) {
         refuse(translated(error));
     }
-}
-
-void TablePane::output(const std::function<QString()>& work,
-                       const std::function<void(const QString&)>& done)
-{
-    m_refusal.clear();
-    m_session.tasks().add([this, work, done](const TaskQueue::Turn& turn) {
-        m_editing.start([work](const Job::Context&) { return work(); },
-                        [turn, done](const QString& result) { done(result); },
-                        [this, turn](const auto& error) {
-                            showProblem(this, tr("The table was not written."), reasonOf(error),
-                                        turn);
-                        });
-    });
 }
 
 void TablePane::copy()
 {
     if (!m_model.table()->countedWith)
         return;
-    output(
-        [shown = m_model.table()] {
-            return QString::fromStdString(formatTable(shown->results, TableFormat::tabs));
-        },
-        [this](const QString& text) {
-            QGuiApplication::clipboard()->setText(text);
-            m_note->say(tr("Copied."));
-        });
+    const BusyCursor busy;
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(formatTable(m_model.table()->results, TableFormat::tabs)));
+    m_note->say(tr("Copied."));
 }
 
 void TablePane::save()
 {
-    askFileToSave(
-        this, tr("Save Table"), "table.csv", tr("CSV files (*.csv)"),
-        [this, shown = m_model.table()](const QString& path) {
-            output(
-                [path, shown] {
-                    writeFile(path, QByteArray::fromStdString(
-                                        formatTable(shown->results, TableFormat::csv)));
-                    return path;
-                },
-                [this](const QString& saved) { m_note->say(tr("Saved as %1.").arg(saved)); });
-        });
+    askFileToSave(this, tr("Save Table"), "table.csv", tr("CSV files (*.csv)"),
+                  [this, shown = m_model.table()](const QString& path) {
+                      attempt(this, tr("The table was not written."), [&] {
+                          writeFile(path, QByteArray::fromStdString(
+                                              formatTable(shown->results, TableFormat::csv)));
+                          m_note->say(tr("Saved as %1.").arg(path));
+                          Q_EMIT savedAsCsv();
+                      });
+                  });
 }
 
 } // namespace faro::ui

@@ -3,7 +3,6 @@
 #include "session.h"
 #include "table/table_model.h"
 #include "table_formats.h"
-#include "table_store.h"
 
 #include <QWidget>
 
@@ -21,35 +20,32 @@ class TablePane : public QWidget {
 public:
     using Rows = std::vector<TableRow>;
 
-    /// With a `store`, the rows are brought back from it, and kept there after every change.
-    TablePane(Session& session, const QString& name, std::shared_ptr<TableStore> store = {});
+    TablePane(Session& session, const QString& name);
 
-    /// Makes new rows from the present ones, in its turn and on a worker, and then runs them. If
-    /// `change` throws, the table stays as it was.
-    void changeRows(std::function<Rows(Rows, const std::stop_token&)> change);
+    Rows rows() const;
 
-    /// The routine of every later run.
-    void setRoutine(const Routine& routine) { m_routine = routine; }
+    /// Shows the rows at once, and counts them on a worker.
+    void setRows(Rows rows);
+
+    /// Results for another routine are dropped, and counted again when the pane is in view.
+    void setRoutine(const Routine& routine);
+    const Routine& routine() const { return m_routine; }
 
     void removeSelected();
     void refuse(const QString& reason);
 
-    /// Tries again to keep rows that are in no file, and returns the failure if they still are not.
-    /// Call it in a task's turn.
-    std::exception_ptr flush();
+Q_SIGNALS:
+    /// The rows, or their order.
+    void rowsChanged();
+    void savedAsCsv();
+    /// The stage has changed in a way that the user may not expect.
+    void remarked(const QString& remark);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    using Edit = std::function<Table(const Table&, const std::stop_token&)>;
-
-    void edit(const Edit& change);
-    void bringBackRows();
     void run();
-    void runAfresh();
-
-    /// In its turn, runs `work` on a worker, and then `done`.
-    void output(const std::function<QString()>& work,
-                const std::function<void(const QString&)>& done);
-
     void showTable(Table table);
     void showFinding();
     void sort(int column, Qt::SortOrder order);
@@ -63,12 +59,12 @@ private:
     TableModel m_model;
     QTableView* m_view;
     Notice* m_finding;
+    Notice* m_routineName;
     Notice* m_note;
     QPushButton* m_run = nullptr;
     std::vector<QPushButton*> m_needResults;
-    std::shared_ptr<TableStore> m_store; ///< Whoever has the turn may use it.
-    QString m_refusal;                   ///< Why the last thing asked for was not done.
-    Job m_editing;
+    QString
+        m_refusal; ///< Why the last thing asked for was not done. It stays until the next thing.
     Job m_counting;
 };
 

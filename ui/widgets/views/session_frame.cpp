@@ -16,7 +16,7 @@ Frame frameOf(const Session& session)
             .course = session.course(),
             .marks = session.plan().marks,
             .repeatsUntilHome = session.plan().repeatsUntilHome,
-            .ownStacks = session.stacks().all(),
+            .ownStacks = session.myDecks().all(),
             .pictured = playback.picture(),
             .reportedStep = playback.step(),
             .span = playback.span(),

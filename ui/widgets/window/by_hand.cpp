@@ -49,7 +49,7 @@ void dragCard(QWidget* window, Session& session, Index from, Index to)
             return frame.numbering.labelled(frame.deck)
                 .rearranged(move.permutation(heldSize(order.size())).sources());
         },
-        [&session](const Deck& deck) { session.document().reorder(deck, Tr::tr("Move a Card")); });
+        [&session](const Deck& deck) { session.document().setDeck(deck, Tr::tr("Move a Card")); });
 }
 
 void showCardMenu(QWidget* window, Session& session, Index card, Index position, QPoint place)

@@ -3,8 +3,8 @@
 #include "dialogs/route_dialog.h"
 #include "dialogs/slip_dialog.h"
 #include "display_text.h"
+#include "read_list.h"
 
-#include <faro/card_list.h>
 #include <faro/stacks.h>
 
 namespace faro::ui {
@@ -30,7 +30,7 @@ void showMiscutDeck(QWidget* window, Session& session)
 
 std::vector<Example> examples()
 {
-    const auto cards = [](std::string_view list) { return parseCardList(list).deck; };
+    const auto cards = [](const QString& list) { return deckOf(readList({list})); };
     const auto stack = [](std::string_view name) { return stackNamed(name).deck; };
     return {
         {Tr::tr("One Shuffle in Three Pictures"),

@@ -2,53 +2,34 @@
 
 #include "bars/deck_bar.h"
 #include "common/file_dialogs.h"
-#include "deck_file.h"
 #include "dialogs/cards_dialog.h"
 #include "display_text.h"
 #include "faro_file.h"
 #include "files.h"
+#include "read_list.h"
+#include "text_decoding.h"
 #include "window/keys.h"
 
 #include <QFileInfo>
 #include <QMenu>
+
+#include <optional>
+#include <utility>
 
 namespace faro::ui {
 namespace {
 
 constexpr qsizetype mostRecent = 8;
 
-struct Opened {
-    std::variant<Plan, ListText> contents;
-    Origin origin{};
-    std::vector<Message> notes{};
-};
-
-/// With `readsList`, a list that reads well comes back as an untitled plan.
-Opened readAnyFile(const QString& path, bool readsList, const std::stop_token& stop)
+/// Empty for a table, and for a list that needs an answer or a mend. The preview shows those.
+std::optional<std::pair<Deck, std::vector<Message>>> readPlainly(const Source& source)
 {
-    const QByteArray bytes = readFile(path);
-    Opened opened{decodeDeckFile(path, bytes)};
-    if (const auto* plan = std::get_if<Plan>(&opened.contents)) {
-        checkForWindow(*plan);
-        opened.origin = {path, fingerprintOf(bytes)};
-        return opened;
-    }
-    if (!readsList)
-        return opened;
     try {
-        const ListReading reading = readList(std::get<ListText>(opened.contents), {}, stop);
-        return {Plan{reading.deck}, {}, reading.notes};
+        const List list = readList(source);
+        return list.isTable ? std::nullopt : std::optional(std::pair(deckOf(list), list.notes));
     } catch (const InputError&) {
-        return opened; // The preview will show why, beside the text to mend.
+        return {};
     }
-}
-
-bool hasChangedOnDisk(const Origin& origin)
-{
-    const QFileInfo file(origin.path);
-    return file.exists()
-           && (!file.isFile() || file.size() > largestFile
-               || fingerprintOf(readFile(origin.path)) != origin.fingerprint);
 }
 
 } // namespace
@@ -61,18 +42,10 @@ FileController::FileController(Session& session, DeckBar& deckBar, QWidget& wind
     showTitle();
 }
 
-FileController::~FileController()
-{
-    m_writing.wait();
-}
-
 void FileController::fill(QMenu& menu)
 {
-    menu.addAction(tr("&New"), QKeySequence::New, this, [this] {
-        request([this](const Turn& turn) {
-            afterAsking(turn, [this] { m_session.document().load({}); });
-        });
-    });
+    menu.addAction(tr("&New"), QKeySequence::New, this,
+                   [this] { afterAsking([this] { m_session.document().load({}); }); });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askFileToOpen(&m_window, tr("Open"),
                       {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf *.json *.md)"),
@@ -85,9 +58,8 @@ void FileController::fill(QMenu& menu)
         Qt::QueuedConnection);
     fillRecent(*recent);
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this,
-                   [this] { requestSave(&FileController::save); });
-    menu.addAction(tr("Save &As…"), this, [this] { requestSave(&FileController::saveAs); })
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(); });
+    menu.addAction(tr("Save &As…"), this, [this] { saveAs(); })
         ->setShortcuts(keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
 }
 
@@ -100,140 +72,131 @@ void FileController::fillRecent(QMenu& menu)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void FileController::request(const std::function<void(const Turn&)>& task)
-{
-    m_deckBar.readTyping();
-    m_session.tasks().add(task);
-}
-
-void FileController::requestSave(void (FileController::*how)(const Turn&, const Then&))
-{
-    if (m_deckBar.readTyping())
-        m_session.tasks().add([this, how](const Turn& turn) { (this->*how)(turn, {}); });
-    else
-        showProblem(&m_window, tr("The file was not saved."), m_deckBar.refusal());
-}
-
 void FileController::open(const QString& path, bool preview)
 {
-    request([this, whole = QFileInfo(path).absoluteFilePath(), preview](const Turn& turn) {
-        read(turn, whole, preview);
+    const QFileInfo file(path);
+    attempt(&m_window, tr("“%1” was not opened.").arg(file.fileName()), [&] {
+        const QByteArray bytes = readFile(file.absoluteFilePath());
+        const Source source{bytes, file.absoluteFilePath()};
+        if (isFaroFile(source))
+            openPlan(decodePlan(decodeOwnFile(bytes)), {source.fileName, fingerprintOf(bytes)});
+        else
+            openList(source, preview);
     });
 }
 
-void FileController::read(const Turn& turn, const QString& path, bool preview)
+void FileController::openPlan(const Plan& plan, const Origin& origin)
 {
-    m_reading.start(
-        [path, atOnce = !preview && !m_session.document().hasUnsavedWork()](
-            const Job::Context& context) { return readAnyFile(path, atOnce, context.stop); },
-        [this, turn](Opened opened) {
-            if (auto* list = std::get_if<ListText>(&opened.contents)) {
-                // The next task waits for the answer, so that the list cannot go to its document.
-                ListDialog& dialog = openCardsDialog(&m_window, m_session.document());
-                connect(&dialog, &QDialog::finished, this, [turn] {});
-                dialog.setList(std::move(*list));
-                return;
-            }
-            afterAsking(turn, [this, opened, before = m_session.document().origin()] {
-                // If the answer was to save into this very file, what was read is out of date.
-                const Origin& now = m_session.document().origin();
-                if (now != before && now.path == opened.origin.path)
-                    return;
-                m_session.document().load(std::get<Plan>(opened.contents), opened.origin);
-                m_deckBar.showRemark(translated(opened.notes));
-                if (!opened.origin.path.isEmpty())
-                    remember(opened.origin.path);
-            });
-        },
-        [this, turn, name = QFileInfo(path).fileName()](const auto& error) {
-            showProblem(&m_window, tr("“%1” was not opened.").arg(name), reasonOf(error), turn);
-        });
+    checkForWindow(plan);
+    afterAsking([this, plan, origin, before = m_session.document().origin()] {
+        // If the answer was to save into this very file, what was read is out of date.
+        const Origin& now = m_session.document().origin();
+        if (now != before && now.path == origin.path)
+            return;
+        m_session.document().load(plan, origin);
+        remember(origin.path);
+    });
+}
+
+void FileController::openList(const Source& source, bool preview)
+{
+    Document& document = m_session.document();
+    const auto read = preview || document.hasUnsavedWork() ? std::nullopt : readPlainly(source);
+    if (!read) {
+        openFileListDialog(&m_window, m_session, source);
+        return;
+    }
+    // The list's file may go, and the document does not watch it, so the list counts as unsaved.
+    document.restore({.plan = {read->first}, .isModified = true});
+    m_deckBar.showRemark(translated(read->second));
 }
 
 void FileController::openExample(const Plan& plan, const Then& then)
 {
-    request([this, plan, then](const Turn& turn) {
-        const auto load = [this, plan, then] {
-            m_session.document().load(plan);
-            then();
-        };
-        if (m_session.document().hasUnsavedRoutine())
-            afterAsking(turn, load);
-        else
-            load();
+    afterAsking([this, plan, then] {
+        m_session.document().load(plan);
+        then();
     });
 }
 
-void FileController::save(const Turn& turn, const Then& then)
+bool FileController::readTypingToSave()
 {
-    if (const Origin& origin = m_session.document().origin(); origin.path.isEmpty())
-        saveAs(turn, then);
-    else
-        write(turn, origin, then);
+    const bool isRead = m_deckBar.readTyping();
+    if (!isRead)
+        showProblem(&m_window, tr("The file was not saved."), m_deckBar.refusal());
+    return isRead;
 }
 
-void FileController::saveAs(const Turn& turn, const Then& then)
+void FileController::save(const Then& then)
 {
-    const QString& path = m_session.document().origin().path;
-    askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
-                  tr("Faro files (*.faro)"),
-                  [this, turn, then](const QString& chosen) { write(turn, {chosen}, then); });
-}
-
-void FileController::write(const Turn& turn, const Origin& target, const Then& then)
-{
-    const Plan plan = m_session.plan();
-    m_writing.start(
-        [plan, target](const Job::Context&) -> std::optional<Origin> {
-            const QByteArray bytes = encodePlan(plan);
-            if (!target.fingerprint.isEmpty() && hasChangedOnDisk(target))
-                return {};
-            writeFile(target.path, bytes);
-            return Origin{target.path, fingerprintOf(bytes)};
-        },
-        [this, turn, plan, target, then](const std::optional<Origin>& written) {
-            if (!written) {
-                askToOverwrite(turn, target.path, then);
-                return;
-            }
-            m_session.document().markSaved(plan, *written);
-            remember(written->path);
-            // What was edited while the file was being written is in no file yet.
-            if (then && m_session.plan() != plan)
-                afterAsking(turn, then);
-            else if (then)
-                then();
-        },
-        [this, turn](const auto& error) {
-            showProblem(&m_window, tr("The file was not saved."), reasonOf(error), turn);
-        });
-}
-
-void FileController::askToOverwrite(const Turn& turn, const QString& path, const Then& then)
-{
+    const Origin origin = m_session.document().origin();
+    if (origin.path.isEmpty()) {
+        saveAs(then);
+        return;
+    }
+    if (!readTypingToSave())
+        return;
+    if (!QFileInfo::exists(origin.path) || !hasChangedOnDisk(origin)) {
+        write(origin.path, then);
+        return;
+    }
     ask(&m_window,
-        tr("“%1” has changed since Faro last opened or saved it.").arg(QFileInfo(path).fileName()),
+        tr("“%1” has changed since Faro last opened or saved it.")
+            .arg(QFileInfo(origin.path).fileName()),
         tr("Overwriting it loses the changes that were made elsewhere."),
-        {{tr("Save &As…"), QMessageBox::AcceptRole, [this, turn, then] { saveAs(turn, then); }},
+        {{tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
          {tr("&Overwrite"), QMessageBox::DestructiveRole,
-          [this, turn, path, then] { write(turn, {path}, then); }},
+          [this, origin, then] { write(origin.path, then); }},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
-void FileController::afterAsking(const Turn& turn, const Then& then)
+void FileController::saveAs(const Then& then)
 {
-    Document& document = m_session.document();
+    if (!readTypingToSave())
+        return;
+    const QString& path = m_session.document().origin().path;
+    askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
+                  tr("Faro files (*.faro)"),
+                  [this, then](const QString& chosen) { write(chosen, then); });
+}
+
+void FileController::write(const QString& path, const Then& then)
+{
+    const bool isSaved = attempt(&m_window, tr("The file was not saved."), [&] {
+        const QByteArray bytes = encodePlan(m_session.plan());
+        writeFile(path, bytes);
+        m_session.document().markSaved({path, fingerprintOf(bytes)});
+        remember(path);
+    });
+    if (isSaved && then)
+        then();
+}
+
+void FileController::afterAsking(const Then& then)
+{
+    m_deckBar.readTyping();
+    const Document& document = m_session.document();
+    if (!m_deckBar.readRoutine()) {
+        ask(&m_window, tr("Discard the routine that you were typing?"), m_deckBar.refusal(),
+            {{tr("Cancel"), QMessageBox::RejectRole},
+             {tr("&Discard"), QMessageBox::DestructiveRole, [this, then] {
+                  m_deckBar.showPlan();
+                  afterAsking(then);
+              }}});
+        return;
+    }
     if (!document.hasUnsavedWork()) {
         then();
         return;
     }
-    ask(&m_window, tr("Save the present deck and routine first?"), {},
-        {{tr("&Save"), QMessageBox::AcceptRole, [this, turn, then] { save(turn, then); }},
-         {tr("&Discard"), QMessageBox::DestructiveRole,
-          [&document, then] {
-              document.forgetList(document.plan().deck);
-              then();
-          }},
+    const QString why =
+        document.isModified()
+            ? QString()
+            : tr("Its file, “%1”, has gone or has changed, so this may be the last copy.")
+                  .arg(QFileInfo(document.origin().path).fileName());
+    ask(&m_window, tr("Save the present deck, marks and routine first?"), why,
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole, then},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
@@ -251,7 +214,7 @@ void FileController::showTitle()
     const Document& document = m_session.document();
     const QString name = QFileInfo(document.origin().path).fileName().replace("[*]", "[*][*]");
     m_window.setWindowTitle(name.isEmpty() ? tr("Faro[*]") : tr("%1[*] – Faro").arg(name));
-    m_window.setWindowModified(document.hasUnsavedWork());
+    m_window.setWindowModified(document.isModified());
 }
 
 } // namespace faro::ui

@@ -1,21 +1,20 @@
 #include "window/main_window.h"
 
-#include "autosave.h"
 #include "bars/deck_bar.h"
 #include "bars/transport_bar.h"
-#include "bingo/bingo_window.h"
 #include "common/application_setup.h"
 #include "common/job_bar.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/print_dialog.h"
+#include "kept_work.h"
 #include "steps/steps_panel.h"
 #include "views/stage_view.h"
 #include "views/tabs.h"
 #include "window/by_hand.h"
-#include "window/kept_work.h"
 #include "window/keys.h"
 #include "window/menus.h"
+#include "window/start_and_quit.h"
 
 #include <QClipboard>
 #include <QCloseEvent>
@@ -30,8 +29,8 @@
 
 namespace faro::ui {
 
-MainWindow::MainWindow(Session& session, Autosave& autosave)
-    : m_session(session), m_autosave(autosave), m_deckBar(new DeckBar(session)),
+MainWindow::MainWindow(Session& session, KeptWork& keptWork)
+    : m_session(session), m_keptWork(keptWork), m_deckBar(new DeckBar(session)),
       m_files(session, *m_deckBar, *this), m_stage(new StageView(session)),
       m_steps(new StepsPanel(session)), m_transportBar(new TransportBar(session)),
       m_tabs(new QTabWidget), m_splitter(new QSplitter(Qt::Vertical))
@@ -62,7 +61,7 @@ MainWindow::MainWindow(Session& session, Autosave& autosave)
     connect(&session, &Session::failed, this, [this](const auto& error) {
         m_deckBar->showRefusal(tr("This deck cannot be shown. %1").arg(reasonOf(error)));
     });
-    connect(&autosave, &Autosave::failed, this, [this](const auto& error) {
+    connect(&keptWork, &KeptWork::documentFailed, this, [this](const auto& error) {
         m_deckBar->showRefusal(
             tr("Your work is not being kept between runs. %1").arg(reasonOf(error)));
     });
@@ -94,7 +93,6 @@ void MainWindow::layOut()
     stageRow->addWidget(m_steps, 3);
     stageColumn->addLayout(stageRow, 1);
     stageColumn->addWidget(building);
-    stageColumn->addWidget(new JobBar(m_files.reading()));
     stageColumn->addWidget(m_transportBar);
 
     m_tabs->setDocumentMode(true);
@@ -125,12 +123,15 @@ void MainWindow::fillMenus()
                                                    });
                               }),
                [this] { return m_session.course() != nullptr; });
-    enableWhen(file.addAction(tr("Prin&t…"), QKeySequence::Print, this,
-                              [this] {
-                                  openPrintDialog(this, m_session, activeView().accessibleName(),
-                                                  [this] { showBingo(*this).askForCards(); });
-                              }),
-               [this] { return m_session.course() != nullptr; });
+    enableWhen(
+        file.addAction(tr("Prin&t…"), QKeySequence::Print, this,
+                       [this] {
+                           openPrintDialog(
+                               this, m_session, activeView().accessibleName(),
+                               [this] { askForBingoCards(*this); },
+                               [this](const QString& remark) { m_deckBar->showRemark(remark); });
+                       }),
+        [this] { return m_session.course() != nullptr; });
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
         attempt(this, tr("The picture was not copied."), [this] {
             QGuiApplication::clipboard()->setImage(activeView().image());
@@ -159,7 +160,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     if (const QUrl url = dropped.urls().value(0); url.isLocalFile())
         m_files.open(url.toLocalFile());
     else
-        openCardsDialog(this, m_session.document()).setList(ListText{dropped.text().toStdString()});
+        openNewDeckDialog(this, m_session, dropped.text());
 }
 
 FigureView& MainWindow::activeView()

@@ -10,9 +10,9 @@ class QTabWidget;
 
 namespace faro::ui {
 
-class Autosave;
 class DeckBar;
 class FigureView;
+class KeptWork;
 class StageView;
 class StepsPanel;
 class TransportBar;
@@ -23,10 +23,10 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Both outlive the window.
-    MainWindow(Session& session, Autosave& autosave);
+    MainWindow(Session& session, KeptWork& keptWork);
 
     Session& session() { return m_session; }
-    Autosave& autosave() { return m_autosave; }
+    KeptWork& keptWork() { return m_keptWork; }
     FileController& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
     StepsPanel& steps() { return *m_steps; }
@@ -64,7 +64,7 @@ private:
     void keepSettings(const Settings& settings);
 
     Session& m_session;
-    Autosave& m_autosave;
+    KeptWork& m_keptWork;
     DeckBar* m_deckBar;
     FileController m_files;
     StageView* m_stage;

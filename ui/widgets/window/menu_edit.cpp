@@ -1,21 +1,18 @@
 #include "bars/count_label.h"
 #include "bars/deck_bar.h"
-#include "common/notices.h"
 #include "dialogs/card_dialogs.h"
 #include "dialogs/cards_dialog.h"
+#include "dialogs/my_decks_dialog.h"
 #include "display_text.h"
+#include "list_writing.h"
 #include "views/session_frame.h"
 #include "window/keys.h"
 #include "window/main_window.h"
 #include "window/menus.h"
 
-#include <faro/card_list.h>
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
-
-#include <algorithm>
 
 namespace faro::ui {
 namespace {
@@ -28,16 +25,8 @@ void makeOrderTheStart(Session& session)
             return frame.numbering.labelled(frame.deck).rearranged(order.cards());
         },
         [&session](const Deck& deck) {
-            session.document().reorder(deck, Tr::tr("Make This Order the Start"));
+            session.document().setDeck(deck, Tr::tr("Make This Order the Start"));
         });
-}
-
-/// Its cards stay under My list, so nothing is lost.
-void forgetOpenStack(Session& session)
-{
-    const auto all = session.stacks().all();
-    session.forgetStack(*std::ranges::find(*all, session.plan().deck, &NamedDeck::deck));
-    session.document().keepList(session.plan().deck);
 }
 
 void copyOrder(Session& session)
@@ -67,12 +56,14 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
 
     menu.addAction(Tr::tr("Change Deck &Size"), Qt::CTRL | Qt::Key_D, &window.deckBar(),
                    &DeckBar::focusSize);
-    menu.addAction(Tr::tr("My &List…"), Qt::CTRL | Qt::Key_L, &window.deckBar(),
-                   &DeckBar::editList);
+    menu.addAction(Tr::tr("Ne&w Deck…"), Qt::CTRL | Qt::Key_L, &window,
+                   [&] { openNewDeckDialog(&window, session); });
     menu.addAction(Tr::tr("&Paste Cards…"), QKeySequence::Paste, &window, [&] {
-        openCardsDialog(&window, session.document())
-            .setList(ListText{QGuiApplication::clipboard()->text().toStdString()});
+        openNewDeckDialog(&window, session, QGuiApplication::clipboard()->text());
     });
+    window.enableWhen(
+        menu.addAction(Tr::tr("My &Decks…"), &window, [&] { openMyDecksDialog(&window, session); }),
+        [&session] { return hasDecksToEdit(session); });
     menu.addAction(Tr::tr("&Type a Routine"), Qt::CTRL | Qt::Key_R, &window.deckBar(),
                    &DeckBar::focusRoutine);
     menu.addSeparator();
@@ -87,19 +78,9 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
         window.enableWhen(action, [&session] { return session.course() && session.isHeld(); });
 
     window.enableWhen(
-        menu.addAction(Tr::tr("&Keep This Order as a Stack…"), &window,
-                       [&] { openKeepStackDialog(&window, session); }),
+        menu.addAction(Tr::tr("&Keep This Order in My Decks…"), &window,
+                       [&] { openKeepOrderDialog(&window, session); }),
         [&session] { return session.course() && session.course()->size() <= largestNamedDeck; });
-    window.enableWhen(menu.addAction(Tr::tr("&Forget This Stack"), &window,
-                                     [&] {
-                                         attempt(&window, Tr::tr("The stack was not forgotten."),
-                                                 [&session] { forgetOpenStack(session); });
-                                     }),
-                      [&session] {
-                          return std::ranges::count(*session.stacks().all(), session.plan().deck,
-                                                    &NamedDeck::deck)
-                                 > 0;
-                      });
     QAction* copyCount = menu.addAction(
         Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
             QGuiApplication::clipboard()->setText(

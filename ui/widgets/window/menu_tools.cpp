@@ -1,14 +1,18 @@
+#include "bars/deck_bar.h"
 #include "bingo/bingo_window.h"
+#include "bingo/player_cards_dialog.h"
 #include "common/application_setup.h"
 #include "dialogs/route_dialog.h"
 #include "dialogs/slip_dialog.h"
 #include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
+#include "kept_work.h"
 #include "steps/steps_panel.h"
 #include "table/table_dialog.h"
 #include "views/figure_view.h"
 #include "window/main_window.h"
 #include "window/menus.h"
+#include "window/start_and_quit.h"
 
 #include <QMenu>
 
@@ -34,20 +38,49 @@ Dialog& present(MainWindow& window, Arguments&... arguments)
     return *dialog;
 }
 
+TableDialog& showTables(MainWindow& window)
+{
+    const bool isNew = window.findChild<TableDialog*>() == nullptr;
+    auto& dialog = present<TableDialog>(window, window.session(), window.keptWork());
+    if (isNew) {
+        QObject::connect(&dialog, &TableDialog::remarked, &window.deckBar(), &DeckBar::showRemark);
+        reportLostWork(window);
+    }
+    return dialog;
+}
+
+void showBingo(MainWindow& window)
+{
+    BingoCaller* caller = window.keptWork().bingo();
+    if (!caller) {
+        showProblem(&window, Tr::tr("Bingo is open in the first window of Faro."),
+                    Tr::tr("Go on with the game there, or quit that window and try again."));
+        return;
+    }
+    present<BingoWindow>(window, *caller, window.session().playback().clock());
+    reportLostWork(window);
+}
+
 } // namespace
 
-BingoWindow& showBingo(MainWindow& window)
+void askForBingoCards(MainWindow& window)
 {
-    return present<BingoWindow>(window, window.session().playback().clock());
+    if (BingoCaller* caller = window.keptWork().bingo()) {
+        present<BingoWindow>(window, *caller, window.session().playback().clock()).askForCards();
+        return;
+    }
+    openPlayerCardsDialog(&window, {}, [&window](const CardSet& /*set*/, const QString& remark) {
+        window.deckBar().showRemark(remark);
+    });
 }
 
 void fillToolsMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
     menu.addAction(Tr::tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, &window,
-                   [&] { present<TableDialog>(window, session).runBuiltIn(); });
+                   [&] { showTables(window).runBuiltIn(); });
     menu.addAction(Tr::tr("&My Test Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, &window,
-                   [&] { present<TableDialog>(window, session).showOwn(); });
+                   [&] { showTables(window).showOwn(); });
     menu.addSeparator();
 
     const auto onStage = [&session] { return session.course() && session.isHeld(); };

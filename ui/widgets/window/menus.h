@@ -5,7 +5,6 @@ class QMenu;
 // Each fills one menu of the main window.
 namespace faro::ui {
 
-class BingoWindow;
 class MainWindow;
 
 void fillEditMenu(QMenu& menu, MainWindow& window);
@@ -14,7 +13,8 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window);
 void fillToolsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 
-/// Brings the window's bingo caller to the front.
-BingoWindow& showBingo(MainWindow& window);
+/// Opens the dialog that prints cards: in the bingo caller, or on its own if another copy has the
+/// game.
+void askForBingoCards(MainWindow& window);
 
 } // namespace faro::ui

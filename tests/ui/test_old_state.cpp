@@ -1,0 +1,127 @@
+#include "card_sets.h"
+#include "window_driver.h"
+
+#include <QDirIterator>
+#include <QLabel>
+
+#include <optional>
+
+using namespace faro;
+using namespace faro::test;
+
+namespace {
+
+/// Each sample holds the folders of settings and data as that release left them, after two copies
+/// of it had run at once.
+void installState(const QString& sample)
+{
+    const QDir folder(samplePath(sample));
+    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        scratchFile("stored/" + folder.relativeFilePath(path), contentsOf(path));
+    }
+}
+
+QStringList numberedFiles()
+{
+    return QDir(storedPath({})).entryList({"[1-9]*"}, QDir::Files);
+}
+
+} // namespace
+
+/// All that earlier releases stored opens whole.
+class TestOldState : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { clearStoredState(); }
+
+    void theDocumentsAndGamesOfBothCopiesComeBack_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("1.0") << "state-1.0";
+        QTest::newRow("1.1") << "state-1.1";
+    }
+
+    void theDocumentsAndGamesOfBothCopiesComeBack()
+    {
+        QFETCH(QString, sample);
+        installState(sample);
+        const QStringList numbered = numberedFiles();
+        QVERIFY(ui::loadSettings().numberFromZero);
+        std::optional<Driver> faro(std::in_place);
+        QCOMPARE(Driver::order(), "Ann Bo Cy Di");
+        QCOMPARE(faro->session.plan().routine.text(), "reverse, out # mine");
+        QVERIFY(faro->window.isWindowModified());
+        VERIFY_CONTAINS(visibleText(), "left a document");
+        click("Ask Next Time");
+        VERIFY_CONTAINS(visibleText(), "left a game");
+        click("Ask Next Time");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "A game of bingo is waiting, with 3 of 75");
+        QCOMPARE(numberedFiles(), numbered);
+
+        faro.emplace();
+        click("Open It");
+        click("Discard");
+        QCOMPARE(faro->session.plan().routine.text(), "in, cut 2");
+        click("Open It");
+        QCOMPARE(faro->keptWork.bingo()->game().calls().size(), 2U);
+
+        // The game that was under way has changed places with the second copy's.
+        faro.emplace();
+        VERIFY_CONTAINS(visibleText(), "3 of 75 balls have been called");
+        click("Discard");
+        QCOMPARE(faro->session.plan().routine.text(), "in, cut 2");
+        QCOMPARE(numberedFiles().filter("table", Qt::CaseSensitive), numberedFiles());
+    }
+
+    void theListsStacksRowsAndSetsOfRelease11AreJoined()
+    {
+        installState("state-1.1");
+        for (int run = 0; run < 2; ++run) {
+            Driver faro;
+            click("Ask Next Time");
+            click("Ask Next Time");
+            QStringList decks;
+            for (const NamedDeck& named : *faro.session.myDecks().all())
+                decks << QString::fromStdString(formatList(named.deck));
+            decks.sort();
+            QCOMPARE(decks, (QStringList{"Ann Bo Cy Di", "Eve Flo Gus", "KS QH 2D 7C"}));
+            QCOMPARE(faro.session.myDecks().find(listed("KS QH 2D 7C"))->name, "Opener");
+            QCOMPARE(faro.session.plan().marks, std::vector<Index>{1});
+
+            faro.choose("My Test Table");
+            AWAIT_EQUAL(rowsOf("My test table").size(), 2);
+            QVERIFY(rowsOf("My test table")[0].startsWith("52 8")
+                    && rowsOf("My test table")[1].startsWith("14"));
+            std::vector<ui::LostWork> problems;
+            QCOMPARE(ui::madeCardSets(75, problems).size(), 2U);
+            QCOMPARE(faro.keptWork.bingo()->cards()->count, 6U);
+            QCOMPARE(faro.keptWork.bingo()->win(), BingoWin::twoLines);
+        }
+    }
+
+    void aFileThatRelease10HadOpenIsNotTakenForChanged()
+    {
+        const QString path = scratchFile("old.faro", contentsOf(samplePath("labels-1.faro")));
+        scratchFile("stored/data/faro/last.faro",
+                    contentsOf(path).replace("\"format\"", R"("unsaved": false, "path": ")"
+                                                               + path.toUtf8() + R"(", "format")"));
+        Driver faro;
+        QCOMPARE(faro.session.document().origin().path, path);
+        QVERIFY(!faro.session.document().hasUnsavedWork());
+    }
+
+    void eachSampleOfASingleFileOpens()
+    {
+        scratchFile("stored/data/faro/table.json", contentsOf(samplePath("table-1.json")));
+        scratchFile("stored/data/faro/card-sets.json", contentsOf(samplePath("card-sets-1.json")));
+        Driver faro;
+        QVERIFY(faro.keptWork.readTableRows() == (std::vector<TableRow>{{52, 52}, {14, {}}}));
+        QCOMPARE(faro.keptWork.bingo()->cards()->seed, 482913U);
+    }
+};
+
+QTEST_MAIN(TestOldState)
+#include "test_old_state.moc"

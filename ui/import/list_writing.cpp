@@ -1,0 +1,52 @@
+#include "list_writing.h"
+
+#include "tokens.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace faro::ui {
+namespace {
+
+bool needsQuotes(const std::string& text)
+{
+    const QString label = QString::fromStdString(text);
+    return QStringView(u"'“‘").contains(label.front()) || std::ranges::any_of(label, [](QChar c) {
+               return isBlank(c) || c == u',' || c == u';' || c == u'"';
+           });
+}
+
+std::string inQuotes(const std::string& label)
+{
+    return '"' + QString::fromStdString(label).replace('"', "\"\"").toStdString() + '"';
+}
+
+} // namespace
+
+std::string formatList(const Deck& deck, std::span<const Card> cards)
+{
+    const bool hasLabels = !deck.isNumbered() && !deck.hasPlayingCards();
+    std::string text;
+    for (const Card card : cards) {
+        const std::string label = deck.label(card);
+        text.append(text.empty() ? 0 : 1, ' ') +=
+            hasLabels && needsQuotes(label) ? inQuotes(label) : label;
+    }
+    // Brackets at the two ends would be dropped, as if they went round the list.
+    if (hasLabels && text.find_first_of("([{") == 0) {
+        const QString line = QString::fromStdString(text);
+        const std::string first = deck.label(cards.front());
+        if (unbracketed(line).size() != line.size())
+            text.replace(0, first.size(), inQuotes(first));
+    }
+    return text;
+}
+
+std::string formatList(const Deck& deck)
+{
+    std::vector<Card> all(heldSize(deck.size()));
+    std::iota(all.begin(), all.end(), Card{0});
+    return formatList(deck, all);
+}
+
+} // namespace faro::ui

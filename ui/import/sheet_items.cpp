@@ -1,0 +1,154 @@
+#include "sheet_items.h"
+
+#include "words.h"
+
+#include <faro/cancel.h>
+#include <faro/deck.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace faro::ui {
+namespace {
+
+using Rows = std::vector<std::size_t>;
+
+[[noreturn]] void refuseRow(const Sheet& sheet, const SheetLayout& layout, std::size_t row,
+                            const Message& reason)
+{
+    if (sheet.lineOf(row) > 0)
+        throw InputError(reason, TextPlace{sheet.lineOf(row)});
+    throw InputError(message("Item %1: %2", row - layout.firstRow + 1, reason.text()));
+}
+
+/// `rows` as the column's numbers order them. The order holds indices into `rows`.
+NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column)
+{
+    std::vector<std::size_t> numbers;
+    for (const std::size_t row : rows) {
+        const auto number = positionIn(sheet.cell(row, column));
+        if (!number)
+            return {{}, message("This row has no number, though the others do."), numbers.size()};
+        numbers.push_back(*number);
+    }
+    return orderOf(numbers);
+}
+
+/// Sorted by a column of positions, if one holds each number once. Playing cards must then obey it,
+/// but a class list that has lost a pupil just keeps its order.
+Rows sortedByPositions(const Sheet& sheet, const SheetLayout& layout, const Rows& rows,
+                       bool areCards)
+{
+    std::optional<Rows> sorted;
+    for (const std::size_t column : positionColumns(sheet, layout)) {
+        const NumberedOrder order = orderBy(sheet, rows, column);
+        if (order.fault && areCards)
+            refuseRow(sheet, layout, rows[order.faultyIndex], *order.fault);
+        if (order.fault)
+            continue;
+        Rows next(rows.size());
+        std::ranges::transform(order.indices, next.begin(),
+                               [&](std::size_t index) { return rows[index]; });
+        if (sorted && next != *sorted)
+            throw InputError(
+                message("Two columns number the rows, and their orders differ. Remove or "
+                        "rename the one that is not the order of the deck."));
+        sorted = std::move(next);
+    }
+    return sorted.value_or(rows);
+}
+
+Rows rowsInOrder(const Sheet& sheet, const SheetLayout& layout, bool areCards)
+{
+    Rows rows(sheet.rows() - layout.firstRow);
+    std::iota(rows.begin(), rows.end(), layout.firstRow);
+    if (layout.takesEveryCell)
+        return rows;
+    if (!areCards)
+        rows = sortedByPositions(sheet, layout, rows, false);
+    // A form often has more numbered rows than are filled in.
+    std::vector<std::size_t> numbering = positionColumns(sheet, layout);
+    numbering.push_back(0);
+    std::erase_if(rows, [&](std::size_t row) {
+        return sheet.cell(row, layout.columns.front()).empty() && sheet.filledCells(row).size() == 1
+               && std::ranges::any_of(numbering, [&](std::size_t column) {
+                      return positionIn(sheet.cell(row, column)).has_value();
+                  });
+    });
+    return sortedByPositions(sheet, layout, rows, areCards);
+}
+
+std::string cardOfRankAndSuit(QStringView rank, QStringView suit)
+{
+    if (isAnyOf(rank, {u"joker"}))
+        return toString(joker);
+    if (!rankIn(rank) || !suitIn(suit))
+        throw InputError(
+            message("%1 and %2 are not a rank and a suit.", quoted(rank), quoted(suit)));
+    return toString({*rankIn(rank), *suitIn(suit)});
+}
+
+void appendRow(const Sheet& sheet, const SheetLayout& layout, std::size_t row, bool keepsWildcards,
+               List& list)
+{
+    const auto append = [&](QStringView cell) {
+        if (list.kind == ListKind::playingCards)
+            appendCardItems(cell, keepsWildcards, list.items);
+        else
+            checkLabel(list.items.emplace_back(utf8(cell)));
+    };
+    if (layout.takesEveryCell) {
+        std::ranges::for_each(sheet.filledCells(row), append);
+        return;
+    }
+    const std::size_t column = layout.columns.front();
+    const QStringView cell = sheet.cell(row, column);
+    if (cell.empty()) {
+        const QStringView heading =
+            layout.header ? sheet.cell(*layout.header, column) : QStringView();
+        throw InputError(message("Column %1 is empty in this row.",
+                                 heading.empty() ? std::to_string(column + 1) : quoted(heading)));
+    }
+    if (layout.header && cell == sheet.cell(*layout.header, column) && sheet.columns() > 1
+        && sheet.filledCells(row) == sheet.filledCells(*layout.header))
+        throw InputError(
+            message("This row repeats the header. Remove it, or keep one table to a file."));
+    if (layout.columns.size() == 2)
+        list.items.push_back(cardOfRankAndSuit(cell, sheet.cell(row, layout.columns.back())));
+    else
+        append(cell);
+}
+
+} // namespace
+
+List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& reading)
+{
+    const std::size_t column = layout.takesEveryCell ? 0 : layout.columns.front();
+    const bool areCards =
+        layout.columns.size() == 2
+        || (!reading.choices.asLabels && isMostly(sheet, layout.firstRow, column, isCard));
+    List list{.items = {},
+              .kind = areCards ? ListKind::playingCards : ListKind::labels,
+              .isTable = sheet.columns() > 1 || layout.header.has_value(),
+              .hasHeader = layout.firstRow > 0};
+    for (const std::size_t row : rowsInOrder(sheet, layout, areCards)) {
+        throwIfCancelled(reading.stop);
+        try {
+            appendRow(sheet, layout, row, reading.isTarget, list);
+            if (list.items.size() > limits::heldDeck)
+                throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
+        } catch (const InputError& error) {
+            refuseRow(sheet, layout, row, error.reason());
+        }
+    }
+    if (areCards)
+        list.notes = cardWarnings(list.items);
+    else if (!layout.takesEveryCell && isMostly(sheet, layout.firstRow, column, isNumber))
+        list.kind = ListKind::numbers;
+    if (layout.firstRow > (layout.header ? 1U : 0U))
+        list.notes.push_back(
+            message("Skipped the title %1.", quoted(sheet.filledCells(0).front())));
+    return list;
+}
+
+} // namespace faro::ui

@@ -1,0 +1,90 @@
+#include "source.h"
+
+#include "text_decoding.h"
+#include "tokens.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace faro::ui {
+
+Choices withColumnsSplit(Choices choices, QStringView text)
+{
+    for (const QString& name : std::exchange(choices.columns, {})) {
+        const QStringView top = text.left(10'000);
+        const bool isOneName = top.contains('"' + name + '"', Qt::CaseInsensitive)
+                               || (name.contains(", ") && top.contains(name, Qt::CaseInsensitive));
+        for (const QString& part : isOneName ? QStringList{name} : name.split(','))
+            choices.columns << part.trimmed();
+    }
+    return choices;
+}
+
+bool isFaroFile(const Source& source)
+{
+    const auto* bytes = std::get_if<QByteArray>(&source.contents);
+    const bool hasItsFields = bytes != nullptr && bytes->left(64).contains('{')
+                              && bytes->contains("\"format\":") && bytes->contains("\"faro");
+    return hasItsFields || source.fileName.endsWith(".faro", Qt::CaseInsensitive);
+}
+
+QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbers)
+{
+    if (source.fileName.endsWith(".svs", Qt::CaseInsensitive))
+        throw InputError(message("A StackView session is a record of moves, and no list of cards. "
+                                 "Open its deck, which ends in .svf."));
+    const auto* bytes = std::get_if<QByteArray>(&source.contents);
+    if (!bytes)
+        return std::get<QString>(source.contents);
+    if (bytes->startsWith("PK\3\4") || bytes->startsWith("\xD0\xCF\x11\xE0"))
+        throw InputError(
+            message("This is a workbook or document. Save it as CSV or plain text first."));
+
+    const DecodedText decoded = decodeText(*bytes, choices.encoding);
+    if (decoded.badLine && (!needsOnlyNumbers || decoded.text.contains(QChar::Null)))
+        throw Question(Question::Topic::encoding,
+                       message("The text is not %1.", decoded.encoding.toStdString()),
+                       TextPlace{*decoded.badLine});
+    return decoded.text;
+}
+
+QStringView unwrapped(QStringView text)
+{
+    text = trimmed(text);
+    if (text.startsWith(u"```") && text.sliced(3).endsWith(u"```")) {
+        takeLine(text);
+        text = trimmed(text.chopped(std::min<qsizetype>(text.size(), 3)));
+    }
+    static const QRegularExpression assignment(R"(\A([A-Za-z][^\r\n"=]*=\s*)?[[({])");
+    const QRegularExpressionMatch start = assignment.match(text.left(200).toString());
+    if (!start.hasMatch() || !QStringView(u")]};").contains(text.back()))
+        return text;
+    text = text.sliced(start.capturedLength(1));
+    return text.endsWith(u';') ? trimmed(text.chopped(1)) : text;
+}
+
+QStringView withIndent(QStringView text, QStringView part)
+{
+    const QChar* start = part.begin();
+    while (start != text.begin() && start[-1] == u'\t')
+        --start;
+    return {start, part.end()};
+}
+
+TextPlace placeOf(QStringView text, QStringView part)
+{
+    const QStringView before(text.begin(), part.begin());
+    const qsizetype lineStart = std::max(before.lastIndexOf(u'\n'), before.lastIndexOf(u'\r')) + 1;
+    const auto characters = std::ranges::count_if(
+        before.sliced(lineStart), [](QChar unit) { return !unit.isLowSurrogate(); });
+    return {lineAfter(before), static_cast<std::size_t>(characters) + 1};
+}
+
+std::string quoted(QStringView text)
+{
+    return quote(text.left(100).toString().toStdString());
+}
+
+} // namespace faro::ui
