@@ -145,17 +145,24 @@ std::vector<std::string> inOrderOfNumbers(std::span<const Part> parts, const Rea
 
 } // namespace
 
-std::vector<Token> wordsOf(QStringView text, bool skipsComments, std::size_t most,
+std::vector<Token> wordsOf(QStringView text, bool areCards, std::size_t most,
                            const std::stop_token& stop)
 {
-    std::vector<Token> words = tokenize(text, {anySeparator, skipsComments, most}, stop);
-    std::size_t kept = 0;
-    for (std::size_t next = 0; next < words.size();) {
-        const Tokens word = Tokens(words).subspan(next, lengthOfWord(Tokens(words).subspan(next)));
-        next += word.size();
-        words[kept++] = {spanOf(word), word.front().line, word.front().quote};
+    Tokenizer tokenizer(text, {anySeparator, areCards});
+    std::vector<Token> words;
+    std::vector<Token> ahead;
+    // A card may come with its number and a dash, which do not count towards the limit.
+    for (std::size_t items = 0; items < most && words.size() < (areCards ? 3 : 1) * most;) {
+        throwIfCancelled(stop);
+        while (const auto token = ahead.size() < 3 ? tokenizer.next() : std::nullopt)
+            ahead.push_back(*token);
+        if (ahead.empty())
+            break;
+        const Tokens parts = Tokens(ahead).first(lengthOfWord(ahead));
+        const Token& word = words.emplace_back(Token{spanOf(parts), parts[0].line, parts[0].quote});
+        items += positionIn(word.text) || isPunctuation(word.text) ? 0U : 1U;
+        ahead.erase(ahead.begin(), ahead.begin() + std::ssize(parts));
     }
-    words.resize(kept);
     return words;
 }
 
@@ -171,7 +178,7 @@ void appendCardItems(QStringView word, bool keepsWildcards, std::vector<std::str
     if (keepsWildcards && isWildcard(word))
         items.push_back(utf8(word));
     else
-        appendCards(utf8(word), cards);
+        appendCards(utf8(word.left(5 * qsizetype{limits::heldDeck} + 5)), cards);
     for (const PlayingCard card : cards)
         items.push_back(toString(card));
     if (items.size() > limits::heldDeck)
@@ -221,6 +228,7 @@ std::vector<Message> cardWarnings(const std::vector<std::string>& cards)
 
 List readCards(Tokens words, const Reading& reading)
 {
+    reading.checkLength((words.size() + 2) / 3, words.back().text);
     std::vector<Part> parts = partsOf(words);
     if (isStackView(words))
         std::erase_if(parts, [](const Part& part) { return part.isNumber; });

@@ -31,8 +31,9 @@ struct Reading {
     }
 };
 
-/// The words of a list of cards or numbers. A card's name or a range stays one word.
-std::vector<Token> wordsOf(QStringView text, bool skipsComments, std::size_t most,
+/// The words of a list of cards or numbers. A card's name or a range stays one word, and cards
+/// may have comments among them. It stops after `most` items.
+std::vector<Token> wordsOf(QStringView text, bool areCards, std::size_t most,
                            const std::stop_token& stop = {});
 
 /// How many playing cards or numbers a word is meant as, even if it will be refused.

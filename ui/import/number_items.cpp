@@ -111,7 +111,8 @@ std::size_t numbersIn(const Token& word, bool isWholeList)
 
 std::string checkedLabel(const Token& token, const Reading& reading)
 {
-    std::string label = token.label().toStdString();
+    // What is longer than this is refused anyway.
+    std::string label = Token{token.text.left(1000), 0, token.quote}.label().toStdString();
     try {
         checkLabel(label);
     } catch (const InputError& error) {

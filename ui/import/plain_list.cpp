@@ -14,6 +14,7 @@ namespace {
 
 /// Judging a word costs more than reading it, and this many leave no doubt about a list's kind.
 constexpr std::size_t judgedWords = 20'000;
+constexpr qsizetype judgedLength = 1'000'000;
 constexpr std::size_t mostTitles = 5;
 
 struct Tally {
@@ -130,7 +131,8 @@ std::optional<List> readAs(ListKind kind, QStringView body, const Reading& readi
 {
     const bool isCards = kind == ListKind::playingCards;
     const auto sampleOf = [&](QStringView text) {
-        return wordsOf(unbracketed(unwrapped(text)), isCards, judgedWords, reading.stop);
+        return wordsOf(unbracketed(unwrapped(text)).left(judgedLength), isCards, judgedWords,
+                       reading.stop);
     };
     std::vector<WordyLine> titles = wordyLinesOf(body, isCards);
     std::vector<Token> sample = sampleOf(titles.empty() ? body : titles.back().rest);
@@ -152,11 +154,10 @@ std::optional<List> readAs(ListKind kind, QStringView body, const Reading& readi
                  titles.end());
     body = unbracketed(unwrapped(titles.empty() ? body : titles.back().rest));
 
-    // A numbered card is at most a number, a dash and three words.
-    const std::size_t most = (isCards ? 5 : 3) * limits::heldDeck + 5;
-    const std::vector<Token> words = !isCards && hasAnItemALine(sample)
-                                         ? tokenize(body, {}, reading.stop)
-                                         : wordsOf(body, isCards, most, reading.stop);
+    const std::vector<Token> words =
+        !isCards && hasAnItemALine(sample)
+            ? tokenize(body, {}, reading.stop)
+            : wordsOf(body, isCards, limits::heldDeck + 1, reading.stop);
     if (words.empty())
         return {};
     List list = isCards ? readCards(words, reading) : readNumbers(words, reading);
@@ -169,7 +170,8 @@ std::optional<List> readAs(ListKind kind, QStringView body, const Reading& readi
 /// The strongest of the separators that stand outside quotes.
 QStringView separatorsOf(QStringView line)
 {
-    const std::vector<Token> tokens = tokenize(line, {anySeparator, false, judgedWords});
+    const std::vector<Token> tokens =
+        tokenize(line.left(judgedLength), {anySeparator, false, judgedWords});
     QStringView strongest = u" ";
     for (std::size_t i = 1; i < tokens.size(); ++i) {
         const QStringView gap = gapBetween(tokens[i - 1], tokens[i]);
@@ -184,7 +186,10 @@ QStringView separatorsOf(QStringView line)
 /// One label a line, without the separators with which a spreadsheet pads a column.
 std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
 {
-    std::vector<Token> lines = tokenize(body, {.most = 2 * limits::heldDeck + 1}, stop);
+    const Splitting byLine{.most = 2 * limits::heldDeck}; // Half of them may be empty rows.
+    std::vector<Token> lines = tokenize(body, byLine, stop);
+    if (lines.size() == byLine.most)
+        throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
     for (Token& line : lines) {
         if (!line.quote.isNull())
             continue;

@@ -45,7 +45,10 @@ QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbe
     const DecodedText decoded = decodeText(*bytes, choices.encoding);
     if (decoded.badLine && (!needsOnlyNumbers || decoded.text.contains(QChar::Null)))
         throw Question(Question::Topic::encoding,
-                       message("The text is not %1.", decoded.encoding.toStdString()),
+                       decoded.text.contains(QChar::Null)
+                           ? message("The text has a NUL, so it is not plain %1.",
+                                     decoded.encoding.toStdString())
+                           : message("The text is not %1.", decoded.encoding.toStdString()),
                        TextPlace{*decoded.badLine});
     return decoded.text;
 }

@@ -81,28 +81,36 @@ QString Token::label() const
     return plain;
 }
 
+std::optional<Token> Tokenizer::next()
+{
+    const auto isSeparator = [this](QChar next) { return separates(next, m_splitting.separators); };
+    while (!m_text.empty()) {
+        if (isBlank(m_text.front()) || isSeparator(m_text.front())) {
+            m_line += isLineEnd(m_text.front()) && !m_text.startsWith(u"\r\n") ? 1 : 0;
+            m_text = m_text.sliced(1);
+        } else if (m_splitting.skipsComments && startsComment(m_text)) {
+            m_text = m_text.sliced(lengthBefore(m_text, isLineEnd));
+        } else if (const auto inQuotes = takeQuoted(m_text, m_splitting.separators)) {
+            if (!trimmed(inQuotes->text).empty())
+                return Token{inQuotes->text, m_line, inQuotes->quote};
+        } else {
+            const QStringView item = m_text.first(lengthBefore(m_text, isSeparator));
+            m_text = m_text.sliced(item.size());
+            return Token{trimmed(item), m_line};
+        }
+    }
+    return {};
+}
+
 std::vector<Token> tokenize(QStringView text, const Splitting& splitting,
                             const std::stop_token& stop)
 {
-    const auto isSeparator = [&](QChar next) { return separates(next, splitting.separators); };
     std::vector<Token> tokens;
-    for (int line = 0; !text.empty() && tokens.size() < splitting.most;) {
-        if (isSeparator(text.front()) || isBlank(text.front())) {
-            line += isLineEnd(text.front()) && !text.startsWith(u"\r\n") ? 1 : 0;
-            text = text.sliced(1);
-            continue;
-        }
+    Tokenizer tokenizer(text, splitting);
+    for (auto token = tokenizer.next(); token && tokens.size() < splitting.most;
+         token = tokenizer.next()) {
         throwIfCancelled(stop);
-        if (splitting.skipsComments && startsComment(text)) {
-            text = text.sliced(lengthBefore(text, isLineEnd));
-        } else if (const auto inQuotes = takeQuoted(text, splitting.separators)) {
-            if (!trimmed(inQuotes->text).empty())
-                tokens.push_back({inQuotes->text, line, inQuotes->quote});
-        } else {
-            const qsizetype length = lengthBefore(text, isSeparator);
-            tokens.push_back({trimmed(text.first(length)), line});
-            text = text.sliced(length);
-        }
+        tokens.push_back(*token);
     }
     return tokens;
 }

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -31,7 +32,23 @@ struct Splitting {
 
 inline constexpr QStringView anySeparator = u" ,;\t";
 
-/// The trimmed items between separators outside quotes, without empty ones. Takes linear time.
+/// Gives the trimmed items between separators outside quotes, without empty ones, in linear time.
+class Tokenizer {
+public:
+    Tokenizer(QStringView text, const Splitting& splitting) : m_text(text), m_splitting(splitting)
+    {
+    }
+
+    /// Empty at the end of the text.
+    std::optional<Token> next();
+
+private:
+    QStringView m_text;
+    Splitting m_splitting;
+    int m_line = 0;
+};
+
+/// All the tokens, up to Splitting::most.
 std::vector<Token> tokenize(QStringView text, const Splitting& splitting,
                             const std::stop_token& stop = {});
 

@@ -140,6 +140,7 @@ void BingoWindow::showBoard()
 
 void BingoWindow::askForCards()
 {
+    m_remark.clear();
     m_caller->setTimed(false);
     openPlayerCardsDialog(this, {m_caller->game().balls(), m_caller->cards()},
                           [this](const CardSet& set, const QString& remark) {
