@@ -36,7 +36,7 @@ ExitStatus slip(const Arguments& arguments, const Console& console)
                     << (explanation.slips.empty() ? " # no slip" : " #");
         if (!arguments.has("times") && !explanation.slips.empty()
             && explanation.movesMeant != round)
-            console.out << " Of " << explanation.movesMeant << " moves:";
+            console.out << " You made " << explanation.movesMeant << " moves.";
         for (const Slip& each : explanation.slips)
             console.out << ' ' << each.sentence.text();
         console.out << '\n';

@@ -188,10 +188,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of %n move(s): %1</source>
+        <source>You made %n move(s). %1</source>
         <translation>
-            <numerusform>Of %n move: %1</numerusform>
-            <numerusform>Of %n moves: %1</numerusform>
+            <numerusform>You made %n move. %1</numerusform>
+            <numerusform>You made %n moves. %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -274,6 +274,12 @@ private Q_SLOTS:
             diagnose(deck, parseRoutine("out*8"), after(deck, parseRoutine("move 5 to 40")));
         QVERIFY(unexplained.explanations.empty());
         QCOMPARE(fromOne(unexplained.misplaced), "40");
+        const Deck miscut = after(deck, parseRoutine("out*2, weave-out 25, out*5"));
+        const std::vector<Position> misplaced =
+            diagnose(deck, parseRoutine("out*8"), miscut).misplaced;
+        for (Position position = 0; position < 52; ++position)
+            QCOMPARE(std::ranges::count(misplaced, position),
+                     miscut.label(position) == deck.label(position) ? 0 : 1);
         VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, listed("1 2 2 4")); }),
                         "one “2” too many, and lacks “3”");
     }

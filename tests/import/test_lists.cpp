@@ -176,6 +176,7 @@ private Q_SLOTS:
                     RC_PRE(refusalOf([&] { checkLabel(label); }) == "(accepted)");
                 }
                 const Deck deck(labels);
+                RC_ASSERT(labelled(QString::fromStdString(ui::formatColumn(deck))) == deck);
                 RC_LOG() << formatList(deck);
                 RC_ASSERT(labelled(QString::fromStdString(formatList(deck))) == deck);
             }));

@@ -70,11 +70,11 @@ private Q_SLOTS:
         pick("Cards", "Class");
         enter("Deck size", "2");
         pick("Cards", "My decks");
-        appendToList(" Ed");
+        appendToList("Ed Wu");
         fill("Name", "Class 4");
         finishDialog("Save and Use");
         QCOMPARE(decksOf(faro.session.myDecks()).toStdString(),
-                 "Class 4: " + formatList(odd) + " Ed");
+                 "Class 4: " + formatList(odd) + " \"Ed Wu\"");
         QCOMPARE(find<QComboBox>("Cards").currentText(), "Class 4");
     }
 

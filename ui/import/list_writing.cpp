@@ -2,6 +2,8 @@
 
 #include "tokens.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <numeric>
 
@@ -47,6 +49,19 @@ std::string formatList(const Deck& deck)
     std::vector<Card> all(heldSize(deck.size()));
     std::iota(all.begin(), all.end(), Card{0});
     return formatList(deck, all);
+}
+
+std::string formatColumn(const Deck& deck)
+{
+    static const QRegularExpression plain(R"(\A\w([^,;\t"|=]*[^\s,;"|=])?\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    std::string text;
+    for (Card card = 0; card < deck.size(); ++card) {
+        const std::string label = deck.label(card);
+        const QString line = QString::fromStdString(label);
+        text += (line.contains(plain) && !isBlank(line.back()) ? label : inQuotes(label)) + '\n';
+    }
+    return text;
 }
 
 } // namespace faro::ui

@@ -14,4 +14,7 @@ std::string formatList(const Deck& deck, std::span<const Card> cards);
 /// The whole of the starting order.
 std::string formatList(const Deck& deck);
 
+/// The starting order for a person to edit: a label to a line, so that a new line is a new card.
+std::string formatColumn(const Deck& deck);
+
 } // namespace faro::ui

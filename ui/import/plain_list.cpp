@@ -15,7 +15,7 @@ namespace {
 /// Judging a word costs more than reading it, and this many leave no doubt about a list's kind.
 constexpr std::size_t judgedWords = 20'000;
 constexpr qsizetype judgedLength = 1'000'000;
-constexpr std::size_t mostTitles = 5;
+constexpr std::size_t mostTitleLines = 5;
 
 struct Tally {
     std::size_t cards = 0;
@@ -70,7 +70,7 @@ std::vector<WordyLine> wordyLinesOf(QStringView body, bool skipsComments)
 {
     constexpr std::size_t longestTitle = 100;
     std::vector<WordyLine> lines;
-    while (lines.size() < mostTitles && hasSeveralLines(body)) {
+    while (lines.size() < mostTitleLines && hasSeveralLines(body)) {
         const QStringView line = takeLine(body);
         body = trimmed(body);
         std::vector<Token> words = wordsOf(line, skipsComments, longestTitle);
@@ -209,7 +209,7 @@ std::size_t headingLinesOf(Tokens lines, const Reading& reading)
     const std::optional<bool> choice = reading.choices.hasHeader;
     if (choice == false || lines.empty() || reading.choices.asLabels)
         return choice == true && !lines.empty() ? 1 : 0;
-    for (std::size_t i = 0; i < std::min(lines.size(), mostTitles); ++i) {
+    for (std::size_t i = 0; i < std::min(lines.size(), mostTitleLines); ++i) {
         if (i == 0 ? isListHeading(lines[i].text) : isAnyOf(lines[i].text, {u"name"}))
             return i + 1;
     }

@@ -32,7 +32,7 @@ std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck
 std::optional<std::vector<Card>> matchCards(const Deck& deck, const Deck& model);
 
 /// Given such a matching, the positions of the cards that are out of place: those that differ from
-/// the model's, or if fewer, those that would have to be moved.
+/// the model's. Where moving three cards at most would mend them all, it gives just those.
 std::vector<Position> misplacedIn(std::span<const Card> matching);
 
 } // namespace faro

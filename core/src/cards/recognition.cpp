@@ -78,7 +78,10 @@ std::vector<Position> misplacedIn(std::span<const Card> matching)
             differing.push_back(position);
     }
     // Two neighbours that have changed places are both out of place, though moving one mends it.
-    return differing.size() <= mostMisplaced ? differing : outOfSequence(matching);
+    if (differing.size() <= mostMisplaced)
+        return differing;
+    const std::vector<Position> moved = outOfSequence(matching);
+    return moved.size() <= mostMisplaced ? moved : differing;
 }
 
 std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck> own)

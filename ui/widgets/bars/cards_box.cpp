@@ -51,7 +51,7 @@ void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck
         addDeck(QString::fromStdString(named.name), named.deck);
     const bool isOnlyInDocument = current < 0;
     if (isOnlyInDocument)
-        addDeck(tr("This document’s list"), whole.value_or(deck));
+        addDeck(tr("The list on the stage"), whole.value_or(deck));
     if (isOnlyInDocument || !own.empty())
         addLine();
     add(tr("New deck of my own…"), false, [this] { Q_EMIT newDeckWanted(); });

@@ -44,6 +44,7 @@ BingoWindow::BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent)
 
     new QShortcut(QKeySequence::Undo, this, m_caller, &BingoCaller::undoCall);
     new QShortcut(QKeySequence::Print, this, this, &BingoWindow::askForCards);
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, parent, &QWidget::close);
     new QShortcut(Qt::Key_F11, this, this, [this] { setFullScreen(!isFullScreen()); });
     new QShortcut(Qt::Key_Escape, this, this, [this] {
         if (!m_claim->isAncestorOf(focusWidget()) && !m_claim->scene().checked)
@@ -71,9 +72,9 @@ QLayout* BingoWindow::makeControls()
         return button;
     };
     m_call = addButton(tr("Call a Ball (Space)"), [this] { m_caller->call(); });
-    m_call->setFixedWidth(m_call->sizeHint().width());
     m_call->setAccessibleName(tr("Call a Ball"));
     makePrimary(m_call);
+    m_call->setFixedWidth(m_call->sizeHint().width() + 12); // Its words change with the timer.
     m_undo = addButton(tr("Un&do Call"), [this] { m_caller->undoCall(); });
     m_timer = addButton(tr("Pause (Space)"), [this] { m_caller->setTimed(!m_caller->isTimed()); });
     m_timer->setFixedWidth(m_timer->sizeHint().width());

@@ -62,6 +62,15 @@ QString firstCards(const Deck& deck)
     return card < deck.size() ? text + " …" : text;
 }
 
+bool readsAs(const Source& source, const Deck& deck)
+{
+    try {
+        return deckOf(readList(source)) == deck;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
@@ -139,10 +148,19 @@ void ListDialog::setList(Source source, bool asLabels)
 
 void ListDialog::setList(const Deck& deck)
 {
-    if (deck.isNumbered())
+    if (deck.isNumbered()) {
         setList(Source{"1.." + QString::number(std::min(deck.size(), limits::heldDeck))});
-    else
-        setList(Source{QString::fromStdString(formatList(deck))}, !deck.hasPlayingCards());
+    } else if (deck.hasPlayingCards()) {
+        setList(Source{QString::fromStdString(formatList(deck))});
+    } else {
+        const Source column{QString::fromStdString(formatColumn(deck))};
+        setList(column, deck.size() > largestNamedDeck || !readsAs(column, deck));
+    }
+}
+
+void ListDialog::moveCursorToEnd()
+{
+    m_editor->moveCursor(QTextCursor::End);
 }
 
 bool ListDialog::isEdited() const

@@ -44,6 +44,10 @@ public:
     /// As text that reads back to the same deck.
     void setList(const Deck& deck);
 
+    /// A list that has been set is selected, so that typing replaces it. After this, typing adds to
+    /// it.
+    void moveCursorToEnd();
+
     /// Whether the user has changed the text since it was last set.
     bool isEdited() const;
 

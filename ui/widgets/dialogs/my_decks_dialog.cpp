@@ -48,7 +48,11 @@ public:
         connect(m_box, &QComboBox::activated, this, &MyDecksDialog::showChosen);
         connect(m_delete, &QPushButton::clicked, this, &MyDecksDialog::askToDelete);
         // Going to another deck would drop what has been typed for this one.
-        const auto lockChoice = [this] { m_box->setEnabled(!isEdited() && !m_name->isModified()); };
+        const auto lockChoice = [this] {
+            m_box->setEnabled(!isEdited() && !m_name->isModified());
+            m_box->setToolTip(m_box->isEnabled() ? QString()
+                                                 : Tr::tr("Save or cancel your changes first."));
+        };
         connect(this, &ListDialog::deckChanged, this, lockChoice);
         connect(m_name, &QLineEdit::textEdited, this, lockChoice);
         fill();
@@ -85,6 +89,7 @@ private:
         m_name->setText(QString::fromStdString(chosen().name));
         m_delete->setEnabled(!chosen().name.empty());
         setList(chosen().deck);
+        moveCursorToEnd();
     }
 
     void save(const Deck& deck)

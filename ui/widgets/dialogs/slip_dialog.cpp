@@ -164,7 +164,7 @@ private:
         for (const Explanation& explanation : explanations) {
             const bool isNews = !typedMoves() && explanation.movesMeant != m_made.likely;
             const QString words = wordsFor(explanation);
-            m_explanations->addItem(isNews ? Tr::tr("Of %n move(s): %1", nullptr,
+            m_explanations->addItem(isNews ? Tr::tr("You made %n move(s). %1", nullptr,
                                                     static_cast<int>(explanation.movesMeant))
                                                  .arg(words)
                                            : words);

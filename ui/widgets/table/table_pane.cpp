@@ -38,7 +38,8 @@ Table uncounted(TablePane::Rows rows)
 
 QString routineText(const Routine& routine)
 {
-    return QString::fromStdString(toString(routine)).left(60);
+    const QString text = QString::fromStdString(toString(routine));
+    return text.size() > 60 ? text.left(59) + u'…' : text;
 }
 
 QTableView* makeView(TableModel& model, const QString& name)
@@ -170,7 +171,9 @@ void TablePane::run()
                               : sorted(counted, static_cast<TableModel::Column>(column), order);
         },
         [this](Table table) { showTable(std::move(table)); },
-        [this](const auto& error) { refuse(reasonOf(error)); });
+        [this](const auto& error) {
+            refuse(tr("The table cannot be run with this routine. %1").arg(reasonOf(error)));
+        });
     showFinding();
 }
 

@@ -100,6 +100,7 @@ void FileController::openPlan(const Plan& plan, const Origin& origin)
 
 void FileController::openList(const Source& source, bool preview)
 {
+    remember(source.fileName);
     Document& document = m_session.document();
     const auto read = preview || document.hasUnsavedWork() ? std::nullopt : readPlainly(source);
     if (!read) {
