@@ -3,9 +3,13 @@ project(Faro VERSION 1.1.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
 
 option(FARO_CORE_ONLY "Build the core library alone, which needs no Qt" OFF)
 option(FARO_TESTS "Build the tests" ON)
-option(FARO_BENCHMARKS "Build the benchmarks too, which need PARI" OFF)
+option(FARO_BENCHMARKS "Build the benchmarks too, which need PARI and FLINT" OFF)
 option(FARO_FUZZERS "Build the fuzzers too, which need Clang" OFF)
 option(FARO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+# Most of a file's compile time goes on Qt's headers, so files are compiled many at a time.
+option(CMAKE_UNITY_BUILD "Compile many files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 28 CACHE STRING "Files in each unity source, or 0 for all")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -30,6 +34,14 @@ if(FARO_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# Lowers a target's optimisation in a Release build. Only code that loops over cards or pixels gains
+# from the highest level, which takes three times as long to compile as level 0.
+function(faro_optimise target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
 
 if(WIN32)
     set(CMAKE_INSTALL_BINDIR .)

@@ -1,18 +1,18 @@
 add_library(faro_commands STATIC
     arguments.cpp
-    command.cpp
-    command_bias.cpp
-    command_bingo_cards.cpp
-    command_count.cpp
-    command_cycles.cpp
-    command_export.cpp
-    command_place.cpp
-    command_route.cpp
-    command_shuffle.cpp
-    command_sizes.cpp
-    command_slip.cpp
-    command_table.cpp
-    commands.cpp
+    command_line.cpp
+    commands/bias.cpp
+    commands/bingo_cards.cpp
+    commands/command.cpp
+    commands/count.cpp
+    commands/cycles.cpp
+    commands/export.cpp
+    commands/place.cpp
+    commands/route.cpp
+    commands/shuffle.cpp
+    commands/sizes.cpp
+    commands/slip.cpp
+    commands/table.cpp
     console.cpp
     deck_options.cpp
     drawing.cpp
@@ -21,11 +21,13 @@ add_library(faro_commands STATIC
 target_include_directories(faro_commands PUBLIC .)
 target_compile_definitions(faro_commands PUBLIC FARO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(faro_commands PUBLIC faro_import PRIVATE faro_export)
+faro_optimise(faro_commands 1)
 
 function(faro_program name)
     add_executable(${name} ${ARGN} main.cpp window_main.cpp)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE faro_commands faro_widgets)
+    faro_optimise(${name} 0)
     install(TARGETS ${name} COMPONENT program)
 endfunction()
 

@@ -52,7 +52,7 @@ public:
         try {
             return read();
         } catch (const InputError& error) {
-            throw InputError(message("%1: %2", source, error.what()));
+            throw InputError(message("%1: %2", source, error.wholeMessage()));
         }
     }
 

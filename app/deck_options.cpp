@@ -1,7 +1,7 @@
 #include "deck_options.h"
 
 #include "card_search.h"
-#include "command.h"
+#include "commands/command.h"
 #include "faro_file.h"
 #include "read_list.h"
 #include "read_target.h"
@@ -91,13 +91,13 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         });
     }
     if (arguments.has("routine"))
-        plan.routine = readRoutine(arguments, plan.deck.size());
-    if (!plan.routine.modulus(plan.deck.size()))
-        plan.routine.check(plan.deck.size());
-    if (arguments.has("seed") || (plan.routine.isRandom() && !hasSeed && arguments.takes("seed")))
+        plan.steps = ui::stepsOf(readRoutine(arguments, plan.deck.size()));
+    if (!plan.routine().isOnePerfectShuffle())
+        plan.routine().check(plan.deck.size());
+    if (arguments.has("seed") || (plan.routine().isRandom() && !hasSeed && arguments.takes("seed")))
         plan.seed = readSeed(arguments, console);
     if (arguments.takes("routine"))
-        noteOddDeck(console, plan.routine, plan.deck.size());
+        noteOddDeck(console, plan.routine(), plan.deck.size());
     return plan;
 }
 

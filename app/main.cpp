@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "command_line.h"
 #include "platform.h"
 #include "window_main.h"
 

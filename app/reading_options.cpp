@@ -52,7 +52,7 @@ InputError refusalFor(const ui::Question& question)
                  "windows-1252.";
     else if (question.topic() == ui::Question::Topic::header)
         advice = "Give --header to leave it out, or --no-header to keep it.";
-    return InputError(message("%1 %2", question.what(), advice));
+    return InputError(message("%1 %2", question.wholeMessage(), advice));
 }
 
 } // namespace faro::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands.h"
+#include "command_line.h"
 
 namespace faro::app {
 

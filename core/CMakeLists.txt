@@ -41,14 +41,15 @@ add_library(faro_core
     src/text/message.cpp
     src/text/number_text.cpp
     src/text/text.cpp
-    src/timeline/course.cpp
-    src/timeline/passage.cpp
-    src/timeline/phase.cpp
     src/timeline/replay.cpp
+    src/timeline/snapshot.cpp
     src/timeline/timeline.cpp
+    src/timeline/transition.cpp
 )
 add_library(Faro::core ALIAS faro_core)
+# The headers in include/ are the library. Those in internal/ serve Faro alone, and are not installed.
 target_include_directories(faro_core PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(faro_core PRIVATE src)

@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "command_line.h"
 #include "support.h"
 
 #include <QBuffer>
@@ -332,5 +332,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCommands)
+FARO_TEST(TestCommands)
 #include "test_commands.moc"

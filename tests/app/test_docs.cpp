@@ -50,5 +50,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDocs)
+FARO_TEST(TestDocs)
 #include "test_docs.moc"

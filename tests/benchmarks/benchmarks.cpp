@@ -74,8 +74,8 @@ std::size_t oneSidedSearch(const RouteRequest& request)
         return next;
     };
     Cards goal{};
-    for (const Wish& wish : request.wishes)
-        goal.at(wish.to) = static_cast<std::uint8_t>(wish.from);
+    for (const Constraint& constraint : request.constraints)
+        goal.at(constraint.to) = static_cast<std::uint8_t>(constraint.from);
     std::size_t fewest = SIZE_MAX;
     for (const auto& [first, a] : steps) {
         for (const auto& [second, b] : steps) {
@@ -282,7 +282,7 @@ private Q_SLOTS:
         QImage image(1920, 1080, QImage::Format_RGB32);
         const ui::StageFigure figure;
         std::vector<QRectF> boxes(10'000);
-        const ui::WholeDeck deck(frame, ui::beatOf(frame),
+        const ui::WholeDeck deck(frame, ui::progressOf(frame),
                                  ui::stageLayout(frame, {image.size()}).whole);
         for (Card card = 0; card < boxes.size(); ++card)
             boxes[card] = deck.cardFrom(card).pose.box;

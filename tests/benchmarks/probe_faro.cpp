@@ -15,7 +15,7 @@ int main(int argc, char** argv)
     session.document().resize(QApplication::arguments().value(1).toULongLong());
     MainWindow window(session, keptWork);
     return faro::bench::probe(window, [&session] {
-        while (!session.course())
+        while (!session.timeline())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session.playback().next();
         while (session.playback().isMoving())

@@ -116,5 +116,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(TestBingoCards)
+FARO_TEST(TestBingoCards)
 #include "test_bingo_cards.moc"

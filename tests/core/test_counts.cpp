@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include <faro/cancel.h>
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>
+#include <faro/message.h>
 
 #include <numeric>
 #include <random>
@@ -101,9 +101,11 @@ private Q_SLOTS:
 
     void doublingFollowsTheRealCards()
     {
-        for (const Move& move : Move::all()) {
-            const Routine routine({move});
-            for (Position size = 2; size < 40 && doublingOf(size, routine); ++size) {
+        QVERIFY(!doublingOf(8, parseRoutine("cut 2")) && !doublingOf(8, parseRoutine("out in")));
+        for (const char* name : {"out", "in", "anti-out", "anti-in"}) {
+            const Routine routine = parseRoutine(name);
+            for (Position size = 2; size < 40; ++size) {
+                QVERIFY2(doublingOf(size, routine), name);
                 const Doubling rule = *doublingOf(size, routine);
                 const Permutation destinations = routine.permutation(size).inverse();
                 for (Position position = 0; position < size; ++position)
@@ -125,5 +127,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCounts)
+FARO_TEST(TestCounts)
 #include "test_counts.moc"

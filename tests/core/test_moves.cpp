@@ -4,10 +4,10 @@
 #include "support.h"
 
 #include <faro/cycle_count.h>
-#include <faro/passage.h>
 #include <faro/recognition.h>
 #include <faro/routine_edits.h>
 #include <faro/stacks.h>
+#include <faro/timeline.h>
 #include <faro/workbench.h>
 
 #include <deque>
@@ -150,11 +150,6 @@ const std::map<std::string_view, Model>& models()
     return all;
 }
 
-Deck after(const Deck& deck, const char* routine)
-{
-    return deck.rearranged(parseRoutine(routine).permutation(deck.size()).sources());
-}
-
 } // namespace
 
 class TestMoves : public Test {
@@ -199,21 +194,16 @@ private Q_SLOTS:
         }));
     }
 
-    void everyCardHasATurnAndEachTurnACard()
+    void permuteTakesAList()
     {
-        QVERIFY(rc::check([] {
-            const auto size = anyFrom<Position>(2, 20);
-            for (const Routine routine = anyFixedRoutine(size);
-                 const Move& move : routine.moves()) {
-                const Passage passage(move, size);
-                std::set<Position> turns;
-                for (Position source = 0; source < size; ++source)
-                    turns.insert(passage.shownTurnOf(source));
-                if (move.shownAs() == Choreography::oneByOne && passage.swaps().empty())
-                    RC_ASSERT(turns.size() == move.turnCount(size)
-                              && *turns.rbegin() + 1 == turns.size());
-            }
-        }));
+        const Routine routine = parseRoutine("permute 3 1 2, out");
+        QCOMPARE(toString(routine), "permute 3 1 2, out");
+        QCOMPARE(fromOne(routine.moves().front().permutation(3).sources()), "3 1 2");
+        QCOMPARE(fromOne(routine.moves().front().permutation(5).sources()), "3 1 2 4 5");
+        QCOMPARE(fromOne(parseRoutine("inverse permute 3 1 2").permutation(3).sources()), "2 3 1");
+        VERIFY_CONTAINS(refusalOf([&] { routine.check(2); }), "needs more cards");
+        for (const char* text : {"permute", "permute 1 1", "permute 0 1", "permute 1 3"})
+            QVERIFY2(refusalOf([&] { parseRoutine(text); }) != "(accepted)", text);
     }
 
     void anInterviewPuzzle()
@@ -313,22 +303,25 @@ private Q_SLOTS:
     {
         const Deck& mnemonica = stackNamed("Tamariz").deck;
         QCOMPARE(stackNamed("New deck (US)").name, "new-deck-us");
-        const Deck swapped = after(mnemonica, "swap 3 4");
+        const Deck swapped = after(mnemonica, parseRoutine("swap 3 4"));
         QCOMPARE(recognize(swapped)->description.text(), "Mnemonica");
         QCOMPARE(formatList(swapped, recognize(swapped)->misplaced), "3C 7D");
-        QCOMPARE(recognize(after(mnemonica, "move 1 to 40"))->misplaced, std::vector<Card>{39});
-        QVERIFY(!recognize(after(mnemonica, "out")));
-        const std::vector<NamedDeck> own{{"Mine", after(mnemonica, "out")}};
-        QCOMPARE(recognize(after(mnemonica, "out, cut 5"), own)->description.text(),
+        QCOMPARE(recognize(after(mnemonica, parseRoutine("move 1 to 40")))->misplaced,
+                 std::vector<Card>{39});
+        QVERIFY(!recognize(after(mnemonica, parseRoutine("out"))));
+        const std::vector<NamedDeck> own{{"Mine", after(mnemonica, parseRoutine("out"))}};
+        QCOMPARE(recognize(after(mnemonica, parseRoutine("out, cut 5")), own)->description.text(),
                  "Mine, cut at 5");
     }
 
     void aUsDeckBecomesMnemonica()
     {
-        QVERIFY(after(stackNamed("new-deck-us").deck,
+        QVERIFY(
+            after(stackNamed("new-deck-us").deck,
+                  parseRoutine(
                       "cut -13, reverse 13, cut 26, reverse 26, reverse 13, cut 26, out*4, reverse "
-                      "26, weave-out 18, cut 9")
-                == stackNamed("mnemonica").deck);
+                      "26, weave-out 18, cut 9"))
+            == stackNamed("mnemonica").deck);
     }
 
     void cardsAreFoundByKind()
@@ -353,5 +346,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestMoves)
+FARO_TEST(TestMoves)
 #include "test_moves.moc"

@@ -45,5 +45,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestNumberText)
+FARO_TEST(TestNumberText)
 #include "test_number_text.moc"

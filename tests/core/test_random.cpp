@@ -27,7 +27,7 @@ Picks scripted(std::vector<Position> slots)
 
 QString orderOf(const char* routine, Seed seed, int step)
 {
-    return fromOne(Timeline(Deck(10), parseRoutine(routine), seed).orderAt(step).cards());
+    return fromOne(Timeline(Deck(10), parseRoutine(routine), seed).snapshotAt(step).cards());
 }
 
 QString waysOfEachOrder(DeckSize size, const char* routine, double sequences)
@@ -96,21 +96,21 @@ private Q_SLOTS:
     void anyStepReplaysTheSameDraws()
     {
         const Timeline timeline(Deck(20), parseRoutine("riffle out redraw"), 5);
-        const std::vector<Card> early = timeline.orderAt(31).cards();
-        timeline.orderAt(40'000);
-        QCOMPARE(timeline.orderAt(31).cards(), early);
-        const auto passage = timeline.passageAfter(31);
-        QCOMPARE(timeline.orderAt(32)[passage->destination(3)], early[3]);
+        const std::vector<Card> early = timeline.snapshotAt(31).cards();
+        timeline.snapshotAt(40'000);
+        QCOMPARE(timeline.snapshotAt(31).cards(), early);
+        const Transition move = timeline.transitionAfter(31);
+        QCOMPARE(timeline.snapshotAt(32).cardAt(move.destination(3)), early[3]);
         VERIFY_CONTAINS(refusalOf([&] { cycleCount(20, timeline.routine()); }),
                         "“riffle” is random");
     }
 
     void redrawCountsItsWaste()
     {
-        const Passage passage(Move("redraw"), 3, scripted({2, 2, 3, 2, 3, 1}));
-        QCOMPARE(fromOne(passage.slotsTried(2)), "2 3 1");
-        QCOMPARE(passage.wastedPicks(1), 1U);
-        QCOMPARE(passage.wastedPicks(2), 3U);
+        const Transition move(Move("redraw"), 3, scripted({2, 2, 3, 2, 3, 1}));
+        QCOMPARE(fromOne(move.slotsTried(2)), "2 3 1");
+        QCOMPARE(move.wastedPicks(1), 1U);
+        QCOMPARE(move.wastedPicks(2), 3U);
     }
 
     void exactDistributions()
@@ -143,10 +143,10 @@ private Q_SLOTS:
     void theSwapsThatAreShownMakeTheMove()
     {
         for (const char* name : {"naive", "coin-sort", "sattolo"}) {
-            const Passage passage(Move(name), 30, seededPicks(4));
+            const Transition move(Move(name), 30, seededPicks(4));
             std::vector<Card> deck(30);
             std::iota(deck.begin(), deck.end(), Card{0});
-            for (const auto& [a, b] : passage.swaps())
+            for (const auto& [a, b] : move.swaps())
                 std::swap(deck[a], deck[b]);
             QVERIFY2(Permutation(deck) == Move(name).permutation(30, seededPicks(4)), name);
         }
@@ -220,5 +220,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRandom)
+FARO_TEST(TestRandom)
 #include "test_random.moc"

@@ -2,7 +2,7 @@
 #include "read_target.h"
 #include "support.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 #include <faro/route.h>
 #include <faro/slip.h>
 #include <faro/stacks.h>
@@ -14,11 +14,6 @@ using namespace faro;
 using namespace faro::test;
 
 namespace {
-
-Deck after(const Deck& deck, const Routine& routine)
-{
-    return deck.rearranged(routine.permutation(deck.size()).sources());
-}
 
 RouteResult routeTo(const Deck& deck, const Target& target, bool anyOrder = false,
                     unsigned steps = 6)
@@ -323,5 +318,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(TestRoute)
+FARO_TEST(TestRoute)
 #include "test_route.moc"

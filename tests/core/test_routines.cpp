@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include <faro/cycle_count.h>
+#include <faro/recognition.h>
 #include <faro/stacks.h>
 #include <faro/timeline.h>
 #include <faro/workbench.h>
@@ -14,11 +15,6 @@ using namespace faro;
 using namespace faro::test;
 
 namespace {
-
-Deck after(const Deck& deck, const Routine& routine)
-{
-    return deck.rearranged(routine.permutation(deck.size()).sources());
-}
 
 /// By breadth-first search over the real shuffles.
 std::size_t fewestShuffles(Position size, Position from, Position to)
@@ -96,11 +92,11 @@ private Q_SLOTS:
         QVERIFY(after(stackNamed("new-deck-european").deck, routine) == mnemonica);
         QVERIFY(setUpFor(mnemonica, routine) == stackNamed("new-deck-european").deck);
         QCOMPARE(text(cycleCount(52, routine)), "4620");
-        QCOMPARE(recognizeStack(after(mnemonica, parseRoutine("cut 9")))->description().text(),
+        QCOMPARE(recognize(after(mnemonica, parseRoutine("cut 9")))->description.text(),
                  "Mnemonica, cut at 9");
-        QCOMPARE(recognizeStack(after(mnemonica, parseRoutine("reverse")))->description().text(),
+        QCOMPARE(recognize(after(mnemonica, parseRoutine("reverse")))->description.text(),
                  "Mnemonica, reversed");
-        QVERIFY(!recognizeStack(after(mnemonica, {})));
+        QVERIFY(!recognize(after(mnemonica, {})));
     }
 
     void stacksFollowTheirRules()
@@ -119,7 +115,8 @@ private Q_SLOTS:
         const Timeline timeline(stackNamed("new-deck-us").deck, {});
         std::vector<Card> cards(8);
         for (std::size_t step = 0; step < cards.size(); ++step)
-            cards[step] = *timeline.checkCardAfter(toCount(step));
+            cards[step] =
+                timeline.snapshotAt(toCount(step)).cards()[*Move("out").checkPosition(52)];
         QCOMPARE(formatList(timeline.deck(), cards), "KC AD 7C 4D 9S 5S 3S 2S");
     }
 
@@ -153,7 +150,7 @@ private Q_SLOTS:
             const auto size = anyFrom<Position>(2, 60);
             const Routine routine = anyFixedRoutine(size);
             const Deck back = Deck(size).rearranged(
-                Timeline(Deck(size), routine).orderAt(-Count(routine.length())).cards());
+                Timeline(Deck(size), routine).snapshotAt(-Count(routine.length())).cards());
             RC_ASSERT(after(back, routine) == Deck(size));
             RC_ASSERT(after(Deck(size), parseRoutine("out in anti-in anti-out")) == Deck(size));
         }));
@@ -177,8 +174,8 @@ private Q_SLOTS:
             const int steps = anyFrom(0, 70);
             for (int step = 0; step < steps; ++step)
                 order = order.then(timeline.moveAfter(step).permutation(size));
-            RC_ASSERT(Permutation(timeline.orderAt(steps).cards()) == order);
-            RC_ASSERT(timeline.orderAt(steps).positionOf(order[1]) == 1U);
+            RC_ASSERT(Permutation(timeline.snapshotAt(steps).cards()) == order);
+            RC_ASSERT(timeline.snapshotAt(steps).positionOf(order[1]) == 1U);
         }));
     }
 
@@ -195,5 +192,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRoutines)
+FARO_TEST(TestRoutines)
 #include "test_routines.moc"

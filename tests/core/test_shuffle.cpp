@@ -126,14 +126,13 @@ private Q_SLOTS:
     {
         const Timeline timeline(Deck(52), {});
         for (const Count& step : {Count(5), Count("8000000000000000000000005")}) {
-            const Order order = timeline.orderAt(step);
-            QCOMPARE(
-                fromOne(std::array{order.positionOf(1), order.positionOf(2), order.positionOf(51)}),
-                "33 14 52");
-            QCOMPARE(order[32], 1U);
+            const Snapshot order = timeline.snapshotAt(step);
+            QCOMPARE((std::array{order.positionOf(1), order.positionOf(2), order.positionOf(51)}),
+                     (std::array<Index, 3>{32, 13, 51}));
+            QCOMPARE(order.cardAt(32), 1U);
         }
     }
 };
 
-QTEST_GUILESS_MAIN(TestShuffle)
+FARO_TEST(TestShuffle)
 #include "test_shuffle.moc"

@@ -151,5 +151,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSteps)
+FARO_TEST(TestSteps)
 #include "test_steps.moc"

@@ -48,5 +48,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTable)
+FARO_TEST(TestTable)
 #include "test_table.moc"

@@ -12,6 +12,7 @@ void faro::fuzz::read(const QByteArray& bytes)
                && parseRoutine(routine.text()) == routine;
     });
     const Timeline timeline(Deck(9), routine);
-    requireRoundTrip(
-        [&] { return Permutation(timeline.orderAt(routine.moves().size()).cards()).size() == 9; });
+    requireRoundTrip([&] {
+        return Permutation(timeline.snapshotAt(routine.moves().size()).cards()).size() == 9;
+    });
 }

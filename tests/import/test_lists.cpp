@@ -193,5 +193,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLists)
+FARO_TEST(TestLists)
 #include "test_lists.moc"

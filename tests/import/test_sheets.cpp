@@ -160,5 +160,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_GUILESS_MAIN(TestSheets)
+FARO_TEST(TestSheets)
 #include "test_sheets.moc"

@@ -135,5 +135,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTestTables)
+FARO_TEST(TestTestTables)
 #include "test_test_tables.moc"

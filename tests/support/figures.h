@@ -2,11 +2,14 @@
 
 #include "picture.h"
 
+#include <QSet>
+
 namespace faro::test {
 
 inline constexpr QSize figureRoom(1000, 400);
 
-inline ui::Frame frameAt(const Deck& deck, const Playhead& pictured, const QString& routine = "out")
+inline ui::Frame frameAt(const Deck& deck, const ui::Playhead& pictured,
+                         const QString& routine = "out")
 {
     ui::Frame frame = ui::frameOf(deck, parseRoutine(routine.toStdString()));
     frame.pictured = pictured;
@@ -15,13 +18,21 @@ inline ui::Frame frameAt(const Deck& deck, const Playhead& pictured, const QStri
     return frame;
 }
 
-/// As the window paints it: with only the readings that the figure says it needs.
 template <class Figure>
-QImage render(ui::Frame frame, const ui::Viewport& viewport = {figureRoom})
+QImage render(const ui::Frame& frame, const ui::Viewport& viewport = {figureRoom})
 {
-    const auto figure = std::make_shared<const Figure>();
-    frame.readings = ui::Readings().updated(frame.course, figure->needs(frame, viewport));
-    return ui::Picture{figure, frame, viewport}.image();
+    return ui::Picture{std::make_shared<const Figure>(), frame, viewport}.image();
+}
+
+/// A blank picture has one colour.
+inline qsizetype colorCount(const QImage& image)
+{
+    QSet<QRgb> colors;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            colors.insert(image.pixel(x, y));
+    }
+    return colors.size();
 }
 
 } // namespace faro::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <faro/picks.h>
+#include <faro/types.h>
 
 #include <vector>
 

@@ -2,6 +2,7 @@
 
 #include "read_list.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -11,6 +12,12 @@ namespace faro::test {
 void Test::initMain()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (const int scale = qEnvironmentVariableIntValue("QT_SCALE_FACTOR"); scale > 1) {
+        // The screen keeps its usual 800 logical pixels a side.
+        const QString screens = R"({"screens": [{"name": "dense", "width": %1, "height": %1}]})";
+        const QString file = scratchFile("screens.json", screens.arg(800 * scale).toUtf8());
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + file.toUtf8());
+    }
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("RC_PARAMS", "seed=52");
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
@@ -18,6 +25,18 @@ void Test::initMain()
     qputenv("XDG_DATA_HOME", scratchPath("stored/data").toUtf8());
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchPath("stored/config"));
     clearStoredState();
+}
+
+std::map<QString, TestMaker>& testClasses()
+{
+    static std::map<QString, TestMaker> classes;
+    return classes;
+}
+
+bool addTestClass(const QString& sourceFile, TestMaker make)
+{
+    const QString name = QFileInfo(sourceFile).baseName().section('_', 1);
+    return testClasses().emplace(name, std::move(make)).second;
 }
 
 void clearStoredState()
@@ -87,6 +106,11 @@ QString complaintIfLacking(const QString& whole, const QString& part)
 Deck listed(const QString& text)
 {
     return ui::deckOf(ui::readList({text}));
+}
+
+Deck after(const Deck& deck, const Routine& routine)
+{
+    return deck.rearranged(routine.permutation(deck.size()).sources());
 }
 
 Deck labelled(const QString& text)

@@ -4,11 +4,13 @@
 
 #include <faro/deck.h>
 #include <faro/message.h>
-#include <faro/types.h>
+#include <faro/routine.h>
 
 #include <QTest>
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <span>
 
 namespace faro::test {
@@ -18,6 +20,15 @@ class Test : public QObject {
 public:
     static void initMain();
 };
+
+using TestMaker = std::function<std::unique_ptr<QObject>()>;
+
+/// The test classes of this program. That of test_tabs.cpp is called "tabs".
+std::map<QString, TestMaker>& testClasses();
+
+/// Adds a class to those, named after its source file. It returns true, so that it can initialise a
+/// constant before `main` begins.
+bool addTestClass(const QString& sourceFile, TestMaker make);
 
 /// How many milliseconds a test waits for a worker or a program. Sanitizers make them many times
 /// slower, and no test may depend on the machine's speed.
@@ -50,6 +61,9 @@ QString complaintIfLacking(const QString& whole, const QString& part);
 Deck listed(const QString& text);
 Deck labelled(const QString& text);
 
+/// The deck after one round.
+Deck after(const Deck& deck, const Routine& routine);
+
 using ui::formatList;
 
 /// "name1", "name2" and so on, a line each.
@@ -64,6 +78,11 @@ inline QString text(const Count& count)
 }
 
 } // namespace faro::test
+
+/// Stands in place of QTEST_MAIN, so that many test classes can be compiled into one program.
+#define FARO_TEST(Class)                                                                           \
+    const bool added##Class =                                                                      \
+        faro::test::addTestClass(__FILE__, [] { return std::make_unique<Class>(); });
 
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, faro::test::patience)
 #define AWAIT_EQUAL(actual, expected)                                                              \

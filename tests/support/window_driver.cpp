@@ -28,10 +28,9 @@ QString paintedOrder(ui::Picture picture)
 {
     ui::Frame& frame = picture.frame;
     const ui::StageLayout layout = ui::stageLayout(frame, picture.viewport);
-    if (!frame.course || layout.closeUp || picture.viewport.zoom > 1)
+    if (!frame.timeline || layout.closeUp || picture.viewport.zoom > 1)
         return {};
     frame.pictured = {frame.reportedStep};
-    frame.readings = ui::Readings::onDemand(frame.course);
     frame.litCycle.reset();
     frame.followed.reset();
     frame.marks.clear();
@@ -202,6 +201,11 @@ void Driver::settle()
             qFatal("A worker never finished.");
         pass(seconds, 60);
     }
+}
+
+QString Driver::routine()
+{
+    return find<QLineEdit>("Routine").text();
 }
 
 QString Driver::order()

@@ -69,12 +69,13 @@ public:
     /// Lets time pass, a frame at a time.
     void pass(double seconds, double frame = 0.02);
 
-    /// Waits for the course and the pictures, and lets any step or play end.
+    /// Waits for the timeline and the pictures, and lets any step or play end.
     void settle();
 
     /// What the stage tells a screen reader of the deck's order. It ends the test program if the
     /// stage paints other cards than those.
     static QString order();
+    static QString routine();
 
     static QString count();
 

@@ -318,5 +318,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_MAIN(TestBingo)
+FARO_TEST(TestBingo)
 #include "test_bingo.moc"

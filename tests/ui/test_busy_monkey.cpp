@@ -1,5 +1,6 @@
 #include "faro_file.h"
 #include "window_driver.h"
+#include "worker_gate.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -27,10 +28,14 @@ Deck documentDeck(int number)
     return Deck(std::vector<std::string>(20'000, "card of document " + std::to_string(number)));
 }
 
-/// Saves, opens, exports and edits a table at random, and never waits for any of them to finish.
+/// Saves, opens, exports and edits a table at random. The seed also decides when an export may run,
+/// and when the other workers are waited for.
 class BusyMonkey {
 public:
-    BusyMonkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) {}
+    BusyMonkey(Driver& driver, WorkerGate& gate, quint32 seed)
+        : m_driver(driver), m_gate(gate), m_random(seed)
+    {
+    }
 
     void act()
     {
@@ -41,7 +46,10 @@ public:
                                      &BusyMonkey::sortRows};
             (this->*actions.at(m_random.bounded(quint32{actions.size()})))();
         }
-        QTest::qWait(m_random.bounded(3) * m_random.bounded(20));
+        if (m_random.bounded(3) == 0)
+            m_gate.finishAll();
+        else
+            QApplication::processEvents();
     }
 
     /// Agrees to whatever it is asked, and gives every new file a new name. False if no dialog is
@@ -79,7 +87,7 @@ private:
 
     void exportPicture()
     {
-        if (m_driver.session.course())
+        if (m_driver.session.timeline())
             m_driver.choose("Export");
     }
 
@@ -99,6 +107,7 @@ private:
     }
 
     Driver& m_driver;
+    WorkerGate& m_gate;
     QRandomGenerator m_random;
     int m_files = 0;
     int m_rows = 0;
@@ -130,13 +139,14 @@ private Q_SLOTS:
         for (int number = 0; number < documentCount; ++number)
             scratchFile(QString("busy/%1.faro").arg(number),
                         ui::encodePlan({documentDeck(number)}));
+        WorkerGate gate("export");
         std::optional<Driver> faro(std::in_place);
         faro->choose("My Test Table");
-        BusyMonkey monkey(*faro, seed);
+        BusyMonkey monkey(*faro, gate, seed);
         for (int actions = 0; actions < 200; ++actions)
             monkey.act();
         do {
-            QApplication::processEvents();
+            gate.finishAll();
         } while (monkey.answer());
 
         const QDir folder(scratchPath("busy"));
@@ -150,8 +160,8 @@ private Q_SLOTS:
             }
             QCOMPARE(file.suffix(), "faro");
             const ui::Plan plan = ui::decodePlan(contentsOf(file.filePath()).toStdString());
-            QVERIFY2(plan.routine.text() == "out"
-                         || plan.routine.text().ends_with("# " + plan.deck.label(0)),
+            QVERIFY2(plan.routine().text() == "out"
+                         || plan.routine().text().ends_with("# " + plan.deck.label(0)),
                      qPrintable(file.fileName()));
         }
         const ui::Plan last = faro->session.plan();
@@ -162,5 +172,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestBusyMonkey)
+FARO_TEST(TestBusyMonkey)
 #include "test_busy_monkey.moc"

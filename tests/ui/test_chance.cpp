@@ -49,7 +49,7 @@ private Q_SLOTS:
                 click("Next");
                 faro.settle();
                 const ui::Frame& frame = faro.window.stage().picture().frame;
-                captions += ui::stageCaption(frame, ui::beatOf(frame));
+                captions += ui::stageCaption(frame, ui::progressOf(frame));
             }
             VERIFY_CONTAINS(captions, words);
             QCOMPARE(captions.count("Take "), 8);
@@ -76,7 +76,7 @@ private Q_SLOTS:
             click("Next");
             faro.settle();
             const ui::Frame& frame = faro.window.stage().picture().frame;
-            const QString caption = ui::stageCaption(frame, ui::beatOf(frame));
+            const QString caption = ui::stageCaption(frame, ui::progressOf(frame));
             if (const auto risen = rise.match(caption); risen.hasMatch()) {
                 const qsizetype from = order.indexOf(risen.captured(1));
                 const qsizetype to = risen.captured(2).toInt() - 1;
@@ -142,5 +142,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestChance)
+FARO_TEST(TestChance)
 #include "test_chance.moc"

@@ -1,13 +1,17 @@
 #include "export.h"
+#include "figures.h"
 #include "files.h"
 #include "full_disk.h"
 #include "window_driver.h"
+#include "worker_gate.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QClipboard>
 #include <QImageReader>
+#include <QPainter>
 #include <QStringEncoder>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 using namespace faro;
@@ -37,6 +41,33 @@ QStringList partsOf(const QString& path)
     return xml.hasError() ? QStringList() : parts;
 }
 
+QImage rendered(const QString& svgPath, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    QSvgRenderer(svgPath).render(&painter);
+    return image;
+}
+
+/// Among the squares of 16 pixels that have ink in either picture, the share that have it in both.
+/// It is 0 if both pictures are blank.
+double overlapOfInk(const QImage& first, const QImage& second)
+{
+    const auto hasInk = [](const QImage& image, int x, int y) {
+        return colorCount(image.copy(x, y, 16, 16)) > 1;
+    };
+    int either = 0;
+    int both = 0;
+    for (int y = 0; y + 16 <= first.height(); y += 16) {
+        for (int x = 0; x + 16 <= first.width(); x += 16) {
+            either += hasInk(first, x, y) || hasInk(second, x, y) ? 1 : 0;
+            both += hasInk(first, x, y) && hasInk(second, x, y) ? 1 : 0;
+        }
+    }
+    return both / std::max(1.0 * either, 1.0);
+}
+
 } // namespace
 
 class TestExport : public WindowTest {
@@ -51,7 +82,10 @@ private Q_SLOTS:
             const char* routine = view.key == "fairness" ? "thinaso" : "out";
             const QImage png(exported("view.png", view.key, Deck(4), routine));
             QCOMPARE(png.width(), 800);
-            QVERIFY(!png.allGray());
+            // Qt's own renderer must make nearly the same picture of the SVG.
+            const QImage vectors =
+                rendered(exported("view.svg", view.key, Deck(4), routine), png.size());
+            QVERIFY2(overlapOfInk(png, vectors) > 0.8, qPrintable(view.key));
             const QStringList svg = partsOf(exported("view.svg", view.key, Deck(4), routine));
             QVERIFY2(svg.contains("text") && !svg.contains("image"), qPrintable(view.key));
             const QByteArray pdf = contentsOf(exported("view.pdf", view.key, Deck(4), routine));
@@ -190,6 +224,7 @@ private Q_SLOTS:
 
     void cancelStopsALongExport()
     {
+        WorkerGate gate("export");
         Driver faro;
         enter("Deck size", "52");
         faro.choose("Export");
@@ -198,6 +233,7 @@ private Q_SLOTS:
         chooseFile(scratchPath("long.gif"));
         click("Cancel");
         QVERIFY(!QApplication::activeModalWidget());
+        gate.release();
         faro.window.findChild<ui::Job*>("export")->wait();
         QCOMPARE(QDir(scratchPath({})).entryList({"long*"}), QStringList());
     }
@@ -230,5 +266,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestExport)
+FARO_TEST(TestExport)
 #include "test_export.moc"

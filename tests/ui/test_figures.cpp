@@ -1,6 +1,7 @@
 #include "display_text.h"
 #include "figures.h"
 #include "paint/cell_canvas.h"
+#include "stage/motion.h"
 #include "stage/stage_figure.h"
 #include "support.h"
 #include "tabs/cycles_figure.h"
@@ -69,9 +70,9 @@ private Q_SLOTS:
                     const Viewport whole = figure->home(frame, room);
                     for (const Viewport& viewport :
                          {whole, whole.zoomed(range, 1e30, range.area.bottomRight())}) {
-                        frame.readings =
-                            Readings().updated(frame.course, figure->needs(frame, viewport));
-                        QCOMPARE((Picture{figure, frame, viewport}.image().size()), room.toSize());
+                        const QImage image = Picture{figure, frame, viewport}.image();
+                        QCOMPARE(image.size(), room.toSize());
+                        QVERIFY(colorCount(image) > 1);
                         const Hit hit = figure->hitTest(range.area.center(), frame, viewport);
                         QVERIFY(hit.card.value_or(0) < size);
                     }
@@ -113,7 +114,7 @@ private Q_SLOTS:
     void aLongCountLeavesTheTitleWholeOnANarrowStage()
     {
         const Deck deck(1'000'000'000'000'000'000);
-        const Count home = frameAt(deck, {}).course->lastStep();
+        const Count home = frameAt(deck, {}).timeline->lastStep();
         for (const auto& [at, title] :
              {std::pair(Playhead{home}, "✓ Back in order<"),
               std::pair(Playhead{home - 1, 0.01}, "Shuffle 9,746,383,860: cut<")}) {
@@ -126,18 +127,35 @@ private Q_SLOTS:
         }
     }
 
-    void aFigureCannotReadWhatItDidNotAskFor()
+    void aFigureMayReadAnyStep()
     {
-        const Frame frame = frameAt(Deck(8), {}, "riffle");
-        const Readings readings = Readings().updated(frame.course, {{2}});
-        QCOMPARE(readings.orderAt(2).cards(), frame.course->snapshotAt(2).cards());
-        QVERIFY_THROWS_EXCEPTION(std::out_of_range, readings.orderAt(3));
+        for (const char* routine : {"out", "out, cut 3", "riffle"}) {
+            for (const bool remembers : {false, true}) {
+                Frame frame = frameAt(Deck(8), {}, routine);
+                frame.readings = remembers ? std::make_shared<Readings>() : nullptr;
+                for (const int step : {2, 7, 2, 0})
+                    QCOMPARE(frame.orderAt(step).cards(), frame.timeline->snapshotAt(step).cards());
+                QCOMPARE(frame.cardsHomeAt(0), 8U);
+                QCOMPARE(frame.orderAt(-5).size(), 8U);
+                QCOMPARE(frame.moveAfter(-5).size(), 8U);
+            }
+        }
     }
 
-    void copiesOfAFrameShareTheRoutine()
+    void anyNumberOfPacketsPassInLanesOfTheirOwn()
     {
-        const Frame frame = frameAt(Deck(8), {}, "(out in)*5000");
-        QCOMPARE(Frame(frame).routine.moves().data(), frame.routine.moves().data());
+        const Band band = rowOf(12, {0, 100, 600, 80});
+        const MoveProgress spread = progressAtEndOf(Move("out"), Phase::Kind::spread);
+        const Motion motion(band, {20, 40, 0.9}, styleOf(Move("out")), spread, 12, false);
+        for (const int packets : {2, 3, 4}) {
+            double bottom = 0;
+            for (int index = 0; index < packets; ++index) {
+                const auto slot = static_cast<Index>(index);
+                const QRectF box = motion.poseOf({slot, slot, {index, packets}}).box;
+                QVERIFY(box.top() >= bottom && box.height() > 0);
+                bottom = box.bottom();
+            }
+        }
     }
 
     void numbersForPeople()
@@ -149,5 +167,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestFigures)
+FARO_TEST(TestFigures)
 #include "test_figures.moc"

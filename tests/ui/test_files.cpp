@@ -70,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFiles)
+FARO_TEST(TestFiles)
 #include "test_files.moc"

@@ -87,8 +87,8 @@ private Q_SLOTS:
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
                  "The third faro was cut at 25, not 26.");
         click("Play the Slip");
-        QVERIFY(faro.session.plan().routine == parseRoutine("out*2, weave-out 25, out*5"));
-        QCOMPARE(faro.session.plan().routine.steps()[1].comment(),
+        QVERIFY(faro.session.plan().routine() == parseRoutine("out*2, weave-out 25, out*5"));
+        QCOMPARE(faro.session.plan().routine().steps()[1].comment(),
                  "The third faro was cut at 25, not 26.");
         QCOMPARE(faro.session.playback().step(), 3);
         QVERIFY(!faro.session.plan().marks.empty());
@@ -162,5 +162,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_MAIN(TestFinders)
+FARO_TEST(TestFinders)
 #include "test_finders.moc"

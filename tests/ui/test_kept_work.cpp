@@ -216,5 +216,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestKeptWork)
+FARO_TEST(TestKeptWork)
 #include "test_kept_work.moc"

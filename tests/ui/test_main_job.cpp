@@ -183,7 +183,7 @@ private Q_SLOTS:
         Driver faro;
         fill("Deck size", "1e6");
         click("Shuffle");
-        AWAIT(faro.session.course());
+        AWAIT(faro.session.timeline());
         faro.pass(2.9, 2.9);
         QVERIFY(Driver::order().startsWith("1 500001 2 500002 "));
     }
@@ -291,5 +291,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestMainJob)
+FARO_TEST(TestMainJob)
 #include "test_main_job.moc"

@@ -156,12 +156,12 @@ private Q_SLOTS:
             QVERIFY(playback.step() >= playback.span().first
                     && playback.step() <= playback.span().last());
             QVERIFY(!session.followed() || *session.followed() < session.plan().deck.size());
-            if (const auto& course = session.course())
-                QVERIFY(course->deck() == session.plan().deck
-                        && course->routine() == session.plan().routine);
+            if (const auto& timeline = session.timeline())
+                QVERIFY(timeline->deck() == session.plan().deck
+                        && timeline->routine() == session.plan().routine());
         }
     }
 };
 
-QTEST_MAIN(TestMonkey)
+FARO_TEST(TestMonkey)
 #include "test_monkey.moc"

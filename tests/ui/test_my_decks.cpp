@@ -131,5 +131,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestMyDecks)
+FARO_TEST(TestMyDecks)
 #include "test_my_decks.moc"

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(ui::loadSettings().numberFromZero);
         std::optional<Driver> faro(std::in_place);
         QCOMPARE(Driver::order(), "Ann Bo Cy Di");
-        QCOMPARE(faro->session.plan().routine.text(), "reverse, out # mine");
+        QCOMPARE(faro->session.plan().routine().text(), "reverse, out # mine");
         QVERIFY(faro->window.isWindowModified());
         VERIFY_CONTAINS(visibleText(), "left a document");
         click("Ask Next Time");
@@ -64,7 +64,7 @@ private Q_SLOTS:
         faro.emplace();
         click("Open It");
         click("Discard");
-        QCOMPARE(faro->session.plan().routine.text(), "in, cut 2");
+        QCOMPARE(faro->session.plan().routine().text(), "in, cut 2");
         click("Open It");
         QCOMPARE(faro->keptWork.bingo()->game().calls().size(), 2U);
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
         faro.emplace();
         VERIFY_CONTAINS(visibleText(), "3 of 75 balls have been called");
         click("Discard");
-        QCOMPARE(faro->session.plan().routine.text(), "in, cut 2");
+        QCOMPARE(faro->session.plan().routine().text(), "in, cut 2");
         QCOMPARE(numberedFiles().filter("table", Qt::CaseSensitive), numberedFiles());
     }
 
@@ -123,5 +123,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestOldState)
+FARO_TEST(TestOldState)
 #include "test_old_state.moc"

@@ -18,7 +18,7 @@ namespace {
 struct Rig {
     explicit Rig(DeckSize size, const char* routine = "out")
     {
-        playback.load(std::make_shared<const Course>(Deck(size), parseRoutine(routine)));
+        playback.load(std::make_shared<const Timeline>(Deck(size), parseRoutine(routine)));
     }
 
     void pass(double seconds)
@@ -218,5 +218,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPlayback)
+FARO_TEST(TestPlayback)
 #include "test_playback.moc"

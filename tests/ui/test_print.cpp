@@ -150,5 +150,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestPrint)
+FARO_TEST(TestPrint)
 #include "test_print.moc"

@@ -11,11 +11,6 @@ using namespace faro::test;
 
 namespace {
 
-QString routineText()
-{
-    return find<QLineEdit>("Routine").text();
-}
-
 ui::Plan planIn(const QString& path)
 {
     return ui::decodePlan(contentsOf(path).toStdString());
@@ -62,7 +57,7 @@ private Q_SLOTS:
         AWAIT_EQUAL(Driver::count(), "3 shuffles restore the deck");
         QApplication::processEvents();
         faro.choose(scratchPath("trick.faro"));
-        AWAIT_EQUAL(routineText(), "(in cut 2)*2 # mine");
+        AWAIT_EQUAL(Driver::routine(), "(in cut 2)*2 # mine");
         QCOMPARE(faro.window.windowTitle(), "trick.faro[*] – Faro");
     }
 
@@ -136,7 +131,7 @@ private Q_SLOTS:
         chooseFile(scratchPath("second.faro"));
         QCOMPARE(planIn(scratchPath("second.faro")).deck.size(), 8U);
         QCOMPARE(planIn(path).deck.size(), 300'000U);
-        QCOMPARE(planIn(path).routine.text(), "in");
+        QCOMPARE(planIn(path).routine().text(), "in");
     }
 
     void savingIntoTheFileThatIsBeingOpenedShowsWhatWasSaved()
@@ -146,8 +141,8 @@ private Q_SLOTS:
         enter("Routine", "in");
         faro.window.files().open(path);
         click("Save");
-        VERIFY_CONTAINS(routineText(), "In-shuffle");
-        QCOMPARE(planIn(path).routine.text(), "in");
+        VERIFY_CONTAINS(Driver::routine(), "In-shuffle");
+        QCOMPARE(planIn(path).routine().text(), "in");
     }
 
     void anExampleIsANewUntitledDocument()
@@ -158,7 +153,7 @@ private Q_SLOTS:
         faro.choose("Seven Riffles");
         faro.choose("Save");
         chooseFile(scratchPath("example.faro"));
-        QCOMPARE(planIn(scratchPath("example.faro")).routine.text(), "riffle");
+        QCOMPARE(planIn(scratchPath("example.faro")).routine().text(), "riffle");
         QCOMPARE(contentsOf(path), old);
     }
 
@@ -168,14 +163,14 @@ private Q_SLOTS:
         const QString path = openNames(faro, 4);
         fill("Routine", "in, cut 3");
         pressControl(faro, Qt::Key_S);
-        QCOMPARE(planIn(path).routine.text(), "in, cut 3");
+        QCOMPARE(planIn(path).routine().text(), "in, cut 3");
         fill("Deck size", "52");
         pressControl(faro, Qt::Key_S);
         QCOMPARE(planIn(path).deck.size(), 52U);
         fill("Routine", "in, cut");
         pressControl(faro, Qt::Key_S);
         VERIFY_CONTAINS(visibleText(), "The file was not saved.");
-        QCOMPARE(planIn(path).routine.text(), "in, cut 3");
+        QCOMPARE(planIn(path).routine().text(), "in, cut 3");
     }
 
     void anotherProgramsChangeIsNotOverwrittenUnasked_data()
@@ -201,7 +196,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(visibleText(), "“names.faro” has changed");
             click(answer);
         }
-        QCOMPARE(planIn(path).routine.text(), "in");
+        QCOMPARE(planIn(path).routine().text(), "in");
         faro->choose("Save");
         QVERIFY(!isAsking());
     }
@@ -210,8 +205,9 @@ private Q_SLOTS:
     {
         const QByteArray stored =
             contentsOf(samplePath("cards-1.faro")).replace("cut 1", "reverse out");
-        VERIFY_CONTAINS(QString::fromStdString(ui::decodePlan(stored.toStdString()).routine.text()),
-                        "reverse, out");
+        VERIFY_CONTAINS(
+            QString::fromStdString(ui::decodePlan(stored.toStdString()).routine().text()),
+            "reverse, out");
     }
 
     void newAsksAboutEachKindOfUnsavedWork_data()
@@ -258,5 +254,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestSaving)
+FARO_TEST(TestSaving)
 #include "test_saving.moc"

@@ -29,7 +29,7 @@ using Cards = std::multimap<Index, PlacedCard>;
 Cards wholeDeckOf(const Frame& frame)
 {
     Cards cards;
-    WholeDeck(frame, beatOf(frame), stageLayout(frame, {figureRoom}).whole)
+    WholeDeck(frame, progressOf(frame), stageLayout(frame, {figureRoom}).whole)
         .forEachCard(0, figureRoom.width(),
                      [&](const PlacedCard& placed) { cards.emplace(placed.card, placed); });
     return cards;
@@ -42,7 +42,7 @@ Cards readableCardsOf(const Frame& frame)
     if (!layout.closeUp)
         return wholeDeckOf(frame);
     Cards cards;
-    for (const PlacedCard& placed : closeUpOf(frame, beatOf(frame), *layout.closeUp).cards) {
+    for (const PlacedCard& placed : closeUpOf(frame, progressOf(frame), *layout.closeUp).cards) {
         if (placed.opacity > 0)
             cards.emplace(placed.card, placed);
     }
@@ -98,8 +98,8 @@ private Q_SLOTS:
             return render<StageFigure>(frameAt(Deck(size), {step}))
                 .copy((layout.deck | layout.closeUpPanel).toRect());
         };
-        QVERIFY(cardsAt(start.course->lastStep()) == cardsAt(0));
-        QVERIFY(size == 2 || cardsAt(start.course->lastStep() - 1) != cardsAt(0));
+        QVERIFY(cardsAt(start.timeline->lastStep()) == cardsAt(0));
+        QVERIFY(size == 2 || cardsAt(start.timeline->lastStep() - 1) != cardsAt(0));
         const std::vector<PlacedCard> cards = fromTheLeft(readableCardsOf(start));
         QCOMPARE(colorOf(render<StageFigure>(start), cards.front()), "#122cf8");
     }
@@ -164,8 +164,8 @@ private Q_SLOTS:
             // follow.
             for (const DeckSize size : {7U, 52U, 301U}) {
                 if (size == 7
-                    || (move.picking() == Picking::none && !move.isMadeOfSwaps()
-                        && !move.showsCardsGoingUnder(size)))
+                    || (styleOf(move).style != Style::search && styleOf(move).style != Style::swaps
+                        && styleOf(move, size).style != Style::downUnder))
                     QTest::addRow("%s on %d", toString(move).c_str(), static_cast<int>(size))
                         << QString::fromStdString(toString(move)) << size;
             }
@@ -252,7 +252,7 @@ private Q_SLOTS:
     {
         for (const DeckSize size : {8U, 52U}) {
             Frame frame = frameAt(Deck(size), {}, "under-down");
-            const Phase dealing = shownPhasesOf(frame.course->moveAfter(0)).at(1);
+            const Phase dealing = phasesOf(frame.timeline->moveAfter(0)).at(1);
             const double middle = stageLayout(frame, {figureRoom}).whole.band.box.center().y();
             std::deque<Index> hand(size);
             std::iota(hand.begin(), hand.end(), Index{0});
@@ -280,7 +280,7 @@ private Q_SLOTS:
             for (int percent = 1; percent < 100; ++percent) {
                 const Frame forwards = frameAt(Deck(9), {0, percent / 100.0}, move);
                 const Cards dealt = wholeDeckOf(forwards);
-                const Snapshot result = forwards.course->snapshotAt(1);
+                const Snapshot result = forwards.timeline->snapshotAt(1);
                 for (const auto& [position, placed] :
                      wholeDeckOf(frameAt(Deck(9), {0, 1 - percent / 100.0}, "inverse " + move))) {
                     const QRectF box = dealt.find(result.cardAt(position))->second.pose.box;
@@ -308,7 +308,7 @@ private Q_SLOTS:
     {
         Frame frame = frameAt(Deck(52), {});
         QVERIFY(!stageLayout(frame, {figureRoom}).closeUp);
-        frame.audience = Audience::room;
+        frame.output = Output::presentation;
         QVERIFY(stageLayout(frame, {figureRoom}).closeUp);
     }
 
@@ -319,7 +319,7 @@ private Q_SLOTS:
             frame.pictured.fraction = percent / 100.0;
             std::array<QRectF, 2> packets;
             for (const auto& [card, placed] : wholeDeckOf(frame))
-                packets.at(placed.half == ui::Half::top ? 0 : 1) |= placed.pose.box;
+                packets.at(placed.packet == ui::topHalf ? 0 : 1) |= placed.pose.box;
             QVERIFY(!packets[0].intersects(packets[1]));
         }
     }
@@ -362,23 +362,25 @@ private Q_SLOTS:
         std::chrono::duration<double> now{};
         Playback playback([&now] { return now; });
         Frame frame = frameAt(Deck(1020), {});
-        playback.load(frame.course);
+        playback.load(frame.timeline);
         for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
             frame.pictured = playback.picture();
-            const Beat beat = beatOf(frame);
-            const QString title = stageTitle(frame, beat);
-            const int made = title.section(' ', beat.phase ? 1 : 2, beat.phase ? 1 : 2).toInt()
-                             - (beat.phase ? 1 : 0);
+            const MoveProgress progress = progressOf(frame);
+            const QString title = stageTitle(frame, progress);
+            const int made =
+                title.section(' ', progress.phase ? 1 : 2, progress.phase ? 1 : 2).toInt()
+                - (progress.phase ? 1 : 0);
             // Before the next shuffle, the second card is number 510^made modulo 1019.
             Count second;
             mpz_powm_ui(second.get_mpz_t(), Count(510).get_mpz_t(), static_cast<unsigned>(made),
                         Count(1019).get_mpz_t());
-            QCOMPARE(QString::number(WholeDeck(frame, beat, stageLayout(frame, {figureRoom}).whole)
-                                         .cardFrom(1)
-                                         .card),
-                     text(second));
-            QCOMPARE(text(talliedStep(frame, beat)),
-                     QString::number(made + (beat.closing == 1 ? 1 : 0)));
+            QCOMPARE(
+                QString::number(WholeDeck(frame, progress, stageLayout(frame, {figureRoom}).whole)
+                                    .cardFrom(1)
+                                    .card),
+                text(second));
+            QCOMPARE(text(talliedStep(frame, progress)),
+                     QString::number(made + (progress.closing == 1 ? 1 : 0)));
             now += std::chrono::milliseconds(16);
         }
     }
@@ -389,7 +391,7 @@ private Q_SLOTS:
             Frame frame = frameAt(Deck(52), {0, 0.5}, move);
             frame.followed = card;
             frame.numbering.fromZero = fromZero;
-            return followedSum(frame, beatOf(frame));
+            return followedSum(frame, progressOf(frame));
         };
         QCOMPARE(sum("out", 32, true), "32 × 2 = 64, − 51 = 13");
         QCOMPARE(sum("out", 32, false), "33 × 2 − 1 = 65, − 51 = 14");
@@ -422,5 +424,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestStage)
+FARO_TEST(TestStage)
 #include "test_stage.moc"

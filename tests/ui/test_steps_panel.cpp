@@ -21,7 +21,7 @@ namespace {
 
 QString routineOf(const Driver& faro)
 {
-    return QString::fromStdString(faro.session.plan().routine.text());
+    return QString::fromStdString(faro.session.plan().routine().text());
 }
 
 QStringList stepRows()
@@ -222,7 +222,7 @@ private Q_SLOTS:
         for (const Index position : {13U, 38U, 51U})
             drag(faro, position, 0);
         VERIFY_CONTAINS(stageText(), "Marked: A♠ at 1 · A♦ at 2 · A♣ at 3 · A♥ at 4.");
-        QVERIFY(!faro.session.plan().hasSteps());
+        QVERIFY(!faro.session.plan().steps.has_value());
         for (int shuffle = 0; shuffle < 2; ++shuffle)
             faro.choose("In-shuffle: top card goes second");
         faro.choose("Deal");
@@ -330,7 +330,6 @@ private Q_SLOTS:
         faro.choose("Mark Cards");
         enter("Cards to mark", "AS");
         ui::Frame frame = ui::frameOf(faro.session);
-        frame.readings = ui::Readings::onDemand(frame.course);
         const ui::Page page = ui::HistoryFigure().page(frame, {1000, 700}, 0);
         QCOMPARE(page.title, "New deck (US) to Mnemonica");
         VERIFY_CONTAINS(page.subtitle, "A♠ at 7");
@@ -346,10 +345,9 @@ private Q_SLOTS:
             const ui::Track track = ui::stageLayout(frame, {figureRoom}).whole;
             for (const double fraction : {1e-9, 1 - 1e-9}) {
                 frame.pictured.fraction = fraction;
-                const ui::WholeDeck deck(frame, ui::beatOf(frame), track);
+                const ui::WholeDeck deck(frame, ui::progressOf(frame), track);
                 for (Index card = 0; card < 8; ++card) {
-                    const Index position =
-                        frame.readings.orderAt(qRound(fraction)).positionOf(card);
+                    const Index position = frame.orderAt(qRound(fraction)).positionOf(card);
                     QVERIFY2(QLineF(deck.cardFrom(card).pose.box.topLeft(),
                                     track.band.boxOf(position).topLeft())
                                      .length()
@@ -363,5 +361,5 @@ private Q_SLOTS:
 
 } // namespace
 
-QTEST_MAIN(TestStepsPanel)
+FARO_TEST(TestStepsPanel)
 #include "test_steps_panel.moc"

@@ -164,5 +164,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestTableDialog)
+FARO_TEST(TestTableDialog)
 #include "test_table_dialog.moc"

@@ -3,6 +3,7 @@
 #include "views/figure_view.h"
 #include "views/session_frame.h"
 #include "window_driver.h"
+#include "worker_gate.h"
 
 #include <QPlainTextEdit>
 #include <QTextBrowser>
@@ -90,19 +91,21 @@ private Q_SLOTS:
         QVERIFY(faro.window.stage().isPreparing());
         QVERIFY(Driver::order().startsWith("1 2 3 4 "));
         faro.settle();
-        QVERIFY(Driver::order().startsWith(
-            fromOne(std::span(*Timeline(Deck(200'000), parseRoutine("redraw*100"), 1).cardsAt(100))
-                        .first(9))));
+        const std::vector<Card> expected =
+            Timeline(Deck(200'000), parseRoutine("redraw*100"), 1).snapshotAt(100).cards();
+        QVERIFY(Driver::order().startsWith(fromOne(std::span(expected).first(9))));
     }
 
     void workThatWasUnderWayAtTheStartShowsItsProgress()
     {
         scratchFile("stored/data/faro/last.faro",
                     ui::encodePlan({Deck(1'000'000), parseRoutine("redraw*100")}));
+        WorkerGate gate("timeline");
         Driver faro;
         AWAIT(findWidget("Cancel", QWidget::staticMetaObject));
         click("Cancel");
-        QCOMPARE(faro.session.plan().routine.text(), "out");
+        gate.finishAll();
+        QCOMPARE(faro.session.plan().routine().text(), "out");
     }
 
     void choosingACycleLightsItsCards()
@@ -137,5 +140,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestTabs)
+FARO_TEST(TestTabs)
 #include "test_tabs.moc"

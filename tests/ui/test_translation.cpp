@@ -1,6 +1,7 @@
 #include "export.h"
 #include "translations.h"
 #include "window_driver.h"
+#include "worker_gate.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -112,6 +113,7 @@ private Q_SLOTS:
 
     void noTextOfTheWindowEscapes()
     {
+        WorkerGate workers;
         Driver faro;
         QStringList texts;
         QList<QAction*> actions;
@@ -122,7 +124,7 @@ private Q_SLOTS:
             if (action->text().contains("Quit") || action->text().contains("Prese"))
                 continue;
             action->trigger();
-            QTest::qWait(10);
+            workers.finishAll();
             for (const QWidget* widget : QApplication::allWidgets()) {
                 if (widget->isVisible() && !widget->window()->inherits("QFileDialog")
                     && !widget->inherits("QScrollBar"))
@@ -157,5 +159,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestTranslation)
+FARO_TEST(TestTranslation)
 #include "test_translation.moc"

@@ -15,11 +15,6 @@ using namespace faro::test;
 
 namespace {
 
-QString routineText()
-{
-    return find<QLineEdit>("Routine").text();
-}
-
 void useList()
 {
     click("Use These Cards");
@@ -64,7 +59,7 @@ private Q_SLOTS:
         }
         pick("Moves", "In-shuffle");
         faro.choose("In-shuffle: top card goes second");
-        QCOMPARE(routineText(), "in*2");
+        QCOMPARE(Driver::routine(), "in*2");
         enter("Go to", "1");
         faro.choose("Deal");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: AC AD AS AH");
@@ -92,7 +87,7 @@ private Q_SLOTS:
         faro.choose("Place a Card");
         fill("Card", "7♥");
         enter("Position", "14");
-        QCOMPARE(routineText(), "In-shuffle: top card goes second");
+        QCOMPARE(Driver::routine(), "In-shuffle: top card goes second");
         QCOMPARE(Driver::order().split(' ').indexOf("7H"), 13);
     }
 
@@ -144,7 +139,7 @@ private Q_SLOTS:
         click("Next");
         faro.choose("Cut: top cards go to the bottom");
         enter("Cards to cut", "-3");
-        QCOMPARE(routineText(), "out, cut -3");
+        QCOMPARE(Driver::routine(), "out, cut -3");
         faro.choose("Make This Order the Start");
         QCOMPARE(Driver::order(), "7 4 8 1 5 2 6 3");
         click("Shuffle");
@@ -167,11 +162,11 @@ private Q_SLOTS:
         enter("Routine", "(out in)*2, cut 3 # mine");
         click("Last");
         faro.choose("Delete Step");
-        QCOMPARE(routineText(), "(out in)*2 # mine");
+        QCOMPARE(Driver::routine(), "(out in)*2 # mine");
         faro.choose("Milk shuffle: top with bottom");
-        QCOMPARE(routineText(), "(out in)*2 # mine⏎milk");
-        enter("Routine", routineText() + " x2 # Milk shuffle: top with bottom");
-        QCOMPARE(faro.session.plan().routine.text(),
+        QCOMPARE(Driver::routine(), "(out in)*2 # mine⏎milk");
+        enter("Routine", Driver::routine() + " x2 # Milk shuffle: top with bottom");
+        QCOMPARE(faro.session.plan().routine().text(),
                  "(out in)*2 # mine\nmilk x2 # Milk shuffle: top with bottom");
     }
 
@@ -230,5 +225,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestWorkbench)
+FARO_TEST(TestWorkbench)
 #include "test_workbench.moc"

@@ -8,3 +8,4 @@ add_library(faro_export STATIC
 )
 target_include_directories(faro_export PUBLIC .)
 target_link_libraries(faro_export PUBLIC faro_figures PRIVATE faro_io GIF::GIF Qt6::Svg)
+faro_optimise(faro_export 2)

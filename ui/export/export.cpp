@@ -6,7 +6,7 @@
 #include "order_text.h"
 #include "picture.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QFileInfo>
 
@@ -17,7 +17,7 @@ namespace {
 StepSpan wholeSpan(const Frame& frame)
 {
     const unsigned moves = frame.routine.length();
-    Count last = frame.course->lastStep();
+    Count last = frame.timeline->lastStep();
     if (frame.hideAnswer)
         last = frame.span.last();
     else if ((moves > 1 && !frame.repeatsUntilHome) || frame.routine.isRandom())
@@ -40,8 +40,8 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
 {
     if (view.checkHasPicture)
         view.checkHasPicture(frame);
-    frame.audience = Audience::paper;
-    frame.readings = Readings::onDemand(frame.course, work.stop);
+    frame.output = Output::print;
+    frame.stop = work.stop;
     frame.span = wholeSpan(frame);
     const QString routine = QString::fromStdString(toString(frame.routine)).left(60);
     return {view.make(frame, {work.stop, work.progress}), frame,

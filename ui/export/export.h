@@ -18,7 +18,7 @@ inline constexpr int mostFrames = 3'000;
 struct ExportRequest {
     QString path;
     ViewSpec view;
-    Frame frame; ///< It has a course.
+    Frame frame; ///< It has a timeline.
     int width = 1200;
 };
 

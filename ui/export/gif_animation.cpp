@@ -3,7 +3,7 @@
 #include "export.h"
 #include "gif_writer.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 namespace faro::ui {
 
@@ -30,7 +30,7 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
     frame.byCard = frame.wovenBefore = frame.wovenAfter = false;
     for (int step = 0; step < moves; ++step) {
         const double seconds =
-            secondsWithPause(frame.course->moveAfter(step), frame.deck.size(), frame.findsCut);
+            secondsFor(frame.timeline->moveAfter(step), frame.deck.size(), frame.findsCut);
         const int frames = std::min(qRound(seconds * framesASecond), allowance);
         shoot(step, 0, step == 0 ? 100 : 30);
         for (int shot = 1; shot < frames; ++shot)

@@ -6,7 +6,7 @@
 #include "picture.h"
 #include "tools/bingo_cards_figure.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QLocale>
 #include <QPainter>
@@ -56,7 +56,7 @@ Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint
 {
     const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, first, count);
     return {figure,
-            {.audience = Audience::paper},
+            {.output = Output::print},
             figure->describe({}),
             usualPaper(balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait)};
 }
@@ -77,7 +77,7 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
 {
     const FigurePointer& figure = printout.figure;
     Frame frame = printout.frame;
-    frame.readings = Readings::onDemand(frame.course, work.stop);
+    frame.stop = work.stop;
     const double scale = paper.logicalDpiX() / 96.0;
     const QSizeF room(paper.width() / scale, paper.height() / scale - headingHeight);
     const int count = figure->pageCount(frame, room);

@@ -3,7 +3,6 @@ add_library(faro_figures STATIC
     frame.cpp
     numbering.cpp
     order_text.cpp
-    readings.cpp
     translations.cpp
     viewport.cpp
     views.cpp
@@ -17,11 +16,11 @@ add_library(faro_figures STATIC
     paint/suit_shape.cpp
     paint/text_painter.cpp
     paint/theme.cpp
-    stage/beat.cpp
     stage/close_up.cpp
     stage/deck_painter.cpp
     stage/followed_card.cpp
     stage/motion.cpp
+    stage/move_progress.cpp
     stage/overlays.cpp
     stage/phase_picture.cpp
     stage/stage_captions.cpp
@@ -43,5 +42,5 @@ add_library(faro_figures STATIC
     tools/way_home.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
-target_link_libraries(faro_figures PUBLIC Faro::core Qt6::Gui PRIVATE faro_import faro_translations)
-target_precompile_headers(faro_figures PRIVATE <QCoreApplication> <QPainter> <gmpxx.h> <stop_token>)
+target_link_libraries(faro_figures PUBLIC faro_animation Qt6::Gui PRIVATE faro_import faro_translations)
+faro_optimise(faro_figures 2)

@@ -67,19 +67,14 @@ QString cardText(const Deck& deck, Card card)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(
-        message.fill(QCoreApplication::translate("Message", message.pattern).toStdString()));
+    return QString::fromStdString(message.text([](const char* pattern) {
+        return QCoreApplication::translate("Message", pattern).toStdString();
+    }));
 }
 
 QString translated(const InputError& error)
 {
-    const QString reason = translated(error.reason());
-    return error.place() ? translated(atPlace(*error.place(), reason.toStdString())) : reason;
-}
-
-QString hiddenAnswerText()
-{
-    return Tr::tr("The answer is hidden. Make a guess, then shuffle until the deck is home.");
+    return translated(error.wholeMessage());
 }
 
 QString translated(std::span<const Message> messages)

@@ -45,9 +45,6 @@ QString translated(const Message& message);
 /// With the line and column, where it has them.
 QString translated(const InputError& error);
 
-/// What a view says in place of an answer that is hidden.
-QString hiddenAnswerText();
-
 /// One after another, with spaces between.
 QString translated(std::span<const Message> messages);
 

@@ -42,15 +42,15 @@ struct Page {
 };
 
 /// A picture of a Frame. It keeps no state that changes, so the screen and every export share it.
-/// It reads the deck only from the frame's readings.
+/// It reads whatever it likes from the frame. Where that is slow, the window paints it on a worker.
 class Figure {
 public:
     virtual ~Figure() = default;
 
-    /// What the functions below will read. The frame has a course.
-    virtual Needs needs(const Frame& /*frame*/, const Viewport& /*viewport*/) const { return {}; }
-
     virtual Follows follows() const { return Follows::nothing; }
+
+    /// Whether it gives the cycle count away, so that Hide Answer must cover it.
+    virtual bool showsAnswer(const Frame& /*frame*/) const { return false; }
 
     /// Whether what it was made with serves for this frame. If not, its view makes it again.
     virtual bool covers(const Frame& /*frame*/) const { return true; }

@@ -2,7 +2,49 @@
 
 #include "display_text.h"
 
+#include <faro/message.h>
+
 namespace faro::ui {
+
+namespace {
+
+template <class Value, class Work>
+Value readOnce(const Frame& frame, std::map<Count, Value> Readings::* kind, Count step,
+               const Work& work)
+{
+    throwIfCancelled(frame.stop);
+    if (frame.routine.isRandom())
+        step = std::clamp(step, Count(0), Count(frame.timeline->lastStep() + 1));
+    if (!frame.readings)
+        return work(step);
+    auto& known = (*frame.readings).*kind;
+    if (const auto found = known.find(step); found != known.end())
+        return found->second;
+    const Readings* earlier = frame.readings->earlier.get();
+    const bool wasRead = earlier != nullptr && (earlier->*kind).contains(step);
+    return known.emplace(step, wasRead ? (earlier->*kind).at(step) : work(step)).first->second;
+}
+
+} // namespace
+
+Snapshot Frame::orderAt(const Count& step) const
+{
+    return readOnce(*this, &Readings::orders, step,
+                    [this](const Count& at) { return timeline->snapshotAt(at, stop); });
+}
+
+AnimatedMove Frame::moveAfter(const Count& step) const
+{
+    return readOnce(*this, &Readings::moves, step, [this](const Count& at) {
+        return AnimatedMove(timeline->transitionAfter(at));
+    });
+}
+
+DeckSize Frame::cardsHomeAt(const Count& step) const
+{
+    return readOnce(*this, &Readings::homeCounts, step,
+                    [this](const Count& at) { return orderAt(at).cardsHome(); });
+}
 
 std::optional<std::size_t> Frame::chosenCycle() const
 {
@@ -13,8 +55,8 @@ std::optional<std::size_t> Frame::chosenCycle() const
 
 std::span<const Index> Frame::soughtMarks() const
 {
-    return std::span(marks).first(course->isQuick() ? marks.size()
-                                                    : std::min<std::size_t>(marks.size(), 4));
+    return std::span(marks).first(timeline->isQuick() ? marks.size()
+                                                      : std::min<std::size_t>(marks.size(), 4));
 }
 
 QString Frame::cardAndPosition(Index card, Index position) const
@@ -26,14 +68,14 @@ std::optional<Index> Frame::checkCardAfter(const Count& step) const
 {
     if (!deck.hasPlayingCards())
         return {};
-    const auto position = course->moveAfter(step).checkPosition(heldSize(deck.size()));
-    return position ? std::optional(readings.orderAt(step).cardAt(*position)) : std::nullopt;
+    const auto position = timeline->moveAfter(step).checkPosition(heldSize(deck.size()));
+    return position ? std::optional(orderAt(step).cardAt(*position)) : std::nullopt;
 }
 
 Frame frameOf(const Deck& deck, const Routine& routine, Seed seed)
 {
-    const auto course = std::make_shared<const Course>(deck, routine, seed);
-    return {deck, routine, seed, course, Readings::onDemand(course)};
+    const auto timeline = std::make_shared<const Timeline>(deck, routine, seed);
+    return {deck, routine, seed, timeline};
 }
 
 } // namespace faro::ui

@@ -2,27 +2,29 @@
 
 #include "numbering.h"
 #include "paint/theme.h"
+#include "phases.h"
+#include "playhead.h"
 #include "readings.h"
 
-#include <faro/phase.h>
-#include <faro/playhead.h>
 #include <faro/recognition.h>
 
 #include <algorithm>
 #include <span>
+#include <stop_token>
 
 namespace faro::ui {
 
-/// Whom a picture is for. Only on screen does it invite a click, or mark a present row.
-enum class Audience { paper, desk, room };
+/// Where a picture goes. Only on screen does it invite a click, or mark a present row.
+enum class Output { print, window, presentation };
 
 /// All that a figure needs to draw one moment. A plain value, whose copies share all that is large.
 struct Frame {
     Deck deck{8};
     Routine routine{};
     Seed seed = 1;
-    std::shared_ptr<const Course> course{}; ///< Null while it is being built.
-    Readings readings{};
+    std::shared_ptr<const Timeline> timeline{}; ///< Null while it is being built.
+    std::shared_ptr<Readings> readings{}; ///< If it is null, nothing that is read is remembered.
+    std::stop_token stop{};     ///< For a worker that paints. It makes reading throw Cancelled.
     std::vector<Index> marks{}; ///< The marked cards, rising.
     bool repeatsUntilHome = false;
     std::shared_ptr<const std::vector<NamedDeck>> ownStacks{};
@@ -40,11 +42,11 @@ struct Frame {
     bool byCard = false;   ///< One card moves at a time.
     bool findsCut = false; ///< The turtle and the hare run before each perfect shuffle.
     bool hideAnswer = false;
-    Audience audience = Audience::desk;
+    Output output = Output::window;
     Numbering numbering{};
     Theme theme = makeTheme();
 
-    bool onScreen() const { return audience != Audience::paper; }
+    bool onScreen() const { return output != Output::print; }
     /// Whether a round ends there, and the routine is not one that goes on.
     bool endsAt(const Count& step) const
     {
@@ -52,8 +54,20 @@ struct Frame {
                && step % routine.length() == 0;
     }
 
-    /// Null where there is no course, the routine is random, or the deck is too large to hold.
-    const Cycles* cycles() const { return course ? course->cycles() : nullptr; }
+    /// These three read the timeline, which must be there. A step beyond a random routine's ends
+    /// counts as that end.
+    Snapshot orderAt(const Count& step) const;
+    AnimatedMove moveAfter(const Count& step) const;
+    DeckSize cardsHomeAt(const Count& step) const;
+
+    /// Empty where there is no timeline, the routine is random, or the answer is hidden.
+    std::optional<Count> shownCycleCount() const
+    {
+        return timeline && !hideAnswer ? timeline->cycleCount() : std::nullopt;
+    }
+
+    /// Null where there is no timeline, the routine is random, or the deck is too large to hold.
+    const Cycles* cycles() const { return timeline ? timeline->cycles() : nullptr; }
 
     /// The lit cycle, or else the followed card's.
     std::optional<std::size_t> chosenCycle() const;
@@ -77,7 +91,7 @@ struct Frame {
     std::optional<Index> checkCardAfter(const Count& step) const;
 };
 
-/// The start of a course, with readings on demand. It costs what Course's constructor does.
+/// The start of a timeline. It costs what Timeline's constructor does.
 Frame frameOf(const Deck& deck, const Routine& routine, Seed seed = 1);
 
 } // namespace faro::ui

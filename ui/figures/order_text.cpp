@@ -20,8 +20,8 @@ std::span<const NamedDeck> ownStacksOf(const Frame& frame)
 
 QString moveName(const Move& move)
 {
-    const QString numbers = QString::fromStdString(
-        toString(Move::withNumbers(move.name(), move.numbers())).substr(move.name().size()));
+    const QString numbers =
+        QString::fromStdString(toString(move)).section(QString::fromUtf8(move.name()), 1).left(200);
     QString name = translated(move.title()) + numbers;
     if (move.isInverse())
         name = Tr::tr("%1, undone").arg(name);

@@ -2,7 +2,7 @@
 
 #include "frame.h"
 
-#include <faro/step.h>
+#include <faro/routine.h>
 
 #include <QString>
 

@@ -1,6 +1,7 @@
 #include "views.h"
 
 #include "display_text.h"
+#include "paint/text_painter.h"
 #include "stage/stage_figure.h"
 #include "tabs/cycles_figure.h"
 #include "tabs/fairness_figure.h"
@@ -10,6 +11,20 @@
 
 namespace faro::ui {
 namespace {
+
+class CoveredFigure : public Figure {
+public:
+    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override
+    {
+        paintParagraph(painter, {{}, viewport.size}, describe(frame),
+                       {13, frame.theme.mutedInk, Qt::AlignHCenter});
+    }
+
+    QString describe(const Frame& /*frame*/) const override
+    {
+        return Tr::tr("The answer is hidden. Make a guess, then shuffle until the deck is home.");
+    }
+};
 
 template <class Plain>
 FigurePointer make(const Frame& /*frame*/, const FigureWork& /*work*/)
@@ -49,6 +64,13 @@ void checkFairness(const Frame& frame)
 }
 
 } // namespace
+
+FigurePointer withAnswerCovered(FigurePointer figure, const Frame& frame)
+{
+    return figure && frame.hideAnswer && figure->showsAnswer(frame)
+               ? std::make_shared<const CoveredFigure>()
+               : std::move(figure);
+}
 
 std::vector<ViewSpec> views()
 {

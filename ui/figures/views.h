@@ -39,6 +39,9 @@ struct ViewSpec {
     bool animates = false; ///< A GIF can show it.
 };
 
+/// `figure`, unless it would show an answer that is hidden. Then it is a figure that says so.
+FigurePointer withAnswerCovered(FigurePointer figure, const Frame& frame);
+
 /// The stage, then the tabs in order, and then what is only printed.
 std::vector<ViewSpec> views();
 

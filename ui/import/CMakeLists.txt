@@ -24,3 +24,4 @@ add_library(faro_import STATIC
 target_include_directories(faro_import PUBLIC .)
 target_include_directories(faro_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(faro_import PUBLIC faro_io PRIVATE ${CSV_LIBRARY})
+faro_optimise(faro_import 1)

@@ -1,8 +1,8 @@
 #include "items.h"
 #include "words.h"
 
-#include <faro/cancel.h>
 #include <faro/card_spelling.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -2,7 +2,6 @@
 
 #include "tokens.h"
 
-#include <faro/cancel.h>
 #include <faro/message.h>
 
 #include <QByteArray>

@@ -4,8 +4,8 @@
 #include "items.h"
 #include "words.h"
 
-#include <faro/cancel.h>
 #include <faro/deck.h>
+#include <faro/message.h>
 #include <faro/number_text.h>
 
 #include <QRegularExpression>

@@ -4,7 +4,7 @@
 #include "read_list.h"
 #include "words.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QHash>
 

@@ -2,8 +2,8 @@
 
 #include "words.h"
 
-#include <faro/cancel.h>
 #include <faro/deck.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <numeric>
@@ -18,7 +18,7 @@ using Rows = std::vector<std::size_t>;
 {
     if (sheet.lineOf(row) > 0)
         throw InputError(reason, TextPlace{sheet.lineOf(row)});
-    throw InputError(message("Item %1: %2", row - layout.firstRow + 1, reason.text()));
+    throw InputError(message("Item %1: %2", row - layout.firstRow + 1, reason));
 }
 
 /// `rows` as the column's numbers order them. The order holds indices into `rows`.

@@ -1,6 +1,6 @@
 #include "tokens.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <optional>

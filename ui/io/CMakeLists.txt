@@ -13,3 +13,4 @@ add_library(faro_io STATIC
 )
 target_include_directories(faro_io PUBLIC .)
 target_link_libraries(faro_io PUBLIC Faro::core Qt6::Core)
+faro_optimise(faro_io 1)

@@ -2,7 +2,7 @@
 
 #include "state_folder.h"
 
-#include <faro/picks.h>
+#include <faro/types.h>
 
 #include <QJsonObject>
 

@@ -17,7 +17,7 @@ Routine routineFromJson(const QJsonObject& file)
     try {
         return parseRoutine(withReversesSeparated(text));
     } catch (const InputError& error) {
-        throw InputError(message("The file’s routine cannot be read. %1", error.what()));
+        throw InputError(message("The file’s routine cannot be read. %1", error.wholeMessage()));
     }
 }
 
@@ -39,7 +39,7 @@ QJsonObject planToJson(const Plan& plan)
 {
     QJsonObject file = planFormat.start();
     file["deck"] = deckToJson(plan.deck);
-    file["routine"] = QString::fromStdString(plan.routine.text());
+    file["routine"] = QString::fromStdString(plan.routine().text());
     file["seed"] = QString::number(plan.seed);
     QJsonArray marks;
     for (const Index card : plan.marks)
@@ -87,7 +87,7 @@ Plan planFromJson(const QJsonObject& file)
 {
     planFormat.check(file);
     Plan plan{deckFromJson(field(file, "deck", QJsonValue::Object).toObject()),
-              routineFromJson(file), wholeField(file, "seed")};
+              stepsOf(routineFromJson(file)), wholeField(file, "seed")};
     if (file["version"].toInt() >= 2) {
         plan.marks = marksFromJson(file, plan.deck.size());
         plan.repeatsUntilHome = field(file, "repeat", QJsonValue::Bool).toBool();

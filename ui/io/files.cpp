@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QDir>
 #include <QDirIterator>

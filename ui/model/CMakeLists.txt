@@ -6,11 +6,11 @@ add_library(faro_model STATIC
     kept_file.cpp
     kept_work.cpp
     my_decks.cpp
-    pace.cpp
     playback.cpp
     session.cpp
     step_editing.cpp
     step_targets.cpp
 )
 target_include_directories(faro_model PUBLIC .)
-target_link_libraries(faro_model PUBLIC faro_import Qt6::Gui)
+target_link_libraries(faro_model PUBLIC faro_animation faro_import Qt6::Gui)
+faro_optimise(faro_model 0)

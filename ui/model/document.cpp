@@ -41,7 +41,7 @@ public:
     std::size_t bytes() const
     {
         return (m_before.deck == m_after.deck ? 0 : m_before.deck.bytes())
-               + 2 * (m_before.routine.moves().size_bytes() + m_before.routine.text().size());
+               + 2 * (m_before.routine().moves().size_bytes() + m_before.routine().text().size());
     }
 
     void undo() override { m_document.show(m_before); }
@@ -60,8 +60,8 @@ private:
 
 void checkForWindow(const Plan& plan)
 {
-    if (!plan.routine.modulus(plan.deck.size()))
-        plan.routine.check(plan.deck.size(), 1, windowCardMoves);
+    if (!plan.routine().isOnePerfectShuffle())
+        plan.routine().check(plan.deck.size(), 1, windowCardMoves);
 }
 
 Document::Document()
@@ -134,19 +134,18 @@ void Document::setDeck(Deck deck, const QString& what)
     edit(withDeck(std::move(deck)), what);
 }
 
-void Document::setRoutine(Routine routine, const QString& what)
+void Document::setRoutine(const Routine& routine, const QString& what)
 {
     Plan plan = m_plan;
-    plan.hasChosenOut = plan.hasChosenOut && routine.text() == plan.routine.text();
-    plan.routine = std::move(routine);
+    if (routine.text() != plan.routine().text())
+        plan.steps = stepsOf(routine);
     edit(std::move(plan), what);
 }
 
 void Document::setSteps(const std::optional<Routine>& steps, const QString& what)
 {
     Plan plan = m_plan;
-    plan.routine = steps.value_or(Routine());
-    plan.hasChosenOut = steps && steps->text() == Routine().text();
+    plan.steps = steps;
     edit(std::move(plan), what);
 }
 
@@ -206,7 +205,7 @@ void Document::load(const Plan& plan, Origin origin)
 void Document::restore(const KeptDocument& kept)
 {
     // An untitled document that was not modified has an example's routine, or a plain one.
-    start(kept.plan, kept.origin, {.routine = kept.isModified ? Routine() : kept.plan.routine},
+    start(kept.plan, kept.origin, {.steps = kept.isModified ? std::nullopt : kept.plan.steps},
           !kept.isModified);
 }
 
@@ -247,7 +246,8 @@ bool Document::isModified() const
                             && std::ranges::count(stacks(), deck, &Stack::deck) == 0
                             && !(m_isKept && m_isKept(deck));
     return hasOwnDeck || (!m_plan.marks.empty() && m_plan.marks != m_given.marks)
-           || (isOwnRoutine(m_plan.routine) && m_plan.routine.text() != m_given.routine.text());
+           || (isOwnRoutine(m_plan.routine())
+               && m_plan.routine().text() != m_given.routine().text());
 }
 
 bool Document::hasUnsavedWork() const

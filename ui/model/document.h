@@ -32,7 +32,7 @@ public:
     /// `what` completes "Undo …". Each edit throws as checkForWindow does, changing nothing.
     void edit(Plan plan, const QString& what);
     void setDeck(Deck deck, const QString& what);
-    void setRoutine(Routine routine, const QString& what);
+    void setRoutine(const Routine& routine, const QString& what);
     void setSeed(Seed seed);
     /// With none, the routine is the `out` that stands in for no steps.
     void setSteps(const std::optional<Routine>& steps, const QString& what);

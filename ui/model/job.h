@@ -67,7 +67,7 @@ private:
     Failed m_failed;
     std::stop_source m_stop;
     bool m_running = false;
-    QThreadPool m_pool;
+    QThreadPool m_pool{this};
 };
 
 } // namespace faro::ui

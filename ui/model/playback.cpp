@@ -29,12 +29,12 @@ Playback::Playback(Clock clock) : m_clock(std::move(clock))
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::load(std::shared_ptr<const Course> course, const Count& step)
+void Playback::load(std::shared_ptr<const Timeline> timeline, const Count& step)
 {
-    // Shuffle may have been clicked while the course was being built.
-    const bool awaited = m_playing && !m_course && course;
-    m_course = std::move(course);
-    m_furthest = m_endHidden && m_course ? std::min(step, m_course->lastStep()) : Count(0);
+    // Shuffle may have been clicked while the timeline was being built.
+    const bool awaited = m_playing && !m_timeline && timeline;
+    m_timeline = std::move(timeline);
+    m_furthest = m_endHidden && m_timeline ? std::min(step, m_timeline->lastStep()) : Count(0);
     m_span = {};
     goTo(step);
     if (awaited)
@@ -48,14 +48,14 @@ void Playback::togglePlay()
         return;
     }
     m_playing = true;
-    if (!m_course) {
+    if (!m_timeline) {
         publish();
         return;
     }
     if (m_at.step == end())
         m_at = {};
     std::erase_if(m_woven, [this](const Count& step) { return step != m_at.step; });
-    m_target = {m_course->routine().isRandom() ? endOfRound(m_at.step) : end()};
+    m_target = {m_timeline->routine().isRandom() ? endOfRound(m_at.step) : end()};
     startMotion();
 }
 
@@ -71,7 +71,7 @@ Playhead Playback::steppingFrom(bool forwards)
 
 void Playback::next()
 {
-    if (!m_course)
+    if (!m_timeline)
         return;
     const Playhead from = steppingFrom(true);
     if (from.step == end()) {
@@ -84,7 +84,7 @@ void Playback::next()
 
 void Playback::previous()
 {
-    if (!m_course)
+    if (!m_timeline)
         return;
     const Playhead from = steppingFrom(false);
     stepTo(from == Playhead{} ? from : stepTargets().before(from));
@@ -94,29 +94,29 @@ void Playback::stepTo(const Playhead& target)
 {
     // Home is the starting picture, however it is reached.
     glideTo(target, m_stepBy != StepBy::shuffle
-                        && !m_course->isRestoredAt(target.step + (target.fraction > 0 ? 1 : 0)));
+                        && !m_timeline->isRestoredAt(target.step + (target.fraction > 0 ? 1 : 0)));
 }
 
 void Playback::last()
 {
-    if (m_course)
+    if (m_timeline)
         goTo(reach());
 }
 
 void Playback::goTo(const Count& step)
 {
     m_woven.clear();
-    rest({m_course ? std::clamp(step, Count(0), reach()) : Count(0)});
+    rest({m_timeline ? std::clamp(step, Count(0), reach()) : Count(0)});
 }
 
 void Playback::goToRound(const Count& round)
 {
-    if (!m_course)
+    if (!m_timeline)
         return;
-    const Count step = round * m_course->routine().length();
-    goTo(step == 0 || m_oneRound || m_course->routine().isRandom() || hidesEnd()
+    const Count step = round * m_timeline->routine().length();
+    goTo(step == 0 || m_oneRound || m_timeline->routine().isRandom() || hidesEnd()
              ? step
-             : Count((step - 1) % m_course->lastStep() + 1));
+             : Count((step - 1) % m_timeline->lastStep() + 1));
 }
 
 void Playback::glideTo(const Playhead& target, bool woven)
@@ -177,11 +177,12 @@ void Playback::setEndHidden(bool hidden)
 void Playback::startMotion()
 {
     const double moves = std::abs(distance(m_at, m_target));
-    const std::span glided(&m_course->moveAfter(std::min(m_at, m_target).step), 1);
+    const std::span glided(&m_timeline->moveAfter(std::min(m_at, m_target).step), 1);
     const double rate = 1
-                        / secondsPerMove(m_playing ? m_course->routine().moves() : glided,
-                                         m_course->size(), m_findingCut);
-    const double shortest = glided[0].picking() == Picking::none ? shortestGlide : shortestSearch;
+                        / secondsPerMove(m_playing ? m_timeline->routine().moves() : glided,
+                                         m_timeline->size(), m_findingCut);
+    const double shortest =
+        styleOf(glided[0]).style != Style::search ? shortestGlide : shortestSearch;
     if (!m_playing)
         m_pace =
             Pace(std::min(moves > 1 ? std::max(rate, moves / longestGlide) : rate, moves / shortest)
@@ -244,30 +245,30 @@ void Playback::publish(bool racing)
 
 Count Playback::endOfRound(const Count& step) const
 {
-    const unsigned moves = m_course->routine().length();
+    const unsigned moves = m_timeline->routine().length();
     return (step / moves + 1) * moves;
 }
 
 Count Playback::end() const
 {
-    return m_oneRound ? endOfRound(0) : m_course->lastStep();
+    return m_oneRound ? endOfRound(0) : m_timeline->lastStep();
 }
 
 Count Playback::reach() const
 {
     if (m_oneRound)
         return end();
-    if (m_course->routine().isRandom())
+    if (m_timeline->routine().isRandom())
         return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
-    return m_endHidden ? m_furthest : m_course->lastStep();
+    return m_endHidden ? m_furthest : m_timeline->lastStep();
 }
 
 void Playback::updateSpan()
 {
-    if (!m_course)
+    if (!m_timeline)
         return;
     // A hidden end is reached only when the cards arrive there.
-    const bool awaitsArrival = m_endHidden && m_course->isRestoredAt(m_target.step);
+    const bool awaitsArrival = m_endHidden && m_timeline->isRestoredAt(m_target.step);
     m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : comingStep()});
     const Count last = reach();
     m_span.steps = last < longestSpan ? static_cast<int>(last.get_si()) : longestSpan;

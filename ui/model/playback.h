@@ -24,8 +24,8 @@ class Playback : public QObject {
 public:
     explicit Playback(Clock clock);
 
-    /// Rests at `step` of another course, or of none.
-    void load(std::shared_ptr<const Course> course, const Count& step = 0);
+    /// Rests at `step` of another timeline, or of none.
+    void load(std::shared_ptr<const Timeline> timeline, const Count& step = 0);
 
     /// Where play has come to.
     const Playhead& playhead() const { return m_at; }
@@ -39,7 +39,7 @@ public:
 
     /// At most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
-    /// The last step that can be reached. There must be a course.
+    /// The last step that can be reached. There must be a timeline.
     Count end() const;
 
     /// Whether the cards keep their halves' colours when they come to this step.
@@ -48,7 +48,7 @@ public:
     /// Whether the end is to be hidden, and has not been reached.
     bool hidesEnd() const
     {
-        return m_endHidden && !(m_course && m_course->isRestoredAt(m_furthest));
+        return m_endHidden && !(m_timeline && m_timeline->isRestoredAt(m_furthest));
     }
 
     const Clock& clock() const { return m_clock; }
@@ -108,7 +108,7 @@ private:
     void stepTo(const Playhead& target);
     void updateSpan();
     Playhead steppingFrom(bool forwards);
-    StepTargets stepTargets() const { return {*m_course, m_stepBy, m_findingCut}; }
+    StepTargets stepTargets() const { return {*m_timeline, m_stepBy, m_findingCut}; }
 
     /// The end of the round that the move after `step` belongs to.
     Count endOfRound(const Count& step) const;
@@ -119,7 +119,7 @@ private:
 
     Clock m_clock;
     QTimer m_timer;
-    std::shared_ptr<const Course> m_course;
+    std::shared_ptr<const Timeline> m_timeline;
 
     Playhead m_at;
     Playhead m_target;

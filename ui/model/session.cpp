@@ -9,14 +9,15 @@ namespace faro::ui {
 
 Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(clock))
 {
+    m_job.setObjectName("timeline");
     setSettings(settings);
-    connect(&m_document, &Document::changed, this, &Session::rebuildCourse);
+    connect(&m_document, &Document::changed, this, &Session::rebuildTimeline);
     connect(&m_playback, &Playback::revealed, this, &Session::lookChanged);
     connect(&m_playback, &Playback::moved, this,
             [this] { m_startChosen = m_startChosen && m_playback.step() == 0; });
     connect(&m_myDecks, &MyDecks::changed, this, &Session::announceDecks);
     announceDecks();
-    rebuildCourse();
+    rebuildTimeline();
 }
 
 bool Session::isHeld() const
@@ -24,10 +25,10 @@ bool Session::isHeld() const
     return plan().deck.size() <= limits::heldDeck;
 }
 
-void Session::rebuildCourse()
+void Session::rebuildTimeline()
 {
     const Plan previous = std::exchange(m_builtPlan, plan());
-    if (m_course && previous.hasSameCourseAs(plan())) {
+    if (m_timeline && previous.hasSameTimelineAs(plan())) {
         m_playback.setOneRound(plan().endsAfterOneRound());
         Q_EMIT choiceChanged();
         return;
@@ -42,48 +43,50 @@ void Session::rebuildCourse()
     if (!sameDeck)
         m_followed.reset();
     m_cycleCount.reset();
-    if (m_builtPlan.routine.modulus(size))
-        m_cycleCount = faro::cycleCount(size, m_builtPlan.routine);
+    if (m_builtPlan.routine().isOnePerfectShuffle())
+        m_cycleCount = faro::cycleCount(size, m_builtPlan.routine());
 
     // The playhead stays, as far as the two routines agree.
-    const auto moves = m_builtPlan.routine.moves();
-    const auto agreed = std::ranges::mismatch(moves, previous.routine.moves()).in1 - moves.begin();
+    const auto moves = m_builtPlan.routine().moves();
+    const auto agreed =
+        std::ranges::mismatch(moves, previous.routine().moves()).in1 - moves.begin();
     const Count step = sameDeck && previous.seed == m_builtPlan.seed
                            ? std::min(m_playback.step(), Count(static_cast<int>(agreed)))
                            : Count(0);
 
     const auto build = [next = m_builtPlan](const std::stop_token& stop) {
-        return std::make_shared<const Course>(next.deck, next.routine, next.seed, windowCardMoves,
-                                              stop);
+        return std::make_shared<const Timeline>(next.deck, next.routine(), next.seed,
+                                                windowCardMoves, stop);
     };
-    m_course.reset();
+    m_timeline.reset();
     m_playback.load(nullptr);
     m_playback.setOneRound(plan().endsAfterOneRound());
     if (!isHeld() || size * moves.size() <= immediateWork) {
-        setCourse(build({}), step);
+        setTimeline(build({}), step);
         return;
     }
-    setCourse(nullptr, 0);
-    m_job.start(
-        [build](const Job::Context& context) { return build(context.stop); },
-        [this, step](std::shared_ptr<const Course> course) { setCourse(std::move(course), step); },
-        [this](const auto& error) { Q_EMIT failed(error); });
+    setTimeline(nullptr, 0);
+    m_job.start([build](const Job::Context& context) { return build(context.stop); },
+                [this, step](std::shared_ptr<const Timeline> timeline) {
+                    setTimeline(std::move(timeline), step);
+                },
+                [this](const auto& error) { Q_EMIT failed(error); });
 }
 
-void Session::setCourse(std::shared_ptr<const Course> course, const Count& step)
+void Session::setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step)
 {
-    m_course = std::move(course);
-    if (m_course)
-        m_cycleCount = m_course->cycleCount();
-    m_playback.load(m_course, step);
+    m_timeline = std::move(timeline);
+    if (m_timeline)
+        m_cycleCount = m_timeline->cycleCount();
+    m_playback.load(m_timeline, step);
     Q_EMIT changed();
-    if (m_course && m_whenReady)
+    if (m_timeline && m_whenReady)
         std::exchange(m_whenReady, {})();
 }
 
 void Session::whenReady(std::function<void()> then)
 {
-    if (m_course)
+    if (m_timeline)
         then();
     else
         m_whenReady = std::move(then);

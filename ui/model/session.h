@@ -26,31 +26,34 @@ public:
     bool isHeld() const;
 
     /// Null while it is being built.
-    const std::shared_ptr<const Course>& course() const { return m_course; }
+    const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
 
-    /// Empty while the course is being built, and for a random routine.
+    /// Empty while the timeline is being built, and for a random routine.
     const std::optional<Count>& cycleCount() const { return m_cycleCount; }
 
-    /// Builds a course, or works on an order, where that takes too long for the GUI thread.
+    /// Whether there is a cycle count, and Hide Answer does not keep it from the user.
+    bool showsCycleCount() const { return m_cycleCount && !m_playback.hidesEnd(); }
+
+    /// Builds a timeline, or works on an order, where that takes too long for the GUI thread.
     Job& job() { return m_job; }
 
     /// Calls `done(work(order))` with the deck at `step`: at once if it is small, and otherwise
-    /// with `work` on a worker. An edit meanwhile drops it. There must be a course.
+    /// with `work` on a worker. An edit meanwhile drops it. There must be a timeline.
     template <class Work, class Done>
     void withOrder(const Count& step, const Work& work, Done done)
     {
-        if (m_course->isQuick() && m_course->size() <= immediateWork) {
-            done(work(m_course->snapshotAt(step)));
+        if (m_timeline->isQuick() && m_timeline->size() <= immediateWork) {
+            done(work(m_timeline->snapshotAt(step)));
             return;
         }
         m_job.start(
-            [course = m_course, step, work](const Job::Context& context) {
-                return work(course->snapshotAt(step, context.stop));
+            [timeline = m_timeline, step, work](const Job::Context& context) {
+                return work(timeline->snapshotAt(step, context.stop));
             },
             std::move(done), [this](const auto& error) { Q_EMIT failed(error); });
     }
 
-    /// Calls `then` as soon as there is a course, unless an edit or another call comes first.
+    /// Calls `then` as soon as there is a timeline, unless an edit or another call comes first.
     void whenReady(std::function<void()> then);
     /// Plays these moves, when it is ready. A long stretch is passed over.
     void showMoves(const StepSpan& moves);
@@ -78,10 +81,10 @@ public:
     void setSettings(const Settings& settings);
 
 Q_SIGNALS:
-    /// The plan, its course or its count.
+    /// The plan, its timeline or its count.
     void changed();
 
-    /// The followed card, the lit cycle, or a part of the plan that leaves the course alone.
+    /// The followed card, the lit cycle, or a part of the plan that leaves the timeline alone.
     void choiceChanged();
 
     void settingsChanged();
@@ -98,9 +101,9 @@ private:
     /// frame.
     static constexpr std::uint64_t immediateWork = 50'000;
 
-    void rebuildCourse();
+    void rebuildTimeline();
     void announceDecks();
-    void setCourse(std::shared_ptr<const Course> course, const Count& step);
+    void setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step);
 
     Settings m_settings;
     MyDecks m_myDecks;
@@ -109,7 +112,7 @@ private:
     Plan m_builtPlan;
     std::function<void()> m_whenReady;
     bool m_startChosen = false;
-    std::shared_ptr<const Course> m_course;
+    std::shared_ptr<const Timeline> m_timeline;
     std::optional<Count> m_cycleCount;
     std::optional<Index> m_followed;
     std::optional<std::size_t> m_litCycle;

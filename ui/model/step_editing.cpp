@@ -15,7 +15,7 @@ void showBetween(Session& session, std::size_t first, std::size_t last)
 
 void showEndOf(Session& session, std::size_t steps)
 {
-    const std::size_t moves = session.plan().routine.movesBefore(steps);
+    const std::size_t moves = session.plan().routine().movesBefore(steps);
     showBetween(session, moves, moves);
 }
 
@@ -25,19 +25,19 @@ void addSteps(Session& session, const Routine& more, const QString& what)
 {
     const Plan& plan = session.plan();
     const Count& step = session.playback().step();
-    const bool atTheEnd = step == 0 && plan.hasSteps() && !session.isStartChosen();
-    addStepsAt(session, atTheEnd ? Count(plan.routine.length()) : step, more, what);
+    const bool atTheEnd = step == 0 && plan.steps.has_value() && !session.isStartChosen();
+    addStepsAt(session, atTheEnd ? Count(plan.routine().length()) : step, more, what);
 }
 
 void addStepsAt(Session& session, const Count& step, const Routine& more, const QString& what)
 {
     const Plan& plan = session.plan();
-    const bool isHome = step == 0 || (session.course() && session.course()->isRestoredAt(step));
-    const bool isFirst = !plan.hasSteps() && isHome;
+    const bool isHome = step == 0 || (session.timeline() && session.timeline()->isRestoredAt(step));
+    const bool isFirst = !plan.steps && isHome;
     // Past the limit of a routine, any number of moves is refused alike.
     const std::size_t made =
         isFirst ? 0 : toWord(std::min(step, toCount(limits::routineMoves + 1)));
-    session.document().setSteps(isFirst ? more : withStepsAfterMoves(plan.routine, made, more),
+    session.document().setSteps(isFirst ? more : withStepsAfterMoves(plan.routine(), made, more),
                                 what);
     showBetween(session, made, made + more.moves().size());
 }
@@ -45,7 +45,7 @@ void addStepsAt(Session& session, const Count& step, const Routine& more, const 
 void changeStep(Session& session, std::size_t index, const Routine& body, std::size_t repeats,
                 const QString& comment)
 {
-    const Routine before = session.plan().routine;
+    const Routine before = session.plan().routine();
     session.document().setSteps(
         withStepChanged(before, index, body, repeats, comment.toStdString()),
         Document::tr("Change Step"));
@@ -55,14 +55,14 @@ void changeStep(Session& session, std::size_t index, const Routine& body, std::s
 
 void moveStep(Session& session, std::size_t index, std::size_t to)
 {
-    session.document().setSteps(withStepMoved(session.plan().routine, index, to),
+    session.document().setSteps(withStepMoved(session.plan().routine(), index, to),
                                 Document::tr("Move Step"));
     showEndOf(session, to + 1);
 }
 
 void removeStep(Session& session, std::size_t index)
 {
-    const Routine before = session.plan().routine;
+    const Routine before = session.plan().routine();
     const std::size_t left = before.steps().size() - 1;
     session.document().setSteps(left == 0 ? std::nullopt
                                           : std::optional(withoutStep(before, index)),
@@ -73,14 +73,14 @@ void removeStep(Session& session, std::size_t index)
 std::optional<std::size_t> chosenStep(const Session& session)
 {
     const Playback& playback = session.playback();
-    const Routine& routine = session.plan().routine;
+    const Routine& routine = session.plan().routine();
     const Count begun =
         playback.step()
         + (playback.picture().fraction > 0 && playback.picture().step == playback.step()
                    && (playback.isPlaying() || !playback.isMoving())
                ? 1
                : 0);
-    if (begun == 0 || !session.plan().hasSteps())
+    if (begun == 0 || !session.plan().steps)
         return {};
     return routine.stepOf(toWord((begun - 1) % routine.length()));
 }

@@ -14,12 +14,12 @@ std::pair<double, double> around(const StepTargets& targets, const Count& step, 
 {
     if (targets.stepBy == StepBy::shuffle)
         return {0, 1};
-    const Move& move = targets.course.moveAfter(step);
-    const std::vector<Phase> phases = shownPhasesOf(move, targets.findingCut);
+    const Move& move = targets.timeline.moveAfter(step);
+    const std::vector<Phase> phases = phasesOf(move, targets.findingCut);
     const Phase& phase = phases[phaseAt(phases, fraction)];
     const bool byCard = targets.stepBy == StepBy::card && phase.goesByCard()
-                        && targets.course.size() <= limits::heldDeck;
-    const double parts = byCard ? move.turnCount(heldSize(targets.course.size())) : 1;
+                        && targets.timeline.size() <= limits::heldDeck;
+    const double parts = byCard ? static_cast<double>(turnCount(move, targets.timeline.size())) : 1;
     const double part = std::min(std::floor(phase.progress(fraction) * parts), parts - 1);
     return {std::lerp(phase.begin, phase.end, part / parts),
             std::lerp(phase.begin, phase.end, (part + 1) / parts)};

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <faro/course.h>
-#include <faro/phase.h>
-#include <faro/playhead.h>
+#include "phases.h"
+#include "playhead.h"
+
+#include <faro/timeline.h>
 
 namespace faro::ui {
 
@@ -10,7 +11,7 @@ enum class StepBy { shuffle, phase, card };
 
 /// Where Next and Previous come to rest.
 struct StepTargets {
-    const Course& course;
+    const Timeline& timeline;
     StepBy stepBy = StepBy::shuffle;
     bool findingCut = false;
 

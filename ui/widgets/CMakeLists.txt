@@ -45,13 +45,13 @@ add_library(faro_widgets STATIC
     window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp
-    window/start_and_quit.cpp
     window/main_window.cpp
     window/menu_edit.cpp
     window/menu_help.cpp
     window/menu_shuffle.cpp
     window/menu_tools.cpp
     window/menu_view.cpp
+    window/start_and_quit.cpp
 )
 target_include_directories(faro_widgets PUBLIC .)
 target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::PrintSupport Qt6::Widgets)
@@ -61,5 +61,4 @@ if(UNIX AND NOT APPLE)
     target_link_libraries(faro_widgets PRIVATE Cups::Cups)
     target_compile_definitions(faro_widgets PRIVATE FARO_HAS_CUPS)
 endif()
-target_precompile_headers(faro_widgets PRIVATE
-    <QApplication> <QLineEdit> <QPainter> <QThreadPool> <QUndoStack> <gmpxx.h> <stop_token>)
+faro_optimise(faro_widgets 0)

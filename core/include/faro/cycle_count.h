@@ -2,6 +2,10 @@
 
 #include <faro/routine.h>
 
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
 namespace faro {
 
 /// The least number of rounds, at least 1, that brings every card home. One perfect shuffle is
@@ -13,5 +17,9 @@ Count cycleCount(DeckSize size, const Routine& routine = {}, const std::stop_tok
 /// moves × the result.
 std::uint64_t cycleCountByShuffling(Position size, const Routine& routine = {},
                                     const std::stop_token& stop = {});
+
+/// Every even size whose cycle count is `count`, ascending. Throws InputError unless that is from 1
+/// to limits::listedCount.
+std::vector<DeckSize> sizesWithCount(std::uint64_t count, Lead lead = Lead::top);
 
 } // namespace faro

@@ -1,37 +1,48 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
+#include <functional>
 #include <optional>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace faro {
 
-/// Words for a person. The English pattern stays apart from what fills it, so that a program can
-/// translate the one and treat the other as plain text.
+/// Gives the translation of a message's English pattern.
+using Translator = std::function<std::string(const char* pattern)>;
+
+/// Words for a person. The English pattern is kept apart from its arguments, so that a program can
+/// translate the pattern and leave the user's own text alone. An argument may itself be a message.
 struct Message {
-    const char* pattern = ""; ///< A string literal, with %1 to %9 for the arguments.
-    std::vector<std::string> arguments;
+    /// A string literal, with %1 to %9 for the arguments. It is null if the message is `plainText`.
+    const char* pattern = "";
+    std::vector<Message> arguments{};
+    std::string plainText{}; ///< Text that is never translated, such as a name or a number.
 
-    /// The English text.
-    std::string text() const { return fill(pattern); }
-
-    /// `translation` with the arguments put in.
-    std::string fill(std::string_view translation) const;
+    /// The whole text, which is in English unless there is a translator.
+    std::string text(const Translator& translate = {}) const;
 };
 
 namespace detail {
-inline std::string toArgument(std::string_view text)
+inline Message toArgument(Message nested)
 {
-    return std::string(text);
+    return nested;
 }
 
-/// Digits, in groups of three where there are more than four.
-std::string toArgument(unsigned long long number);
+inline Message toArgument(std::string_view text)
+{
+    return {nullptr, {}, std::string(text)};
+}
+
+/// Writes the digits in groups of three if there are more than four.
+Message toArgument(unsigned long long number);
 } // namespace detail
 
+/// Makes a message. Each argument is a text, a whole number that is not negative, or a message.
 template <class... Arguments>
 Message message(const char* pattern, const Arguments&... arguments)
 {
@@ -57,12 +68,24 @@ public:
     const Message& reason() const { return m_reason; }
     const std::optional<TextPlace>& place() const { return m_place; }
 
+    /// The place and the reason together: "Line 3, column 7: …".
+    Message wholeMessage() const;
+
 private:
     Message m_reason;
     std::optional<TextPlace> m_place;
 };
 
-/// The message "Line 3, column 7: reason".
-Message atPlace(const TextPlace& place, std::string_view reason);
+/// Thrown out of long work whose stop token has been triggered.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "Cancelled."; }
+};
+
+inline void throwIfCancelled(const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        throw Cancelled();
+}
 
 } // namespace faro

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <faro/message.h>
-#include <faro/parameter.h>
 #include <faro/perfect_shuffle.h>
 #include <faro/permutation.h>
-#include <faro/picks.h>
+#include <faro/types.h>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace faro {
@@ -20,16 +21,26 @@ struct Amounts;
 struct MoveRow;
 } // namespace detail
 
-/// How a move looks when it is made.
-enum class Choreography {
-    weave,    ///< Two packets are interleaved.
-    unweave,  ///< A weave, backwards.
-    packet,   ///< A packet moves as a whole.
-    oneByOne, ///< Each card in turn goes to a new pile.
-};
+/// A number that a move takes. The parser, the dialogs and the help all read this declaration.
+struct Parameter {
+    /// Which numbers suit a deck of N cards.
+    enum class Range {
+        fromZero,  ///< 0 to N.
+        fromOne,   ///< 1 to N.
+        eitherEnd, ///< −N to N. A negative number counts from the bottom.
+    };
 
-/// What a move that picks among the original slots does on finding one empty.
-enum class Picking { none, nearest, again };
+    std::string_view keyword{}; ///< What the notation puts before the number, if anything.
+    std::string_view letter;    ///< What stands for the number in help: "K".
+    Message title;              ///< "Cards to cut".
+    Range range = Range::fromZero;
+
+    /// What leaving it out means: "all". It is required if this is empty.
+    std::optional<Message> ifAbsent{};
+
+    /// The number that menus and dialogs start with. It suits every deck.
+    std::int64_t suggestion = 2;
+};
 
 /// The headings under which menus and help list the moves, in their order.
 enum class MoveGroup { perfect, packets, deals, random };
@@ -59,11 +70,13 @@ public:
     /// As the constructor, for any number of parameters.
     static Move withNumbers(std::string_view name, const Numbers& numbers);
 
-    /// Every move, in the order of menus and help, with the numbers that its parameters suggest.
-    static std::vector<Move> catalogue();
+    /// For a move that takes a list of numbers of any length, as `permute` does. Throws InputError
+    /// if it takes none, or this list does not suit it.
+    static Move withList(std::string_view name, std::vector<std::int64_t> list);
 
-    /// Those of them that need at most one number, and suit any deck with 2 for it.
-    static std::vector<Move> all();
+    /// Every move that takes no list, in the order of menus and help, with the numbers that its
+    /// parameters suggest.
+    static std::vector<Move> catalogue();
 
     /// What undoes it. Throws InputError if it is random.
     Move inverse() const;
@@ -80,11 +93,11 @@ public:
     std::span<const Parameter> parameters() const;
     const Numbers& numbers() const { return m_numbers; }
 
+    /// Empty unless the move takes a list.
+    std::span<const std::int64_t> list() const { return m_list; }
+
     /// The first of its numbers.
     const std::optional<std::int64_t>& number() const { return m_numbers.front(); }
-
-    /// What its first number stands for, "Cards to cut", if it can take one.
-    std::optional<Message> numberTitle() const;
 
     /// Its plain name: "Out-shuffle".
     Message title() const;
@@ -96,25 +109,7 @@ public:
     Message caption() const;
 
     MoveGroup group() const;
-    Choreography choreography() const;
 
-    /// How the stage shows it, which for `reverse` is card by card.
-    Choreography shownAs() const;
-
-    /// The turns in which the cards move. Those that move as a block share one.
-    Position turnCount(Position size) const;
-    /// Whether it parts the deck into two packets, as a cut or a weave does.
-    bool hasPackets() const;
-    bool makesPiles() const;
-    /// Whether a deal's new pile grows from its top card, and not from its bottom or its middle.
-    bool fillsFromTop() const;
-    /// Whether every other card goes under the deck, and the deck is small enough to show that.
-    bool showsCardsGoingUnder(DeckSize size) const;
-    bool isMadeOfSwaps() const;
-    /// Whether each swap is a coin's heads, which lifts a card past its neighbour.
-    bool risesBySwaps() const;
-
-    Picking picking() const;
     bool isRandom() const;
     /// Whether it is random, and exactBias can try every sequence of its picks.
     bool isEnumerated() const;
@@ -128,8 +123,15 @@ public:
     /// Whether check would pass.
     bool suits(DeckSize size) const;
 
-    /// The number of cards in the top packet; half of them, for a move that makes no cut.
-    Position cut(Position size) const;
+    /// How many cards, from the top, take part in the move.
+    DeckSize reach(DeckSize size) const
+    {
+        return m_topCards ? static_cast<DeckSize>(*m_topCards) : size;
+    }
+
+    /// For a cut or a faro, the number of cards in the top packet. For other moves, it is half of
+    /// them.
+    DeckSize cut(DeckSize size) const;
 
     /// Where a magician looks before a faro or a cut: the bottom of the top packet.
     std::optional<Position> checkPosition(Position size) const;
@@ -147,17 +149,16 @@ public:
     bool operator==(const Move&) const = default;
 
 private:
-    friend class Passage;
+    friend class Transition;
 
-    Move(const Numbers& numbers, std::string_view name);
+    Move() = default;
 
     std::optional<Message> objection(DeckSize size) const;
-    /// The cards that it works on, of a deck that it suits.
-    Position reach(Position size) const;
     detail::Amounts amounts(Position size) const;
 
     const detail::MoveRow* m_row = nullptr;
     Numbers m_numbers;
+    std::vector<std::int64_t> m_list;
     std::optional<std::int64_t> m_topCards;
     bool m_inverse = false;
 };

@@ -2,12 +2,45 @@
 
 #include <faro/limits.h>
 #include <faro/move.h>
-#include <faro/step.h>
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <stop_token>
+#include <string>
+#include <vector>
 
 namespace faro {
+
+/// One step of a routine: a move or a group of steps, how often it is made, and how it was typed.
+struct Step {
+    /// The step's share of the routine's text, in order.
+    struct Typed {
+        std::string before{}; ///< Separators, and any lines of comment above it.
+        std::string count{};  ///< A repeat that comes first: "4 ".
+        std::string body{};   ///< "cut 3", "(out in)" or "IOOI".
+        std::string repeat{}; ///< " x2".
+        std::string after{};  ///< From the step to the end of its comment, if it has one.
+    };
+
+    std::optional<Move> move{}; ///< Empty for a group.
+    std::vector<Step> group{};
+    std::size_t repeats = 1;
+    Typed typed{}; ///< Only for the routine's own steps, and not for those inside a group.
+
+    // Each of these makes the step a group of the one step that it applies to.
+    bool inverse = false;
+    std::optional<std::int64_t> topCards{};
+
+    /// All that it stands for, with groups and repeats written out.
+    std::vector<Move> moves() const;
+
+    /// As it was typed, without its separators and comments.
+    std::string text() const { return typed.count + typed.body + typed.repeat; }
+
+    /// The words of the comments above it and on its line, joined by spaces.
+    std::string comment() const;
+};
 
 /// Steps in order, which come to at least one move. A pass through them is a round. Cheap to copy.
 class Routine {
@@ -39,7 +72,10 @@ public:
     /// This routine and then `next`, keeping the text of both.
     Routine then(const Routine& next) const;
 
-    /// The modulus of a routine that is one perfect shuffle, and so can be counted at any size.
+    /// Whether it is `out`, `in` or the inverse of one. Only those can be followed at any size.
+    bool isOnePerfectShuffle() const { return length() == 1 && moves().front().isPerfect(); }
+
+    /// For such a routine, the number modulo which it doubles or halves each position.
     std::optional<std::uint64_t> modulus(DeckSize size) const;
 
     /// The top and bottom halves of the routine's first perfect shuffle, where they differ.

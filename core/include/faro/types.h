@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <gmpxx.h>
 
 namespace faro {
@@ -19,6 +20,15 @@ using Index = std::uint64_t;
 
 /// A number of shuffles, rounds or steps, exact at any length.
 using Count = mpz_class;
+
+using Seed = std::uint64_t;
+
+/// A source of random picks: given n, it returns one of 0 to n − 1.
+using Picks = std::function<Position(Position)>;
+
+/// The picks of one move of one round, both counted from 0. They are the same with every compiler
+/// and in every release: xoshiro256** seeded through SplitMix64, with Lemire's unbiased draw.
+Picks seededPicks(Seed seed, std::uint64_t round = 0, std::uint64_t move = 0);
 
 // GMP's own conversions go through `long`, which may have only 32 bits. These two never lose any.
 

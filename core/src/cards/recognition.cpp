@@ -33,18 +33,24 @@ std::vector<Position> outOfSequence(std::span<const Card> cards)
     return others;
 }
 
-/// `title`, if the matching is a cut of the model or of its reverse.
-std::optional<Message> asCutOf(const std::string& title, std::span<const Card> matching)
+Message cutDescription(const Message& title, bool reversed, Position cut)
 {
-    const Stack stack{{}, message("%1", title), Deck(2)};
+    if (cut == 0)
+        return reversed ? message("%1, reversed", title) : title;
+    return reversed ? message("%1, reversed and cut at %2", title, cut)
+                    : message("%1, cut at %2", title, cut);
+}
+
+/// Describes the deck if the matching is a cut of the model called `title`, or of its reverse.
+std::optional<Message> asCutOf(const Message& title, std::span<const Card> matching)
+{
     const auto size = static_cast<Position>(matching.size());
     for (const bool reversed : {false, true}) {
         const auto breaks = [=](Card a, Card b) {
             return reversed ? (b + 1) % size != a : (a + 1) % size != b;
         };
         if (std::ranges::adjacent_find(matching, breaks) == matching.end())
-            return StackMatch{&stack, reversed, reversed ? size - 1 - matching[0] : matching[0]}
-                .description();
+            return cutDescription(title, reversed, reversed ? size - 1 - matching[0] : matching[0]);
     }
     return {};
 }
@@ -88,27 +94,25 @@ std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck
 {
     if (deck.size() > largestNamedDeck)
         return {};
+    std::vector<std::pair<Message, const Deck*>> models;
+    for (const NamedDeck& named : own)
+        models.emplace_back(message("%1", named.name), &named.deck);
+    if (deck.hasPlayingCards()) {
+        for (const Stack& stack : stacks())
+            models.emplace_back(stack.title, &stack.deck);
+    }
     std::optional<Recognition> nearest;
-    const auto consider = [&](const Message& title, std::span<const Card> matching) {
-        std::vector<Position> misplaced = misplacedIn(matching);
+    for (const auto& [title, model] : models) {
+        const auto matching = matchCards(deck, *model);
+        if (!matching)
+            continue;
+        if (auto description = asCutOf(title, *matching))
+            return Recognition{std::move(*description)};
+        std::vector<Position> misplaced = misplacedIn(*matching);
         // Among a handful of cards, every order is near every other.
-        if (misplaced.size() <= std::min(mostMisplaced, matching.size() / 6)
+        if (misplaced.size() <= std::min(mostMisplaced, matching->size() / 6)
             && (!nearest || misplaced.size() < nearest->misplaced.size()))
             nearest = {title, std::move(misplaced)};
-    };
-    for (const NamedDeck& named : own) {
-        if (const auto matching = matchCards(deck, named.deck)) {
-            if (auto description = asCutOf(named.name, *matching))
-                return Recognition{std::move(*description)};
-            consider(message("%1", named.name), *matching);
-        }
-    }
-    if (const auto match = recognizeStack(deck))
-        return Recognition{match->description()};
-    for (const Stack& stack : stacks()) {
-        if (const auto matching =
-                deck.hasPlayingCards() ? matchCards(deck, stack.deck) : std::nullopt)
-            consider(stack.title, *matching);
     }
     return nearest;
 }

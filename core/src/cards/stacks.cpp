@@ -28,22 +28,6 @@ Deck rotating(const std::vector<int>& ranks)
     return Deck(cards);
 }
 
-std::optional<StackMatch> match(const Deck& deck, const Stack& stack, bool reversed)
-{
-    const auto cardAt = [&](Position place) {
-        return stack.deck.playingCard(reversed ? fullDeck - 1 - place % fullDeck
-                                               : place % fullDeck);
-    };
-    for (Position cut = 0; cut < fullDeck; ++cut) {
-        Position same = 0;
-        while (same < fullDeck && deck.playingCard(same) == cardAt(cut + same))
-            ++same;
-        if (same == fullDeck)
-            return StackMatch{&stack, reversed, cut};
-    }
-    return {};
-}
-
 } // namespace
 
 std::span<const Stack> stacks()
@@ -88,28 +72,6 @@ const Stack& stackNamed(std::string_view name)
     for (const Stack& stack : stacks())
         (names += names.empty() ? "" : ", ") += stack.name;
     throw InputError(message("%1 is not a stack. The stacks are %2.", quote(name), names));
-}
-
-Message StackMatch::description() const
-{
-    const std::string title = stack->title.text();
-    if (cut == 0)
-        return reversed ? message("%1, reversed", title) : stack->title;
-    return reversed ? message("%1, reversed and cut at %2", title, cut)
-                    : message("%1, cut at %2", title, cut);
-}
-
-std::optional<StackMatch> recognizeStack(const Deck& deck)
-{
-    if (deck.size() != fullDeck || !deck.hasPlayingCards())
-        return {};
-    for (const bool reversed : {false, true}) {
-        for (const Stack& stack : stacks()) {
-            if (const auto found = match(deck, stack, reversed))
-                return found;
-        }
-    }
-    return {};
 }
 
 } // namespace faro

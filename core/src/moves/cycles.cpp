@@ -1,4 +1,4 @@
-#include <faro/cycles.h>
+#include <faro/permutation.h>
 
 #include <algorithm>
 #include <limits>

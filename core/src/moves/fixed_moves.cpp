@@ -158,6 +158,14 @@ void underDown(From from, To to, const Amounts& /*amounts*/)
     dealEveryOther({to.begin(), to.end()}, to);
 }
 
+void permuteTop(From from, To to, const Amounts& amounts)
+{
+    std::ranges::copy(from, to.begin());
+    std::ranges::transform(amounts.list, to.begin(), [from](std::int64_t old) {
+        return from[static_cast<std::size_t>(old - 1)];
+    });
+}
+
 void runCards(From from, To to, const Amounts& amounts)
 {
     std::ranges::reverse_copy(from.first(amounts.first),

@@ -19,6 +19,7 @@ void milk(From from, To to, const Amounts& amounts);
 void downUnder(From from, To to, const Amounts& amounts);
 
 void underDown(From from, To to, const Amounts& amounts);
+void permuteTop(From from, To to, const Amounts& amounts);
 void runCards(From from, To to, const Amounts& amounts);
 void moveBlock(From from, To to, const Amounts& amounts);
 void swapCards(From from, To to, const Amounts& amounts);

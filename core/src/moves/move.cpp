@@ -5,10 +5,20 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace faro {
 
 namespace {
+
+const detail::MoveRow& rowNamed(std::string_view name)
+{
+    const auto table = detail::moveTable();
+    const auto row = std::ranges::find(table, name, &detail::MoveRow::name);
+    if (row == table.end())
+        throw InputError(message("%1 is not a move.", quote(name)));
+    return *row;
+}
 
 void checkGiven(const Move& move, const Parameter& parameter, std::optional<std::int64_t> number)
 {
@@ -41,51 +51,54 @@ Message titleOf(MoveGroup group)
     return titles.at(static_cast<std::size_t>(group));
 }
 
-Move::Move(std::string_view name, std::optional<std::int64_t> number) : Move(Numbers{number}, name)
+Move::Move(std::string_view name, std::optional<std::int64_t> number)
+    : Move(withNumbers(name, {number}))
 {
-}
-
-Move::Move(const Numbers& numbers, std::string_view name) : m_numbers(numbers)
-{
-    const auto table = detail::moveTable();
-    const auto row = std::ranges::find(table, name, &detail::MoveRow::name);
-    if (row == table.end())
-        throw InputError(message("%1 is not a move.", quote(name)));
-    m_row = &*row;
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        if (i < parameters().size())
-            checkGiven(*this, parameters()[i], numbers[i]);
-        else if (numbers[i] && i > 0)
-            throw InputError(
-                message("“%1” has too many numbers. Write “%2”.", name, usageOf(*this)));
-        else if (numbers[i])
-            throw InputError(message("“%1” takes no number. Did you mean “%1*%2”?", name,
-                                     std::to_string(*numbers[i])));
-    }
 }
 
 Move Move::withNumbers(std::string_view name, const Numbers& numbers)
 {
-    return {numbers, name};
+    Move move;
+    move.m_row = &rowNamed(name);
+    move.m_numbers = numbers;
+    if (move.m_row->checkList)
+        move.m_row->checkList({});
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (i < move.parameters().size())
+            checkGiven(move, move.parameters()[i], numbers[i]);
+        else if (numbers[i] && i > 0)
+            throw InputError(
+                message("“%1” has too many numbers. Write “%2”.", name, usageOf(move)));
+        else if (numbers[i])
+            throw InputError(message("“%1” takes no number. Did you mean “%1*%2”?", name,
+                                     std::to_string(*numbers[i])));
+    }
+    return move;
+}
+
+Move Move::withList(std::string_view name, std::vector<std::int64_t> list)
+{
+    Move move;
+    move.m_row = &rowNamed(name);
+    if (!move.m_row->checkList)
+        throw InputError(message("“%1” takes no list of numbers.", name));
+    move.m_row->checkList(list);
+    move.m_list = std::move(list);
+    return move;
 }
 
 std::vector<Move> Move::catalogue()
 {
     std::vector<Move> moves;
     for (const detail::MoveRow& row : detail::moveTable()) {
+        if (row.checkList)
+            continue;
         Numbers numbers;
         std::ranges::transform(row.parameters, numbers.begin(), [](const Parameter& parameter) {
             return parameter.ifAbsent ? std::nullopt : std::optional(parameter.suggestion);
         });
         moves.push_back(withNumbers(row.name, numbers));
     }
-    return moves;
-}
-
-std::vector<Move> Move::all()
-{
-    std::vector<Move> moves = catalogue();
-    std::erase_if(moves, [](const Move& move) { return move.number().value_or(2) != 2; });
     return moves;
 }
 
@@ -118,11 +131,6 @@ std::string_view Move::name() const
     return m_row->name;
 }
 
-std::optional<Message> Move::numberTitle() const
-{
-    return parameters().empty() ? std::nullopt : std::optional(parameters().front().title);
-}
-
 Message Move::title() const
 {
     return m_row->title;
@@ -138,71 +146,13 @@ Message Move::caption() const
     const bool isShort = m_row->shortCaption && m_numbers[1].value_or(0) == 0;
     Message caption = isShort ? *m_row->shortCaption : m_row->caption;
     for (const auto& given : m_numbers)
-        caption.arguments.push_back(std::to_string(given.value_or(0)));
+        caption.arguments.push_back(detail::toArgument(std::to_string(given.value_or(0))));
     return caption;
 }
 
 MoveGroup Move::group() const
 {
     return m_row->group;
-}
-
-Choreography Move::choreography() const
-{
-    using enum Choreography;
-    if (m_inverse && (m_row->choreography == weave || m_row->choreography == unweave))
-        return m_row->choreography == weave ? unweave : weave;
-    return m_row->choreography;
-}
-
-Choreography Move::shownAs() const
-{
-    return m_row->singles ? Choreography::oneByOne : choreography();
-}
-
-Position Move::turnCount(Position size) const
-{
-    if (m_row->swaps && !isRandom())
-        return 1;
-    const Position singles =
-        m_row->singles ? m_row->singles(reach(size), amounts(size)) : reach(size);
-    return singles + (singles < size && shownAs() == Choreography::oneByOne ? 1 : 0);
-}
-
-bool Move::hasPackets() const
-{
-    return shownAs() != Choreography::oneByOne && m_row->packetStart == nullptr;
-}
-
-bool Move::makesPiles() const
-{
-    return m_row->makesPiles;
-}
-
-bool Move::fillsFromTop() const
-{
-    return m_row->turns == detail::Turns::fillFromTop;
-}
-
-bool Move::showsCardsGoingUnder(DeckSize size) const
-{
-    constexpr DeckSize mostFollowed = 54;
-    return m_row->dealtBeforeUnder && size <= mostFollowed;
-}
-
-bool Move::isMadeOfSwaps() const
-{
-    return m_row->swaps != nullptr;
-}
-
-bool Move::risesBySwaps() const
-{
-    return m_row->risesBySwaps;
-}
-
-Picking Move::picking() const
-{
-    return m_topCards ? Picking::none : m_row->picking;
 }
 
 bool Move::isRandom() const
@@ -234,13 +184,14 @@ std::optional<Message> Move::objection(DeckSize size) const
         return (number.value_or(0) < 0 ? 0 - bits : bits) > size;
     };
     // A move on the top cards had its own numbers checked against that many.
-    if (m_topCards ? isTooLarge(m_topCards) : std::ranges::any_of(m_numbers, isTooLarge))
+    if (m_topCards
+            ? isTooLarge(m_topCards)
+            : std::ranges::any_of(m_numbers, isTooLarge) || std::ranges::any_of(m_list, isTooLarge))
         return message("“%1” needs more cards than the deck’s %2.", toString(*this), size);
     const auto reason =
         m_row->objection && !m_topCards ? m_row->objection(size, m_numbers) : std::nullopt;
-    return reason
-               ? std::optional(message("“%1” cannot be made: %2.", toString(*this), reason->text()))
-               : std::nullopt;
+    return reason ? std::optional(message("“%1” cannot be made: %2.", toString(*this), *reason))
+                  : std::nullopt;
 }
 
 void Move::check(DeckSize size) const
@@ -254,36 +205,34 @@ bool Move::suits(DeckSize size) const
     return !objection(size);
 }
 
-Position Move::reach(Position size) const
-{
-    return static_cast<Position>(m_topCards.value_or(size));
-}
-
 detail::Amounts Move::amounts(Position size) const
 {
     check(size);
     const auto later = [this](std::size_t i) {
         return m_numbers[i] ? std::optional(static_cast<Position>(*m_numbers[i])) : std::nullopt;
     };
-    const std::int64_t cards = number().value_or(reach(size));
-    return {static_cast<Position>(cards < 0 ? cards + reach(size) : cards), later(1), later(2)};
+    const auto all = static_cast<std::int64_t>(reach(size));
+    const std::int64_t cards = number().value_or(all);
+    return {static_cast<Position>(cards < 0 ? cards + all : cards), later(1), later(2), m_list};
 }
 
-Position Move::cut(Position size) const
+DeckSize Move::cut(DeckSize size) const
 {
-    const Position cards = reach(size);
-    const Position top = m_row->cut ? m_row->cut(cards, amounts(size)) : cards - cards / 2;
-    const bool cutsBack =
-        m_inverse && shownAs() == Choreography::packet && m_row->packetStart == nullptr;
-    return cutsBack ? cards - top : top;
+    const DeckSize cards = reach(size);
+    if (m_row->cut == detail::Cut::smallerHalf)
+        return cards / 2;
+    if (m_row->cut != detail::Cut::atItsNumber)
+        return cards - cards / 2;
+    const DeckSize top = amounts(static_cast<Position>(size)).first;
+    return m_inverse && !m_row->weaves ? cards - top : top;
 }
 
 std::optional<Position> Move::checkPosition(Position size) const
 {
-    const Position top = cut(size);
-    const bool isSighted =
-        (m_row->hasCheckCard || m_row->perfect) && choreography() != Choreography::unweave;
-    return isSighted && top > 0 ? std::optional(top - 1) : std::nullopt;
+    const auto top = static_cast<Position>(cut(size));
+    const bool isUnweave = m_row->weaves && m_inverse != (m_row->perfect && m_row->perfect->undone);
+    return m_row->cut != detail::Cut::none && !isUnweave && top > 0 ? std::optional(top - 1)
+                                                                    : std::nullopt;
 }
 
 std::optional<std::uint64_t> Move::modulus(DeckSize size) const
@@ -301,7 +250,7 @@ void Move::apply(std::span<const Card> from, std::span<Card> to, const Picks& pi
         throw InputError(message("“%1” is random, and needs a source of picks.", name()));
     const auto size = static_cast<Position>(from.size());
     const detail::Amounts given = amounts(size);
-    const Position cards = reach(size);
+    const auto cards = static_cast<Position>(reach(size));
     std::ranges::copy(from.subspan(cards), to.subspan(cards).begin());
     if (isRandom()) {
         m_row->random(from.first(cards), to.first(cards), picks);
@@ -330,6 +279,8 @@ std::string toString(const Move& move)
         if (const auto& number = move.numbers().at(i))
             text += written(move.parameters()[i], std::to_string(*number));
     }
+    for (const std::int64_t number : move.list())
+        text += ' ' + std::to_string(number);
     return text;
 }
 

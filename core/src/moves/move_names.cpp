@@ -59,8 +59,7 @@ const std::map<std::string, const MoveRow*>& spellings()
                 for (const std::string& form :
                      {name, name + "faro", name + "shuffle", name + "faroshuffle", "faro" + name,
                       "faro" + name + "shuffle"}) {
-                    if (row.choreography != Choreography::weave
-                        && row.choreography != Choreography::unweave && form.find("faro") != npos)
+                    if (!row.weaves && form.find("faro") != npos)
                         continue;
                     table.emplace(form, &row);
                     table.emplace(form + 's', &row);

@@ -3,23 +3,10 @@
 #include "moves/fixed_moves.h"
 #include "moves/random_moves.h"
 
+#include <algorithm>
+
 namespace faro::detail {
 namespace {
-
-Position largerHalf(Position size, const Amounts& /*amounts*/)
-{
-    return size - size / 2;
-}
-
-Position smallerHalf(Position size, const Amounts& /*amounts*/)
-{
-    return size / 2;
-}
-
-Position theAmount(Position /*size*/, const Amounts& amounts)
-{
-    return amounts.first;
-}
 
 DeckSize given(const Move::Numbers& numbers, std::size_t index, DeckSize otherwise = 0)
 {
@@ -60,11 +47,20 @@ std::optional<Message> cannotStick(DeckSize size, const Move::Numbers& numbers)
     return message("the cards at %1 and %2 are not in one half", upper, upper + 1);
 }
 
+void checkIsOrder(std::span<const std::int64_t> list)
+{
+    std::vector<std::int64_t> sorted(list.begin(), list.end());
+    std::ranges::sort(sorted);
+    if (sorted.empty() || sorted.front() != 1 || sorted.back() != std::ssize(sorted)
+        || std::ranges::adjacent_find(sorted) != sorted.end())
+        throw InputError(message(
+            "“permute” needs each of the numbers from 1 to some N once, as in “permute 3 1 2”."));
+}
+
 } // namespace
 
 std::span<const MoveRow> moveTable()
 {
-    using enum Choreography;
     using enum Parameter::Range;
     static const std::vector<MoveRow> table{
         {.name = "out",
@@ -73,8 +69,8 @@ std::span<const MoveRow> moveTable()
          .caption = message("One card from each half in turn, the top half first."),
          .group = MoveGroup::perfect,
          .fixed = outShuffle,
-         .cut = largerHalf,
-         .hasCheckCard = true,
+         .cut = Cut::largerHalf,
+         .weaves = true,
          .perfect = PerfectShuffle{Lead::top}},
         {.name = "in",
          .title = message("In-shuffle"),
@@ -82,8 +78,8 @@ std::span<const MoveRow> moveTable()
          .caption = message("One card from each half in turn, the bottom half first."),
          .group = MoveGroup::perfect,
          .fixed = inShuffle,
-         .cut = smallerHalf,
-         .hasCheckCard = true,
+         .cut = Cut::smallerHalf,
+         .weaves = true,
          .perfect = PerfectShuffle{Lead::bottom}},
         {.name = "anti-out",
          .title = message("Anti-out"),
@@ -91,9 +87,9 @@ std::span<const MoveRow> moveTable()
          .caption =
              message("Every second card is drawn out; the packet with the top card goes on top."),
          .group = MoveGroup::perfect,
-         .choreography = unweave,
          .fixed = antiOut,
-         .cut = largerHalf,
+         .cut = Cut::largerHalf,
+         .weaves = true,
          .perfect = PerfectShuffle{Lead::top, true}},
         {.name = "anti-in",
          .title = message("Anti-in"),
@@ -101,33 +97,27 @@ std::span<const MoveRow> moveTable()
          .caption =
              message("Every second card is drawn out; the packet with the top card goes beneath."),
          .group = MoveGroup::perfect,
-         .choreography = unweave,
          .fixed = antiIn,
-         .cut = smallerHalf,
+         .cut = Cut::smallerHalf,
+         .weaves = true,
          .perfect = PerfectShuffle{Lead::bottom, true}},
         {.name = "cut",
          .title = message("Cut"),
          .summary = message("top cards go to the bottom"),
          .caption = message("The two packets change places."),
          .group = MoveGroup::packets,
-         .choreography = packet,
          .parameters = {{.letter = "K", .title = message("Cards to cut"), .range = eitherEnd}},
          .fixed = cutDeck,
-         .cut = theAmount,
-         .hasCheckCard = true},
+         .cut = Cut::atItsNumber},
         {.name = "reverse",
          .title = message("Reverse"),
          .summary = message("end for end"),
          .caption = message("The cards are counted off one by one, which reverses them."),
          .group = MoveGroup::packets,
-         .choreography = packet,
-         .turns = Turns::takeFromTop,
          .parameters = {{.letter = "K",
                          .title = message("Cards to reverse"),
                          .ifAbsent = message("all")}},
-         .fixed = reverseTop,
-         .cut = theAmount,
-         .singles = theAmount},
+         .fixed = reverseTop},
         {.name = "weave-out",
          .title = message("Weave out"),
          .summary = message("a packet woven in, top card first"),
@@ -135,8 +125,8 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::packets,
          .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveOut,
-         .cut = theAmount,
-         .hasCheckCard = true},
+         .cut = Cut::atItsNumber,
+         .weaves = true},
         {.name = "weave-in",
          .title = message("Weave in"),
          .summary = message("a packet woven in, top card second"),
@@ -144,8 +134,8 @@ std::span<const MoveRow> moveTable()
          .group = MoveGroup::packets,
          .parameters = {{.letter = "K", .title = message("Cards to weave")}},
          .fixed = weaveIn,
-         .cut = theAmount,
-         .hasCheckCard = true},
+         .cut = Cut::atItsNumber,
+         .weaves = true},
         {.name = "weave",
          .title = message("Weave"),
          .summary = message("a packet woven in, at any depth"),
@@ -159,8 +149,8 @@ std::span<const MoveRow> moveTable()
                          .ifAbsent = message("none")}},
          .fixed = weaveBeneath,
          .objection = skipsTooMany,
-         .cut = theAmount,
-         .hasCheckCard = true},
+         .cut = Cut::atItsNumber,
+         .weaves = true},
         {.name = "weave-bottom",
          .title = message("Weave bottom"),
          .summary = message("a packet woven in at the bottom"),
@@ -175,8 +165,8 @@ std::span<const MoveRow> moveTable()
                          .ifAbsent = message("none")}},
          .fixed = weaveAtBottom,
          .objection = skipsTooMany,
-         .cut = theAmount,
-         .hasCheckCard = true},
+         .cut = Cut::atItsNumber,
+         .weaves = true},
         {.name = "stuck-out",
          .title = message("Stuck out"),
          .summary = message("an out-shuffle with two cards as one"),
@@ -188,8 +178,8 @@ std::span<const MoveRow> moveTable()
                          .suggestion = 1}},
          .fixed = stuckOut,
          .objection = cannotStick<Lead::top>,
-         .cut = largerHalf,
-         .hasCheckCard = true},
+         .cut = Cut::largerHalf,
+         .weaves = true},
         {.name = "stuck-in",
          .title = message("Stuck in"),
          .summary = message("an in-shuffle with two cards as one"),
@@ -201,15 +191,14 @@ std::span<const MoveRow> moveTable()
                          .suggestion = 1}},
          .fixed = stuckIn,
          .objection = cannotStick<Lead::bottom>,
-         .cut = smallerHalf,
-         .hasCheckCard = true},
+         .cut = Cut::smallerHalf,
+         .weaves = true},
         {.name = "move",
          .title = message("Move"),
          .summary = message("a card or a block, to a position"),
          .caption = message("The cards from %1 to %2 are drawn out, and put back to begin at %3."),
          .shortCaption = message("The card at %1 is drawn out, and put back at %3."),
          .group = MoveGroup::packets,
-         .choreography = packet,
          .parameters =
              {{.letter = "A", .title = message("From position"), .range = fromOne, .suggestion = 1},
               {.keyword = "..",
@@ -219,18 +208,12 @@ std::span<const MoveRow> moveTable()
                .ifAbsent = message("one card")},
               {.keyword = "to", .letter = "C", .title = message("To position"), .range = fromOne}},
          .fixed = moveBlock,
-         .objection = blockDoesNotFit,
-         .cut =
-             [](Position, const Amounts& amounts) {
-                 return amounts.second.value_or(amounts.first) - amounts.first + 1;
-             },
-         .packetStart = [](const Amounts& amounts) { return amounts.first - 1; }},
+         .objection = blockDoesNotFit},
         {.name = "swap",
          .title = message("Swap"),
          .summary = message("two cards change places"),
          .caption = message("The cards at %1 and %2 change places."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
          .parameters =
              {{.letter = "A", .title = message("One position"), .range = fromOne, .suggestion = 1},
               {.letter = "B", .title = message("The other"), .range = fromOne}},
@@ -239,17 +222,21 @@ std::span<const MoveRow> moveTable()
              [](Position, const Amounts& amounts, const Picks&) {
                  return std::vector<Swap>{{amounts.first - 1, *amounts.second - 1}};
              }},
+        {.name = "permute",
+         .title = message("Permute"),
+         .summary = message("the top cards take a given order"),
+         .caption = message("The top cards are laid out in the order that the numbers give."),
+         .group = MoveGroup::deals,
+         .fixed = permuteTop,
+         .checkList = checkIsOrder},
         {.name = "run",
          .title = message("Run"),
          .summary = message("single cards, to the bottom"),
          .caption =
              message("Single cards are drawn off, %1 in all, and the rest are dropped on them."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::takeFromTop,
          .parameters = {{.letter = "K", .title = message("Cards to run")}},
-         .fixed = runCards,
-         .singles = theAmount},
+         .fixed = runCards},
         {.name = "deal",
          .title = message("Deal"),
          .summary = message("into piles, then gather them"),
@@ -258,8 +245,6 @@ std::span<const MoveRow> moveTable()
          .shortCaption =
              message("Dealt face down into %1 piles, which are gathered with the last on top."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::takeFromTop,
          .parameters = {{.letter = "P", .title = message("Piles"), .range = fromOne},
                         {.keyword = "each",
                          .letter = "C",
@@ -267,52 +252,36 @@ std::span<const MoveRow> moveTable()
                          .range = fromOne,
                          .ifAbsent = message("all")}},
          .fixed = dealPiles,
-         .objection = dealsTooMany,
-         .singles =
-             [](Position size, const Amounts& amounts) {
-                 return amounts.second ? amounts.first * *amounts.second : size;
-             },
-         .makesPiles = true},
+         .objection = dealsTooMany},
         {.name = "monge",
          .title = message("Monge shuffle"),
          .summary = message("over, then under"),
          .caption = message("Each card in turn goes above, then below, a new pile."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::takeFromTop,
          .fixed = monge},
         {.name = "milk",
          .title = message("Milk shuffle"),
          .summary = message("top with bottom"),
          .caption = message("The top and bottom cards drop as a pair onto a pile."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::fillFromBottom,
          .fixed = milk},
         {.name = "down-under",
          .title = message("Down-under"),
          .summary = message("down, then under"),
          .caption = message("One card goes down to the table, and the next under the deck."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::fillFromBottom,
-         .fixed = downUnder,
-         .dealtBeforeUnder = 1},
+         .fixed = downUnder},
         {.name = "under-down",
          .title = message("Under-down"),
          .summary = message("under, then down"),
          .caption = message("One card goes under the deck, and the next down to the table."),
          .group = MoveGroup::deals,
-         .choreography = oneByOne,
-         .turns = Turns::fillFromBottom,
-         .fixed = underDown,
-         .dealtBeforeUnder = 0},
+         .fixed = underDown},
         {.name = "fisher-yates",
          .title = message("Fisher–Yates"),
          .summary = message("random, and fair"),
          .caption = message("Each place in turn takes any one of the cards that are left."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .random = fisherYates,
          .isEnumerated = true},
         {.name = "thinaso",
@@ -321,7 +290,6 @@ std::span<const MoveRow> moveTable()
          .caption = message(
              "Pick any of the original slots, and take the nearest card that is still there."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .picking = Picking::nearest,
          .random = thinasoMove,
          .isEnumerated = true},
@@ -331,7 +299,6 @@ std::span<const MoveRow> moveTable()
          .caption =
              message("Pick any of the original slots, again and again until one has a card."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .picking = Picking::again,
          .random = redraw},
         {.name = "naive",
@@ -339,7 +306,6 @@ std::span<const MoveRow> moveTable()
          .summary = message("random, biased"),
          .caption = message("Each place in turn is swapped with any place at all."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .random = naive,
          .swaps = naiveSwaps,
          .isEnumerated = true},
@@ -354,10 +320,7 @@ std::span<const MoveRow> moveTable()
          .summary = message("random, in small packets"),
          .caption = message("Small packets are drawn off the top, and each falls on the last."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
-         .turns = Turns::takeFromTop,
          .random = overhand,
-         .keepsRuns = true,
          .isEnumerated = true},
         {.name = "coin-sort",
          .title = message("Coin sort"),
@@ -365,17 +328,14 @@ std::span<const MoveRow> moveTable()
          .caption = message(
              "Each card in turn rises past its neighbour, for as long as a coin shows heads."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .random = coinSort,
          .swaps = coinSortSwaps,
-         .risesBySwaps = true,
          .isEnumerated = true},
         {.name = "sattolo",
          .title = message("Sattolo"),
          .summary = message("Fisher–Yates off by one, biased"),
          .caption = message("Each place in turn is swapped with a later one, never with itself."),
          .group = MoveGroup::random,
-         .choreography = oneByOne,
          .random = sattolo,
          .swaps = sattoloSwaps,
          .isEnumerated = true},

@@ -12,10 +12,14 @@ struct Amounts {
     Position first = 0; ///< Counted from the top. The deck's size if it was left out.
     std::optional<Position> second{};
     std::optional<Position> third{};
+    std::span<const std::int64_t> list{};
 };
 
-/// The order in which the cards move.
-enum class Turns { fillFromTop, fillFromBottom, takeFromTop };
+/// Where the hands cut the deck, if they do.
+enum class Cut { none, largerHalf, smallerHalf, atItsNumber };
+
+/// What a move that picks among the original slots does when it finds one empty.
+enum class Picking { none, nearest, again };
 
 /// All that is known of a move. Move's accessors say what most fields mean.
 struct MoveRow {
@@ -25,8 +29,6 @@ struct MoveRow {
     Message caption;                       ///< %1 to %3 stand for its numbers.
     std::optional<Message> shortCaption{}; ///< For when its second number is left out, or is 0.
     MoveGroup group;
-    Choreography choreography = Choreography::weave;
-    Turns turns = Turns::fillFromTop;
     Picking picking = Picking::none;
     std::vector<Parameter> parameters{};
     void (*fixed)(From from, To to, const Amounts& amounts) = nullptr;
@@ -35,29 +37,15 @@ struct MoveRow {
     /// Why numbers that are each in range do not suit the deck together, if they do not.
     std::optional<Message> (*objection)(DeckSize size, const Move::Numbers& numbers) = nullptr;
 
-    Position (*cut)(Position size, const Amounts& amounts) = nullptr;
-    bool hasCheckCard = false;
+    /// Only a move that takes a list has this. It throws InputError if the list suits no deck.
+    void (*checkList)(std::span<const std::int64_t> list) = nullptr;
+
+    Cut cut = Cut::none;
+    bool weaves = false; ///< It interleaves the two packets of its cut, or undoes that.
     std::optional<PerfectShuffle> perfect{};
 
-    // How it looks, where the choreography does not say enough.
-
-    /// The first position of a packet that is drawn from within the deck. The cut gives its length.
-    Position (*packetStart)(const Amounts& amounts) = nullptr;
-
-    /// The cards that go one at a time. The rest follow them as one block.
-    Position (*singles)(Position size, const Amounts& amounts) = nullptr;
-
-    bool makesPiles = false; ///< As many as its first number.
-
-    /// If every other card goes under the deck, the number of cards that are dealt before the
-    /// first.
-    std::optional<Position> dealtBeforeUnder{};
-
-    /// The exchanges that make the move, in order.
+    /// For a move that is a series of exchanges, those exchanges in order.
     std::vector<Swap> (*swaps)(Position size, const Amounts& amounts, const Picks& picks) = nullptr;
-
-    bool risesBySwaps = false; ///< A turn is several swaps, ending with one of a place with itself.
-    bool keepsRuns = false;    ///< Neighbours that stay together move as a packet.
 
     bool isEnumerated = false; ///< Its fairness is found from every sequence of picks.
 };

@@ -1,4 +1,3 @@
-#include <faro/cycles.h>
 #include <faro/message.h>
 #include <faro/permutation.h>
 

@@ -1,4 +1,4 @@
-#include <faro/picks.h>
+#include <faro/types.h>
 
 #include <array>
 #include <bit>

@@ -1,5 +1,5 @@
-#include <faro/cancel.h>
 #include <faro/deck.h>
+#include <faro/message.h>
 #include <faro/routine.h>
 #include <faro/routine_edits.h>
 
@@ -121,7 +121,8 @@ void Routine::checkFixed() const
 void Routine::checkCountable(DeckSize size) const
 {
     checkFixed();
-    if (!modulus(countedSize(size)))
+    countedSize(size);
+    if (!isOnePerfectShuffle())
         check(size);
 }
 

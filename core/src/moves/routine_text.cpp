@@ -292,6 +292,9 @@ private:
         const detail::MoveRow* row = detail::takeMoveName(m_rest);
         if (!row)
             refuseWord();
+        std::vector<std::int64_t> list;
+        while (const auto number = row->checkList ? takeNumber() : std::nullopt)
+            list.push_back(*number);
         // A number after a move that takes none is read too, so that the move can say so.
         Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
         for (std::size_t i = 0; i < row->parameters.size(); ++i)
@@ -299,7 +302,8 @@ private:
         if (row->name == "reverse" && !numbers.front())
             checkReverseStandsAlone(start);
         try {
-            const Move move = Move::withNumbers(row->name, numbers);
+            const Move move = row->checkList ? Move::withList(row->name, std::move(list))
+                                             : Move::withNumbers(row->name, numbers);
             checkSuits(move);
             return {move};
         } catch (const InputError& error) {

@@ -1,6 +1,6 @@
 #include "text/text.h"
 
-#include <faro/step.h>
+#include <faro/routine.h>
 
 namespace faro {
 

@@ -1,5 +1,5 @@
 #include <faro/bias.h>
-#include <faro/cancel.h>
+#include <faro/message.h>
 #include <faro/riffle_distance.h>
 
 #include <algorithm>

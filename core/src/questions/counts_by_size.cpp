@@ -1,9 +1,9 @@
 
 #include "numbers/montgomery.h"
 
-#include <faro/cancel.h>
 #include <faro/doubling.h>
 #include <faro/limits.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <array>

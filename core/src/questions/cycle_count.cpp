@@ -1,8 +1,8 @@
-#include <faro/cancel.h>
 #include <faro/cycle_count.h>
-#include <faro/cycles.h>
 #include <faro/deck.h>
+#include <faro/message.h>
 #include <faro/number_theory.h>
+#include <faro/permutation.h>
 
 #include <algorithm>
 #include <numeric>

@@ -61,7 +61,7 @@ void addMiscuts(const Move& move, Position size, const std::vector<Slip>& earlie
     const bool isFaro = move.group() == MoveGroup::perfect;
     if (!isFaro && (!move.number() || std::ranges::count(counted, move.name()) == 0))
         return;
-    const std::int64_t meant = isFaro ? std::int64_t{move.cut(size)} : *move.number();
+    const std::int64_t meant = isFaro ? static_cast<std::int64_t>(move.cut(size)) : *move.number();
     const std::string_view weave = leadsWithTop(move) ? "weave-out" : "weave-in";
     for (std::int64_t cards = meant - mostCardsOff; cards <= meant + mostCardsOff; ++cards) {
         if (cards == meant || (meant < 0 ? cards >= 0 : cards <= 0))
@@ -74,10 +74,9 @@ void addMiscuts(const Move& move, Position size, const std::vector<Slip>& earlie
         const std::string wanted = std::to_string(std::abs(meant));
         mistakes.push_back({{*made}, earlier});
         mistakes.back().slips.push_back(
-            {0, subject,
-             move.hasPackets()
-                 ? message("%1 was cut at %2, not %3.", subject.text(), taken, wanted)
-                 : message("%1 took %2 cards, not %3.", subject.text(), taken, wanted)});
+            {0, isFaro || move.name() == "cut" || move.name().starts_with("weave")
+                    ? message("%1 was cut at %2, not %3.", subject, taken, wanted)
+                    : message("%1 took %2 cards, not %3.", subject, taken, wanted)});
     }
 }
 
@@ -90,9 +89,8 @@ void addStuckCards(const Move& move, Position size, const Message& subject,
         if (const auto made =
                 madeLike(move, leadsWithTop(move) ? "stuck-out" : "stuck-in", {upper}, size))
             mistakes.push_back({{*made},
-                                {{0, subject,
-                                  message("%1 had the cards at %2 and %3 stuck together.",
-                                          subject.text(), upper, upper + 1)}}});
+                                {{0, message("%1 had the cards at %2 and %3 stuck together.",
+                                             subject, upper, upper + 1)}}});
     }
 }
 
@@ -108,9 +106,8 @@ void addMiscounts(std::span<const Move> moves, std::size_t index, const Message&
         return;
     const Message subject =
         follows || leads ? message("One “%1” of its run", toString(move)) : alone;
-    mistakes.push_back({{}, {{0, subject, message("%1 was left out.", subject.text())}}});
-    mistakes.push_back(
-        {{move, move}, {{0, subject, message("%1 was made twice.", subject.text())}}});
+    mistakes.push_back({{}, {{0, message("%1 was left out.", subject)}}});
+    mistakes.push_back({{move, move}, {{0, message("%1 was made twice.", subject)}}});
 }
 
 } // namespace
@@ -121,9 +118,8 @@ std::vector<Mistake> mistakesAt(std::span<const Move> moves, std::size_t index, 
     if (index >= moves.size()) {
         for (Position upper = 1; upper < size; ++upper) {
             const Message subject = message("The cards at %1 and %2", upper, upper + 1);
-            mistakes.push_back(
-                {{Move::withNumbers("swap", {upper, upper + 1})},
-                 {{0, subject, message("%1 changed places at the end.", subject.text())}}});
+            mistakes.push_back({{Move::withNumbers("swap", {upper, upper + 1})},
+                                {{0, message("%1 changed places at the end.", subject)}}});
         }
         return mistakes;
     }
@@ -132,9 +128,8 @@ std::vector<Mistake> mistakesAt(std::span<const Move> moves, std::size_t index, 
     const Message subject = subjectOf(moves, index);
     addMiscuts(move, size, {}, subject, mistakes);
     if (const auto other = otherWay(move, size)) {
-        const Slip slip{0, subject,
-                        leadsWithTop(move) ? message("%1 was woven in, not out.", subject.text())
-                                           : message("%1 was woven out, not in.", subject.text())};
+        const Slip slip{0, leadsWithTop(move) ? message("%1 was woven in, not out.", subject)
+                                              : message("%1 was woven out, not in.", subject)};
         mistakes.push_back({{*other}, {slip}});
         addMiscuts(*other, size, {slip}, subject, mistakes);
     }

@@ -1,6 +1,6 @@
 #include "questions/route_side.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 #include <faro/route.h>
 
 #include <algorithm>
@@ -21,53 +21,53 @@ using detail::Places;
 using detail::RouteStep;
 using detail::Side;
 
-/// Whether the places of each kind of wish get cards with the labels that were wished for.
+/// Whether the places of each kind of constraint get cards with the labels that were asked for.
 bool grants(const Permutation& whole, const RouteRequest& request)
 {
-    std::vector<std::pair<Position, Position>> wished;
+    std::vector<std::pair<Position, Position>> wanted;
     std::vector<std::pair<Position, Position>> given;
-    for (const Wish& wish : request.wishes) {
-        wished.emplace_back(wish.kind, request.labels[wish.from]);
-        given.emplace_back(wish.kind, request.labels[whole[wish.to]]);
+    for (const Constraint& constraint : request.constraints) {
+        wanted.emplace_back(constraint.kind, request.labels[constraint.from]);
+        given.emplace_back(constraint.kind, request.labels[whole[constraint.to]]);
     }
-    std::ranges::sort(wished);
+    std::ranges::sort(wanted);
     std::ranges::sort(given);
-    return wished == given;
+    return wanted == given;
 }
 
-Places placesOf(const RouteRequest& request, Position Wish::* end)
+Places placesOf(const RouteRequest& request, Position Constraint::* end)
 {
-    Places places(request.wishes.size());
-    std::ranges::transform(request.wishes, places.begin(), end);
+    Places places(request.constraints.size());
+    std::ranges::transform(request.constraints, places.begin(), end);
     return places;
 }
 
-/// Every choice of cards that could grant the wishes, where more cards share a label than are
-/// wished for. Empty if there are too many choices to list.
+/// Every choice of cards that could grant the constraints, where more cards share a label than are
+/// asked for. Empty if there are too many choices to list.
 std::vector<Places> startingChoices(const RouteRequest& request)
 {
-    const std::size_t most =
-        std::max<std::size_t>(1, std::min<std::size_t>(20'000, 2'000'000 / request.wishes.size()));
+    const std::size_t most = std::max<std::size_t>(
+        1, std::min<std::size_t>(20'000, 2'000'000 / request.constraints.size()));
     std::vector<Places> holders(request.size);
-    std::vector<std::vector<std::size_t>> wishers(request.size);
+    std::vector<std::vector<std::size_t>> askers(request.size);
     for (Position position = 0; position < request.size; ++position)
         holders[request.labels[position]].push_back(position);
-    for (std::size_t wish = 0; wish < request.wishes.size(); ++wish)
-        wishers[request.labels[request.wishes[wish].from]].push_back(wish);
+    for (std::size_t constraint = 0; constraint < request.constraints.size(); ++constraint)
+        askers[request.labels[request.constraints[constraint].from]].push_back(constraint);
 
-    std::vector<Places> choices{placesOf(request, &Wish::from)};
+    std::vector<Places> choices{placesOf(request, &Constraint::from)};
     for (Position label = 0; label < request.size; ++label) {
-        if (wishers[label].empty() || wishers[label].size() == holders[label].size())
+        if (askers[label].empty() || askers[label].size() == holders[label].size())
             continue;
         std::vector<char> isChosen(holders[label].size());
-        std::fill_n(isChosen.begin(), wishers[label].size(), 1);
+        std::fill_n(isChosen.begin(), askers[label].size(), 1);
         std::vector<Places> more;
         do {
             for (Places places : choices) {
-                auto wish = wishers[label].begin();
+                auto constraint = askers[label].begin();
                 for (std::size_t holder = 0; holder < isChosen.size(); ++holder) {
                     if (isChosen[holder] != 0)
-                        places[*wish++] = holders[label][holder];
+                        places[*constraint++] = holders[label][holder];
                 }
                 more.push_back(std::move(places));
             }
@@ -79,13 +79,13 @@ std::vector<Places> startingChoices(const RouteRequest& request)
     return choices;
 }
 
-/// The ways to lay out the wishes' cards, which no step can add more nodes than.
+/// The ways to lay out the constraints' cards, which no step can add more nodes than.
 double arrangementsOf(const RouteRequest& request)
 {
     std::vector<unsigned> ofKind(request.size);
     double ways = 1;
-    for (Position placed = 0; const Wish& wish : request.wishes)
-        ways *= static_cast<double>(request.size - placed++) / ++ofKind[wish.kind];
+    for (Position placed = 0; const Constraint& constraint : request.constraints)
+        ways *= static_cast<double>(request.size - placed++) / ++ofKind[constraint.kind];
     return ways + 1;
 }
 
@@ -97,7 +97,7 @@ public:
     RouteSearch(const RouteRequest& request, std::span<const RouteStep> steps)
         : m_request(request), m_steps(steps), m_hasher(request),
           m_start(startingChoices(request), steps, m_hasher, false),
-          m_goal({placesOf(request, &Wish::to)}, steps, m_hasher, true)
+          m_goal({placesOf(request, &Constraint::to)}, steps, m_hasher, true)
     {
     }
 
@@ -123,7 +123,7 @@ public:
         const double tried = &growing == &walking
                                  ? room * static_cast<double>(m_steps.size())
                                  : static_cast<double>(walking.stepsToTry() + growing.stepsToTry());
-        if (tried * (static_cast<double>(m_request.wishes.size()) + lookUpCost) > mostWork)
+        if (tried * (static_cast<double>(m_request.constraints.size()) + lookUpCost) > mostWork)
             return RouteResult::Limit::work;
 
         const double growth = &growing == &walking ? 0 : 0.5;
@@ -154,7 +154,7 @@ private:
     void meetLabels(const std::function<void(double)>& report)
     {
         const Hasher hasher = m_hasher.byLabel(m_request);
-        const Hash wanted = hasher(placesOf(m_request, &Wish::from), hasher.ofPlace);
+        const Hash wanted = hasher(placesOf(m_request, &Constraint::from), hasher.ofPlace);
         std::vector<std::vector<Hash>> numbers;
         for (const RouteStep& step : m_steps)
             numbers.push_back(hasher.placesAfter(step.sources));
@@ -234,14 +234,15 @@ void checkRequest(const RouteRequest& request)
             message("Each of the %1 cards needs a label below that number.", request.size));
     std::vector<bool> left(request.size);
     std::vector<bool> taken(request.size);
-    for (const Wish& wish : request.wishes) {
-        if (std::max({wish.from, wish.to, wish.kind}) >= request.size)
-            throw InputError(message("A deck of %1 has no position %2.", request.size,
-                                     DeckSize{std::max({wish.from, wish.to, wish.kind})} + 1));
-        if (left[wish.from] || taken[wish.to])
+    for (const Constraint& constraint : request.constraints) {
+        if (std::max({constraint.from, constraint.to, constraint.kind}) >= request.size)
+            throw InputError(
+                message("A deck of %1 has no position %2.", request.size,
+                        DeckSize{std::max({constraint.from, constraint.to, constraint.kind})} + 1));
+        if (left[constraint.from] || taken[constraint.to])
             throw InputError(message("A card or a position is named twice."));
-        left[wish.from] = true;
-        taken[wish.to] = true;
+        left[constraint.from] = true;
+        taken[constraint.to] = true;
     }
 }
 

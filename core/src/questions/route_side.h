@@ -2,8 +2,8 @@
 
 #include "questions/route_steps.h"
 
-#include <faro/picks.h>
 #include <faro/route.h>
+#include <faro/types.h>
 
 #include <cstdint>
 #include <functional>
@@ -17,7 +17,8 @@
 namespace faro::detail {
 
 using Hash = std::uint64_t;
-using Places = std::vector<Position>; ///< Of the wishes' cards, in the order of the wishes.
+using Places =
+    std::vector<Position>; ///< Of the constraints' cards, in the order of the constraints.
 
 /// A way to come to some places: a step from an earlier node.
 struct Node {
@@ -92,8 +93,8 @@ struct Hasher {
         };
         for (Position place = 0; place < request.size; ++place)
             ofPlace[place] = randomWord(0, place);
-        for (const Wish& wish : request.wishes)
-            ofCard.push_back(randomWord(1, wish.kind) | 1);
+        for (const Constraint& constraint : request.constraints)
+            ofCard.push_back(randomWord(1, constraint.kind) | 1);
     }
 
     /// For each place, the number of the place that `step` takes it to.

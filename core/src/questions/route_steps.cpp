@@ -1,6 +1,6 @@
 #include "questions/route_steps.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <cmath>

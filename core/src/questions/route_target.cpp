@@ -38,7 +38,7 @@ RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder)
             throw InputError(
                 message("The deck has no card %1 left for position %2.", quote(label), to + 1));
         const Position from = spare.extract(found).mapped();
-        request.wishes.push_back({from, to, anyOrder ? 0 : request.labels[from]});
+        request.constraints.push_back({from, to, anyOrder ? 0 : request.labels[from]});
     }
     return request;
 }
@@ -61,6 +61,9 @@ std::vector<Move> parseMoveNames(std::string_view text)
         const detail::MoveRow* row = detail::takeMoveName(text);
         if (!row)
             throw InputError(detail::whyNotAMove(text));
+        if (row->checkList)
+            throw InputError(
+                message("A route cannot try every list of numbers for “%1”.", row->name));
         moves.push_back(*std::ranges::find(all, row->name, &Move::name));
     }
     return moves;

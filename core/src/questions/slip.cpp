@@ -1,8 +1,8 @@
 #include "questions/mistakes.h"
 #include "text/text.h"
 
-#include <faro/cancel.h>
 #include <faro/cycle_count.h>
+#include <faro/message.h>
 #include <faro/recognition.h>
 #include <faro/slip.h>
 
@@ -165,7 +165,7 @@ private:
             next = m_moves.begin() + at.move + (at.move < m_moves.size() ? 1 : 0);
             const Mistake mistake = detail::mistakesAt(m_moves, at.move, m_size)[at.index];
             for (const Slip& slip : mistake.slips)
-                slips.push_back({moves.size(), slip.subject, slip.sentence});
+                slips.push_back({moves.size(), slip.sentence});
             moves.insert(moves.end(), mistake.made.begin(), mistake.made.end());
         }
         moves.insert(moves.end(), next, m_moves.end());

@@ -1,6 +1,6 @@
-#include <faro/cancel.h>
 #include <faro/cycle_count.h>
 #include <faro/limits.h>
+#include <faro/message.h>
 #include <faro/test_table.h>
 
 #include <algorithm>
@@ -90,7 +90,8 @@ void checkTableWork(std::span<const TableRow> rows, const Routine& routine)
     std::uint64_t work = 0;
     for (const TableRow& row : rows) {
         checkCountable(row, routine);
-        work += row.size == 1 || routine.modulus(row.size) ? 0 : row.size * routine.moves().size();
+        work +=
+            row.size == 1 || routine.isOnePerfectShuffle() ? 0 : row.size * routine.moves().size();
         if (work > limits::tableCountedCardMoves) {
             throw InputError(message("Too much work: the table’s sizes × the routine’s moves add "
                                      "up to more than the limit of %1. Use fewer or smaller rows.",

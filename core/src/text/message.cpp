@@ -6,14 +6,31 @@
 
 namespace faro {
 
-std::string Message::fill(std::string_view translation) const
+namespace {
+
+Message atPlace(const std::optional<TextPlace>& place, const Message& reason)
 {
+    if (!place)
+        return reason;
+    const std::string line = std::to_string(place->line);
+    if (place->column == 0)
+        return message("Line %1: %2", line, reason);
+    return message("Line %1, column %2: %3", line, std::to_string(place->column), reason);
+}
+
+} // namespace
+
+std::string Message::text(const Translator& translate) const
+{
+    if (pattern == nullptr)
+        return plainText;
+    const std::string translation = translate ? translate(pattern) : pattern;
     std::string text;
     for (std::size_t i = 0; i < translation.size(); ++i) {
         const bool marked = translation[i] == '%' && i + 1 < translation.size();
         const auto index = marked ? static_cast<std::size_t>(translation[i + 1] - '1') : SIZE_MAX;
         if (index < arguments.size()) {
-            text += arguments[index];
+            text += arguments[index].text(translate);
             ++i;
         } else {
             text += translation[i];
@@ -22,14 +39,14 @@ std::string Message::fill(std::string_view translation) const
     return text;
 }
 
-std::string detail::toArgument(unsigned long long number)
+Message detail::toArgument(unsigned long long number)
 {
     std::string digits = std::to_string(number);
     if (digits.size() > 4) {
         for (std::size_t end = digits.size(); end > 3; end -= 3)
             digits.insert(end - 3, 1, ',');
     }
-    return digits;
+    return toArgument(digits);
 }
 
 std::string quote(std::string_view text)
@@ -48,18 +65,15 @@ std::string quote(std::string_view text)
     return quoted + (text.empty() ? "”" : "…”");
 }
 
-Message atPlace(const TextPlace& place, std::string_view reason)
+InputError::InputError(Message reason, std::optional<TextPlace> place)
+    : std::invalid_argument(atPlace(place, reason).text()), m_reason(std::move(reason)),
+      m_place(place)
 {
-    const std::string line = std::to_string(place.line);
-    if (place.column == 0)
-        return message("Line %1: %2", line, reason);
-    return message("Line %1, column %2: %3", line, std::to_string(place.column), reason);
 }
 
-InputError::InputError(Message reason, std::optional<TextPlace> place)
-    : std::invalid_argument(place ? atPlace(*place, reason.text()).text() : reason.text()),
-      m_reason(std::move(reason)), m_place(place)
+Message InputError::wholeMessage() const
 {
+    return atPlace(m_place, m_reason);
 }
 
 } // namespace faro

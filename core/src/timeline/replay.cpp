@@ -1,6 +1,6 @@
 #include "timeline/replay.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <algorithm>
 #include <numeric>

@@ -126,14 +126,14 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
 {
     const QRectF& box = look.box;
     const QRectF body = box.adjusted(0, 0, 0, -box.height() * footShare);
-    const double depth = body.height() * look.drained;
+    const double depth = body.height() * look.packetTint;
     const QRgb own = rampColor(frame.theme.ramp, card, frame.deck.size());
-    const QRgb half = look.inTopHalf ? topPacketColor : bottomPacketColor;
+    const QRgb half = packetColor(look.packetDepth);
     const auto face = frame.deck.hasPlayingCards() ? frame.deck.playingCard(static_cast<Card>(card))
                                                    : std::nullopt;
     if (face) {
-        paintBlank(painter, box, look.drained < 1 ? cardWhite : half, body.height(), own);
-        if (look.drained > 0 && look.drained < 1)
+        paintBlank(painter, box, look.packetTint < 1 ? cardWhite : half, body.height(), own);
+        if (look.packetTint > 0 && look.packetTint < 1)
             paintUpperPart(painter, box, depth, half);
         paintPlayingFace(painter, body, *face);
         painter.setBrush(Qt::NoBrush);
@@ -142,10 +142,10 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
     } else {
         paintBlank(painter, box, half, depth, own);
         paintPlainFace(painter, frame, body, frame.cardText(card),
-                       inkOn(look.drained > 0.5 ? half : own));
+                       inkOn(look.packetTint > 0.5 ? half : own));
     }
     painter.setPen(Qt::NoPen);
-    if (!look.inTopHalf && look.drained > 0.9) {
+    if (look.packetDepth == 1 && look.packetTint > 0.9) {
         const double dot = std::clamp(std::min(box.width(), box.height()) * 0.05, 1.7, 4.0);
         painter.setBrush(QColor(cardInk));
         const bool isCrowded =

@@ -14,8 +14,8 @@ inline constexpr double footShare = 0.16;
 /// How one card of the stage looks at one moment.
 struct CardLook {
     QRectF box;
-    bool inTopHalf = true;
-    double drained = 0; ///< From 0 to 1: how far its own colour has sunk, to uncover its half's.
+    double packetDepth = 0; ///< 0 for a card of the top packet, and 1 for one of the bottom packet.
+    double packetTint = 0; ///< From 0 to 1: how far its own colour has sunk, to uncover its half's.
 };
 
 /// Whether cards this far apart have room for the deck's labels.

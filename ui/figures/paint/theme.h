@@ -32,4 +32,12 @@ QRgb mix(QRgb from, QRgb to, double amount);
 /// Black or white, whichever reads better on `background`.
 QRgb inkOn(QRgb background);
 
+/// From the top packet's colour at a `depth` of 0 to the bottom packet's at 1.
+inline QRgb packetColor(double depth)
+{
+    if (depth == 0 || depth == 1)
+        return depth == 0 ? topPacketColor : bottomPacketColor;
+    return mix(topPacketColor, bottomPacketColor, depth);
+}
+
 } // namespace faro::ui

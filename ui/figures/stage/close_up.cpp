@@ -24,13 +24,13 @@ Index rankOf(const std::vector<Member>& members, const Member& member, Index Mem
 }
 
 /// The cards that are neighbours from `first` on, on the side of the move where they are joined.
-std::vector<Member> membersFrom(const Transition& move, Index first, DeckSize count, bool backwards)
+std::vector<Member> membersFrom(const AnimatedMove& move, Index first, DeckSize count,
+                                bool backwards)
 {
     std::vector<Member> members;
     for (Index position = first; position < first + count; ++position) {
         const Index source = backwards ? position : move.source(position);
-        members.push_back(
-            {source, move.destination(source), turnOf(move, source, move.destination(source))});
+        members.push_back({source, move.destination(source), move.turnOf(source)});
     }
     return members;
 }
@@ -47,28 +47,29 @@ CloseUp restingCloseUp(const Snapshot& order, const Band& band, Index first)
 
 /// The members are neighbours on the side of the move where the packets are joined. On the other
 /// side they take the place of the cards that were at rest, as the move opens.
-CloseUp movingCloseUp(const Frame& frame, const Beat& beat, const Track& track, Index firstJoined,
-                      Index firstResting)
+CloseUp movingCloseUp(const Frame& frame, const MoveProgress& progress, const Track& track,
+                      Index firstJoined, Index firstResting)
 {
     const Band& band = track.band;
-    const Snapshot before = frame.readings.orderAt(beat.step);
-    const Transition move = frame.readings.moveAfter(beat.step);
-    const bool backwards = move.move().shownAs() == Choreography::unweave;
+    const Snapshot before = frame.orderAt(progress.step);
+    const AnimatedMove move = frame.moveAfter(progress.step);
+    const bool backwards = move.style().isUnweave();
     const std::vector<Member> members = membersFrom(move, firstJoined, band.size, backwards);
-    const Motion motion(band, track.lanes, move.move(), beat,
+    const Motion motion(band, track.lanes, move.style(), progress,
                         frame.byCard ? move.turnCount() : band.size, frame.byCard);
-    const double leaving = eased(beat.opening / 0.3);
-    const double sliding = eased((beat.opening - 0.3) / 0.35);
-    const double coming = eased((beat.opening - 0.65) / 0.35);
+    const double leaving = eased(progress.opening / 0.3);
+    const double sliding = eased((progress.opening - 0.3) / 0.35);
+    const double coming = eased((progress.opening - 0.65) / 0.35);
 
-    CloseUp closeUp{.first = beat.closing > 0 ? firstJoined : firstResting};
+    CloseUp closeUp{.first = progress.closing > 0 ? firstJoined : firstResting};
     for (const Member& member : members) {
-        const Trip trip{rankOf(members, member, &Member::source),
-                        rankOf(members, member, &Member::destination), halfOf(move, member.source),
-                        frame.byCard ? member.turn : rankOf(members, member, &Member::turn)};
-        PlacedCard card{before.cardAt(member.source), motion.poseOf(trip), trip.half, coming};
-        const auto [position, slot] = backwards ? std::pair(member.destination, trip.toSlot)
-                                                : std::pair(member.source, trip.fromSlot);
+        const CardPath path{rankOf(members, member, &Member::source),
+                            rankOf(members, member, &Member::destination),
+                            move.packetOf(member.source),
+                            frame.byCard ? member.turn : rankOf(members, member, &Member::turn)};
+        PlacedCard card{before.cardAt(member.source), motion.poseOf(path), path.packet, coming};
+        const auto [position, slot] = backwards ? std::pair(member.destination, path.toSlot)
+                                                : std::pair(member.source, path.fromSlot);
         if (const Index resting = position - firstResting; resting < band.size) {
             card.pose.box.translate(
                 (band.slotBox(resting).left() - band.slotBox(slot).left()) * (1 - sliding), 0);
@@ -80,15 +81,15 @@ CloseUp movingCloseUp(const Frame& frame, const Beat& beat, const Track& track, 
     std::ranges::sort(closeUp.sources);
 
     const auto tops =
-        static_cast<double>(std::ranges::count(closeUp.cards, Half::top, &PlacedCard::half));
-    if (move.move().hasPackets() && coming > 0.5 && beat.carrying < 0.1)
+        static_cast<double>(std::ranges::count(closeUp.cards, topHalf, &PlacedCard::packet));
+    if (move.style().showsCut() && coming > 0.5 && progress.carrying < 0.1)
         closeUp.gapAt = band.box.left() + tops * band.pitch;
     for (Index slot = 0; leaving < 1 && slot < band.size; ++slot) {
         const Index source = backwards ? move.source(firstResting + slot) : firstResting + slot;
-        const Half half = halfOf(move, source);
+        const Packet packet = move.packetOf(source);
         if (!std::ranges::binary_search(closeUp.sources, source))
             closeUp.cards.push_back({before.cardAt(source),
-                                     motion.poseOf({slot, slot, half, move.size()}), half,
+                                     motion.poseOf({slot, slot, packet, move.size()}), packet,
                                      1 - leaving});
     }
     std::ranges::stable_partition(closeUp.cards,
@@ -98,22 +99,21 @@ CloseUp movingCloseUp(const Frame& frame, const Beat& beat, const Track& track, 
 
 } // namespace
 
-CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track)
+CloseUp closeUpOf(const Frame& frame, const MoveProgress& progress, const Track& track)
 {
-    const Snapshot before = frame.readings.orderAt(beat.step);
+    const Snapshot before = frame.orderAt(progress.step);
     const auto followed =
         frame.followed ? std::optional(before.positionOf(*frame.followed)) : std::nullopt;
     const Index first = firstAround(followed, track.band.size, before.size());
-    if (!beat.phase)
+    if (!progress.phase)
         return restingCloseUp(before, track.band, first);
 
-    const Transition move = frame.readings.moveAfter(beat.step);
+    const AnimatedMove move = frame.moveAfter(progress.step);
     const Index firstAfter =
         firstAround(followed ? std::optional(move.destination(*followed)) : std::nullopt,
                     track.band.size, before.size());
-    return move.move().shownAs() == Choreography::unweave
-               ? movingCloseUp(frame, beat, track, first, firstAfter)
-               : movingCloseUp(frame, beat, track, firstAfter, first);
+    return move.style().isUnweave() ? movingCloseUp(frame, progress, track, first, firstAfter)
+                                    : movingCloseUp(frame, progress, track, firstAfter, first);
 }
 
 Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point)
@@ -124,7 +124,7 @@ Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point)
     const QPointF within(std::clamp(point.x(), inner.left(), inner.right()),
                          std::clamp(point.y(), inner.top(), inner.bottom()));
     return band.positionAt(within).value_or(band.size - 1)
-           + (inCloseUp ? closeUpOf(frame, beatOf(frame), *layout.closeUp).first : 0);
+           + (inCloseUp ? closeUpOf(frame, progressOf(frame), *layout.closeUp).first : 0);
 }
 
 } // namespace faro::ui

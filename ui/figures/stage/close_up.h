@@ -4,8 +4,9 @@
 
 namespace faro::ui {
 
-/// A few cards of a dense deck at one beat. At rest they are the top of the deck, or the followed
-/// card and its neighbours. In a move they are those that it brings together there, or parts.
+/// A few cards of a dense deck at one progress. At rest they are the top of the deck, or the
+/// followed card and its neighbours. In a move they are those that it brings together there, or
+/// parts.
 struct CloseUp {
     std::vector<PlacedCard> cards{};
     std::vector<Index>
@@ -14,7 +15,7 @@ struct CloseUp {
     std::optional<double> gapAt{}; ///< The x between two packets that are far apart in the deck.
 };
 
-CloseUp closeUpOf(const Frame& frame, const Beat& beat, const Track& track);
+CloseUp closeUpOf(const Frame& frame, const MoveProgress& progress, const Track& track);
 
 /// The position, in the whole deck or its close-up, that a card let go at `point` would take.
 Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point);

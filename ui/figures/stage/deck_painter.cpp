@@ -16,67 +16,69 @@ namespace faro::ui {
 namespace {
 
 /// From 1 to 0 as the cards leave their places, and back as they return.
-double inPlace(const Beat& beat)
+double inPlace(const MoveProgress& progress)
 {
-    return std::max(1 - eased(beat.opening * 4), eased(beat.closing * 8 - 7));
+    return std::max(1 - eased(progress.opening * 4), eased(progress.closing * 8 - 7));
 }
 
-void paintCells(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
-                const StageLayout& layout)
+void paintCells(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                const WholeDeck& deck, const StageLayout& layout)
 {
     const RampTable lit(frame.theme.ramp, frame.deck.size());
     const QRgb panel = frame.theme.panel.rgb();
     const RampTable unlit = lit.faded(panel, 0.88);
     const Band& band = layout.whole.band;
-    const double level = beat.drained * (1 - footShare);
+    const double level = progress.packetTint * (1 - footShare);
     const auto rows = static_cast<double>(band.rows);
     CellCanvas canvas(painter, layout.deck.adjusted(0, 0, 0, -rulerHeight), frame.theme.panel);
     // A column drains as one card does.
     deck.forEachCard(layout.deck.left(), layout.deck.right(), [&](const PlacedCard& placed) {
         const QRectF& box = placed.pose.box;
         const bool dimmed = frame.dims(placed.card);
-        const double drained = dimmed || placed.half == Half::neither
-                                   ? 0
-                                   : std::clamp((level - placed.pose.depth) * rows, 0.0, 1.0);
-        if (drained < 1)
+        const double packetTint = dimmed || !placed.packet.takesPart()
+                                      ? 0
+                                      : std::clamp((level - placed.pose.depth) * rows, 0.0, 1.0);
+        if (packetTint < 1)
             canvas.fill(box, dimmed ? unlit(placed.card) : lit(placed.card));
-        if (drained > 0)
-            canvas.fill({box.left(), box.top(), box.width(), box.height() * drained},
-                        placed.half == Half::top ? topPacketColor : bottomPacketColor);
+        if (packetTint > 0)
+            canvas.fill({box.left(), box.top(), box.width(), box.height() * packetTint},
+                        packetColor(placed.packet.depth()));
     });
     canvas.paint(painter);
 }
 
-void paintPlaced(QPainter& painter, const Frame& frame, const Beat& beat, const PlacedCard& placed)
+void paintPlaced(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                 const PlacedCard& placed)
 {
     painter.setOpacity(placed.opacity);
 
     // A marked card stands proud of the deck, while there is room.
     const bool marked = frame.isMarked(placed.card);
     const QRectF box = placed.pose.box.translated(
-        0, marked ? -std::min(14.0, placed.pose.box.height() / 6) * inPlace(beat) : 0);
+        0, marked ? -std::min(14.0, placed.pose.box.height() / 6) * inPlace(progress) : 0);
     paintCard(painter, frame, placed.card,
-              {box, placed.half == Half::top, placed.half == Half::neither ? 0 : beat.drained});
+              {box, placed.packet.depth(), !placed.packet.takesPart() ? 0 : progress.packetTint});
     if (marked)
         paintMarkRing(painter, frame.theme, box);
     painter.setOpacity(1);
 }
 
-void paintFadingRuler(QPainter& painter, const Frame& frame, const Beat& beat, const Track& track,
-                      Index first = 0)
+void paintFadingRuler(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                      const Track& track, Index first = 0)
 {
-    if (inPlace(beat) == 0)
+    if (inPlace(progress) == 0)
         return;
-    painter.setOpacity(inPlace(beat));
+    painter.setOpacity(inPlace(progress));
     paintRuler(painter, frame, track.band, track.ruler, first);
     painter.setOpacity(1);
 }
 
 /// In the ruler's place, while the packets are apart.
-void paintPacketSizes(QPainter& painter, const Frame& frame, const Beat& beat, const Track& track)
+void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                      const Track& track)
 {
-    const Transition move = frame.readings.moveAfter(beat.step);
-    if (!move.move().hasPackets() || inPlace(beat) > 0)
+    const AnimatedMove move = frame.moveAfter(progress.step);
+    if (!move.style().showsCut() || inPlace(progress) > 0)
         return;
     const TextStyle style{11, frame.theme.mutedInk};
     const DeckSize rest = move.reach() - move.cut();
@@ -120,7 +122,7 @@ void paintOutlines(QPainter& painter, const Theme& theme, const WholeDeck& deck,
     }
 }
 
-void paintCloseUp(QPainter& painter, const Frame& frame, const Beat& beat,
+void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                   const StageLayout& layout, const CloseUp& closeUp)
 {
     const Theme& theme = frame.theme;
@@ -140,9 +142,9 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const Beat& beat,
         paintDots(row.right() + beyond);
     if (closeUp.gapAt)
         paintDots(*closeUp.gapAt);
-    paintFadingRuler(painter, frame, beat, *layout.closeUp, closeUp.first);
+    paintFadingRuler(painter, frame, progress, *layout.closeUp, closeUp.first);
     for (const PlacedCard& placed : closeUp.cards)
-        paintPlaced(painter, frame, beat, placed);
+        paintPlaced(painter, frame, progress, placed);
     if (const auto followed = std::ranges::find(closeUp.cards, frame.followed, &PlacedCard::card);
         followed != closeUp.cards.end())
         paintFollowRing(painter, theme, followed->pose.box);
@@ -150,36 +152,37 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const Beat& beat,
 
 } // namespace
 
-void paintDeck(QPainter& painter, const Frame& frame, const Beat& beat, const StageLayout& layout)
+void paintDeck(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+               const StageLayout& layout)
 {
-    const WholeDeck deck(frame, beat, layout.whole);
+    const WholeDeck deck(frame, progress, layout.whole);
     const Band& band = layout.whole.band;
-    const CloseUp closeUp = layout.closeUp ? closeUpOf(frame, beat, *layout.closeUp) : CloseUp{};
+    const CloseUp closeUp =
+        layout.closeUp ? closeUpOf(frame, progress, *layout.closeUp) : CloseUp{};
     painter.save();
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
     if (band.rows > 1 || !cardsHaveLabels(frame, band.pitch)) {
-        paintCells(painter, frame, beat, deck, layout);
+        paintCells(painter, frame, progress, deck, layout);
         for (const Index card : frame.soughtMarks())
-            paintMarkRing(
-                painter, frame.theme,
-                deck.cardFrom(frame.readings.orderAt(beat.step).positionOf(card)).pose.box);
-        paintFadingRuler(painter, frame, beat, layout.whole);
+            paintMarkRing(painter, frame.theme,
+                          deck.cardFrom(frame.orderAt(progress.step).positionOf(card)).pose.box);
+        paintFadingRuler(painter, frame, progress, layout.whole);
     } else {
-        paintFadingRuler(painter, frame, beat, layout.whole);
-        paintEmptySlots(painter, frame, beat, deck);
+        paintFadingRuler(painter, frame, progress, layout.whole);
+        paintEmptySlots(painter, frame, progress, deck);
         deck.forEachCard(layout.deck.left(), layout.deck.right(), [&](const PlacedCard& placed) {
-            paintPlaced(painter, frame, beat, placed);
+            paintPlaced(painter, frame, progress, placed);
         });
     }
-    if (layout.closeUp && beat.phase)
-        paintPacketSizes(painter, frame, beat, layout.whole);
+    if (layout.closeUp && progress.phase)
+        paintPacketSizes(painter, frame, progress, layout.whole);
     paintOutlines(painter, frame.theme, deck, closeUp);
-    paintOverlays(painter, frame, beat, deck, layout);
+    paintOverlays(painter, frame, progress, deck, layout);
     if (frame.followed)
-        paintTrail(painter, frame, beat, deck, layout);
+        paintTrail(painter, frame, progress, deck, layout);
     painter.restore();
     if (layout.closeUp)
-        paintCloseUp(painter, frame, beat, layout, closeUp);
+        paintCloseUp(painter, frame, progress, layout, closeUp);
 }
 
 void paintDraggedCard(QPainter& painter, const Frame& frame, const StageLayout& layout, Index card,
@@ -187,9 +190,8 @@ void paintDraggedCard(QPainter& painter, const Frame& frame, const StageLayout& 
 {
     const Index to = positionNear(frame, layout, point);
     const QRectF place = layout.whole.band.boxOf(to);
-    const double x = to > frame.readings.orderAt(frame.pictured.step).positionOf(card)
-                         ? place.right() + 1
-                         : place.left() - 1;
+    const double x = to > frame.orderAt(frame.pictured.step).positionOf(card) ? place.right() + 1
+                                                                              : place.left() - 1;
     painter.setPen(QPen(frame.theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(x, place.top() - 12, x, place.bottom() + 4));
 

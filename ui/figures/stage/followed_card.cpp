@@ -18,15 +18,15 @@ namespace {
 
 Index positionAt(const Frame& frame, const Count& step)
 {
-    return frame.readings.orderAt(step).positionOf(*frame.followed);
+    return frame.orderAt(step).positionOf(*frame.followed);
 }
 
 /// The step before the move that the sum is about. Empty at the start.
-std::optional<Count> summedStep(const Beat& beat)
+std::optional<Count> summedStep(const MoveProgress& progress)
 {
-    if (beat.phase)
-        return beat.step;
-    return beat.step > 0 ? std::optional(Count(beat.step - 1)) : std::nullopt;
+    if (progress.phase)
+        return progress.step;
+    return progress.step > 0 ? std::optional(Count(progress.step - 1)) : std::nullopt;
 }
 
 QString offsetText(int offset)
@@ -49,16 +49,16 @@ QString sumText(const Doubling& rule, const Doubling::Sum& sum)
 }
 
 /// The bit at one end goes round to the other, as the rest move up. An in-shuffle flips it.
-void paintBits(QPainter& painter, const Frame& frame, const Beat& beat,
+void paintBits(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                const PerfectShuffle& shuffle, const QRectF& box)
 {
-    const QString bits = binaryText(positionAt(frame, beat.step), frame.deck.size());
+    const QString bits = binaryText(positionAt(frame, progress.step), frame.deck.size());
     const auto last = static_cast<double>(bits.size() - 1);
     const double pitch = box.width() / (last + 1);
     const double turned =
-        beat.phase ? eased(shuffle.undone ? 1 - beat.carrying : beat.carrying) : 0;
+        progress.phase ? eased(shuffle.undone ? 1 - progress.carrying : progress.carrying) : 0;
     const double direction = shuffle.undone ? 1 : -1;
-    const bool hasJustTurned = !beat.phase && beat.step > 0;
+    const bool hasJustTurned = !progress.phase && progress.step > 0;
     const qsizetype traveller = shuffle.undone == hasJustTurned ? 0 : bits.size() - 1;
     for (qsizetype i = 0; i < bits.size(); ++i) {
         const bool travels = i == traveller;
@@ -78,33 +78,35 @@ void paintBits(QPainter& painter, const Frame& frame, const Beat& beat,
 
 } // namespace
 
-std::vector<Count> trailSteps(const Frame& frame, const Beat& beat)
+std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress)
 {
-    const int hops = frame.course->isQuick() ? 8 : 1;
+    const int hops = frame.timeline->isQuick() ? 8 : 1;
     std::vector<Count> steps;
-    for (Count step = std::max(Count(beat.step - hops), Count(0)); step <= beat.step; ++step)
+    for (Count step = std::max(Count(progress.step - hops), Count(0)); step <= progress.step;
+         ++step)
         steps.push_back(step);
     return steps;
 }
 
-void paintTrail(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
-                const StageLayout& layout)
+void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                const WholeDeck& deck, const StageLayout& layout)
 {
     const Band& band = layout.whole.band;
     const auto anchor = [&](const QRectF& box) {
         return layout.closeUp ? box.center() : QPointF(box.center().x(), box.top() - 4);
     };
     std::vector<QPointF> points;
-    for (const Count& step : trailSteps(frame, beat))
+    for (const Count& step : trailSteps(frame, progress))
         points.push_back(anchor(band.boxOf(positionAt(frame, step))));
-    const QRectF now = deck.cardFrom(positionAt(frame, beat.step)).pose.box;
+    const QRectF now = deck.cardFrom(positionAt(frame, progress.step)).pose.box;
     const std::size_t made = points.size();
-    if (beat.phase)
+    if (progress.phase)
         points.push_back(anchor(now));
 
     // Over a row of cards, the older hops give way while the upper lane is in use.
-    const double clear =
-        layout.closeUp ? 1 : std::max(1 - eased(beat.carrying * 5), eased(beat.closing * 4 - 3));
+    const double clear = layout.closeUp ? 1
+                                        : std::max(1 - eased(progress.carrying * 5),
+                                                   eased(progress.closing * 4 - 3));
     for (std::size_t i = 1; i < points.size(); ++i) {
         const QPointF from = points[i - 1];
         const QPointF to = points[i];
@@ -126,35 +128,38 @@ void paintTrail(QPainter& painter, const Frame& frame, const Beat& beat, const W
     paintFollowRing(painter, frame.theme, now);
 }
 
-QString followedSum(const Frame& frame, const Beat& beat)
+QString followedSum(const Frame& frame, const MoveProgress& progress)
 {
-    const auto step = summedStep(beat);
+    const auto step = summedStep(progress);
     if (!step)
-        return frame.positionText(positionAt(frame, beat.step));
+        return frame.positionText(positionAt(frame, progress.step));
     const Index from = positionAt(frame, *step);
-    if (const auto rule = doublingOf(frame.deck.size(), Routine({frame.course->moveAfter(*step)})))
+    if (const auto rule =
+            doublingOf(frame.deck.size(), Routine({frame.timeline->moveAfter(*step)})))
         return sumText(*rule, rule->sumFrom(from, frame.numbering.first()));
-    const Index to = beat.phase ? frame.readings.moveAfter(*step).destination(from)
-                                : positionAt(frame, beat.step);
+    const Index to = progress.phase ? frame.moveAfter(*step).destination(from)
+                                    : positionAt(frame, progress.step);
     return frame.positionText(from) + " → " + frame.positionText(to);
 }
 
-double paintFollowedSum(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
+double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                        const QRectF& box)
 {
     const DeckSize size = frame.deck.size();
-    const auto& shuffle = frame.course->moveAfter(summedStep(beat).value_or(0)).perfect();
+    const auto& shuffle = frame.timeline->moveAfter(summedStep(progress).value_or(0)).perfect();
     const bool hasBits = shuffle && std::has_single_bit(size) && size > 2;
     const double bitsWidth =
         hasBits ? std::min(20.0 * std::countr_zero(size), box.width() * 0.45) : 0;
     const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
-    QString text = followedSum(frame, beat);
+    QString text = followedSum(frame, progress);
     if (text.size() < 60)
         text = Tr::tr("Card %1, position %2").arg(frame.cardText(*frame.followed).left(24), text);
     TextStyle style{19, frame.theme.ink, Qt::AlignLeft, true};
     style.size = std::clamp(std::floor(style.size * room / textWidth(painter, text, style)) - 1,
                             9.0, style.size);
     if (hasBits)
-        paintBits(painter, frame, beat, *shuffle, {box.topLeft(), QSizeF(bitsWidth, box.height())});
+        paintBits(painter, frame, progress, *shuffle,
+                  {box.topLeft(), QSizeF(bitsWidth, box.height())});
     paintLine(painter, box.adjusted(box.width() - room, 0, 0, 0), text, style);
     return box.width() - room + textWidth(painter, text, style);
 }

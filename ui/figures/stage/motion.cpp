@@ -29,100 +29,102 @@ QRectF roundTheCorner(const QRectF& from, const QRectF& to, bool downFirst, doub
                : partWay(to, corner, (down + along - gone) / std::max(down + along - first, slack));
 }
 
-bool undoesDeal(const Move& move)
+bool undoesDeal(const MoveStyle& style)
 {
-    return move.isInverse() && move.shownAs() == Choreography::oneByOne;
+    return style.isBackwards && style.goesCardByCard();
 }
 
-Beat rewound(Beat beat)
+MoveProgress rewound(MoveProgress progress)
 {
-    beat.opening = 1 - std::exchange(beat.closing, 1 - beat.opening);
-    beat.carrying = 1 - beat.carrying;
-    return beat;
+    progress.opening = 1 - std::exchange(progress.closing, 1 - progress.opening);
+    progress.carrying = 1 - progress.carrying;
+    return progress;
 }
 
-double cardsAtOnce(const Move& move, DeckSize size, double turns, bool byCard)
+double cardsAtOnce(const MoveStyle& style, double turns, bool byCard)
 {
-    if (byCard || move.picking() != Picking::none || move.showsCardsGoingUnder(size))
+    if (byCard || style.style == Style::search || style.style == Style::downUnder)
         return 1;
-    return move.shownAs() == Choreography::oneByOne ? std::max(1.0, turns / 14)
-                                                    : std::max(2.0, turns / 4);
+    return style.goesCardByCard() ? std::max(1.0, turns / 14) : std::max(2.0, turns / 4);
 }
 
 } // namespace
 
-Motion::Motion(const Band& band, const Lanes& lanes, const Move& move, const Beat& beat,
-               DeckSize turns, bool byCard)
-    : Motion(band, lanes, move, undoesDeal(move) ? rewound(beat) : beat, static_cast<double>(turns),
-             cardsAtOnce(move, band.size, static_cast<double>(turns), byCard))
+Motion::Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
+               const MoveProgress& progress, DeckSize turns, bool byCard)
+    : Motion(band, lanes, style, undoesDeal(style) ? rewound(progress) : progress,
+             static_cast<double>(turns), cardsAtOnce(style, static_cast<double>(turns), byCard))
 {
 }
 
-Motion::Motion(const Band& band, const Lanes& lanes, const Move& move, const Beat& beat,
-               double turns, double atOnce)
-    : m_band(band), m_lanes{move.hasPackets() ? lanes.gap : 0, lanes.shift, lanes.scale},
-      m_choreography(move.shownAs()), m_opening(eased(beat.opening)),
-      m_rising(move.hasPackets() ? eased(beat.carrying / 0.4) : m_opening),
-      m_sliding(eased(move.hasPackets() ? (beat.carrying - 0.4) / 0.6 : beat.carrying)),
-      m_closing(beat.closing), m_hasPiles(move.makesPiles()), m_fillsFromTop(move.fillsFromTop()),
-      m_undoesDeal(undoesDeal(move)), m_turns(turns),
-      m_pause(move.picking() == Picking::none ? 0 : searchShare), m_atOnce(atOnce),
-      m_turnsTaken((m_choreography == Choreography::oneByOne ? beat.carrying : beat.closing)
+Motion::Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
+               const MoveProgress& progress, double turns, double atOnce)
+    : m_band(band), m_lanes{style.showsCut() ? lanes.gap : 0, lanes.shift, lanes.scale},
+      m_style(style), m_opening(eased(progress.opening)),
+      m_rising(style.showsCut() ? eased(progress.carrying / 0.4) : m_opening),
+      m_sliding(eased(style.showsCut() ? (progress.carrying - 0.4) / 0.6 : progress.carrying)),
+      m_closing(progress.closing), m_undoesDeal(undoesDeal(style)), m_turns(turns),
+      m_pause(style.style == Style::search ? searchShare : 0), m_atOnce(atOnce),
+      m_turnsTaken((style.goesCardByCard() ? progress.carrying : progress.closing)
                    * (m_turns + m_atOnce - 1) * (1 + 1e-12))
 {
 }
 
-Pose Motion::poseOf(const Trip& trip) const
+Pose Motion::poseOf(const CardPath& path) const
 {
-    return m_choreography == Choreography::oneByOne ? dealtPose(trip) : packetPose(trip);
+    return m_style.goesCardByCard() ? dealtPose(path) : packetPose(path);
 }
 
-QRectF Motion::inLane(const QRectF& box, double side, double amount) const
+QRectF Motion::inLane(const QRectF& box, double side, double amount, int lanes) const
 {
     const double middle = m_band.box.center().y();
-    const double scale = 1 + (m_lanes.scale - 1) * amount;
+    const double share = 2.0 / lanes;
+    const double scale = 1 + (m_lanes.scale * share - 1) * amount;
+    side *= (lanes - 1) * share;
     return {box.left(), middle + side * m_lanes.shift * amount + (box.top() - middle) * scale,
             box.width(), box.height() * scale};
 }
 
 /// The packets part, rise into their lanes, slide until each card is by its place, and close.
-Pose Motion::packetPose(const Trip& trip) const
+Pose Motion::packetPose(const CardPath& path) const
 {
-    const bool backwards = m_choreography == Choreography::unweave;
-    const QRectF apart = m_band.slotBox(backwards ? trip.toSlot : trip.fromSlot);
-    const QRectF joined = m_band.slotBox(backwards ? trip.fromSlot : trip.toSlot);
-    const double side = trip.half == Half::top ? -1 : 1;
+    const bool backwards = m_style.isUnweave();
+    const QRectF apart = m_band.slotBox(backwards ? path.toSlot : path.fromSlot);
+    const QRectF joined = m_band.slotBox(backwards ? path.fromSlot : path.toSlot);
+    const double side = 2 * path.packet.depth() - 1;
     const double parted = apart.left() + side * m_lanes.gap / 2 * m_opening;
-    QRectF waiting = inLane(apart, side, trip.half == Half::neither ? 0 : m_rising);
+    QRectF waiting =
+        inLane(apart, side, path.packet.takesPart() ? m_rising : 0, std::max(path.packet.count, 2));
     waiting.moveLeft(parted + (joined.left() - parted) * m_sliding);
-    const double shut = m_choreography == Choreography::packet
+    const double shut = m_style.style == Style::packet
                             ? eased(m_closing)
-                            : eased((m_turnsTaken - static_cast<double>(trip.turn)) / m_atOnce);
+                            : eased((m_turnsTaken - static_cast<double>(path.turn)) / m_atOnce);
     const double top = apart.top() + (joined.top() - apart.top()) * shut;
     return {partWay(waiting, joined, shut), (top - m_band.box.top()) / m_band.box.height(),
             backwards ? shut < slack : shut > 1 - slack};
 }
 
 /// The deck rises, is dealt to a new pile beneath, and the pile takes its place.
-Pose Motion::dealtPose(const Trip& trip) const
+Pose Motion::dealtPose(const CardPath& path) const
 {
-    const auto [from, to] = m_undoesDeal ? std::pair(trip.toSlot, trip.fromSlot)
-                                         : std::pair(trip.fromSlot, trip.toSlot);
-    const auto own = static_cast<double>(trip.turn);
+    const auto [from, to] = m_undoesDeal ? std::pair(path.toSlot, path.fromSlot)
+                                         : std::pair(path.fromSlot, path.toSlot);
+    const auto own = static_cast<double>(path.turn);
     const double turn = m_undoesDeal ? m_turns - 1 - own : own;
     const double flown = eased(((m_turnsTaken - turn) / m_atOnce - m_pause) / (1 - m_pause));
 
     // Piles are first gathered into one row, which then rises.
-    const double gathered = m_hasPiles ? eased(2 * m_closing) : 1;
-    QRectF end =
-        inLane(m_band.slotBox(to), 1, 1 - eased(m_hasPiles ? 2 * m_closing - 1 : m_closing));
-    if (trip.pileSlot)
-        end.translate((m_band.slotBox(*trip.pileSlot).left() - end.left()) * 0.86 * (1 - gathered),
+    const bool hasPiles = m_style.detail == MoveStyle::Detail::makesPiles;
+    const double gathered = hasPiles ? eased(2 * m_closing) : 1;
+    QRectF end = inLane(m_band.slotBox(to), 1, 1 - eased(hasPiles ? 2 * m_closing - 1 : m_closing));
+    if (path.pileSlot)
+        end.translate((m_band.slotBox(*path.pileSlot).left() - end.left()) * 0.86 * (1 - gathered),
                       0);
 
     // It goes along whichever lane is clear, if one is.
     const QRectF start = liftedSlot(from);
-    const bool downFirst = (end.left() > start.left()) != m_fillsFromTop;
+    const bool downFirst =
+        (end.left() > start.left()) != (m_style.order == MoveStyle::Order::fillsFromTop);
     const bool landed = flown > 1 - slack;
     return {roundTheCorner(start, end, downFirst, flown), 0, m_undoesDeal ? flown <= slack : landed,
             flown > slack && !landed};
@@ -130,11 +132,11 @@ Pose Motion::dealtPose(const Trip& trip) const
 
 /// The hand stays at the left, so the lane beneath it is clear. Its top card drops into that lane
 /// and goes along it, while the others close up. One that goes under then rises at the hand's end.
-Pose Motion::handPose(const Trip& trip, std::optional<Index> before,
+Pose Motion::handPose(const CardPath& path, std::optional<Index> before,
                       std::optional<Index> after) const
 {
     const QRectF table =
-        inLane(m_band.slotBox(m_undoesDeal ? trip.fromSlot : trip.toSlot), 1, 1 - eased(m_closing));
+        inLane(m_band.slotBox(m_undoesDeal ? path.fromSlot : path.toSlot), 1, 1 - eased(m_closing));
     if (!before)
         return {table};
     const double part = cardsTaken() - std::floor(cardsTaken());
@@ -149,12 +151,12 @@ Pose Motion::handPose(const Trip& trip, std::optional<Index> before,
     return {box};
 }
 
-Pose Motion::swappedPose(const Trip& trip, double lifted, double carried) const
+Pose Motion::swappedPose(const CardPath& path, double lifted, double carried) const
 {
-    const QRectF box = partWay(m_band.slotBox(trip.fromSlot), m_band.slotBox(trip.toSlot), carried);
+    const QRectF box = partWay(m_band.slotBox(path.fromSlot), m_band.slotBox(path.toSlot), carried);
     // Twice a lane's distance would clear the row, but there is no room, so the card shrinks.
-    QRectF aside = inLane(box, trip.half == Half::top ? -1 : 1, 1);
-    if (m_lanes.scale == 1 && trip.half == Half::top)
+    QRectF aside = inLane(box, path.packet == topHalf ? -1 : 1, 1);
+    if (m_lanes.scale == 1 && path.packet == topHalf)
         aside.setBottom(box.top() - 2);
     else if (m_lanes.scale == 1)
         aside.setTop(box.bottom() + 2);

@@ -34,11 +34,12 @@ void paintHare(QPainter& painter)
     painter.drawPoint(QPointF(14.5, -17));
 }
 
-void paintRace(QPainter& painter, const Frame& frame, const Beat& beat, const StageLayout& layout)
+void paintRace(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+               const StageLayout& layout)
 {
-    const Transition move = frame.readings.moveAfter(beat.step);
+    const AnimatedMove move = frame.moveAfter(progress.step);
     const QRectF& box = layout.whole.band.box;
-    const double run = box.width() * std::min(beat.racing / 0.9, 1.0);
+    const double run = box.width() * std::min(progress.racing / 0.9, 1.0);
     const double scale = std::clamp(box.height() / 64, 0.7, 1.3);
     for (const bool isHare : {false, true}) {
         const double x =
@@ -103,15 +104,14 @@ void paintSearch(QPainter& painter, const Theme& theme, const Band& band, const 
 
 } // namespace
 
-std::optional<Search> searchAt(const Frame& frame, const Beat& beat)
+std::optional<Search> searchAt(const Frame& frame, const MoveProgress& progress)
 {
-    if (beat.phase != Phase::Kind::deal
-        || frame.course->moveAfter(beat.step).picking() == Picking::none)
+    if (progress.phase != Phase::Kind::deal
+        || styleOf(frame.timeline->moveAfter(progress.step)).style != Style::search)
         return {};
-    const Transition move = frame.readings.moveAfter(beat.step);
-    const double turns = std::max(0.0, beat.carrying * static_cast<double>(move.size()) - 1e-6);
-    Search search{static_cast<Position>(turns),
-                  move.passage()->slotsTried(static_cast<Position>(turns))};
+    const AnimatedMove move = frame.moveAfter(progress.step);
+    const double turns = std::max(0.0, progress.carrying * static_cast<double>(move.size()) - 1e-6);
+    Search search{static_cast<Position>(turns), move.slotsTried(static_cast<Position>(turns))};
     const auto reached = static_cast<std::size_t>((turns - search.turn) / searchShare
                                                   * static_cast<double>(search.tried.size()))
                          + 1;
@@ -120,28 +120,30 @@ std::optional<Search> searchAt(const Frame& frame, const Beat& beat)
     return search.tried.empty() ? std::nullopt : std::optional(search);
 }
 
-void paintEmptySlots(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck)
+void paintEmptySlots(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                     const WholeDeck& deck)
 {
     constexpr DeckSize mostOutlined = 300;
-    const auto search = searchAt(frame, beat);
+    const auto search = searchAt(frame, progress);
     if (!search || frame.deck.size() > mostOutlined)
         return;
     painter.setPen(QPen(frame.theme.mutedInk, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     for (Position turn = 0; turn <= search->turn; ++turn) {
-        const Index slot = frame.readings.moveAfter(beat.step).source(turn);
+        const Index slot = frame.moveAfter(progress.step).source(turn);
         painter.drawRoundedRect(deck.motion()->liftedSlot(slot).adjusted(1, 1, -1, -1), 4, 4);
     }
 }
 
-void paintOverlays(QPainter& painter, const Frame& frame, const Beat& beat, const WholeDeck& deck,
-                   const StageLayout& layout)
+void paintOverlays(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                   const WholeDeck& deck, const StageLayout& layout)
 {
-    if (beat.phase == Phase::Kind::findCut)
-        paintRace(painter, frame, beat, layout);
-    else if (const auto search = searchAt(frame, beat))
+    if (progress.phase == Phase::Kind::findCut)
+        paintRace(painter, frame, progress, layout);
+    else if (const auto search = searchAt(frame, progress))
         paintSearch(painter, frame.theme, layout.whole.band, *deck.motion(), *search,
-                    frame.course->moveAfter(beat.step).picking() == Picking::nearest);
+                    styleOf(frame.timeline->moveAfter(progress.step)).detail
+                        != MoveStyle::Detail::picksAgain);
 }
 
 } // namespace faro::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <faro/phase.h>
+#include "phases.h"
 
 #include <QRectF>
 

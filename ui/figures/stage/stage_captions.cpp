@@ -17,13 +17,13 @@ bool hasOneMove(const Frame& frame)
 /// "This order is Mnemonica.", or nothing.
 QString stackCaption(const Frame& frame, const Count& step)
 {
-    const QString name = stackName(frame, frame.readings.orderAt(step));
+    const QString name = stackName(frame, frame.orderAt(step));
     return name.isEmpty() ? name : Tr::tr("This order is %1.").arg(name);
 }
 
 QString startCaption(const Frame& frame)
 {
-    if (frame.audience == Audience::desk)
+    if (frame.output == Output::window)
         return Tr::tr("Click Shuffle to play, or Next to take one step.");
     return Tr::tr("%1 cards, with the top one at the left.").arg(numberText(frame.deck.size()));
 }
@@ -33,7 +33,7 @@ QString nextCaption(const Frame& frame, const Count& step)
 {
     if (frame.endsAt(step))
         return {};
-    const QString move = QString::fromStdString(toString(frame.course->moveAfter(step)));
+    const QString move = QString::fromStdString(toString(frame.timeline->moveAfter(step)));
     const auto card = frame.checkCardAfter(step);
     return card ? Tr::tr("Next: %1, cutting at %2.").arg(move, frame.cardText(*card))
                 : Tr::tr("Next: %1.").arg(move);
@@ -41,18 +41,18 @@ QString nextCaption(const Frame& frame, const Count& step)
 
 QString restCaption(const Frame& frame, const Count& step)
 {
-    if (frame.course->isRestoredAt(step))
+    if (frame.timeline->isRestoredAt(step))
         return Tr::tr("Every card is home: this is the starting picture.");
     if (frame.routine.steps().size() > 1)
         return nextCaption(frame, step);
     if (step == 0)
         return startCaption(frame);
-    if (step == frame.course->lastStep())
+    if (step == frame.timeline->lastStep())
         return Tr::tr("This is as far as the window plays a random routine on this deck.");
-    const Move& move = frame.course->moveAfter(step - 1);
-    if (move.picking() == Picking::again) {
-        const Transition made = frame.readings.moveAfter(step - 1);
-        if (const std::size_t wasted = made.passage()->wastedPicks(made.passage()->size() - 1))
+    const Move& move = frame.timeline->moveAfter(step - 1);
+    if (styleOf(move).detail == MoveStyle::Detail::picksAgain) {
+        const AnimatedMove made = frame.moveAfter(step - 1);
+        if (const std::size_t wasted = made.wastedPicks(heldSize(made.size()) - 1))
             return Tr::tr("That wasted %1 pick(s) on empty slots.", nullptr, pluralOf(wasted))
                 .arg(numberText(wasted));
     }
@@ -62,8 +62,8 @@ QString restCaption(const Frame& frame, const Count& step)
 
 QString cutCaption(const Frame& frame, const Count& step)
 {
-    const Transition move = frame.readings.moveAfter(step);
-    if (!move.move().hasPackets())
+    const AnimatedMove move = frame.moveAfter(step);
+    if (!move.style().showsCut())
         return moveCaption(move.move());
     if (move.cut() == 0 || move.cut() == move.reach())
         return Tr::tr("The whole deck is one packet.");
@@ -77,20 +77,18 @@ QString cutCaption(const Frame& frame, const Count& step)
 
 QString searchCaption(const Frame& frame, const Count& step, const Search& search)
 {
-    const Transition move = frame.readings.moveAfter(step);
-    const Passage& passage = *move.passage();
+    const AnimatedMove move = frame.moveAfter(step);
     const auto slot = [&frame](Position position) { return frame.positionText(position); };
     const std::size_t misses = search.tried.size() - (search.found ? 1 : 0);
     QString outcome;
     if (search.found)
-        outcome =
-            ' '
-            + Tr::tr("Take %1 from slot %2.")
-                  .arg(frame.cardText(frame.readings.orderAt(step).cardAt(search.tried.back())),
-                       slot(search.tried.back()));
-    if (passage.move().picking() == Picking::again) {
+        outcome = ' '
+                  + Tr::tr("Take %1 from slot %2.")
+                        .arg(frame.cardText(frame.orderAt(step).cardAt(search.tried.back())),
+                             slot(search.tried.back()));
+    if (move.style().detail == MoveStyle::Detail::picksAgain) {
         const std::size_t wasted =
-            (search.turn > 0 ? passage.wastedPicks(search.turn - 1) : 0) + misses;
+            (search.turn > 0 ? move.wastedPicks(search.turn - 1) : 0) + misses;
         return Tr::tr("Wasted picks: %1 in all, %2 for this card.")
                    .arg(numberText(wasted), numberText(misses))
                + outcome;
@@ -104,7 +102,7 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
 
 QString tossCaption(const Frame& frame, const Count& step, Position from, Position to)
 {
-    const QString card = frame.cardText(frame.readings.orderAt(step).cardAt(from));
+    const QString card = frame.cardText(frame.orderAt(step).cardAt(from));
     if (from == to)
         return Tr::tr("The coin shows tails, so %1 stays.").arg(card);
     QStringList tosses(static_cast<qsizetype>(from - to), Tr::tr("heads"));
@@ -115,17 +113,18 @@ QString tossCaption(const Frame& frame, const Count& step, Position from, Positi
 }
 
 /// What chance has chosen in this turn of a random move that is made of swaps.
-QString swapCaption(const Frame& frame, const Beat& beat)
+QString swapCaption(const Frame& frame, const MoveProgress& progress)
 {
-    const Transition made = frame.readings.moveAfter(beat.step);
-    const std::span<const Swap> swaps = made.passage()->swapsOfTurnAt(beat.carrying);
+    const AnimatedMove made = frame.moveAfter(progress.step);
+    const std::span<const Swap> swaps = made.swapsOfTurnAt(progress.carrying);
     // The first card of a sort tosses no coin.
-    if (swaps.empty() || (made.move().risesBySwaps() && swaps.front().first == 0))
+    if (swaps.empty()
+        || (made.style().detail == MoveStyle::Detail::rises && swaps.front().first == 0))
         return moveCaption(made.move());
     const Position from = swaps.front().first;
     const Position to = swaps.back().second;
-    if (made.move().risesBySwaps())
-        return tossCaption(frame, beat.step, from, to);
+    if (made.style().detail == MoveStyle::Detail::rises)
+        return tossCaption(frame, progress.step, from, to);
     return from == to ? Tr::tr("Slot %1 keeps its card.").arg(frame.positionText(from))
                       : Tr::tr("Pick slot %1, and swap it with slot %2.")
                             .arg(frame.positionText(to), frame.positionText(from));
@@ -149,7 +148,7 @@ QString moveTitle(const Frame& frame, const Count& step, bool made)
 {
     const unsigned moves = frame.routine.length();
     QString round = numberText(step / moves + 1, 12);
-    if (const auto count = frame.course->cycleCount(); count && !frame.hideAnswer)
+    if (const auto count = frame.shownCycleCount())
         round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
     if (hasOneMove(frame))
         return (made ? Tr::tr("After shuffle %1") : Tr::tr("Shuffle %1")).arg(round);
@@ -159,7 +158,7 @@ QString moveTitle(const Frame& frame, const Count& step, bool made)
 
 QString restTitle(const Frame& frame, const Count& step)
 {
-    if (frame.course->isRestoredAt(step))
+    if (frame.timeline->isRestoredAt(step))
         return Tr::tr("Back in order");
     return step == 0 ? Tr::tr("Starting order") : moveTitle(frame, step - 1, true);
 }
@@ -187,56 +186,59 @@ QString phaseName(const Move& move, Phase::Kind kind)
     case lift:
         return Tr::tr("Lift");
     case deal:
-        return move.isMadeOfSwaps() ? Tr::tr("Swap") : Tr::tr("Deal");
+        return styleOf(move).style == Style::swaps ? Tr::tr("Swap") : Tr::tr("Deal");
     case square:
         return Tr::tr("Square");
     }
     return {};
 }
 
-bool isHome(const Frame& frame, const Beat& beat)
+bool isHome(const Frame& frame, const MoveProgress& progress)
 {
-    return !beat.phase && frame.course->isRestoredAt(beat.step);
+    return !progress.phase && frame.timeline->isRestoredAt(progress.step);
 }
 
-QString stageTitle(const Frame& frame, const Beat& beat)
+QString stageTitle(const Frame& frame, const MoveProgress& progress)
 {
-    if (isHome(frame, beat)) {
-        const Count count = *frame.course->cycleCount();
+    if (isHome(frame, progress)) {
+        const Count count = *frame.timeline->cycleCount();
         return (hasOneMove(frame)
                     ? Tr::tr("✓ Back in order after %1 shuffle(s)", nullptr, pluralOf(count))
                     : Tr::tr("✓ Back in order after %1 round(s)", nullptr, pluralOf(count)))
             .arg(numberText(count, 12));
     }
-    if (!beat.phase)
-        return restTitle(frame, beat.step);
-    const QString title = moveTitle(frame, beat.step, false);
+    if (!progress.phase)
+        return restTitle(frame, progress.step);
+    const QString title = moveTitle(frame, progress.step, false);
     return hasOneMove(frame)
                ? Tr::tr("%1: %2").arg(
-                     title, phaseName(frame.course->moveAfter(beat.step), *beat.phase).toLower())
+                     title,
+                     phaseName(frame.timeline->moveAfter(progress.step), *progress.phase).toLower())
                : title;
 }
 
-QString briefStageTitle(Frame frame, const Beat& beat)
+QString briefStageTitle(Frame frame, const MoveProgress& progress)
 {
     frame.hideAnswer = true;
-    return isHome(frame, beat) ? Tr::tr("✓ Back in order") : stageTitle(frame, beat);
+    return isHome(frame, progress) ? Tr::tr("✓ Back in order") : stageTitle(frame, progress);
 }
 
-QString stageCaption(const Frame& frame, const Beat& beat)
+QString stageCaption(const Frame& frame, const MoveProgress& progress)
 {
-    if (!beat.phase)
-        return (stackCaption(frame, beat.step) + ' ' + restCaption(frame, beat.step)).trimmed();
-    if (const auto search = searchAt(frame, beat))
-        return searchCaption(frame, beat.step, *search);
-    const Move& move = frame.course->moveAfter(beat.step);
-    if (beat.phase == Phase::Kind::deal && move.isRandom() && move.isMadeOfSwaps())
-        return swapCaption(frame, beat);
-    switch (*beat.phase) {
+    if (!progress.phase)
+        return (stackCaption(frame, progress.step) + ' ' + restCaption(frame, progress.step))
+            .trimmed();
+    if (const auto search = searchAt(frame, progress))
+        return searchCaption(frame, progress.step, *search);
+    const Move& move = frame.timeline->moveAfter(progress.step);
+    if (progress.phase == Phase::Kind::deal && move.isRandom()
+        && styleOf(move).style == Style::swaps)
+        return swapCaption(frame, progress);
+    switch (*progress.phase) {
     case Phase::Kind::findCut:
         return Tr::tr("The hare runs twice as fast: when it ends, the turtle is at the cut.");
     case Phase::Kind::cut:
-        return cutCaption(frame, beat.step);
+        return cutCaption(frame, progress.step);
     case Phase::Kind::spread:
         return Tr::tr("Each card stands over or under the gap that it will fill.");
     default:
@@ -249,10 +251,10 @@ QString stageDescription(const Frame& frame)
     // A picture that leaves the window may show only a few of the cards, and must not name the
     // rest.
     if (!frame.onScreen())
-        return stageTitle(frame, beatOf(frame)) + ". "
+        return stageTitle(frame, progressOf(frame)) + ". "
                + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck.size()));
     constexpr DeckSize describedCards = 104;
-    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
+    const Snapshot order = frame.orderAt(frame.reportedStep);
     QStringList words{restTitle(frame, frame.reportedStep) + '.',
                       stackCaption(frame, frame.reportedStep)};
     if (frame.followed)

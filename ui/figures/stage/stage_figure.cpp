@@ -13,19 +13,20 @@
 namespace faro::ui {
 namespace {
 
-void paintHeading(QPainter& painter, const Frame& frame, const Beat& beat,
+void paintHeading(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                   const StageLayout& layout, double reserved)
 {
     const QRectF& box = layout.heading;
-    const double right = paintTally(painter, frame, beat, box.adjusted(0, 0, -reserved, 0)) - 14;
+    const double right =
+        paintTally(painter, frame, progress, box.adjusted(0, 0, -reserved, 0)) - 14;
     const bool beside = layout.caption.top() < box.center().y() + 10;
     const QRectF line(box.left(), box.top() + 1, right - box.left(),
                       beside ? 24 : box.height() - 4);
     constexpr double smallestTitle = 12;
-    QString title = stageTitle(frame, beat);
+    QString title = stageTitle(frame, progress);
     if (textWidth(painter, title, {smallestTitle, {}, {}, true}) > line.width())
-        title = briefStageTitle(frame, beat);
-    TextStyle style{18, isHome(frame, beat) ? frame.theme.good : frame.theme.ink, Qt::AlignLeft,
+        title = briefStageTitle(frame, progress);
+    TextStyle style{18, isHome(frame, progress) ? frame.theme.good : frame.theme.ink, Qt::AlignLeft,
                     true};
     while (style.size > smallestTitle && textWidth(painter, title, style) > line.width())
         --style.size;
@@ -33,12 +34,13 @@ void paintHeading(QPainter& painter, const Frame& frame, const Beat& beat,
     paintLine(painter,
               {layout.caption.topLeft(),
                QSizeF(beside ? line.width() : box.width(), layout.caption.height())},
-              stageCaption(frame, beat), {13, frame.theme.mutedInk});
+              stageCaption(frame, progress), {13, frame.theme.mutedInk});
 }
 
 /// It names only the colours that are on the stage, from the right of `box` for as long as they
 /// fit. Returns where it ends on the left.
-double paintKey(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
+double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                const QRectF& box)
 {
     const TextStyle style{12, frame.theme.mutedInk};
     double x = box.right();
@@ -60,8 +62,8 @@ double paintKey(QPainter& painter, const Frame& frame, const Beat& beat, const Q
     ramp.setCoordinateMode(QGradient::ObjectBoundingMode);
     ramp.setStops({{0, rampColor(frame.theme.ramp, 0, 2)}, {1, rampColor(frame.theme.ramp, 1, 2)}});
     entry(Tr::tr("starting place"), 36, ramp);
-    if (beat.drained > 0) {
-        const bool halves = frame.course->moveAfter(beat.step).isPerfect();
+    if (progress.packetTint > 0) {
+        const bool halves = frame.timeline->moveAfter(progress.step).isPerfect();
         entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
               QColor(bottomPacketColor), true);
         entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
@@ -71,23 +73,23 @@ double paintKey(QPainter& painter, const Frame& frame, const Beat& beat, const Q
 
 QString hintFor(const Frame& frame)
 {
-    if (frame.audience == Audience::room)
+    if (frame.output == Output::presentation)
         return Tr::tr("Space plays · Page Down steps · Ctrl+1 for History · Esc leaves");
     return frame.onScreen() ? Tr::tr("The top is at the left. Click a card to follow it.")
                             : QString();
 }
 
-void paintFooter(QPainter& painter, const Frame& frame, const Beat& beat, QRectF box)
+void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& progress, QRectF box)
 {
     if (frame.followed)
-        box.setLeft(box.left() + paintFollowedSum(painter, frame, beat, box) + 16);
+        box.setLeft(box.left() + paintFollowedSum(painter, frame, progress, box) + 16);
     if (!frame.marks.empty()) {
-        const QString marks = marksText(frame, frame.readings.orderAt(talliedStep(frame, beat)));
+        const QString marks = marksText(frame, frame.orderAt(talliedStep(frame, progress)));
         const TextStyle style{14, frame.theme.ink};
         paintLine(painter, box, marks, style);
         box.setLeft(box.left() + textWidth(painter, marks, style) + 16);
     }
-    box.setRight(paintKey(painter, frame, beat, box));
+    box.setRight(paintKey(painter, frame, progress, box));
     const TextStyle style{12, frame.theme.mutedInk};
     if (!frame.followed && frame.marks.empty()
         && textWidth(painter, hintFor(frame), style) <= box.width())
@@ -95,19 +97,6 @@ void paintFooter(QPainter& painter, const Frame& frame, const Beat& beat, QRectF
 }
 
 } // namespace
-
-Needs StageFigure::needs(const Frame& frame, const Viewport& /*viewport*/) const
-{
-    const Beat beat = beatOf(frame);
-    // All that the next move needs is asked for at rest too, so that it starts at once.
-    Needs needs{frame.followed ? trailSteps(frame, beat) : std::vector{beat.step},
-                {beat.step},
-                {beat.step, beat.step + 1}};
-    needs.orders.insert(needs.orders.end(), {beat.step + 1, frame.reportedStep});
-    if (beat.step > 0 && frame.course->moveAfter(beat.step - 1).picking() == Picking::again)
-        needs.moves.emplace_back(beat.step - 1);
-    return needs;
-}
 
 ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
@@ -124,28 +113,28 @@ double StageFigure::heightFor(const Frame& frame, double width, double most) con
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.course) {
+    if (!frame.timeline) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
                        {15, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
     }
-    const Beat beat = beatOf(frame);
+    const MoveProgress progress = progressOf(frame);
     const StageLayout layout = stageLayout(frame, viewport);
-    paintDeck(painter, frame, beat, layout);
-    paintHeading(painter, frame, beat, layout, m_reserved);
-    paintFooter(painter, frame, beat, layout.footer);
+    paintDeck(painter, frame, progress, layout);
+    paintHeading(painter, frame, progress, layout, m_reserved);
+    paintFooter(painter, frame, progress, layout.footer);
 }
 
 QString StageFigure::describe(const Frame& frame) const
 {
-    return frame.course ? stageDescription(frame) : Tr::tr("Working out the routine…");
+    return frame.timeline ? stageDescription(frame) : Tr::tr("Working out the routine…");
 }
 
 Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.course)
+    if (!frame.timeline)
         return {};
-    const Beat beat = beatOf(frame);
+    const MoveProgress progress = progressOf(frame);
     const StageLayout layout = stageLayout(frame, viewport);
     std::optional<Index> card;
     const auto test = [&](const PlacedCard& placed) {
@@ -153,24 +142,24 @@ Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
             card = placed.card;
     };
     if (layout.deck.contains(point))
-        WholeDeck(frame, beat, layout.whole)
+        WholeDeck(frame, progress, layout.whole)
             .forEachCard(layout.deck.left(), layout.deck.right(), test);
     else if (layout.closeUp)
-        std::ranges::for_each(closeUpOf(frame, beat, *layout.closeUp).cards, test);
+        std::ranges::for_each(closeUpOf(frame, progress, *layout.closeUp).cards, test);
     if (!card)
         return {};
-    const Index position = frame.readings.orderAt(talliedStep(frame, beat)).positionOf(*card);
+    const Index position = frame.orderAt(talliedStep(frame, progress)).positionOf(*card);
     return {.text = frame.cardAndPosition(*card, position), .card = card};
 }
 
 std::optional<QPointF> StageFigure::locateFollowed(const Frame& frame,
                                                    const Viewport& viewport) const
 {
-    if (!frame.course || !frame.followed)
+    if (!frame.timeline || !frame.followed)
         return {};
-    const Beat beat = beatOf(frame);
-    const Index position = frame.readings.orderAt(beat.step).positionOf(*frame.followed);
-    return WholeDeck(frame, beat, stageLayout(frame, viewport).whole)
+    const MoveProgress progress = progressOf(frame);
+    const Index position = frame.orderAt(progress.step).positionOf(*frame.followed);
+    return WholeDeck(frame, progress, stageLayout(frame, viewport).whole)
         .cardFrom(position)
         .pose.box.center();
 }

@@ -10,7 +10,6 @@ public:
     /// `reserved` is the width at the right of the heading that it keeps clear.
     explicit StageFigure(double reserved = 0) : m_reserved(reserved) {}
 
-    Needs needs(const Frame& frame, const Viewport& viewport) const override;
     Follows follows() const override { return Follows::motion; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;

@@ -77,7 +77,7 @@ StageLayout plainLayout(const Frame& frame, QSizeF size)
     constexpr double narrowestAcrossARoom = 24;
     const double pitch = layout.whole.band.pitch;
     if (cardsHaveLabels(frame, pitch)
-        && (frame.audience != Audience::room || pitch >= narrowestAcrossARoom))
+        && (frame.output != Output::presentation || pitch >= narrowestAcrossARoom))
         return layout;
     const double panelHeight = std::round(std::min(layout.deck.height() * 0.54, 300.0));
     layout.closeUpPanel = layout.deck.adjusted(0, layout.deck.height() - panelHeight, 0, 0);
@@ -119,62 +119,45 @@ StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
     return layout;
 }
 
-Index turnOf(const Transition& move, Index source, Index destination)
+CardPath pathOf(const AnimatedMove& move, const Band& band, Index source)
 {
-    if (move.move().shownAs() == Choreography::oneByOne)
-        return move.turnOf(source);
-    return move.move().shownAs() == Choreography::unweave ? source : destination;
+    CardPath path{band.slotOf(source), band.slotOf(move.destination(source)), move.packetOf(source),
+                  move.turnOf(source)};
+    if (band.rows == 1)
+        path.pileSlot = move.pileOf(source);
+    return path;
 }
 
-Half halfOf(const Transition& move, Index source)
+WholeDeck::WholeDeck(const Frame& frame, const MoveProgress& progress, const Track& track)
+    : m_band(track.band), m_before(frame.orderAt(progress.step))
 {
-    if (source >= move.reach())
-        return Half::neither;
-    return move.inTopPacket(source) ? Half::top : Half::bottom;
-}
-
-Trip tripOf(const Transition& move, const Band& band, Index source)
-{
-    const Index destination = move.destination(source);
-    Trip trip{band.slotOf(source), band.slotOf(destination), halfOf(move, source),
-              turnOf(move, source, destination)};
-    if (move.passage() != nullptr && band.rows == 1)
-        trip.pileSlot = move.passage()->pileOf(static_cast<Position>(source));
-    return trip;
-}
-
-WholeDeck::WholeDeck(const Frame& frame, const Beat& beat, const Track& track)
-    : m_band(track.band), m_before(frame.readings.orderAt(beat.step))
-{
-    if (!beat.phase)
+    if (!progress.phase)
         return;
-    m_move = frame.readings.moveAfter(beat.step);
-    m_motion.emplace(track.band, track.lanes, m_move->move(), beat, m_move->turnCount(),
+    m_move = frame.moveAfter(progress.step);
+    m_motion.emplace(track.band, track.lanes, m_move->style(), progress, m_move->turnCount(),
                      frame.byCard);
-    if (m_move->passage() != nullptr && !m_move->passage()->swaps().empty()
-        && m_band.cardsInSlot == 1)
-        makeSwaps(beat);
-    else if (m_move->move().showsCardsGoingUnder(m_band.size))
+    if (!m_move->shownSwaps().empty() && m_band.cardsInSlot == 1)
+        makeSwaps(progress);
+    else if (m_move->style().style == Style::downUnder)
         dealDownAndUnder();
 }
 
 void WholeDeck::dealDownAndUnder()
 {
-    const Passage& passage = *m_move->passage();
     const auto taken = static_cast<Position>(m_motion->cardsTaken());
-    for (Position source = 0; source < passage.size(); ++source) {
-        const Trip trip = tripOf(*m_move, m_band, source);
-        m_poses.push_back(source < passage.reach()
-                              ? m_motion->handPose(trip, passage.placeInHand(source, taken),
-                                                   passage.placeInHand(source, taken + 1))
-                              : m_motion->poseOf(trip));
+    for (Position source = 0; source < m_move->size(); ++source) {
+        const CardPath path = pathOf(*m_move, m_band, source);
+        m_poses.push_back(source < m_move->reach()
+                              ? m_motion->handPose(path, m_move->placeInHand(source, taken),
+                                                   m_move->placeInHand(source, taken + 1))
+                              : m_motion->poseOf(path));
     }
 }
 
-void WholeDeck::makeSwaps(const Beat& beat)
+void WholeDeck::makeSwaps(const MoveProgress& progress)
 {
-    const std::span<const Swap> swaps = m_move->passage()->swaps();
-    const double made = m_move->passage()->swapsMade(beat.carrying);
+    const std::span<const Swap> swaps = m_move->shownSwaps();
+    const double made = m_move->swapsMade(progress.carrying);
     const std::size_t present = std::min(static_cast<std::size_t>(made), swaps.size() - 1);
     std::vector<Index> sources(m_band.size);
     std::iota(sources.begin(), sources.end(), Index{0});
@@ -186,12 +169,13 @@ void WholeDeck::makeSwaps(const Beat& beat)
 
     // The first pair rises as the move opens, and the last sinks as it closes.
     const double part = made - static_cast<double>(present);
-    const double lifted = eased(present == 0 ? beat.opening : part / 0.3)
-                          - eased(present + 1 == swaps.size() ? beat.closing : (part - 0.7) / 0.3);
+    const double lifted =
+        eased(present == 0 ? progress.opening : part / 0.3)
+        - eased(present + 1 == swaps.size() ? progress.closing : (part - 0.7) / 0.3);
     const double carried = eased((part - 0.3) / 0.4);
     const auto [a, b] = swaps[present];
-    m_poses[sources[b]] = m_motion->swappedPose({b, a, Half::bottom}, lifted, carried);
-    m_poses[sources[a]] = m_motion->swappedPose({a, b, Half::top}, lifted, carried);
+    m_poses[sources[b]] = m_motion->swappedPose({b, a, bottomHalf}, lifted, carried);
+    m_poses[sources[a]] = m_motion->swappedPose({a, b, topHalf}, lifted, carried);
 }
 
 PlacedCard WholeDeck::cardFrom(Index position) const
@@ -200,8 +184,8 @@ PlacedCard WholeDeck::cardFrom(Index position) const
         return {m_before.cardAt(position), {m_band.boxOf(position)}};
     if (!m_poses.empty())
         return {m_before.cardAt(position), m_poses[position]};
-    const Trip trip = tripOf(*m_move, m_band, position);
-    return {m_before.cardAt(position), m_motion->poseOf(trip), trip.half};
+    const CardPath path = pathOf(*m_move, m_band, position);
+    return {m_before.cardAt(position), m_motion->poseOf(path), path.packet};
 }
 
 void WholeDeck::forEachCard(double left, double right,
@@ -216,14 +200,15 @@ void WholeDeck::forEachCard(double left, double right,
     for (Index slot = begin; fromBothEnds && slot < end; ++slot) {
         const Index destination = m_band.positionIn(slot);
         const Index source = m_move->source(destination);
-        const Trip trip = tripOf(*m_move, m_band, source);
-        if (const Pose pose = m_motion->poseOf(trip);
-            pose.arrived || trip.fromSlot < begin || trip.fromSlot >= end)
-            visit({m_before.cardAt(source), pose, trip.half});
+        const CardPath path = pathOf(*m_move, m_band, source);
+        if (const Pose pose = m_motion->poseOf(path);
+            pose.arrived || path.fromSlot < begin || path.fromSlot >= end)
+            visit({m_before.cardAt(source), pose, path.packet});
     }
     std::vector<PlacedCard> flying;
     // In a pile, the card that is dealt last lies on top.
-    const bool lastFirst = m_move && m_move->move().isInverse() && m_move->move().makesPiles();
+    const bool lastFirst = m_move && m_move->style().isBackwards
+                           && m_move->style().detail == MoveStyle::Detail::makesPiles;
     for (Index i = 0; i < end - begin; ++i) {
         const PlacedCard card = cardFrom(m_band.positionIn(lastFirst ? end - 1 - i : begin + i));
         if (card.pose.inFlight)

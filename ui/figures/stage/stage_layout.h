@@ -33,14 +33,14 @@ ZoomRange stageZoomRange(const Frame& frame, QSizeF size);
 struct PlacedCard {
     Index card = 0;
     Pose pose;
-    Half half = Half::top;
+    Packet packet = topHalf;
     double opacity = 1;
 };
 
-/// The whole deck at one beat.
+/// The whole deck at one progress.
 class WholeDeck {
 public:
-    WholeDeck(const Frame& frame, const Beat& beat, const Track& track);
+    WholeDeck(const Frame& frame, const MoveProgress& progress, const Track& track);
 
     /// From back to front, each card that starts or ends its move between two values of x. It
     /// costs what is in view, however large the deck is.
@@ -55,24 +55,19 @@ public:
 
 private:
     /// Lays the cards out for a move that is made of exchanges.
-    void makeSwaps(const Beat& beat);
+    void makeSwaps(const MoveProgress& progress);
 
     /// Likewise for a deal that puts every other card under the deck.
     void dealDownAndUnder();
 
     Band m_band;
     Snapshot m_before;
-    std::optional<Transition> m_move;
+    std::optional<AnimatedMove> m_move;
     std::optional<Motion> m_motion;
     std::vector<Pose> m_poses; ///< By source. Empty unless one of those two has laid them out.
 };
 
 /// The part that the card from `source` takes in a move of the whole band.
-Trip tripOf(const Transition& move, const Band& band, Index source);
-
-Half halfOf(const Transition& move, Index source);
-
-/// The turn that a card takes in the zip of a weave or an unweave, or in a deal.
-Index turnOf(const Transition& move, Index source, Index destination);
+CardPath pathOf(const AnimatedMove& move, const Band& band, Index source);
 
 } // namespace faro::ui

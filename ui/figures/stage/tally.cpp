@@ -48,26 +48,28 @@ QString homeText(const Frame& frame, DeckSize home)
 
 } // namespace
 
-Count talliedStep(const Frame& frame, const Beat& beat)
+Count talliedStep(const Frame& frame, const MoveProgress& progress)
 {
-    const bool backwards = frame.course->moveAfter(beat.step).shownAs() == Choreography::unweave;
-    const bool joined = beat.phase && (backwards ? beat.opening == 0 : beat.closing == 1);
-    return beat.step + (joined ? 1 : 0);
+    const bool backwards = styleOf(frame.timeline->moveAfter(progress.step)).isUnweave();
+    const bool joined =
+        progress.phase && (backwards ? progress.opening == 0 : progress.closing == 1);
+    return progress.step + (joined ? 1 : 0);
 }
 
-double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box)
+double paintTally(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                  const QRectF& box)
 {
     const double columnWidth = box.width() < 480 ? 0 : 164; // The title needs the room more.
     const Theme& theme = frame.theme;
-    const Count step = talliedStep(frame, beat);
-    const bool home = frame.course->isRestoredAt(step);
+    const Count step = talliedStep(frame, progress);
+    const bool home = frame.timeline->isRestoredAt(step);
 
     // A routine of several moves counts the steps of the present round, or the moves of its one
     // step.
     const Routine& routine = frame.routine;
     const unsigned moves = routine.length();
     Count done = moves == 1 || step == 0 ? step : Count((step - 1) % moves + 1);
-    std::optional<Count> total = frame.hideAnswer ? std::nullopt : frame.course->cycleCount();
+    std::optional<Count> total = frame.shownCycleCount();
     if (routine.steps().size() > 1) {
         done = toCount(routine.stepOf(toWord(done)));
         total = toCount(routine.steps().size());
@@ -78,8 +80,8 @@ double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const
     if (columnWidth > 0) {
         paintProgress(painter, theme, home ? theme.good : theme.accent, done, total, column);
         // The count is of the last whole move, but "all" would be plainly false over moving cards.
-        const DeckSize cardsHome = frame.readings.cardsHomeAt(step);
-        if (cardsHome < frame.deck.size() || !beat.phase || step != beat.step)
+        const DeckSize cardsHome = frame.cardsHomeAt(step);
+        if (cardsHome < frame.deck.size() || !progress.phase || step != progress.step)
             paintLine(painter, column.translated(0, 19), homeText(frame, cardsHome),
                       {12, home ? theme.good : theme.mutedInk});
     }

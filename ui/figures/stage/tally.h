@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/beat.h"
+#include "stage/move_progress.h"
 
 #include <QRectF>
 
@@ -9,10 +9,11 @@ class QPainter;
 namespace faro::ui {
 
 /// The step that the running count has reached. A move counts once its packets have joined.
-Count talliedStep(const Frame& frame, const Beat& beat);
+Count talliedStep(const Frame& frame, const MoveProgress& progress);
 
 /// The running count, a pip for each shuffle or a bar for many, and how many cards are home. It
 /// draws from the right of `box`, and returns where it ends on the left.
-double paintTally(QPainter& painter, const Frame& frame, const Beat& beat, const QRectF& box);
+double paintTally(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                  const QRectF& box);
 
 } // namespace faro::ui

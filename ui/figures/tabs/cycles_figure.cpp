@@ -20,8 +20,6 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 /// Where one round takes a position: by arithmetic if it can, so that any size is drawn.
 std::function<DeckSize(DeckSize)> roundOf(const Frame& frame)
 {
-    if (frame.hideAnswer)
-        return {};
     if (const auto doubling = doublingOf(frame.deck.size(), frame.routine))
         return [rule = *doubling](DeckSize position) {
             return rule.next(position + rule.topNumber) - rule.topNumber;
@@ -106,11 +104,6 @@ Count endOfLastRound(const Frame& frame)
 
 } // namespace
 
-Needs CyclesFigure::needs(const Frame& frame, const Viewport& /*viewport*/) const
-{
-    return frame.followed && roundOf(frame) ? Needs{{endOfLastRound(frame)}} : Needs{};
-}
-
 void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
     const Theme& theme = frame.theme;
@@ -141,17 +134,14 @@ void CyclesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& 
                        QPen(theme.ink, visits.size() > 60 ? 0.5 : 1.8));
     }
     paintRim(painter, frame, circle);
-    if (frame.course && frame.followed) {
-        const Index position =
-            frame.readings.orderAt(endOfLastRound(frame)).positionOf(*frame.followed);
+    if (frame.timeline && frame.followed) {
+        const Index position = frame.orderAt(endOfLastRound(frame)).positionOf(*frame.followed);
         paintFollowRing(painter, theme, {circle.point(position), QSizeF(0, 0)});
     }
 }
 
 QString CyclesFigure::describe(const Frame& frame) const
 {
-    if (frame.hideAnswer && !frame.routine.isRandom())
-        return hiddenAnswerText();
     if (!roundOf(frame))
         return frame.routine.isRandom() ? Tr::tr("A random routine has no cycles.")
                                         : Tr::tr("Working out the routine…");
@@ -167,8 +157,7 @@ Hit CyclesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vie
 {
     const Circle circle(frame.deck.size(), viewport.size);
     const QPointF offset = point - circle.center;
-    if (!frame.cycles() || frame.hideAnswer
-        || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
+    if (!frame.cycles() || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
         return {};
     const double turns = std::atan2(offset.x(), -offset.y()) / fullTurn + 1;
     const auto card = static_cast<Card>(

@@ -8,9 +8,9 @@ namespace faro::ui {
 /// deck shows a sample of the chords, in which doubling draws a cardioid.
 class CyclesFigure : public Figure {
 public:
-    Needs needs(const Frame& frame, const Viewport& viewport) const override;
     Follows follows() const override { return Follows::steps; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    bool showsAnswer(const Frame& frame) const override { return !frame.routine.isRandom(); }
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
 

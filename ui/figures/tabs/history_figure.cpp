@@ -72,7 +72,7 @@ bool hasBriefNames(const Frame& frame, double width)
 
 void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
-    if (frame.course->isRestoredAt(step)) {
+    if (frame.timeline->isRestoredAt(step)) {
         paintLine(painter, box, Tr::tr("✓ restored"),
                   {textSize, frame.theme.good, Qt::AlignLeft, true});
     } else if (const auto card = frame.endsAt(step) ? std::nullopt : frame.checkCardAfter(step)) {
@@ -167,7 +167,7 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
 {
     const Theme& theme = frame.theme;
     const Count step = rows.step(row);
-    const Snapshot order = frame.readings.orderAt(step);
+    const Snapshot order = frame.orderAt(step);
     const QRectF stripe = rows.stripe(row);
     const bool toCome = frame.onScreen() && step > frame.reportedStep;
     if (frame.onScreen() && step == frame.reportedStep) {
@@ -226,14 +226,14 @@ QString pageTitle(const Frame& frame)
     const QString deck = startName(frame);
     const unsigned moves = frame.routine.length();
     if (frame.endsAt(moves) && !frame.routine.isRandom()) {
-        const QString end = stackName(frame, frame.readings.orderAt(moves));
+        const QString end = stackName(frame, frame.orderAt(moves));
         return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck).arg(moves)
                              : Tr::tr("%1 to %2").arg(deck, end);
     }
-    const auto count = frame.course->cycleCount();
-    if (!count)
+    const auto count = frame.shownCycleCount();
+    if (frame.routine.isRandom())
         return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.seed));
-    return frame.hideAnswer ? deck : Tr::tr("%1: cycle count %2").arg(deck, numberText(*count));
+    return !count ? deck : Tr::tr("%1: cycle count %2").arg(deck, numberText(*count));
 }
 
 } // namespace
@@ -274,9 +274,8 @@ Page HistoryFigure::page(const Frame& frame, QSizeF room, int index) const
               pageTitle(frame),
               Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine)).left(400))};
     if (!frame.marks.empty())
-        page.subtitle =
-            Tr::tr("%1, at the end. %2")
-                .arg(marksText(frame, frame.readings.orderAt(frame.span.last())), page.subtitle);
+        page.subtitle = Tr::tr("%1, at the end. %2")
+                            .arg(marksText(frame, frame.orderAt(frame.span.last())), page.subtitle);
     page.frame.span = {frame.span.first + above, rows - 1};
     return page;
 }
@@ -293,20 +292,9 @@ ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
     return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
 }
 
-Needs HistoryFigure::needs(const Frame& frame, const Viewport& viewport) const
-{
-    const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
-    Needs needs;
-    for (int row = rows.first(); row < rows.end(); ++row)
-        needs.orders.push_back(rows.step(row));
-    if (frame.followed)
-        needs.orders.push_back(frame.reportedStep);
-    return needs;
-}
-
 void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.course) {
+    if (!frame.timeline) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
                        {13, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
@@ -323,7 +311,7 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
 
 QString HistoryFigure::describe(const Frame& frame) const
 {
-    if (!frame.course)
+    if (!frame.timeline)
         return Tr::tr("Working out the routine…");
     const QString rows =
         Tr::tr("A row for each move, each card in the colour of its starting place.");
@@ -338,12 +326,12 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
     const ZoomRange range = zoomRange(frame, viewport.size);
     const Rows rows(frame, viewport, range);
     const int row = rows.indexAt(point.y());
-    if (!frame.course || row < rows.first() || row >= rows.end())
+    if (!frame.timeline || row < rows.first() || row >= rows.end())
         return {};
     Hit hit{.step = rows.step(row)};
     if (const auto position = rows.cards(row).positionAt(point);
         position && range.area.contains(point)) {
-        hit.card = frame.readings.orderAt(*hit.step).cardAt(*position);
+        hit.card = frame.orderAt(*hit.step).cardAt(*position);
         hit.text = frame.cardAndPosition(*hit.card, *position);
     }
     return hit;
@@ -352,10 +340,10 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
 std::optional<QPointF> HistoryFigure::locateFollowed(const Frame& frame,
                                                      const Viewport& viewport) const
 {
-    if (!frame.course || !frame.followed)
+    if (!frame.timeline || !frame.followed)
         return {};
     const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
-    const Index position = frame.readings.orderAt(frame.reportedStep).positionOf(*frame.followed);
+    const Index position = frame.orderAt(frame.reportedStep).positionOf(*frame.followed);
     return QPointF(rows.cards(0).boxOf(position).center().x(), viewport.size.height() / 2);
 }
 

@@ -14,7 +14,6 @@ public:
     /// With `blank`, each row after the first has empty cards, to be filled in.
     explicit HistoryFigure(bool blank = false) : m_blank(blank) {}
 
-    Needs needs(const Frame& frame, const Viewport& viewport) const override;
     Follows follows() const override { return Follows::steps; }
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;

@@ -134,11 +134,6 @@ std::optional<QPointF> SizesFigure::locateFollowed(const Frame& frame,
 void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
     const Theme& theme = frame.theme;
-    if (frame.hideAnswer) {
-        paintParagraph(painter, {{}, viewport.size}, describe(frame),
-                       {13, theme.mutedInk, Qt::AlignHCenter});
-        return;
-    }
     const Axes plot = axes(frame, viewport);
     plot.paint(painter, theme, countAxisRoom);
     const Stretch stretch(m_counts.counts(leadOf(frame)), plot.x.low, plot.x.high);
@@ -160,8 +155,6 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
 
 QString SizesFigure::describe(const Frame& frame) const
 {
-    if (frame.hideAnswer)
-        return hiddenAnswerText();
     return Tr::tr("A scatter of cycle count against deck size. The points lie on rays from the "
                   "corner. Marked: %1.")
         .arg(sizeAndCount(frame, frame.deck.size(), presentCount(frame)));
@@ -183,7 +176,7 @@ Hit SizesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
             nearest = i;
         }
     }
-    if (!nearest || frame.hideAnswer)
+    if (!nearest)
         return {};
     return {.text = sizeAndCount(frame, stretch.size(*nearest), stretch.counts[*nearest]),
             .size = stretch.size(*nearest)};

@@ -15,6 +15,7 @@ public:
     explicit SizesFigure(const std::stop_token& stop = {});
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    bool showsAnswer(const Frame& /*frame*/) const override { return true; }
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
     ZoomRange zoomRange(const Frame& frame, QSizeF size) const override;

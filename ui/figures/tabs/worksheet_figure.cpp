@@ -22,8 +22,7 @@ Page WorksheetFigure::page(const Frame& frame, QSizeF room, int index) const
     const auto moves = frame.routine.moves();
     page.title = Tr::tr("Worksheet: %1").arg(startName(frame));
     page.subtitle = Tr::tr("Write the order after each move.") + ' ';
-    if (moves.size() == 1 && moves.front().isPerfect()
-        && moves.front().shownAs() == Choreography::weave)
+    if (moves.size() == 1 && moves.front().isPerfect() && !styleOf(moves.front()).isBackwards)
         page.subtitle += Tr::tr("Cut the deck in half.") + ' ';
     if (moves.size() == 1)
         page.subtitle += moveCaption(moves.front());

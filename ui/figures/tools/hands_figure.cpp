@@ -18,7 +18,7 @@ constexpr double nameWidth = 76;
 
 std::vector<std::vector<Position>> HandsFigure::hands(const Frame& frame) const
 {
-    if (!frame.course || frame.deck.size() > limits::heldDeck
+    if (!frame.timeline || frame.deck.size() > limits::heldDeck
         || DeckSize{m_players} * m_cardsEach > frame.deck.size())
         return {};
     return dealHands(frame.deck.size(), m_players, m_cardsEach);
@@ -49,7 +49,7 @@ void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
                        {13, frame.theme.mutedInk, Qt::AlignHCenter});
         return;
     }
-    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
+    const Snapshot order = frame.orderAt(frame.reportedStep);
     for (std::size_t player = 0; player < all.size(); ++player) {
         const QRectF first = box(frame, viewport.size, all[player].front());
         paintLine(painter, {margin, first.top(), nameWidth, first.height()}, playerName(player),
@@ -70,10 +70,10 @@ QString HandsFigure::describe(const Frame& frame) const
 {
     const auto all = hands(frame);
     if (all.empty())
-        return frame.course && frame.deck.size() <= limits::heldDeck
+        return frame.timeline && frame.deck.size() <= limits::heldDeck
                    ? Tr::tr("The deck has too few cards for these hands.")
                    : Tr::tr("Only a deck of up to a million cards can be dealt.");
-    const Snapshot order = frame.readings.orderAt(frame.reportedStep);
+    const Snapshot order = frame.orderAt(frame.reportedStep);
     QStringList words;
     for (std::size_t player = 0; player < all.size(); ++player) {
         words << playerName(player) + ':';
@@ -89,7 +89,7 @@ Hit HandsFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
         for (const Position position : hand) {
             if (!box(frame, viewport.size, position).contains(point))
                 continue;
-            const Index card = frame.readings.orderAt(frame.reportedStep).cardAt(position);
+            const Index card = frame.orderAt(frame.reportedStep).cardAt(position);
             return {.text = frame.cardAndPosition(card, position), .card = card};
         }
     }

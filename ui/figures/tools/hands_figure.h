@@ -11,17 +11,13 @@ public:
     {
     }
 
-    Needs needs(const Frame& frame, const Viewport& /*viewport*/) const override
-    {
-        return {{frame.reportedStep}};
-    }
     Follows follows() const override { return Follows::steps; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
 
 private:
-    /// Empty if the deck is too small, too large, or has no course yet.
+    /// Empty if the deck is too small, too large, or has no timeline yet.
     std::vector<std::vector<Position>> hands(const Frame& frame) const;
     QString playerName(std::size_t player) const;
     QRectF box(const Frame& frame, QSizeF size, Position position) const;

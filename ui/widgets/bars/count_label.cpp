@@ -26,13 +26,14 @@ CountLabel::CountLabel(Session& session) : m_session(session)
 void CountLabel::refresh()
 {
     const std::optional<Count>& count = m_session.cycleCount();
-    const bool shown = count && !m_session.playback().hidesEnd();
+    const bool shown = m_session.showsCycleCount();
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
     const int n = shown ? pluralOf(*count) : 2;
-    m_words = m_session.plan().routine.length() == 1 ? tr("shuffle(s) restore the deck", nullptr, n)
-                                                     : tr("round(s) restore the deck", nullptr, n);
-    if (m_session.plan().routine.isRandom()) {
+    m_words = m_session.plan().routine().length() == 1
+                  ? tr("shuffle(s) restore the deck", nullptr, n)
+                  : tr("round(s) restore the deck", nullptr, n);
+    if (m_session.plan().routine().isRandom()) {
         m_number = tr("No count");
         m_words = tr("as each round is random");
     }
@@ -50,7 +51,7 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
     const Theme theme = currentTheme();
     QPainter painter(this);
     const QRectF box = rect();
-    const bool random = m_session.plan().routine.isRandom();
+    const bool random = m_session.plan().routine().isRandom();
     TextStyle number{random ? 18 : largestNumber, random ? theme.mutedInk : theme.ink,
                      Qt::AlignRight, true};
     while (number.size > 9 && textWidth(painter, m_number, number) > box.width())

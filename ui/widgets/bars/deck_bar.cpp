@@ -168,7 +168,7 @@ void DeckBar::resizeDeck(DeckSize size)
 
 void DeckBar::offerMove(const Move& move)
 {
-    const Routine& routine = m_session.plan().routine;
+    const Routine& routine = m_session.plan().routine();
     if (routine.text() == toString(routine) && routine.steps().size() == 1) {
         useMove(move);
         return;
@@ -212,7 +212,7 @@ bool DeckBar::readRoutine()
     return tryEdit(m_routine, [this] {
         m_session.document().setRoutine(m_routine->read(m_session.plan().deck.size()),
                                         tr("Change Routine"));
-        m_routine->showRoutine(m_session.plan().routine);
+        m_routine->showRoutine(m_session.plan().routine());
     });
 }
 
@@ -240,7 +240,7 @@ void DeckBar::showPlan()
 {
     m_size->showSize(m_session.plan().deck.size());
     showCards();
-    m_routine->showRoutine(m_session.plan().routine);
+    m_routine->showRoutine(m_session.plan().routine());
     showNote();
 }
 
@@ -253,7 +253,7 @@ void DeckBar::showNote()
     const Plan& plan = m_session.plan();
     const DeckSize size = plan.deck.size();
     QString note;
-    if (const auto halves = plan.routine.unevenHalves(size)) {
+    if (const auto halves = plan.routine().unevenHalves(size)) {
         note = tr("An odd deck: the halves are uneven (%1 + %2).")
                    .arg(numberText(halves->first), numberText(halves->second));
     }
@@ -265,10 +265,10 @@ void DeckBar::showNote()
                 : tr("Added %n joker(s) at the bottom.", nullptr, pluralOf(size - whole->size())));
     }
     note = note.trimmed();
-    if (plan.routine.isRandom())
+    if (plan.routine().isRandom())
         note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
                    .trimmed();
-    m_newSeed->setVisible(plan.routine.isRandom());
+    m_newSeed->setVisible(plan.routine().isRandom());
     m_notice->setContentsMargins({});
     m_notice->say(note);
 }

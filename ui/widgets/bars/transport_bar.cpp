@@ -118,12 +118,12 @@ void TransportBar::goToTyped()
         playback.goToRound(round);
         markRefused(m_goTo, false);
         Q_EMIT finished();
-        const Count reached = playback.step() / m_session.plan().routine.length();
+        const Count reached = playback.step() / m_session.plan().routine().length();
         if (reached != round && m_session.plan().endsAfterOneRound()) {
             remark = tr(
                 "This routine ends after one round. To go on, choose Shuffle ▸ Repeat Until Home.");
         } else if (reached != round) {
-            remark = (m_session.cycleCount() && !playback.hidesEnd()
+            remark = (m_session.showsCycleCount()
                           ? tr("The order after %1 is the same as after %2.")
                           : tr("Round %1 has not been played yet; this is round %2."))
                          .arg(numberText(round), numberText(reached));

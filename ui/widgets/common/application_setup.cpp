@@ -69,7 +69,7 @@ void prepareApplication(Appearance appearance, bool keepStyle)
     // Reading any image loads every image plugin, which the first paint need not wait for.
     QTimer::singleShot(200, [] { QApplication::setWindowIcon(QIcon(":/icons/faro.png")); });
     if (!keepStyle)
-        QApplication::setStyle(new Style);
+        QApplication::setStyle(new WidgetStyle);
     applyAppearance(appearance);
     installTranslations();
     installChoiceBoxAccessibility();

@@ -33,8 +33,9 @@ FigurePanel::FigurePanel(const QString& name)
     setMinimumSize(120, 70);
 }
 
-void FigurePanel::setPicture(Picture picture)
+void FigurePanel::setPicture(Picture picture, QImage painted)
 {
+    m_painted = std::move(painted);
     m_picture = std::move(picture);
     if (m_picture.figure)
         m_failure.clear();
@@ -68,9 +69,11 @@ void FigurePanel::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), theme.panel);
     QString failure = m_failure;
     try {
-        if (m_picture.figure)
+        if (!m_painted.isNull())
+            painter.drawImage(0, 0, m_painted);
+        else if (m_picture.figure)
             m_picture.paint(painter);
-    } catch (const std::bad_alloc&) {
+    } catch (const std::exception&) {
         failure = reasonOf(std::current_exception());
     }
     painter.setRenderHint(QPainter::Antialiasing);

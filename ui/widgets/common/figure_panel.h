@@ -16,7 +16,9 @@ public:
     /// What is on the panel. Its figure is null until there is one.
     const Picture& picture() const { return m_picture; }
 
-    void setPicture(Picture picture);
+    /// With `painted`, the panel shows that image of the picture, and does not paint it again.
+    void setPicture(Picture picture, QImage painted = {});
+    const QImage& painted() const { return m_painted; }
 
     /// Puts the reason in place of the picture, until there is a new one.
     void showFailure(const std::exception_ptr& error);
@@ -31,6 +33,7 @@ protected:
 
 private:
     Picture m_picture;
+    QImage m_painted;
     QString m_failure;
 };
 

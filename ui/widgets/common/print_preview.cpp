@@ -6,7 +6,7 @@
 #include "display_text.h"
 #include "files.h"
 
-#include <faro/cancel.h>
+#include <faro/message.h>
 
 #include <QBuffer>
 #include <QEventLoop>

@@ -113,8 +113,8 @@ void paintTab(QPainter* painter, const QStyleOption* option)
 
 } // namespace
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                          const QWidget* widget) const
+void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                                QPainter* painter, const QWidget* widget) const
 {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     const bool ownFocusMark = qobject_cast<const QPushButton*>(widget) != nullptr
@@ -136,8 +136,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     }
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                        const QWidget* widget) const
+void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTabShape) {
@@ -166,8 +166,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     }
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                               QPainter* painter, const QWidget* widget) const
+void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                     QPainter* painter, const QWidget* widget) const
 {
     const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
@@ -184,8 +184,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     }
 }
 
-QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
-                              const QWidget* widget) const
+QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
+                                    const QSize& size, const QWidget* widget) const
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_TabBarTab)
@@ -193,8 +193,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     return plain;
 }
 
-QRect Style::subElementRect(SubElement element, const QStyleOption* option,
-                            const QWidget* widget) const
+QRect WidgetStyle::subElementRect(SubElement element, const QStyleOption* option,
+                                  const QWidget* widget) const
 {
     const QRect plain = QProxyStyle::subElementRect(element, option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
@@ -203,16 +203,16 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option,
                : plain;
 }
 
-QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
-                            SubControl part, const QWidget* widget) const
+QRect WidgetStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                  SubControl part, const QWidget* widget) const
 {
     const QRect plain = QProxyStyle::subControlRect(control, option, part, widget);
     return control == CC_ComboBox && part == SC_ComboBoxEditField ? plain.adjusted(3, 1, 0, -1)
                                                                   : plain;
 }
 
-int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                     QStyleHintReturn* data) const
+int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                           QStyleHintReturn* data) const
 {
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;

@@ -7,9 +7,9 @@ class QPushButton;
 namespace faro::ui {
 
 /// Fusion, flatter and with more room. A style sheet would do the same, but slows the start.
-class Style : public QProxyStyle {
+class WidgetStyle : public QProxyStyle {
 public:
-    Style() : QProxyStyle("Fusion") {}
+    WidgetStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

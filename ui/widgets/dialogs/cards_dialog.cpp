@@ -24,8 +24,8 @@ std::function<void(const Deck&)> deckSetter(Document& document)
             if (!std::exchange(*hasWarned, true))
                 throw InputError(
                     message("%1 Click again to use these cards with a plain out-shuffle.",
-                            translated(error).toStdString()));
-            plan.routine = {};
+                            error.wholeMessage()));
+            plan.steps.reset();
         }
         document.edit(plan, Tr::tr("Change Cards"));
     };

@@ -16,7 +16,7 @@
 namespace faro::ui {
 namespace {
 
-using Done = std::function<void(const QString&)>;
+using Report = std::function<void(const QString&)>;
 
 /// The job belongs to the window, so that closing its dialog need not wait for the worker to stop.
 Job& exportJobOf(QWidget* window)
@@ -28,7 +28,7 @@ Job& exportJobOf(QWidget* window)
     return *job;
 }
 
-void runExport(QWidget* parent, const ExportRequest& request, const Done& done)
+void runExport(QWidget* parent, const ExportRequest& request, const Report& done)
 {
     const QString name = QFileInfo(request.path).fileName();
     auto* dialog = new FormDialog(parent, Tr::tr("Exporting"), Tr::tr("Writing %1…").arg(name));
@@ -71,15 +71,15 @@ QString whatItMakes(const ViewSpec& view, const QString& format)
 
 } // namespace
 
-void openExportDialog(QWidget* parent, Session& session, const QString& view, const Done& done)
+void openExportDialog(QWidget* parent, Session& session, const QString& viewKey, const Report& done)
 {
     auto* dialog =
         new FormDialog(parent, Tr::tr("Export"),
                        Tr::tr("Saves a picture, an animation or a crib sheet."), Tr::tr("Export…"));
     auto* viewBox = new ChoiceBox({});
     for (const ViewSpec& each : views())
-        viewBox->addItem(each.title);
-    viewBox->setCurrentText(view);
+        viewBox->addItem(each.title, each.key);
+    viewBox->setCurrentIndex(viewBox->findData(viewKey));
     auto* formatBox = new ChoiceBox({});
     for (const QString extension : {"png", "svg", "pdf", "gif"})
         formatBox->addItem(extension.toUpper(), extension);

@@ -6,9 +6,9 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Asks what to export and where, and then writes it with a dialog that shows progress. `view` is
-/// the title of the view that is offered first.
-void openExportDialog(QWidget* parent, Session& session, const QString& view,
+/// Asks what to export and where, and then writes it with a dialog that shows progress. `viewKey`
+/// names the view that is offered first.
+void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
                       const std::function<void(const QString&)>& done);
 
 } // namespace faro::ui

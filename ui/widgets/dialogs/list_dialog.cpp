@@ -10,7 +10,7 @@
 #include "text_decoding.h"
 
 #include <faro/limits.h>
-#include <faro/stacks.h>
+#include <faro/recognition.h>
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -74,9 +74,9 @@ bool readsAs(const Source& source, const Deck& deck)
 QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
-    if (const auto match = recognizeStack(deck))
+    if (const auto match = recognize(deck); match && match->misplaced.empty())
         return ListDialog::tr("Read as %1 playing cards (%2):")
-            .arg(size, translated(match->description()));
+            .arg(size, translated(match->description));
     if (kind == ListKind::playingCards)
         return ListDialog::tr("Read as %1 playing cards:").arg(size);
     return (kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")

@@ -9,7 +9,7 @@
 
 namespace faro::ui {
 
-void openPrintDialog(QWidget* parent, Session& session, const QString& view,
+void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
                      const std::function<void()>& printBingoCards,
                      const std::function<void(const QString&)>& done)
 {
@@ -18,9 +18,9 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& view,
                                   Tr::tr("Preview…"));
     auto* box = new ChoiceBox({});
     for (const ViewSpec& each : views())
-        box->addItem(each.title);
+        box->addItem(each.title, each.key);
     box->addItem(Tr::tr("Bingo cards"));
-    box->setCurrentText(view);
+    box->setCurrentIndex(box->findData(viewKey));
     dialog->addRow(Tr::tr("&What"), box);
 
     const auto chosen = [box]() -> std::optional<ViewSpec> {

@@ -8,9 +8,9 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Asks what to print, and opens its preview. `view` is the title of the view that is offered
+/// Asks what to print, and opens its preview. `viewKey` names the view that is offered
 /// first.
-void openPrintDialog(QWidget* parent, Session& session, const QString& view,
+void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
                      const std::function<void()>& printBingoCards,
                      const std::function<void(const QString&)>& done);
 

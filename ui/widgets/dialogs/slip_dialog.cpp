@@ -21,17 +21,11 @@ namespace faro::ui {
 
 namespace {
 
-QString sentenceFor(Slip slip)
-{
-    slip.sentence.arguments.front() = translated(slip.subject).toStdString();
-    return translated(slip.sentence);
-}
-
 QString wordsFor(const Explanation& explanation)
 {
     QStringList sentences;
     for (const Slip& slip : explanation.slips)
-        sentences << sentenceFor(slip);
+        sentences << translated(slip.sentence);
     return sentences.join(' ');
 }
 
@@ -49,7 +43,7 @@ Routine commentedRoutine(const Explanation& explanation)
         const std::size_t index = routine.stepOf(moveOf(slip, routine));
         const Step step = routine.steps()[index];
         routine = withStepChanged(routine, index, parseRoutine(step.typed.body), step.repeats,
-                                  step.comment() + ' ' + sentenceFor(slip).toStdString());
+                                  step.comment() + ' ' + translated(slip.sentence).toStdString());
     }
     return routine;
 }
@@ -71,8 +65,8 @@ public:
         m_made.repeats = !plan.endsAfterOneRound();
         if (step > 0 && step <= toCount(limits::routineMoves))
             m_made.likely = static_cast<std::size_t>(toWord(step));
-        else if (plan.routine.length() > 1)
-            m_made.likely = plan.routine.length();
+        else if (plan.routine().length() > 1)
+            m_made.likely = plan.routine().length();
         m_moves = addField(Tr::tr("&Moves made"));
         m_moves->setPlaceholderText(Tr::tr("Leave this empty, and Faro finds out"));
 
@@ -96,7 +90,7 @@ public:
 private:
     Deck orderAfter(std::size_t moves) const
     {
-        return m_start.rearranged(m_session.course()->snapshotAt(toCount(moves)).cards());
+        return m_start.rearranged(m_session.timeline()->snapshotAt(toCount(moves)).cards());
     }
 
     /// Empty unless the user has said. Throws InputError.
@@ -137,7 +131,7 @@ private:
             return;
         try {
             m_job.start(
-                [start = m_start, routine = m_session.plan().routine, typed = typedMoves(),
+                [start = m_start, routine = m_session.plan().routine(), typed = typedMoves(),
                  made = m_made, saw = *m_saw](const Job::Context& context) {
                     return typed ? diagnose(start, firstMovesOf(routine, toCount(*typed)), saw,
                                             context.stop)
@@ -204,9 +198,8 @@ private:
         plan.marks.assign(positions.begin(), positions.end());
         if (const Explanation* explanation = chosen()) {
             plan.deck = m_session.plan().deck;
-            plan.routine = commentedRoutine(*explanation);
-            plan.hasChosenOut = !plan.hasSteps();
-            const Permutation made = plan.routine.permutation(plan.deck.size());
+            plan.steps = commentedRoutine(*explanation);
+            const Permutation made = plan.routine().permutation(plan.deck.size());
             std::ranges::transform(positions, plan.marks.begin(),
                                    [&](Position position) { return made[position]; });
         }
@@ -231,7 +224,7 @@ private:
         adopt(Tr::tr("Start from the Order in Hand"));
         close();
         m_session.whenReady([&session = m_session, window = parentWidget(), meant,
-                             moves = chosen() ? m_session.plan().routine.length() : 0] {
+                             moves = chosen() ? m_session.plan().routine().length() : 0] {
             session.playback().playThrough({moves, 0});
             openRouteDialog(window, session, meant);
         });

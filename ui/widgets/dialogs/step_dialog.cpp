@@ -59,7 +59,8 @@ public:
         m_kind->addMoves();
         m_kind->addItem(Tr::tr("Several moves, typed"));
         const std::vector<Move> moves = step.moves();
-        showMove(moves.size() == step.repeats ? std::optional(moves.front()) : std::nullopt);
+        const bool hasFields = moves.size() == step.repeats && moves.front().list().empty();
+        showMove(hasFields ? std::optional(moves.front()) : std::nullopt);
         connect(m_kind, &QComboBox::activated, this, [this] { showMove(m_kind->chosenMove()); });
         connect(m_inverse, &QCheckBox::toggled, this, &FormDialog::refreshPreview);
         setPreview([this] {
@@ -156,7 +157,7 @@ void openNewStepDialog(QWidget* parent, Session& session, const Move& move)
 
 void openStepDialog(QWidget* parent, Session& session, std::size_t index)
 {
-    const Routine routine = session.plan().routine;
+    const Routine routine = session.plan().routine();
     auto* dialog = new StepDialog(parent, Tr::tr("Step %1").arg(index + 1), Tr::tr("Change Step"),
                                   session.plan().deck.size(), routine.steps()[index]);
     dialog->setAction([&session, dialog, index] {
@@ -172,7 +173,7 @@ void fillAddMenu(QMenu& menu, QWidget* parent, Session& session)
     for (MoveGroup group = MoveGroup::perfect; const Move& move : Move::catalogue()) {
         if (std::exchange(group, move.group()) != move.group())
             list = menu.addMenu(translated(titleOf(group)));
-        list->addAction(plainName(move) + (move.numberTitle() ? "…" : ""), parent,
+        list->addAction(plainName(move) + (!move.parameters().empty() ? "…" : ""), parent,
                         [parent, &session, move] { addMove(parent, session, move); });
     }
     menu.addSeparator();

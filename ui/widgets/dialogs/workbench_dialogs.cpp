@@ -97,7 +97,7 @@ void openSetUpDialog(QWidget* parent, Session& session)
                                   });
     dialog->setConversion(
         Tr::tr("to end with them, start from"),
-        [routine = session.plan().routine,
+        [routine = session.plan().routine(),
          size = session.plan().deck.size()](const Deck& target, const std::stop_token& stop) {
             if (target.size() != size)
                 throw InputError(

@@ -25,7 +25,7 @@ StepsModel::StepsModel(Session& session) : m_session(session), m_plan(session.pl
 void StepsModel::reload()
 {
     const Plan& plan = m_session.plan();
-    if (plan.hasSameCourseAs(m_plan) && plan.hasSteps() == m_plan.hasSteps()) {
+    if (plan.hasSameTimelineAs(m_plan) && plan.steps.has_value() == m_plan.steps.has_value()) {
         Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
         return;
     }
@@ -36,9 +36,9 @@ void StepsModel::reload()
 
 bool StepsModel::showsCheckCards() const
 {
-    const auto& course = m_session.course();
-    return m_plan.deck.hasPlayingCards() && course && course->isQuick()
-           && m_plan.hasSameCourseAs(m_session.plan());
+    const auto& timeline = m_session.timeline();
+    return m_plan.deck.hasPlayingCards() && timeline && timeline->isQuick()
+           && m_plan.hasSameTimelineAs(m_session.plan());
 }
 
 StepsModel::Row StepsModel::rowAt(int row) const
@@ -47,7 +47,7 @@ StepsModel::Row StepsModel::rowAt(int row) const
     if (row == 0)
         return {.name = tr("Start: %1").arg(startName(frame))};
     const auto index = static_cast<std::size_t>(row - 1);
-    const Routine& routine = m_plan.routine;
+    const Routine& routine = m_plan.routine();
     const Step& step = routine.steps()[index];
     Row result{QString::number(row), stepName(step), QString::fromStdString(step.comment())};
     if (!showsCheckCards())
@@ -57,11 +57,10 @@ StepsModel::Row StepsModel::rowAt(int row) const
     // and again, but as a step it is made once.
     const unsigned moves = routine.length();
     const Count& now = frame.reportedStep;
-    const Count last = now - (frame.endsAt(now) || now == frame.course->lastStep() ? 1 : 0);
+    const Count last = now - (frame.endsAt(now) || now == frame.timeline->lastStep() ? 1 : 0);
     const Count round =
         moves == 1 && !frame.repeatsUntilHome ? Count(0) : Count(last / moves * moves);
     const std::size_t first = routine.movesBefore(index);
-    frame.readings = Readings::onDemand(frame.course);
     for (std::size_t move = first;
          move < std::min(routine.movesBefore(index + 1), first + mostChecks); ++move) {
         if (const auto card = frame.checkCardAfter(round + toCount(move))) {
@@ -78,7 +77,7 @@ int StepsModel::linesAt(int row) const
     if (row == 0)
         return 1;
     const auto index = static_cast<std::size_t>(row - 1);
-    const Routine& routine = m_plan.routine;
+    const Routine& routine = m_plan.routine();
     const std::size_t first = routine.movesBefore(index);
     const auto moves = routine.moves().subspan(
         first, std::min(routine.movesBefore(index + 1) - first, mostChecks));
@@ -93,7 +92,7 @@ int StepsModel::rowCount(const QModelIndex& parent) const
 {
     if (parent.isValid())
         return 0;
-    return 1 + (m_plan.hasSteps() ? static_cast<int>(m_plan.routine.steps().size()) : 0);
+    return 1 + (m_plan.steps.has_value() ? static_cast<int>(m_plan.routine().steps().size()) : 0);
 }
 
 QVariant StepsModel::data(const QModelIndex& index, int role) const

@@ -79,13 +79,13 @@ void StepsPanel::makeActions()
     add(tr("&Change Step…"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2},
         [this](std::size_t index) { openStepDialog(window(), m_session, index); });
     add(tr("Repeat Step &Once More"), {Qt::Key_Plus}, [this](std::size_t index) {
-        const Step step = m_session.plan().routine.steps()[index];
-        const std::size_t end = m_session.plan().routine.movesBefore(index + 1);
+        const Step step = m_session.plan().routine().steps()[index];
+        const std::size_t end = m_session.plan().routine().movesBefore(index + 1);
         changeStep(m_session, index, parseRoutine(step.typed.body), step.repeats + 1,
                    QString::fromStdString(step.comment()));
         m_session.showMoves(
             {toCount(end),
-             static_cast<int>(m_session.plan().routine.movesBefore(index + 1) - end)});
+             static_cast<int>(m_session.plan().routine().movesBefore(index + 1) - end)});
     });
     add(tr("Move Step &Up"), {Qt::CTRL | Qt::Key_Up}, [this](std::size_t index) {
         moveStep(m_session, index, index - 1);
@@ -216,7 +216,7 @@ QLayout* StepsPanel::makeButtons()
 
 void StepsPanel::followPlan()
 {
-    const bool hasSeveral = m_session.plan().routine.steps().size() > 1;
+    const bool hasSeveral = m_session.plan().routine().steps().size() > 1;
     if (std::exchange(m_hadSeveral, hasSeveral) != hasSeveral)
         m_toggle->setChecked(hasSeveral || m_isKeptOpen);
     setVisible(m_toggle->isChecked() && !m_session.isPresenting());
@@ -229,14 +229,14 @@ void StepsPanel::showEnding()
     if (!isVisible())
         return;
     const Plan& plan = m_session.plan();
-    const auto& course = m_session.course();
-    const unsigned moves = plan.routine.length();
+    const auto& timeline = m_session.timeline();
+    const unsigned moves = plan.routine().length();
     m_repeat->setChecked(plan.repeatsUntilHome);
     m_repeat->setEnabled(moves > 1);
-    const QString name = course && course->isQuick() && plan.hasSteps()
-                             ? stackName(frameOf(m_session), course->snapshotAt(moves))
+    const QString name = timeline && timeline->isQuick() && plan.steps.has_value()
+                             ? stackName(frameOf(m_session), timeline->snapshotAt(moves))
                              : QString();
-    if (!plan.hasSteps())
+    if (!plan.steps)
         m_ending->say(tr("No steps yet, so Shuffle plays an out-shuffle."));
     else
         m_ending->say(name.isEmpty() ? name : tr("✓ Ends in %1").arg(name), Notice::Tone::good);
@@ -246,7 +246,7 @@ void StepsPanel::showEnding()
 void StepsPanel::showPlayhead()
 {
     const std::optional<std::size_t> chosen = chosenStep(m_session);
-    const std::size_t steps = m_session.plan().routine.steps().size();
+    const std::size_t steps = m_session.plan().routine().steps().size();
     const std::array enabled{true, true, chosen.value_or(0) > 0, chosen.value_or(0) + 1 < steps,
                              true};
     for (std::size_t i = 0; i < enabled.size(); ++i)
@@ -271,7 +271,7 @@ void StepsPanel::chooseRow(int row)
         m_session.chooseStart();
     else
         m_session.playback().goTo(
-            toCount(m_session.plan().routine.movesBefore(static_cast<std::size_t>(row))));
+            toCount(m_session.plan().routine().movesBefore(static_cast<std::size_t>(row))));
 }
 
 void StepsPanel::paintEvent(QPaintEvent* /*event*/)

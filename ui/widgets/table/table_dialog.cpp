@@ -101,7 +101,7 @@ void TableDialog::showOwn()
 
 void TableDialog::useWindowRoutine()
 {
-    const Routine& routine = m_session.plan().routine;
+    const Routine& routine = m_session.plan().routine();
     m_own->setRoutine(routine.isRandom() ? Routine() : routine);
 }
 

@@ -29,10 +29,10 @@ bool comesBefore(const TableResult& a, const TableResult& b, TableModel::Column 
 /// Only a single perfect shuffle has a way home that costs nothing to draw.
 QVariant wayHomeOf(DeckSize size, const Routine& routine, int role)
 {
-    if (size < limits::smallestDeck || !routine.modulus(size))
+    if (size < limits::smallestDeck || !routine.isOnePerfectShuffle())
         return {};
     if (role == Qt::DecorationRole)
-        return wayHomeThumbnail(Course::byArithmetic(size, routine), TableModel::thumbnailSize);
+        return wayHomeThumbnail(Timeline::withoutCycles(size, routine), TableModel::thumbnailSize);
     return role == Qt::ToolTipRole ? TableModel::tr("The first shuffles and the last, a line each.")
                                    : QVariant();
 }

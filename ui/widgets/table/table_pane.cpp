@@ -257,7 +257,7 @@ void TablePane::openCurrent()
         return;
     try {
         Document& document = m_session.document();
-        const Routine before = document.plan().routine;
+        const Routine before = document.plan().routine();
         Plan plan = document.withDeck(
             Deck(m_model.table()->results[static_cast<std::size_t>(current.row())].row.size));
         if (before != m_routine)

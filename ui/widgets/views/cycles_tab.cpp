@@ -14,6 +14,11 @@ namespace {
 
 constexpr std::size_t mostCycles = 500;
 
+bool listsCycles(const Frame& frame)
+{
+    return frame.cycles() != nullptr && frame.shownCycleCount();
+}
+
 } // namespace
 
 CyclesTab::CyclesTab(Session& session, QWidget* picture) : m_session(session)
@@ -80,9 +85,9 @@ void CyclesTab::showAll()
     const Frame frame = frameOf(m_session);
     m_list->setVisible(m_session.isHeld() && !frame.routine.isRandom() && !frame.hideAnswer);
     m_why->setVisible(!frame.hideAnswer || frame.routine.isRandom());
-    m_heading->say(frame.cycles() && !frame.hideAnswer ? cyclesHeading(frame) : QString());
-    m_cycles->setPlainText(
-        frame.cycles() && !frame.hideAnswer ? cycleLines(frame, mostCycles).join('\n') : QString());
+    m_heading->say(listsCycles(frame) ? cyclesHeading(frame) : QString());
+    m_cycles->setPlainText(listsCycles(frame) ? cycleLines(frame, mostCycles).join('\n')
+                                              : QString());
     m_whyHtml.clear();
     m_why->clear();
     showChoice();
@@ -97,7 +102,8 @@ void CyclesTab::showChoice()
         m_why->setHtml(html);
 
     QList<QTextEdit::ExtraSelection> marks;
-    if (const auto cycle = frame.chosenCycle(); cycle && *cycle < mostCycles && !frame.hideAnswer) {
+    if (const auto cycle = frame.chosenCycle();
+        listsCycles(frame) && cycle && *cycle < mostCycles) {
         QTextEdit::ExtraSelection& mark = marks.emplace_back();
         mark.cursor =
             QTextCursor(m_cycles->document()->findBlockByNumber(static_cast<int>(*cycle)));

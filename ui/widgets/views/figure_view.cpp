@@ -55,48 +55,53 @@ void FigureView::playheadMoved()
 
 void FigureView::refresh()
 {
-    if (!isVisible()) {
-        m_preparing.cancel();
-        m_readings = {};
-        setPicture({});
+    Picture wanted = isVisible()
+                         ? Picture{m_figure, frameOf(m_session), viewport(), magnification()}
+                         : Picture{};
+    wanted.figure = withAnswerCovered(wanted.figure, wanted.frame);
+    if (wanted.figure && wanted.frame.timeline && !wanted.frame.timeline->isQuick()) {
+        paintOnWorker(std::move(wanted));
         return;
     }
-    Picture wanted{m_figure, frameOf(m_session), viewport(), magnification()};
-    if (const auto& course = wanted.frame.course; course && m_figure) {
-        const Needs needs = m_figure->needs(wanted.frame, wanted.viewport);
-        if (!m_readings.holds(*course, needs)) {
-            if (!course->isQuick() && needs != Needs{}) {
-                prepare(wanted, needs);
-                return;
-            }
-            m_readings = m_readings.updated(course, needs);
-        }
-        wanted.frame.readings = m_readings;
-    }
     m_preparing.cancel();
+    m_awaited = {};
     setPicture(std::move(wanted));
 }
 
-void FigureView::prepare(const Picture& wanted, const Needs& needs)
+void FigureView::paintOnWorker(Picture wanted)
 {
-    // In play the needs change faster than a worker can meet them, so each is allowed to finish.
-    const bool sameCourse = m_awaited.first == wanted.frame.course;
-    if (isPreparing() && sameCourse
-        && (m_awaited.second == needs || m_session.playback().isPlaying()))
+    // Frames come faster than a worker can paint them, so one that is still of use is allowed to
+    // finish.
+    Frame& frame = wanted.frame;
+    m_isOutdated =
+        isPreparing() && m_awaited.timeline == frame.timeline
+        && (m_session.playback().isPlaying() || m_awaited.reportedStep == frame.reportedStep);
+    if (m_isOutdated)
         return;
     if (!std::exchange(m_hasProgressBar, true))
         addProgressBar();
-    m_awaited = {wanted.frame.course, needs};
+    m_awaited = frame;
+    frame.readings = std::make_shared<Readings>();
+    if (const Frame& shown = picture().frame; shown.readings && shown.timeline == frame.timeline)
+        frame.readings->earlier = std::make_shared<const Readings>(*shown.readings);
     m_preparing.start(
-        [known = m_readings, course = wanted.frame.course, needs](const Job::Context& context) {
-            return known.updated(course, needs, context.stop);
+        [wanted, ratio = devicePixelRatioF()](const Job::Context& context) {
+            Picture sharp = wanted;
+            sharp.frame.stop = context.stop;
+            sharp.scale *= ratio;
+            QImage image = sharp.image();
+            image.setDevicePixelRatio(ratio);
+            sharp.figure->describe(
+                sharp.frame); // The window will ask for it, and must not have to wait.
+            sharp.frame.readings->earlier.reset();
+            return image;
         },
-        [this, wanted](const Readings& readings) {
-            Picture ready = wanted;
-            ready.frame.readings = m_readings = readings;
-            m_awaited = {};
-            setPicture(std::move(ready));
-            refresh();
+        [this, wanted](const QImage& image) {
+            setPicture(wanted, image);
+            if (m_isOutdated)
+                refresh();
+            else if (std::exchange(m_revealsFollowed, false))
+                panToFollowed();
         },
         [this](const auto& error) { showFailure(error); });
 }
@@ -109,8 +114,8 @@ void FigureView::addProgressBar()
     grid->addWidget(progress, 0, 0, Qt::AlignCenter);
     connect(progress, &JobBar::cancelled, this, [this] {
         const Frame& shown = picture().frame;
-        m_session.playback().goTo(shown.course == m_session.course() ? shown.pictured.step
-                                                                     : Count(0));
+        m_session.playback().goTo(shown.timeline == m_session.timeline() ? shown.pictured.step
+                                                                         : Count(0));
     });
 }
 
@@ -133,6 +138,8 @@ Viewport FigureView::viewport() const
 
 QImage FigureView::image() const
 {
+    if (!painted().isNull())
+        return painted();
     Picture sharp = picture();
     sharp.scale *= devicePixelRatioF();
     return sharp.figure ? sharp.image() : QImage();
@@ -175,6 +182,12 @@ void FigureView::resetZoom()
 void FigureView::revealFollowed()
 {
     refresh();
+    m_revealsFollowed = isPreparing();
+    panToFollowed();
+}
+
+void FigureView::panToFollowed()
+{
     const auto point = viewport().zoom > 1 && !isPreparing() ? locateFollowed() : std::nullopt;
     if (const ZoomRange range = zoomRange(); point && !range.area.contains(*point))
         setViewport(viewport().dragged(range, range.area.center() - *point));
@@ -182,7 +195,7 @@ void FigureView::revealFollowed()
 
 void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choose)
 {
-    if (!m_session.course())
+    if (!m_session.timeline())
         return;
     const auto work = [followed = m_session.followed(), choose](const Snapshot& order) {
         const Count position =
@@ -190,8 +203,10 @@ void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choo
         return order.cardAt(toWord(std::clamp(position, Count(0), toCount(order.size() - 1))));
     };
     const Count& step = m_session.playback().step();
-    if (m_readings.holds(*m_session.course(), {{step}}))
-        m_session.follow(work(m_readings.orderAt(step)));
+    const Frame& shown = picture().frame;
+    if (shown.timeline == m_session.timeline()
+        && (!shown.readings || shown.readings->orders.contains(step)))
+        m_session.follow(work(shown.orderAt(step)));
     else
         m_session.withOrder(step, work,
                             [&session = m_session](Index card) { session.follow(card); });
@@ -207,7 +222,7 @@ void FigureView::followNeighbour(const Count& distance)
 Hit FigureView::hitAt(QPointF point) const
 {
     const Picture& shown = picture();
-    if (!shown.figure || shown.frame.course != m_session.course())
+    if (!shown.figure || shown.frame.timeline != m_session.timeline())
         return {};
     return shown.figure->hitTest(point / shown.scale, shown.frame, shown.viewport);
 }

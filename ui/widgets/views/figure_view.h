@@ -6,8 +6,8 @@
 namespace faro::ui {
 
 /// Keeps a figure of the session up to date, and gives it zoom, pan, pointing and clicking, by
-/// mouse and by keyboard. What the figure needs of a slow course is worked out on a worker, and the
-/// last picture stays until it comes.
+/// mouse and by keyboard. The picture of a slow timeline is painted on a worker, and the last one
+/// stays until it comes.
 class FigureView : public FigurePanel {
     Q_OBJECT
 
@@ -60,7 +60,8 @@ protected:
 
 private:
     double magnification() const;
-    void prepare(const Picture& wanted, const Needs& needs);
+    void paintOnWorker(Picture wanted);
+    void panToFollowed();
     void addProgressBar();
     ZoomRange zoomRange() const;
     void toggleMark(Index card);
@@ -71,8 +72,9 @@ private:
     std::optional<Viewport> m_viewport; ///< Empty until the user zooms or scrolls.
     std::optional<QPointF> m_grip;
     bool m_dragged = false;
-    Readings m_readings;
-    std::pair<std::shared_ptr<const Course>, Needs> m_awaited; ///< What the worker is preparing.
+    Frame m_awaited;                ///< What the worker is painting.
+    bool m_isOutdated = false;      ///< Whether something has changed since the worker began.
+    bool m_revealsFollowed = false; ///< Once the worker has painted it.
     bool m_hasProgressBar = false;
     Job m_preparing;
 };

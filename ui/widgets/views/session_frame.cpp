@@ -11,9 +11,9 @@ Frame frameOf(const Session& session)
     const Count& step = playback.picture().step;
     const bool binary = session.hasBinaryLabels() && hasBinaryLabels(session.plan().deck);
     return {.deck = session.plan().deck,
-            .routine = session.plan().routine,
+            .routine = session.plan().routine(),
             .seed = session.plan().seed,
-            .course = session.course(),
+            .timeline = session.timeline(),
             .marks = session.plan().marks,
             .repeatsUntilHome = session.plan().repeatsUntilHome,
             .ownStacks = session.myDecks().all(),
@@ -28,7 +28,7 @@ Frame frameOf(const Session& session)
                 playback.stepBy() == StepBy::card && !playback.isPlaying() && session.isHeld(),
             .findsCut = settings.turtleAndHare,
             .hideAnswer = playback.hidesEnd(),
-            .audience = session.isPresenting() ? Audience::room : Audience::desk,
+            .output = session.isPresenting() ? Output::presentation : Output::window,
             .numbering = {settings.numberFromZero || binary, binary},
             .theme = currentTheme(settings.lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed)};
 }

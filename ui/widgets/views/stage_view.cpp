@@ -78,7 +78,7 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
     for (std::size_t i = 0; i < mostPhases; ++i) {
         auto* button = m_buttons.emplace_back(new PhaseButton(this));
         connect(button, &QAbstractButton::clicked, this, [this, button] {
-            if (this->session().course())
+            if (this->session().timeline())
                 this->session().playback().glideTo(advanced({shownStep()}, button->phase().end),
                                                    true);
         });
@@ -108,9 +108,9 @@ void StageView::showPhases()
 {
     const Frame frame = frameOf(session());
     std::vector<Phase> phases;
-    if (frame.course && frame.audience == Audience::desk) {
-        const Move& move = frame.course->moveAfter(shownStep());
-        phases = shownPhasesOf(move, frame.findsCut);
+    if (frame.timeline && frame.output == Output::window) {
+        const Move& move = frame.timeline->moveAfter(shownStep());
+        phases = phasesOf(move, frame.findsCut);
         const double fraction = frame.pictured.fraction == 0 && !frame.wovenBefore
                                     ? 0
                                     : distance({shownStep()}, frame.pictured);
@@ -133,13 +133,13 @@ void StageView::showPhases()
 bool StageView::takesHands() const
 {
     const Frame& frame = picture().frame;
-    return frame.course && frame.course == session().course() && session().isHeld()
+    return frame.timeline && frame.timeline == session().timeline() && session().isHeld()
            && frame.pictured == Playhead{session().playback().step()};
 }
 
 Index StageView::positionOf(Index card) const
 {
-    return picture().frame.readings.orderAt(picture().frame.reportedStep).positionOf(card);
+    return picture().frame.orderAt(picture().frame.reportedStep).positionOf(card);
 }
 
 Index StageView::dropPosition() const

@@ -58,7 +58,7 @@ protected:
 private:
     void remakeIfLeftBehind()
     {
-        if (isVisible() && figure() && !m_job.isRunning() && session().course()
+        if (isVisible() && figure() && !m_job.isRunning() && session().timeline()
             && !figure()->covers(frameOf(session()))) {
             m_stale = true;
             remake();

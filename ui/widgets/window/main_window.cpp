@@ -76,7 +76,7 @@ void MainWindow::layOut()
 {
     auto* building = new JobBar(m_session.job());
     connect(building, &JobBar::cancelled, this, [this, &document = m_session.document()] {
-        if (m_session.course())
+        if (m_session.timeline())
             return;
         // The stage needs some routine, and either way this one can be brought back.
         if (document.undoStack().canUndo())
@@ -117,21 +117,20 @@ void MainWindow::fillMenus()
     file.addSeparator();
     enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                               [this] {
-                                  openExportDialog(this, m_session, activeView().accessibleName(),
+                                  openExportDialog(this, m_session, activeViewKey(),
                                                    [this](const QString& remark) {
                                                        m_deckBar->showRemark(remark);
                                                    });
                               }),
-               [this] { return m_session.course() != nullptr; });
-    enableWhen(
-        file.addAction(tr("Prin&t…"), QKeySequence::Print, this,
-                       [this] {
-                           openPrintDialog(
-                               this, m_session, activeView().accessibleName(),
-                               [this] { askForBingoCards(*this); },
-                               [this](const QString& remark) { m_deckBar->showRemark(remark); });
-                       }),
-        [this] { return m_session.course() != nullptr; });
+               [this] { return m_session.timeline() != nullptr; });
+    enableWhen(file.addAction(
+                   tr("Prin&t…"), QKeySequence::Print, this,
+                   [this] {
+                       openPrintDialog(
+                           this, m_session, activeViewKey(), [this] { askForBingoCards(*this); },
+                           [this](const QString& remark) { m_deckBar->showRemark(remark); });
+                   }),
+               [this] { return m_session.timeline() != nullptr; });
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
         attempt(this, tr("The picture was not copied."), [this] {
             QGuiApplication::clipboard()->setImage(activeView().image());
@@ -170,6 +169,12 @@ FigureView& MainWindow::activeView()
     QWidget* tab = m_tabs->currentWidget();
     auto* view = qobject_cast<FigureView*>(tab);
     return view ? *view : *tab->findChild<FigureView*>();
+}
+
+QString MainWindow::activeViewKey() const
+{
+    return m_tabs->isAncestorOf(focusWidget()) ? m_tabs->currentWidget()->objectName()
+                                               : views().front().key;
 }
 
 FigureView& MainWindow::stage()

@@ -59,6 +59,7 @@ protected:
 
 private:
     void layOut();
+    QString activeViewKey() const;
     void fillMenus();
     void applySettings();
     void keepSettings(const Settings& settings);

@@ -75,19 +75,20 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
                          &session, [&session] { makeOrderTheStart(session); }),
           menu.addAction(Tr::tr("&Copy This Order"), QKeySequence::Copy, &session,
                          [&session] { copyOrder(session); })})
-        window.enableWhen(action, [&session] { return session.course() && session.isHeld(); });
+        window.enableWhen(action, [&session] { return session.timeline() && session.isHeld(); });
 
-    window.enableWhen(
-        menu.addAction(Tr::tr("&Keep This Order in My Decks…"), &window,
-                       [&] { openKeepOrderDialog(&window, session); }),
-        [&session] { return session.course() && session.course()->size() <= largestNamedDeck; });
+    window.enableWhen(menu.addAction(Tr::tr("&Keep This Order in My Decks…"), &window,
+                                     [&] { openKeepOrderDialog(&window, session); }),
+                      [&session] {
+                          return session.timeline()
+                                 && session.timeline()->size() <= largestNamedDeck;
+                      });
     QAction* copyCount = menu.addAction(
         Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
             QGuiApplication::clipboard()->setText(
                 QString::fromStdString(session.cycleCount()->get_str()));
         });
-    window.enableWhen(
-        copyCount, [&session] { return session.cycleCount() && !session.playback().hidesEnd(); });
+    window.enableWhen(copyCount, [&session] { return session.showsCycleCount(); });
     window.deckBar().countLabel().addAction(copyCount);
 }
 

@@ -78,13 +78,13 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     repeat->setCheckable(true);
     window.enableWhen(repeat, [&session, repeat] {
         repeat->setChecked(session.plan().repeatsUntilHome);
-        return session.plan().routine.length() > 1;
+        return session.plan().routine().length() > 1;
     });
     menu.addSeparator();
     for (QAction* action :
          {menu.addAction(Tr::tr("Ne&w Seed"), Qt::Key_F6, &window.deckBar(), &DeckBar::newSeed),
           menu.addAction(Tr::tr("Set the See&d…"), &window, [&window] { askSeed(window); })})
-        window.enableWhen(action, [&session] { return session.plan().routine.isRandom(); });
+        window.enableWhen(action, [&session] { return session.plan().routine().isRandom(); });
 }
 
 } // namespace faro::ui

@@ -83,25 +83,25 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
                    [&] { showTables(window).showOwn(); });
     menu.addSeparator();
 
-    const auto onStage = [&session] { return session.course() && session.isHeld(); };
+    const auto onStage = [&session] { return session.timeline() && session.isHeld(); };
     window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                                      &window, [&] { openPlaceDialog(&window, session); }),
                       onStage);
     window.enableWhen(menu.addAction(Tr::tr("Find the &Set-up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                                      &window, [&] { openSetUpDialog(&window, session); }),
-                      [&session] { return session.course() && session.course()->cycles(); });
+                      [&session] { return session.timeline() && session.timeline()->cycles(); });
     QAction* route = menu.addAction(Tr::tr("Find a &Route…"), Qt::CTRL | Qt::Key_J, &window,
                                     [&] { openRouteDialog(&window, session); });
     route->setData(Tr::tr("Route…"));
     window.enableWhen(route, [&session] {
-        return session.course() && session.course()->size() <= largestRoutedDeck;
+        return session.timeline() && session.timeline()->size() <= largestRoutedDeck;
     });
     QAction* slip = menu.addAction(Tr::tr("&What Went Wrong?"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                                    &window, [&] { openSlipDialog(&window, session); });
     slip->setData(Tr::tr("Find a Slip…"));
     window.enableWhen(slip, [&session] {
-        return session.course() && session.course()->cycles()
-               && session.course()->size() <= largestNamedDeck;
+        return session.timeline() && session.timeline()->cycles()
+               && session.timeline()->size() <= largestNamedDeck;
     });
     window.steps().setTools({route, slip});
     window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,

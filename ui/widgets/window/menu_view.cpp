@@ -70,7 +70,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
 
     window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), QKeySequence::Find, &window,
                                      [&window] { openFollowDialog(&window, window.session()); }),
-                      [&session] { return session.course() != nullptr; });
+                      [&session] { return session.timeline() != nullptr; });
     window.enableWhen(menu.addAction(Tr::tr("Stop Follo&wing"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                                      &session,
                                      [&session] {

@@ -54,7 +54,7 @@ std::vector<Offer> findOffers(MainWindow& window)
         offers.push_back({old.path, Tr::tr("A second window of Faro left a document."),
                           Tr::tr("It has %1 cards, and the routine “%2”.")
                               .arg(numberText(plan.deck.size()),
-                                   QString::fromStdString(plan.routine.text()).left(200)),
+                                   QString::fromStdString(plan.routine().text()).left(200)),
                           [&window, &kept, old](const Then& next) {
                               window.files().afterAsking([&kept, old, next] {
                                   kept.resume(old);

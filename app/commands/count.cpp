@@ -1,0 +1,43 @@
+#include "commands/command.h"
+#include "read_table.h"
+#include "reading_options.h"
+
+#include <faro/cycle_count.h>
+
+#include <ostream>
+
+namespace faro::app {
+namespace {
+
+ExitStatus count(const Arguments& arguments, const Console& console)
+{
+    const Routine routine = readRoutine(arguments);
+    std::vector<TableRow> rows;
+    for (const std::string& word : arguments.operands(0, INT_MAX))
+        ui::appendRows(QString::fromStdString(word), {}, rows);
+    if (rows.empty())
+        rows = ui::readSizes(withoutAsking(
+            [&] { return ui::textOf(readSource("-", console), readChoices(arguments), true); }));
+    for (const TableRow& row : rows)
+        routine.checkCountable(row.size);
+    for (const TableRow& row : rows)
+        console.out << cycleCount(row.size, routine).get_str() << '\n';
+    if (rows.size() == 1)
+        noteOddDeck(console, routine, rows.front().size);
+    return ExitStatus::success;
+}
+
+} // namespace
+
+Command countCommand()
+{
+    return {"count",
+            "[SIZE…]",
+            "Prints the cycle count of each size or range, or of each line of standard input.",
+            {routineOption(), encodingOption()},
+            {"faro count 52", "faro count 10^18 --routine in", "faro count 2..100",
+             "seq 2 2 52 | faro count"},
+            count};
+}
+
+} // namespace faro::app

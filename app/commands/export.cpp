@@ -1,0 +1,88 @@
+#include "export.h"
+
+#include "commands/command.h"
+#include "deck_options.h"
+#include "drawing.h"
+
+#include <faro/number_text.h>
+
+namespace faro::app {
+namespace {
+
+QStringList viewKeys()
+{
+    QStringList keys;
+    for (const ui::ViewSpec& view : ui::views())
+        keys << view.key;
+    return keys;
+}
+
+void goToMoment(ui::Frame& frame, const Arguments& arguments)
+{
+    const bool hasPhase = arguments.has("phase");
+    Count step =
+        arguments.has("step") ? arguments.value("step", parseCount) : Count(hasPhase ? 1 : 0);
+    const Count& last = frame.timeline->lastStep();
+    if (step > last && frame.routine.isRandom())
+        throw InputError(
+            message("--step: this routine is played for at most %1 moves.", last.get_str()));
+    if (step > last)
+        step = (step - 1) % last + 1; // The same order.
+    frame.reportedStep = step;
+    frame.pictured = {step};
+    if (!hasPhase)
+        return;
+    if (step == 0)
+        throw InputError(message("--phase needs a move: give a --step of at least 1."));
+    // A move that is no weave has three phases too, and these names stand for them.
+    const ui::Phase phase = ui::phasesOf(frame.timeline->moveAfter(step - 1))
+                                .at(arguments.choice("phase", {"cut", "spread", "weave"}));
+    frame.wovenBefore = phase.end == 1;
+    if (phase.end < 1)
+        frame.pictured = {step - 1, phase.end};
+}
+
+ExitStatus exportPicture(const Arguments& arguments, const Console& console)
+{
+    const QString path = QString::fromStdString(arguments.operands(1, 1)[0]);
+    const bool animated = ui::exportFormatOf(path) == ui::ExportFormat::gif;
+    const bool needsStage = animated || arguments.has("phase");
+    const std::size_t view =
+        needsStage && !arguments.has("view") ? 0 : arguments.choice("view", viewKeys());
+    const auto width =
+        static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
+    const ui::Plan plan = readPlan(arguments, console);
+    ui::Frame frame = ui::frameOf(plan.deck, plan.routine(), plan.seed);
+    frame.marks = plan.marks;
+    frame.repeatsUntilHome = plan.repeatsUntilHome;
+    goToMoment(frame, arguments);
+
+    const auto application = startDrawing();
+    ProgressLine progress(console);
+    ui::exportView({path, ui::views().at(view), frame, width}, {{}, std::ref(progress)});
+    return ExitStatus::success;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {"export",
+            "OUT DECK",
+            "Writes a picture. OUT ends in .png, .svg, .pdf or .gif (the animated stage).",
+            deckOptions()
+                + QList<QCommandLineOption>{seedOption(),
+                                            {"view", viewKeys().join(", ") + '.', "V", "history"},
+                                            {"step", "Shows the deck after K moves.", "K"},
+                                            {"phase",
+                                             "cut, spread or weave: shows the stage as that phase "
+                                             "of move K ends.",
+                                             "P"},
+                                            {"width", "In pixels.", "PX", "1200"}},
+            {"faro export home.png --size 8", "faro export shuffle.gif --size 8 --width 800",
+             "faro export spread.svg --size 52 --step 3 --phase spread",
+             "faro export crib.pdf --stack new-deck-us"},
+            exportPicture};
+}
+
+} // namespace faro::app

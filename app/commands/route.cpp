@@ -1,0 +1,61 @@
+#include "commands/command.h"
+#include "deck_options.h"
+
+#include <ostream>
+
+namespace faro::app {
+
+namespace {
+
+ExitStatus route(const Arguments& arguments, const Console& console)
+{
+    arguments.operands(0, 0);
+    if (!arguments.has("to"))
+        throw InputError(message("Give the order that you want with --to."));
+    const Deck deck = readPlan(arguments, console).deck;
+    const Target target = readTarget("to", deck, arguments, console);
+    RouteRequest request = Arguments::naming(
+        "--to", [&] { return requestRoute(deck, target, arguments.has("any-order")); });
+    request.moves = arguments.value("using", parseMoveNames);
+    request.steps = static_cast<unsigned>(arguments.number("steps", 1, limits::routeSteps));
+    const RouteResult result = [&] {
+        ProgressLine progress(console);
+        return findRoute(request, {}, [&](unsigned /*steps*/, double part) { progress(part); });
+    }();
+    if (!result.moves) {
+        console.note(message("No route was found. %1", result.depth()));
+        return ExitStatus::failed;
+    }
+    if (result.limit != RouteResult::Limit::none)
+        console.note(result.depth());
+    console.out << (result.moves->empty() ? "" : toString(Routine(*result.moves))) << '\n';
+    return ExitStatus::success;
+}
+
+} // namespace
+
+Command routeCommand()
+{
+    return {
+        "route",
+        "DECK --to TARGET",
+        "Prints a short routine that turns DECK into TARGET.",
+        cardOptions()
+            + QList<
+                QCommandLineOption>{{"to",
+                                     "A stack’s name, a list in which ? is any card, or @FILE.",
+                                     "TARGET"},
+                                    {"any-order",
+                                     "The named cards may share out the named places in any way."},
+                                    {"using", "The moves that it may take.", "MOVES",
+                                     "out,in,cut,reverse,weave-out,weave-in"},
+                                    {"steps",
+                                     "How far to look. A run of up to eight equal faros is one "
+                                     "step.",
+                                     "N", "6"}},
+        {"faro route --stack new-deck-european --to mnemonica",
+         R"(faro route --stack new-deck-us --to "? ? ? AS" --using out,in)"},
+        route};
+}
+
+} // namespace faro::app

@@ -1,0 +1,73 @@
+#include "commands/command.h"
+#include "deck_options.h"
+#include "list_writing.h"
+
+#include <faro/slip.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace faro::app {
+
+namespace {
+
+ExitStatus slip(const Arguments& arguments, const Console& console)
+{
+    arguments.operands(0, 0);
+    if (!arguments.has("saw"))
+        throw InputError(message("Give the order that you hold with --saw."));
+    const ui::Plan plan = readPlan(arguments, console);
+    const Target labels = readTarget("saw", plan.deck, arguments, console);
+    if (std::ranges::count(labels, std::string()) > 0)
+        throw InputError(message("--saw needs every card, so it takes no “?”."));
+    const Deck saw = Arguments::naming("--saw", [&] { return Deck(labels); });
+
+    const unsigned round = plan.routine().length();
+    const Diagnosis diagnosis =
+        arguments.has("times")
+            ? diagnose(
+                  plan.deck,
+                  firstMovesOf(plan.routine(),
+                               toCount(arguments.number("times", 1, limits::routineMoves)) * round),
+                  saw)
+            : diagnoseAnyLength(plan.deck, plan.routine(), {.likely = round}, saw);
+    for (const Explanation& explanation : diagnosis.explanations) {
+        console.out << toString(explanation.routine)
+                    << (explanation.slips.empty() ? " # no slip" : " #");
+        if (!arguments.has("times") && !explanation.slips.empty()
+            && explanation.movesMeant != round)
+            console.out << " You made " << explanation.movesMeant << " moves.";
+        for (const Slip& each : explanation.slips)
+            console.out << ' ' << each.sentence.text();
+        console.out << '\n';
+    }
+    if (!diagnosis.explanations.empty())
+        return ExitStatus::success;
+    console.note(message("Faro found no explanation with one or two mistakes. Out of place: %1",
+                         ui::formatList(saw, diagnosis.misplaced)));
+    return ExitStatus::failed;
+}
+
+} // namespace
+
+Command slipCommand()
+{
+    return {
+        "slip",
+        "DECK --routine R --saw ORDER",
+        "Prints each slip of the hands that would give ORDER.",
+        deckOptions()
+            + QList<
+                QCommandLineOption>{{"times",
+                                     "The rounds that were made. Without it, Faro finds how many "
+                                     "moves were made.",
+                                     "K"},
+                                    {"saw",
+                                     "The order that you hold: a stack’s name, a list or @FILE.",
+                                     "ORDER"}},
+        {R"(faro slip --size 8 --times 2 --saw "1 6 5 3 2 7 4 8")",
+         "faro slip --stack new-deck-us --routine \"out*8\" --saw @hand.txt"},
+        slip};
+}
+
+} // namespace faro::app
