@@ -4,6 +4,7 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-p
     qt6-l10n-tools qt6-tools-dev libgmp-dev libgif-dev libcsv-dev libcups2-dev
     fonts-dejavu-core)
 test_packages=(librapidcheck-dev)
+peer_packages=(libflint-dev libpari-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere, only names them.
 need_packages() {
@@ -34,14 +35,13 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 
 # Configures a preset with any further arguments. A folder that plain CMake made keeps its generator.
 # FARO_WERROR=ON turns warnings into errors, whatever the folder was configured with before.
-# FARO_UNITY=ON compiles many files as one, which takes half the time but hides missing includes.
+# FARO_UNITY=OFF compiles each file alone, which is several times slower but finds missing includes.
 configure() {
     local preset=$1 generator=Ninja cache
     shift
     cache=$root/build$([[ $preset == release ]] || echo "-$preset")/CMakeCache.txt
     [[ -f $cache ]] && generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$cache")
-    [[ -z ${FARO_UNITY:-} ]] ||
-        set -- -DCMAKE_UNITY_BUILD="$FARO_UNITY" -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@"
+    [[ -z ${FARO_UNITY:-} ]] || set -- -DCMAKE_UNITY_BUILD="$FARO_UNITY" "$@"
     cmake -S "$root" --preset "$preset" -G "$generator" --log-level=WARNING \
         -DCMAKE_COMPILE_WARNING_AS_ERROR="${FARO_WERROR:-OFF}" "$@" >/dev/null
 }
@@ -49,7 +49,7 @@ configure() {
 build_program() {
     if [[ ! -f $root/build/CMakeCache.txt ]]; then
         configure release -DFARO_TESTS=OFF
-    elif [[ -n ${FARO_WERROR:-} ]]; then
+    elif [[ -n ${FARO_WERROR:-}${FARO_UNITY:-} ]]; then
         configure release
     fi
     cmake --build "$root/build" --parallel "$(nproc)" --target faro >&2 </dev/null

@@ -1,3 +1,4 @@
+#include "flint_peer.h"
 #include "measure.h"
 #include "pages.h"
 #include "pari_peer.h"
@@ -34,21 +35,21 @@ namespace {
 
 void raceCounts(const QString& work, const std::vector<DeckSize>& sizes)
 {
-    std::vector<std::uint64_t> ours(sizes.size());
-    std::vector<std::uint64_t> theirs(sizes.size());
-    reportFaster(work, race(
-                           3,
-                           [&] {
-                               std::ranges::transform(sizes, ours.begin(), [](DeckSize n) {
-                                   return toWord(cycleCount(n));
-                               });
-                           },
-                           [&] {
-                               std::ranges::transform(sizes, theirs.begin(), [](DeckSize n) {
-                                   return pariOrderOfTwo(n - 1);
-                               });
-                           }));
-    QVERIFY(ours == theirs);
+    for (const auto& peer :
+         {std::pair("PARI", &pariOrderOfTwo), std::pair("FLINT", &flintOrderOfTwo)}) {
+        std::vector<std::uint64_t> ours(sizes.size());
+        std::vector<std::uint64_t> theirs(sizes.size());
+        const auto byFaro = [&] {
+            std::ranges::transform(sizes, ours.begin(),
+                                   [](DeckSize n) { return toWord(cycleCount(n)); });
+        };
+        const auto byPeer = [&] {
+            std::ranges::transform(sizes, theirs.begin(),
+                                   [&](DeckSize n) { return peer.second(n - 1); });
+        };
+        reportFaster(work + ", against " + peer.first, race(3, byFaro, byPeer));
+        QVERIFY(ours == theirs);
+    }
 }
 
 /// The fewest moves of three steps, by making every route and comparing its order with the goal.
@@ -148,7 +149,7 @@ private Q_SLOTS:
         std::mt19937_64 random(1);
         std::vector<DeckSize> sizes(10'000);
         std::ranges::generate(sizes, [&] { return random() & ~DeckSize{1}; });
-        raceCounts("Counts of 10,000 random 64-bit sizes, against PARI", sizes);
+        raceCounts("Counts of 10,000 random 64-bit sizes", sizes);
 
         const auto prime = [&] {
             Count number = (random() >> 33) + 2'000'000'000;
@@ -157,7 +158,7 @@ private Q_SLOTS:
         };
         sizes.resize(500);
         std::ranges::generate(sizes, [&] { return prime() * prime() + 1; });
-        raceCounts("500 counts where N − 1 is two 32-bit primes, against PARI", sizes);
+        raceCounts("500 counts where N − 1 is two 32-bit primes", sizes);
     }
 
     void sieve()

@@ -5,3 +5,13 @@ project(Outside LANGUAGES CXX)
 find_package(Faro 1.0 REQUIRED)
 add_executable(outside outside.cpp)
 target_link_libraries(outside PRIVATE Faro::core)
+
+# check.cmake copies the programs of docs/library.md there.
+if(EXAMPLES)
+    file(GLOB examples ${EXAMPLES}/*.cpp)
+endif()
+foreach(source IN LISTS examples)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE Faro::core)
+endforeach()

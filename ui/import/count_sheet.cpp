@@ -62,10 +62,10 @@ Columns columnsUnder(const Sheet& sheet, const SheetLayout& layout, const Routin
         if (!sheet.cell(header, column).empty() || !sheet.isEmptyColumn(column, layout.firstRow))
             open.push_back(column);
     }
-    const auto without = [](Columns columns, const Columns& taken) {
-        std::erase_if(columns,
+    const auto without = [](Columns all, const Columns& taken) {
+        std::erase_if(all,
                       [&](std::size_t column) { return std::ranges::count(taken, column) > 0; });
-        return columns;
+        return all;
     };
     // "Shuffles to restore the deck" is no column of sizes.
     Columns sizes = headedBy(

@@ -99,7 +99,7 @@ bool isTitle(const WordyLine& line, Tokens below, const Reading& reading)
         return *reading.choices.hasHeader;
     const QStringView text = spanOf(line.words);
     if (text.endsWith(u':') || text.startsWith(u"# ") || text.startsWith(u"//")
-        || isUsualHeading(text) || findStack(utf8(text)))
+        || isUsualHeading(text) || findStack(utf8(text)) != nullptr)
         return true;
     const Tally tally = tallyOf(below);
     if (tally.kind() == ListKind::playingCards) {

@@ -158,7 +158,7 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
     if (ranks.size() == 1 && suits.size() == 1)
         return {ranks[0], suits[0]};
 
-    const Columns filled = columnsThat(
+    Columns filled = columnsThat(
         sheet, [&](std::size_t column) { return !sheet.isEmptyColumn(column, layout.firstRow); });
     Columns others = filled;
     std::erase_if(others,

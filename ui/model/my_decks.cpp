@@ -80,6 +80,7 @@ void MyDecks::read()
     nameTheUnnamed();
 
     std::vector<NamedDeck> decks;
+    decks.reserve(m_entries.size());
     for (const Entry& entry : m_entries)
         decks.push_back(entry.named);
     std::ranges::sort(decks, {}, [](const NamedDeck& named) { return folded(named.name); });

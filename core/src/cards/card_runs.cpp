@@ -39,13 +39,13 @@ std::string_view firstTwoOf(std::string_view text)
     return upTo(text, rest);
 }
 
-/// `text` is a part of `word`.
-[[noreturn]] void refuseAsNoCard(std::string_view text, std::string_view word)
+/// `part` is a part of `word`.
+[[noreturn]] void refuseAsNoCard(std::string_view part, std::string_view word)
 {
-    if (startsWithKnight(text))
+    if (startsWithKnight(part))
         throw InputError(message("This is a Knight, which a 52-card deck does not have."),
-                         placeOf(word, text));
-    for (const std::string_view candidate : {text, firstTwoOf(text)}) {
+                         placeOf(word, part));
+    for (const std::string_view candidate : {part, firstTwoOf(part)}) {
         if (const auto alike = lookAlikeIn(candidate)) {
             throw InputError(message("%1 has the %2 %3 (%4), which only looks like “%5”.",
                                      quote(candidate), alike->name, quote(alike->character),
@@ -54,8 +54,8 @@ std::string_view firstTwoOf(std::string_view text)
         }
     }
     throw InputError(
-        message("%1 is not a playing card. Try 10H, 10♥ or “ten of hearts”.", quote(text)),
-        placeOf(word, text));
+        message("%1 is not a playing card. Try 10H, 10♥ or “ten of hearts”.", quote(part)),
+        placeOf(word, part));
 }
 
 } // namespace

@@ -313,8 +313,7 @@ QString HistoryFigure::describe(const Frame& frame) const
 {
     if (!frame.timeline)
         return Tr::tr("Working out the routine…");
-    const QString rows =
-        Tr::tr("A row for each move, each card in the colour of its starting place.");
+    QString rows = Tr::tr("A row for each move, each card in the colour of its starting place.");
     if (!frame.onScreen())
         return rows;
     return rows + ' '
