@@ -8,18 +8,19 @@
 
 namespace faro {
 
-/// The least number of rounds, at least 1, that brings every card home. One perfect shuffle is
-/// counted by the order of 2, at any size; any other routine from its cycles, in linear time.
-/// Throws InputError past a limit.
+/// Returns the least number of rounds, at least 1, that brings every card back to its starting
+/// position. A single perfect shuffle is counted from the multiplicative order of 2, at any size.
+/// Any other routine is counted from its cycles, in linear time. Throws InputError if the routine
+/// is random or a limit is exceeded.
 Count cycleCount(DeckSize size, const Routine& routine = {}, const std::stop_token& stop = {});
 
-/// The same number, found with no theory: it shuffles a deck until the deck is back. Costs size ×
-/// moves × the result.
+/// Returns the same number as cycleCount, but finds it by shuffling a deck until the deck is back
+/// in order. The cost is size × moves × the result.
 std::uint64_t cycleCountByShuffling(Position size, const Routine& routine = {},
                                     const std::stop_token& stop = {});
 
-/// Every even size whose cycle count is `count`, ascending. Throws InputError unless that is from 1
-/// to limits::listedCount.
+/// Returns every even size whose cycle count is `count`, in ascending order. Throws InputError
+/// unless `count` is from 1 to limits::listedCount.
 std::vector<DeckSize> sizesWithCount(std::uint64_t count, Lead lead = Lead::top);
 
 } // namespace faro

@@ -12,18 +12,20 @@
 
 namespace faro {
 
-/// Gives the translation of a message's English pattern.
+/// Returns the translation of a message's English pattern.
 using Translator = std::function<std::string(const char* pattern)>;
 
-/// Words for a person. The English pattern is kept apart from its arguments, so that a program can
-/// translate the pattern and leave the user's own text alone. An argument may itself be a message.
+/// Text to be shown to a person. The English pattern is kept apart from its arguments, so that a
+/// program can translate the pattern and leave the user's own text alone. An argument may itself be
+/// a message.
 struct Message {
     /// A string literal, with %1 to %9 for the arguments. It is null if the message is `plainText`.
     const char* pattern = "";
     std::vector<Message> arguments{};
     std::string plainText{}; ///< Text that is never translated, such as a name or a number.
 
-    /// The whole text, which is in English unless there is a translator.
+    /// Returns the pattern with its arguments filled in. It is in English unless a translator is
+    /// given.
     std::string text(const Translator& translate = {}) const;
 };
 
@@ -49,10 +51,12 @@ Message message(const char* pattern, const Arguments&... arguments)
     return {pattern, {detail::toArgument(arguments)...}};
 }
 
-/// The user's words for a message: in quotation marks, on one line, and cut short if long.
+/// Returns the user's text in a form that suits a message: in quotation marks, on one line, and cut
+/// short if it is long.
 std::string quote(std::string_view text);
 
-/// A place in a text, counted from 1. A column counts characters; 0 stands for the whole line.
+/// A line and a column in a text, both counted from 1. Columns count characters, and column 0
+/// stands for the whole line.
 struct TextPlace {
     std::size_t line = 1;
     std::size_t column = 0;
@@ -60,7 +64,8 @@ struct TextPlace {
     bool operator==(const TextPlace&) const = default;
 };
 
-/// How core refuses what it is given. `what()` has the place and the reason, in English.
+/// The exception that core throws for invalid input. `what()` gives the place and the reason, in
+/// English.
 class InputError : public std::invalid_argument {
 public:
     explicit InputError(Message reason, std::optional<TextPlace> place = {});
@@ -68,7 +73,7 @@ public:
     const Message& reason() const { return m_reason; }
     const std::optional<TextPlace>& place() const { return m_place; }
 
-    /// The place and the reason together: "Line 3, column 7: …".
+    /// Returns the place and the reason together, as in "Line 3, column 7: …".
     Message wholeMessage() const;
 
 private:
@@ -76,7 +81,7 @@ private:
     std::optional<TextPlace> m_place;
 };
 
-/// Thrown out of long work whose stop token has been triggered.
+/// Thrown by a long operation when its stop token has been triggered.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "Cancelled."; }

@@ -23,35 +23,36 @@ struct MoveRow;
 
 /// A number that a move takes. The parser, the dialogs and the help all read this declaration.
 struct Parameter {
-    /// Which numbers suit a deck of N cards.
+    /// Which numbers are valid for a deck of N cards.
     enum class Range {
         fromZero,  ///< 0 to N.
         fromOne,   ///< 1 to N.
         eitherEnd, ///< −N to N. A negative number counts from the bottom.
     };
 
-    std::string_view keyword{}; ///< What the notation puts before the number, if anything.
-    std::string_view letter;    ///< What stands for the number in help: "K".
-    Message title;              ///< "Cards to cut".
+    std::string_view keyword{}; ///< The word before the number in the notation, if any.
+    std::string_view letter;    ///< The letter that stands for the number in help, such as "K".
+    Message title;              ///< The name shown to the user, such as "Cards to cut".
     Range range = Range::fromZero;
 
-    /// What leaving it out means: "all". It is required if this is empty.
+    /// What it means to leave the number out, such as "all". If this is empty, the number is
+    /// required.
     std::optional<Message> ifAbsent{};
 
-    /// The number that menus and dialogs start with. It suits every deck.
+    /// The number that menus and dialogs start with. It is valid for every deck.
     std::int64_t suggestion = 2;
 };
 
 /// The headings under which menus and help list the moves, in their order.
 enum class MoveGroup { perfect, packets, deals, random };
 
-/// "Perfect shuffles".
+/// Returns the group's heading, such as "Perfect shuffles".
 Message titleOf(MoveGroup group);
 
 /// Which perfect shuffle of the whole deck a move is.
 struct PerfectShuffle {
     Lead lead = Lead::top;
-    bool undone = false; ///< The move takes that shuffle apart.
+    bool undone = false; ///< True if the move is the inverse of that shuffle.
 };
 
 /// Two positions whose cards change places.
@@ -60,88 +61,90 @@ using Swap = std::pair<Position, Position>;
 /// One way to rearrange a deck: a row of the table of moves, and the numbers that it takes.
 class Move {
 public:
-    /// One for each parameter, in order. Those that are left out are empty.
+    /// Holds one number for each parameter, in order. A number that is left out is empty.
     using Numbers = std::array<std::optional<std::int64_t>, 3>;
 
-    /// Throws InputError if no move has this name, which is in lower case, or if the move needs a
-    /// number and has none, or the other way round.
+    /// `name` is in lower case. Throws InputError if no move has this name, if the move needs a
+    /// number and is given none, or if it takes no number and is given one.
     explicit Move(std::string_view name, std::optional<std::int64_t> number = {});
 
-    /// As the constructor, for any number of parameters.
+    /// Makes a move as the constructor does, but with any number of parameters.
     static Move withNumbers(std::string_view name, const Numbers& numbers);
 
-    /// For a move that takes a list of numbers of any length, as `permute` does. Throws InputError
-    /// if it takes none, or this list does not suit it.
+    /// Makes a move that takes a list of numbers of any length, as `permute` does. Throws
+    /// InputError if the move takes no list, or if this list is not valid for it.
     static Move withList(std::string_view name, std::vector<std::int64_t> list);
 
-    /// Every move that takes no list, in the order of menus and help, with the numbers that its
-    /// parameters suggest.
+    /// Returns every move that takes no list, in the order of menus and help, each with the numbers
+    /// that its parameters suggest.
     static std::vector<Move> catalogue();
 
-    /// What undoes it. Throws InputError if it is random.
+    /// Returns the move that undoes this one. Throws InputError if this move is random.
     Move inverse() const;
 
-    /// The same move, made on the top `cards` alone. Throws InputError unless it suits so many.
+    /// Returns the same move, applied only to the top `cards` cards. Throws InputError unless the
+    /// move is valid for that many cards.
     Move onTop(std::int64_t cards) const;
 
     bool isInverse() const { return m_inverse; }
     const std::optional<std::int64_t>& topCards() const { return m_topCards; }
 
-    /// Its word in the notation: "out".
+    /// Returns the move's name in the notation, such as "out".
     std::string_view name() const;
 
     std::span<const Parameter> parameters() const;
     const Numbers& numbers() const { return m_numbers; }
 
-    /// Empty unless the move takes a list.
+    /// Returns the move's list of numbers, which is empty unless the move takes a list.
     std::span<const std::int64_t> list() const { return m_list; }
 
-    /// The first of its numbers.
+    /// Returns the first of the move's numbers.
     const std::optional<std::int64_t>& number() const { return m_numbers.front(); }
 
-    /// Its plain name: "Out-shuffle".
+    /// Returns the name shown to the user, such as "Out-shuffle".
     Message title() const;
 
-    /// What it does, in a phrase: "top card stays on top".
+    /// Returns a phrase that says what the move does, such as "top card stays on top".
     Message summary() const;
 
-    /// How the cards come to their places, in a sentence.
+    /// Returns a sentence that says how the cards reach their new positions.
     Message caption() const;
 
     MoveGroup group() const;
 
     bool isRandom() const;
-    /// Whether it is random, and exactBias can try every sequence of its picks.
+    /// Returns whether the move is random and exactBias can try every sequence of its picks.
     bool isEnumerated() const;
 
-    /// Whether it is a perfect shuffle of the whole deck, or undoes one.
+    /// Returns whether the move is a perfect shuffle of the whole deck, or the inverse of one.
     bool isPerfect() const;
     std::optional<PerfectShuffle> perfect() const;
 
-    /// Throws InputError if its numbers do not suit a deck of this size.
+    /// Throws InputError if the move's numbers are not valid for a deck of this size.
     void check(DeckSize size) const;
-    /// Whether check would pass.
+    /// Returns whether check() would pass.
     bool suits(DeckSize size) const;
 
-    /// How many cards, from the top, take part in the move.
+    /// Returns how many cards, counted from the top, take part in the move.
     DeckSize reach(DeckSize size) const
     {
         return m_topCards ? static_cast<DeckSize>(*m_topCards) : size;
     }
 
-    /// For a cut or a faro, the number of cards in the top packet. For other moves, it is half of
-    /// them.
+    /// Returns the number of cards in the top packet of a cut or a faro. For any other move,
+    /// returns half of the cards that take part, rounded up.
     DeckSize cut(DeckSize size) const;
 
-    /// Where a magician looks before a faro or a cut: the bottom of the top packet.
+    /// Returns the position of the bottom card of the top packet, which a magician looks at to
+    /// check a faro or a cut. The result is empty if the move does not begin with a cut.
     std::optional<Position> checkPosition(Position size) const;
 
-    /// For a move that doubles or halves positions, the modulus in which it does so.
+    /// Returns the modulus in which the move doubles or halves positions, if it is such a move.
     std::optional<std::uint64_t> modulus(DeckSize size) const;
 
-    /// Writes the deck that it makes of `from` into `to`, which is as long and does not overlap.
-    /// Linear, or nearly. Throws InputError if it does not suit the deck, or is random with no
-    /// picks.
+    /// Applies the move to the deck `from` and writes the result into `to`, which must be equally
+    /// long and must not overlap `from`. Takes linear or nearly linear time. Throws InputError if
+    /// the move is not valid for the deck, or if it is random and there are no `picks`.
     void apply(std::span<const Card> from, std::span<Card> to, const Picks& picks = {}) const;
 
     Permutation permutation(Position size, const Picks& picks = {}) const;
@@ -163,10 +166,10 @@ private:
     bool m_inverse = false;
 };
 
-/// "out", "cut 9", "top 20 inverse in".
+/// Returns the move in the notation, such as "out", "cut 9" or "top 20 inverse in".
 std::string toString(const Move& move);
 
-/// How it is written, with letters for its numbers: "cut K", "reverse [K]".
+/// Returns how the move is written, with letters for its numbers, such as "cut K" or "reverse [K]".
 std::string usageOf(const Move& move);
 
 } // namespace faro

@@ -18,7 +18,7 @@ template <class Iterator>
 struct Halves {
     Iterator top;
     Iterator bottom;
-    std::ptrdiff_t length = 0; ///< Of each.
+    std::ptrdiff_t length = 0; ///< The length of each half.
 };
 
 [[noreturn]] inline void refuseOddList(std::ptrdiff_t length)
@@ -37,7 +37,8 @@ Halves<std::ranges::iterator_t<List>> findHalves(List& list)
             refuseOddList(length);
         return {first, std::ranges::next(first, length / 2), length / 2};
     } else {
-        // Floyd: the hare takes two steps to the turtle's one, so it ends as the turtle is halfway.
+        // Floyd's method: the hare advances two items for each one of the turtle's, so the turtle
+        // is halfway when the hare reaches the end.
         const auto end = std::ranges::end(list);
         auto turtle = first;
         std::ptrdiff_t steps = 0;
@@ -49,7 +50,8 @@ Halves<std::ranges::iterator_t<List>> findHalves(List& list)
     }
 }
 
-/// A counted loop with no branch, which compilers vectorise to the speed of a copy.
+/// Copies `pairs` items from each input alternately. The loop is counted and has no branch, so
+/// compilers vectorise it to the speed of a plain copy.
 template <class Input, class Output>
 Output interleave(Input first, Input second, std::ptrdiff_t pairs, Output out)
 {
@@ -62,8 +64,8 @@ Output interleave(Input first, Input second, std::ptrdiff_t pairs, Output out)
 
 } // namespace detail
 
-/// Copies the perfect shuffle of `list` to `out`, which must not overlap it, in linear time.
-/// Throws InputError, having written nothing, if the length is odd.
+/// Copies the perfect shuffle of `list` to `out`, in linear time. The two must not overlap. If the
+/// length is odd, throws InputError before anything is written.
 template <std::ranges::forward_range List, class Output>
 Output perfectShuffleCopy(const List& list, Output out, Lead lead = Lead::top)
 {

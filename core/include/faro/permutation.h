@@ -12,7 +12,7 @@ namespace faro {
 /// position from which the card now at position i came. Every operation is linear in the size.
 class Permutation {
 public:
-    /// Throws InputError unless `sources` holds each of 0 to its size − 1 once.
+    /// Throws InputError unless `sources` holds each number from 0 to its size − 1 exactly once.
     explicit Permutation(std::vector<Position> sources);
 
     static Permutation identity(Position size);
@@ -21,13 +21,16 @@ public:
     Position operator[](Position position) const { return m_sources[position]; }
     std::span<const Position> sources() const { return m_sources; }
 
-    /// This rearrangement and then `next`. Throws InputError if their sizes differ.
+    /// Returns the result of applying this permutation and then `next`. Throws InputError if their
+    /// sizes differ.
     Permutation then(const Permutation& next) const;
 
-    /// What undoes this one: `inverse()[i]` is the position to which the card at i goes.
+    /// Returns the permutation that undoes this one. `inverse()[i]` is the position to which this
+    /// one takes the card at i.
     Permutation inverse() const;
 
-    /// This one `times` times over, or its inverse where `times` is negative.
+    /// Returns this permutation repeated `times` times. If `times` is negative, the inverse is
+    /// repeated instead.
     Permutation power(const Count& times) const;
 
     bool operator==(const Permutation&) const = default;
@@ -38,8 +41,9 @@ private:
     std::vector<Position> m_sources;
 };
 
-/// The loops in which a permutation carries the cards round, each from its least position, in
-/// order. Linear to build; after that, any position after any number of rounds is one look-up.
+/// The cycles of a permutation, which are the loops of positions that the cards travel round. Each
+/// cycle starts at its lowest position, and the cycles are sorted by that position. Building them
+/// takes linear time. After that, finding a card after any number of rounds takes one look-up.
 class Cycles {
 public:
     /// The cycles that share one length.
@@ -58,24 +62,26 @@ public:
 
     explicit Cycles(const Permutation& permutation);
 
-    /// The number of cycles.
+    /// Returns the number of cycles.
     std::size_t size() const { return m_cycles.size(); }
 
-    /// The positions that a card visits, in turn.
+    /// Returns the positions of one cycle, in the order in which a card visits them.
     std::span<const Position> operator[](std::size_t cycle) const;
 
     std::size_t cycleOf(Position position) const { return m_places[position].cycle; }
 
-    /// By rising length.
+    /// Returns the groups in ascending order of length.
     std::span<const Group> groups() const { return m_groups; }
 
-    /// The least number of rounds, at least 1, that brings every card home.
+    /// Returns the least number of rounds, at least 1, that brings every card back to its starting
+    /// position.
     Count order() const;
 
-    /// Negative `rounds` go backwards. Costs one division a group.
+    /// Reduces a number of rounds for use with advance(). Negative `rounds` go backwards. Costs one
+    /// division for each group.
     Shift shift(const Count& rounds) const;
 
-    /// Where the card at `position` is after those rounds.
+    /// Returns where the card at `position` is after the rounds that `shift` stands for.
     Position advance(Position position, const Shift& shift) const
     {
         const Place place = m_places[position];
@@ -84,12 +90,13 @@ public:
         return m_visits[cycle.start + (index < cycle.length ? index : index - cycle.length)];
     }
 
-    /// That for every position, several times faster than one by one.
+    /// Returns the result of advance() for every position, several times faster than calling it for
+    /// each.
     std::vector<Position> advanceAll(const Shift& shift) const;
 
 private:
     struct Cycle {
-        Position start = 0; ///< In m_visits.
+        Position start = 0; ///< The index in m_visits at which the cycle starts.
         Position length = 0;
         Position group = 0;
     };

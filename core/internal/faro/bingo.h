@@ -21,10 +21,11 @@ public:
     BingoDraw draw() const { return m_draw; }
     Seed seed() const { return m_seed; }
 
-    /// In order.
+    /// Returns the balls that have been called, in the order of calling.
     std::span<const int> calls() const { return std::span(m_order).first(m_called); }
 
-    /// The call, from 1, that gave the ball. It is 0 if the ball has not been called.
+    /// Returns the number of the call, from 1, that gave the ball, or 0 if the ball has not been
+    /// called.
     std::size_t callOf(int ball) const;
     bool isCalled(int ball) const { return callOf(ball) > 0; }
     bool isOver() const { return m_called == m_order.size(); }
@@ -34,14 +35,14 @@ public:
     /// Puts the last ball back, if there is one. It will be the next to be called.
     void takeBack();
 
-    /// "B" to "O"; empty with 90 balls.
+    /// Returns the letter of the ball's column, from "B" to "O". It is empty in a game of 90 balls.
     std::string_view letterOf(int ball) const;
 
-    /// The balls of a claim such as "B7, 22 free N-31", each once, in the order typed. Throws
-    /// InputError for a piece that is not one of this game's balls.
+    /// Returns the balls in a claim such as "B7, 22 free N-31", each once, in the order typed.
+    /// Throws InputError for an item that is not one of this game's balls.
     std::vector<int> parseClaim(std::string_view text) const;
 
-    /// Those of `claim` that have not been called.
+    /// Returns the balls of `claim` that have not been called.
     std::vector<int> uncalled(std::span<const int> claim) const;
 
 private:

@@ -12,31 +12,35 @@ namespace faro {
 struct BingoCard {
     std::size_t rows = 0;
     std::size_t columns = 0;
-    std::vector<int> squares; ///< Row by row. 0 is a blank, or the free square.
+    std::vector<int> squares; ///< The numbers, row by row. 0 is a blank or the free square.
 
     bool operator==(const BingoCard&) const = default;
 };
 
-/// The card with that number, from 1, in the set that `seed` fixes. It is the same in every
-/// release, however large the set. With 90 balls, cards 1 to 6, 7 to 12 and so on each hold every
-/// ball once. Throws InputError for another number of balls, or past limits::bingoCards.
+/// Returns the card with this number, counted from 1, in the set that `seed` determines. The card
+/// is the same in every release, however large the set. With 90 balls, each run of six cards (1 to
+/// 6, 7 to 12 and so on) holds every ball once. Throws InputError unless there are 75 or 90 balls
+/// and `number` is within limits::bingoCards.
 BingoCard bingoCard(int balls, Seed seed, std::uint32_t number);
 
-/// A line is a row; with 75 balls, a column or a diagonal too.
+/// What a card needs in order to win. A line is a row, or with 75 balls also a column or a
+/// diagonal.
 enum class BingoWin { line, twoLines, fullCard };
 
 /// The nearest that a card has come to a win.
 struct BingoClaim {
-    /// Of the lines that lack the fewest balls; on a card that has won, those that were first
-    /// complete.
+    /// The squares of the lines that lack the fewest balls. On a card that has won, these are the
+    /// lines that were completed first.
     std::vector<std::size_t> squares;
-    std::vector<int> missing;    ///< Rising. None, if the card has won.
-    std::size_t completedAt = 0; ///< The call, from 1, with which it won; 0 if it has not.
+    /// The balls still needed, ascending. It is empty if the card has won.
+    std::vector<int> missing;
+    /// The number of the call, from 1, with which the card won, or 0 if it has not won.
+    std::size_t completedAt = 0;
 };
 
 BingoClaim checkCard(const BingoCard& card, const BingoGame& game, BingoWin win);
 
-/// The fewest balls with which any card can win in that way.
+/// Returns the fewest balls with which any card can achieve `win`.
 std::size_t fewestBallsToWin(int balls, BingoWin win);
 
 } // namespace faro

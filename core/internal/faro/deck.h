@@ -17,11 +17,13 @@ namespace faro {
 /// The starting order of a deck: its size, and what is written on the cards. Cheap to copy.
 class Deck {
 public:
-    /// The numbers 1 to `size`. Throws InputError if that is not a deck size.
+    /// Makes a deck of the numbers 1 to `size`. Throws InputError if `size` is not a valid deck
+    /// size.
     explicit Deck(DeckSize size);
 
-    /// Labels in UTF-8, top card first. "1", "2", … in order make the same deck as their number.
-    /// Throws InputError if there are too few or too many, or one fails checkLabel.
+    /// Makes a deck from labels in UTF-8, top card first. The labels "1", "2", … in order make the
+    /// same deck as the numbered deck of that size. Throws InputError if there are too few or too
+    /// many labels, or if one fails checkLabel.
     explicit Deck(std::vector<std::string> labels);
 
     explicit Deck(const std::vector<PlayingCard>& cards);
@@ -33,10 +35,11 @@ public:
     std::string label(Card card) const;
     std::optional<PlayingCard> playingCard(Card card) const;
 
-    /// A deck that starts with these cards of this one.
+    /// Returns a deck whose starting order is the given cards of this deck.
     Deck rearranged(std::span<const Card> cards) const;
 
-    /// About how much memory its cards take, which its copies share. Immediate.
+    /// Returns roughly how much memory the cards take, in constant time. Copies of the deck share
+    /// that memory.
     std::size_t bytes() const { return m_faces ? m_faces->bytes : 0; }
 
     bool operator==(const Deck& other) const;
@@ -54,7 +57,8 @@ private:
     std::shared_ptr<const Faces> m_faces;
 };
 
-/// `size`, if it is within limits::countedDeck. Throws InputError otherwise.
+/// Returns `size` if it is from limits::smallestDeck to limits::countedDeck, and throws InputError
+/// otherwise.
 DeckSize countedSize(const Count& size);
 template <std::unsigned_integral Size>
 DeckSize countedSize(Size size)
@@ -63,14 +67,14 @@ DeckSize countedSize(Size size)
                                                                        : countedSize(toCount(size));
 }
 
-/// `size`, if it is within limits::heldDeck. Throws InputError otherwise.
+/// Returns `size` if it is within limits::heldDeck, and throws InputError otherwise.
 Position heldSize(DeckSize size);
 
-/// Throws InputError if it is blank, holds a control character but the tab, or is past
-/// limits::labelLength.
+/// Throws InputError if the label is blank, contains a control character other than a tab, or is
+/// longer than limits::labelLength.
 void checkLabel(std::string_view label);
 
-/// `size`, if it is within limits::biasDeck. Throws InputError otherwise.
+/// Returns `size` if it is within limits::biasDeck, and throws InputError otherwise.
 Position biasSize(DeckSize size);
 
 } // namespace faro

@@ -7,26 +7,28 @@
 
 namespace faro {
 
-/// Why a perfect shuffle has its count: it doubles each card's number, modulo an odd number. It
-/// holds no cards, so it serves any size.
+/// The arithmetic that explains a perfect shuffle's cycle count: the shuffle doubles the number of
+/// each card's position, modulo an odd number. No cards are stored, so this works at any size.
 struct Doubling {
     struct Factor {
         PrimePower power;
-        std::uint64_t period = 0; ///< The order of 2 modulo that power.
+        std::uint64_t period = 0; ///< The multiplicative order of 2 modulo `power`.
     };
 
     std::uint64_t modulus = 1;
     std::uint64_t topNumber = 0; ///< The top position's number: 0 for `out` and 1 for `in`.
-    bool halves = false;         ///< The move undoes a perfect shuffle.
+    bool halves = false;         ///< True if the move undoes a perfect shuffle.
 
-    /// The count is the least common multiple of their periods.
+    /// Returns the prime-power factors of the modulus. The cycle count is the least common multiple
+    /// of their periods.
     std::vector<Factor> factors() const;
 
-    /// The number that `number` has after one shuffle.
+    /// Returns the number of the position to which one shuffle takes the card at `number`.
     std::uint64_t next(std::uint64_t number) const;
 
-    /// One card's sum in a numbering of the positions: 2 × `single` + `offset` is `doubled`, and
-    /// that less the modulus, if it `wraps`, is `wrapped`. A move that halves reads it backwards.
+    /// The calculation of one card's new position, in a given numbering of the positions. `doubled`
+    /// is 2 × `single` + `offset`. `wrapped` is `doubled` minus the modulus if `wraps` is true, and
+    /// otherwise equals `doubled`. For a move that halves, the calculation is read backwards.
     struct Sum {
         Count single;
         int offset = 0;
@@ -35,27 +37,30 @@ struct Doubling {
         Count wrapped;
     };
 
-    /// For the card that leaves `position`, where the top position is called `firstNumber`.
+    /// Returns the calculation for the card that leaves `position`, with the positions numbered
+    /// from `firstNumber` at the top.
     Sum sumFrom(Index position, int firstNumber) const;
 
-    /// The shuffles that bring the card with `number` home.
+    /// Returns how many shuffles bring the card at `number` back to where it started.
     std::uint64_t period(std::uint64_t number) const;
 };
 
-/// Empty unless the routine is a single perfect shuffle, or undoes one.
+/// Returns the routine's Doubling. The result is empty unless the routine is a single perfect
+/// shuffle, or the inverse of one.
 std::optional<Doubling> doublingOf(DeckSize size, const Routine& routine);
 
 /// The cycle counts of every even size up to a limit, found together by a sieve.
 class CountsBySize {
 public:
-    /// About linear, and two bytes a card. Throws InputError past limits::sievedDeck.
+    /// Takes roughly linear time, and two bytes for each card of the largest deck. Throws
+    /// InputError if `largest` exceeds limits::sievedDeck.
     explicit CountsBySize(DeckSize largest, const std::stop_token& stop = {});
 
-    /// The count of size 2 × (i + 1) is at index i.
+    /// Returns the cycle counts. The count for size 2 × (i + 1) is at index i.
     std::span<const std::uint32_t> counts(Lead lead = Lead::top) const;
 
 private:
-    std::vector<std::uint32_t> m_orders; ///< Of 2, modulo 1, 3, 5, …
+    std::vector<std::uint32_t> m_orders; ///< The multiplicative order of 2 modulo 1, 3, 5, …
 };
 
 } // namespace faro

@@ -13,11 +13,13 @@ struct PrimePower {
     bool operator==(const PrimePower&) const = default;
 };
 
-/// The factors of `number`, by rising prime; none for 0 and 1. Microseconds for most numbers, and
-/// under a tenth of a millisecond on average for the hardest, a product of two 32-bit primes.
+/// Returns the prime factors of `number` in ascending order, or none for 0 and 1. Most numbers take
+/// microseconds. The hardest, products of two 32-bit primes, take under a tenth of a millisecond on
+/// average.
 std::vector<PrimePower> factorize(std::uint64_t number);
 
-/// The least k ≥ 1 for which 2^k ≡ 1. Throws InputError if `modulus` is even.
+/// Returns the least k ≥ 1 for which 2^k ≡ 1 modulo `modulus`. Throws InputError if `modulus` is
+/// even.
 std::uint64_t orderOfTwo(std::uint64_t modulus);
 
 } // namespace faro

@@ -18,13 +18,14 @@ struct PlayingCard {
 
 inline constexpr PlayingCard joker{0};
 
-/// "JOKER", "A", "2", … "10", "J", "Q", "K".
+/// Returns "JOKER" for rank 0, and "A", "2", … "10", "J", "Q" or "K" for ranks 1 to 13.
 std::string_view rankName(int rank);
 
-/// "10H".
+/// Returns the card's short spelling, such as "10H".
 std::string toString(PlayingCard card);
 
-/// One card in any letter case: 10H, th, 10♥, ♥10, 10♡, its Unicode glyph, "ten of hearts", joker.
+/// Parses one card in any letter case, such as 10H, th, 10♥, ♥10, 10♡, its Unicode glyph, "ten of
+/// hearts" or joker. The result is empty for any other text.
 std::optional<PlayingCard> parsePlayingCard(std::string_view text);
 
 } // namespace faro

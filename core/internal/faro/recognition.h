@@ -7,7 +7,7 @@
 
 namespace faro {
 
-/// An order of the user's own that has a name.
+/// A deck order that the user has saved under a name.
 struct NamedDeck {
     std::string name;
     Deck deck;
@@ -18,21 +18,23 @@ struct NamedDeck {
 /// The largest deck that is recognised.
 inline constexpr DeckSize largestNamedDeck = 1000;
 
-/// What an order is, or nearly is.
+/// The known order that a deck matches, or nearly matches.
 struct Recognition {
-    Message description;           ///< "Mnemonica, cut at 9".
-    std::vector<Card> misplaced{}; ///< The few cards that keep it from being that, by position.
+    Message description; ///< For example, "Mnemonica, cut at 9".
+    /// The positions of the few cards that keep the deck from matching exactly, in ascending order.
+    std::vector<Card> misplaced{};
 };
 
-/// Among `own`, and then the well-known stacks.
+/// Looks for a known order that `deck` matches or nearly matches, first among `own` and then among
+/// the well-known stacks. The result is empty if there is none.
 std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck> own = {});
 
-/// For each position of `deck`, the position that its card has in `model`. Equal labels are matched
-/// in order. Empty unless they hold the same cards.
+/// Returns, for each position of `deck`, the position that its card has in `model`. Equal labels
+/// are matched in order. The result is empty unless the two decks hold the same cards.
 std::optional<std::vector<Card>> matchCards(const Deck& deck, const Deck& model);
 
-/// Given such a matching, the positions of the cards that are out of place: those that differ from
-/// the model's. Where moving three cards at most would mend them all, it gives just those.
+/// Takes a result of matchCards, and returns the positions whose cards differ from the model's. If
+/// moving at most three cards would put them all right, returns only the positions of those cards.
 std::vector<Position> misplacedIn(std::span<const Card> matching);
 
 } // namespace faro

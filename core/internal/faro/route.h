@@ -15,57 +15,65 @@
 
 namespace faro {
 
-/// The labels that are wanted, from the top. An empty one is any card, as are all after the last.
+/// The labels that are wanted, from the top of the deck. An empty label accepts any card, and so
+/// does every position after the last label.
 using Target = std::vector<std::string>;
 
 Target targetOf(const Deck& order);
 
-/// That the card at one position should come to another. Wishes of one `kind` may exchange places.
+/// The card at `from` must end at `to`. The cards of constraints with the same `kind` may exchange
+/// destinations.
 struct Constraint {
     Position from = 0;
     Position to = 0;
     Position kind = 0;
 };
 
-/// `out`, `in`, `cut`, `reverse`, `weave-out` and `weave-in`.
+/// Returns `out`, `in`, `cut`, `reverse`, `weave-out` and `weave-in`.
 std::vector<Move> usualRouteMoves();
-/// Names with commas between them. Throws InputError.
+/// Parses names of moves, separated by commas. Throws InputError for anything else, or for a move
+/// that takes a list.
 std::vector<Move> parseMoveNames(std::string_view text);
 
 struct RouteRequest {
     Position size = 0;
     std::vector<Constraint> constraints;
-    /// For each position, a number for its card's label. Any card with the label of a constraint's
-    /// card may grant that constraint.
+    /// For each position, a number that identifies its card's label. A constraint can be satisfied
+    /// by any card that has the same label as the card at its `from`.
     std::vector<Position> labels;
-    std::vector<Move> moves = usualRouteMoves(); ///< Each is tried with every number that suits.
-    /// A step is one move, or a run of up to eight equal perfect shuffles.
+    /// The moves that a route may use. Each is tried with every number that is valid for the deck.
+    std::vector<Move> moves = usualRouteMoves();
+    /// The most route steps to search. A route step is one move, or a run of up to eight equal
+    /// perfect shuffles.
     unsigned steps = 6;
     std::size_t bytes = limits::routeBytes;
 };
 
-/// A request for the usual moves. With `anyOrder`, the named cards may share out the named places.
-/// Throws InputError if the deck lacks a card.
+/// Returns a request to reach `target` with the usual moves. With `anyOrder`, the named cards may
+/// fill the named positions in any order. Throws InputError if the deck lacks one of the cards.
 RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder = false);
 
 struct RouteResult {
-    /// Why it looked less far than it was asked to.
+    /// The limit, if any, that stopped the search short of the requested depth.
     enum class Limit { none, memory, work };
 
-    std::optional<std::vector<Move>> moves{}; ///< No moves, if the cards are there already.
-    unsigned steps = 0;                       ///< Every route of so many steps was considered.
+    /// The route, if one was found. It has no moves if the cards are already in place.
+    std::optional<std::vector<Move>> moves{};
+    /// Every route of up to this many route steps was considered.
+    unsigned steps = 0;
     Limit limit = Limit::none;
 
-    /// How far it looked, and why no further.
+    /// Returns a message that says how deep the search went, and why it went no deeper.
     Message depth() const;
 };
 
-/// Hears the steps that are being searched, and the part of that search that is done.
+/// Receives the depth being searched, in route steps, and the fraction of that depth that is done.
 using RouteProgress = std::function<void(unsigned steps, double part)>;
 
-/// The fewest moves among all routes of RouteResult::steps. Once it has a route and has searched
-/// four steps, it goes deeper for a shorter one only while that takes milliseconds. It meets in the
-/// middle, following only the cards that have a constraint. Throws InputError or Cancelled.
+/// Finds the route with the fewest moves among all routes of up to RouteResult::steps route steps.
+/// Once it has found a route and has searched four route steps deep, it looks deeper for a shorter
+/// one only while that takes milliseconds. The search meets in the middle, and follows only the
+/// cards that have a constraint. Throws InputError or Cancelled.
 RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop = {},
                       const RouteProgress& progress = {});
 

@@ -2,27 +2,31 @@
 
 #include <faro/routine.h>
 
-// Each edit leaves the other steps' groups, repeats and comments as they were typed. An index
-// counts the routine's outermost steps from 0. Each throws InputError for an index that is not
-// there, or if the routine would have no move or too many.
+// Each function returns an edited copy of a routine, in which the other routine steps keep their
+// groups, repeats and comments as they were typed. An index counts the outermost routine steps from
+// 0. Each function throws InputError if an index is out of range, or if the result would have no
+// moves or too many.
 namespace faro {
 
-/// With the steps of `more` before the one at `index`, or after the last.
+/// Inserts the routine steps of `more` before the one at `index`, or at the end if `index` is one
+/// past the last.
 Routine withStepsInserted(const Routine& routine, std::size_t index, const Routine& more);
 
-/// With `more` made after so many moves. A step that this falls inside is split, and rounds past
-/// the first are written out. A move that follows its like becomes a repeat of it.
+/// Inserts `more` after the first `moves` moves. If that point is inside a routine step, the
+/// routine step is split. If it is beyond the first round, the rounds up to it are written out. A
+/// move inserted after an equal move becomes a repeat of that move.
 Routine withStepsAfterMoves(const Routine& routine, std::size_t moves, const Routine& more);
 
-/// With other steps in place of one, `repeats` times over. An unchanged `comment` stays as it was
-/// typed.
+/// Replaces the routine step at `index` with `body`, repeated `repeats` times. If `comment` is
+/// unchanged, it stays as it was typed.
 Routine withStepChanged(const Routine& routine, std::size_t index, const Routine& body,
                         std::size_t repeats, std::string_view comment);
 
-/// The step takes its comments along, and ends up at index `to`.
+/// Moves the routine step at `index`, with its comments, so that it ends up at index `to`.
 Routine withStepMoved(const Routine& routine, std::size_t index, std::size_t to);
 
-/// A comment goes too only if it follows the step on a line that holds no other.
+/// Removes the routine step at `index`. A comment is removed with it only if the comment follows it
+/// on a line that holds no other routine step.
 Routine withoutStep(const Routine& routine, std::size_t index);
 
 } // namespace faro

@@ -9,48 +9,52 @@
 
 namespace faro {
 
-/// One thing that the hands did wrong.
+/// One mistake that the performer made.
 struct Slip {
-    std::size_t move = 0; ///< Where it is among the moves that were really made, from 0.
-    Message sentence;     ///< "The third faro was cut at 25, not 26."
+    std::size_t move = 0; ///< The slip's index, from 0, among the moves that were actually made.
+    Message sentence;     ///< For example, "The third faro was cut at 25, not 26."
 };
 
 struct Explanation {
-    Routine routine; ///< As it was really made. It is `cut 0` if the only move was left out.
+    /// The routine as it was actually performed. It is `cut 0` if the only move was left out.
+    Routine routine;
     std::vector<Slip> slips;
-    std::size_t movesMeant = 0; ///< How many moves of the routine it was meant to be.
+    std::size_t movesMeant = 0; ///< How many moves of the routine the performer meant to make.
 };
 
 struct Diagnosis {
-    /// Every explanation with one slip, or else with two; ten at most. If nothing went wrong, the
-    /// routine itself with no slips.
+    /// Every explanation with one slip or, if there is none, with two slips, up to ten in all. If
+    /// nothing went wrong, this holds the routine itself with no slips.
     std::vector<Explanation> explanations;
-    /// The positions, in the order that was seen, of the cards that are out of place.
+    /// The positions, in the observed order, of the cards that are out of place.
     std::vector<Position> misplaced;
 };
 
-/// Why `routine` made `saw` of `deck`. A slip is a cut or a packet that is up to three cards off,
-/// `in` for `out` or the other way, two cards stuck in a faro, a move left out or made twice, or
-/// two neighbours exchanged at the end. It costs moves × size². Throws InputError if `saw` has
-/// other cards, the routine is random or the work is past limits::cardMoves, or Cancelled.
+/// Finds the slips that explain why performing `routine` on `deck` gave the order `saw`. A slip is
+/// a cut or a packet that is up to three cards off, `in` for `out` or the reverse, two cards stuck
+/// together in a faro, a move left out or made twice, or two neighbours exchanged at the end. The
+/// cost is moves × size². Throws InputError if `saw` has different cards, if the routine is random,
+/// or if the work exceeds limits::cardMoves. May also throw Cancelled.
 Diagnosis diagnose(const Deck& deck, const Routine& routine, const Deck& saw,
                    const std::stop_token& stop = {});
 
-/// What may be known of how far a routine was taken.
+/// What the caller knows about how many moves of a routine were made.
 struct MovesMade {
-    std::size_t likely =
-        0;               ///< It is believed if one slip at most explains the order. 0 if none is.
-    bool repeats = true; ///< Whether the routine may have gone round more than once.
+    /// The likely number of moves, or 0 if no number is likely. It is accepted if at most one slip
+    /// then explains the order.
+    std::size_t likely = 0;
+    bool repeats = true; ///< Whether the routine may have been performed more than once.
 };
 
-/// As diagnose, but it finds for itself how many moves were meant: it keeps the explanations with
-/// the fewest slips. It tries every number up to twice round the cycle, and at most 104. Without an
-/// explanation, the misplaced cards are those after the likely number, and none if there is none.
+/// Works as diagnose does, but also finds how many moves were meant, by keeping the explanations
+/// with the fewest slips. It tries every number of moves up to two full cycles, and at most 104. If
+/// there is no explanation, the misplaced cards are found by comparing with the order after
+/// `made.likely` moves, and none are reported if that number is 0.
 Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const MovesMade& made,
                             const Deck& saw, const std::stop_token& stop = {});
 
-/// The first `moves` of the routine, going round again as need be. Throws InputError past
-/// limits::routineMoves.
+/// Returns the first `moves` moves of the routine, repeating the routine as often as necessary.
+/// Throws InputError if `moves` exceeds limits::routineMoves.
 Routine firstMovesOf(const Routine& routine, const Count& moves);
 
 } // namespace faro

@@ -7,34 +7,39 @@
 namespace faro {
 
 struct TableRow {
-    DeckSize size = 0; ///< From 1: tables of counts often begin with a deck of one card.
+    /// The size may be as low as 1, because tables of counts often begin with a deck of one card.
+    DeckSize size = 0;
     std::optional<Count> expected;
 
     bool operator==(const TableRow&) const = default;
 };
 
-/// `first`, `first + step`, … up to `last`.
+/// The sizes `first`, `first + step`, … up to `last`.
 struct SizeRange {
     DeckSize first = 2;
     DeckSize last = 2;
     Count step = 2;
 
-    /// Throws InputError if it runs backwards or stands still.
+    /// Returns the number of sizes. Throws InputError if the range runs backwards or does not
+    /// advance.
     std::size_t length() const;
 };
 
-/// Throws InputError past limits::tableRows.
+/// Throws InputError if `rows` exceeds limits::tableRows.
 void checkTableLength(std::size_t rows);
 
-/// Rows with nothing expected. Throws InputError if there would be none, or too many.
+/// Returns a row for each size in the range, with no expected count. Throws InputError if there
+/// would be no rows, or too many.
 std::vector<TableRow> tableOfRange(const SizeRange& range);
 
-/// `none` means that nothing was expected, and the two methods do not differ.
+/// The outcome of one row. `none` means that no count was expected, and that shuffling and the
+/// formula do not disagree.
 enum class Verdict { none, pass, fail };
 
 struct TableResult {
     TableRow row;
-    std::optional<std::uint64_t> byShuffling; ///< Empty where it would pass the table's limit.
+    /// The count found by shuffling. It is empty if finding it would exceed the table's limits.
+    std::optional<std::uint64_t> byShuffling;
     Count byFormula;
 
     Verdict verdict() const;
@@ -46,16 +51,18 @@ struct TableSummary {
     std::size_t notShuffled = 0;
 };
 
-/// The seven sizes of Rosetta Code's "Perfect shuffle" task. Its counts are for `out`, so another
-/// routine gets the sizes alone.
+/// Returns the seven sizes of Rosetta Code's "Perfect shuffle" task. The task's counts are for
+/// `out`, so the rows for any other routine have no expected counts.
 std::vector<TableRow> builtInTable(const Routine& routine = {});
 
-/// Throws InputError unless every row can be counted, and all of them together are within
-/// limits::tableCountedCardMoves. A single perfect shuffle holds no cards, and always is.
+/// Throws InputError unless every row can be counted, and the work for all the rows together is
+/// within limits::tableCountedCardMoves. A single perfect shuffle is counted without storing cards,
+/// so it is always within that limit.
 void checkTableWork(std::span<const TableRow> rows, const Routine& routine);
 
-/// Counts each row by both methods, shuffling the cheapest rows first while limits::tableCardMoves
-/// lasts. `progress` hears the part done, from 0 to 1.
+/// Finds each row's cycle count both by formula and by shuffling. The cheapest rows are shuffled
+/// first, until limits::tableCardMoves is used up. `progress` receives the fraction done, from 0 to
+/// 1.
 std::vector<TableResult> runTable(std::span<const TableRow> rows, const Routine& routine = {},
                                   const std::stop_token& stop = {},
                                   const std::function<void(double)>& progress = {});

@@ -13,7 +13,8 @@
 
 namespace faro {
 
-/// The steps from `first` to `steps` after it: a stretch of a timeline short enough to list.
+/// The step numbers from `first` to `first + steps`: a part of a timeline that is short enough to
+/// list.
 struct StepSpan {
     Count first;
     int steps = 0;
@@ -28,22 +29,23 @@ class ReplayedOrders;
 struct MadeMove;
 } // namespace detail
 
-/// The order of the deck at one step, at any size. All the slow work was done when it was made, and
-/// it is cheap to copy.
+/// The order of the deck at one step of a timeline, for a deck of any size. All the slow work is
+/// done when a snapshot is made, and it is cheap to copy.
 class Snapshot {
 public:
     DeckSize size() const { return m_size; }
     Index cardAt(Index position) const;
 
-    /// Takes constant time under a single perfect shuffle and at the end of a round of a fixed
-    /// routine, and otherwise linear time.
+    /// Returns the card's position. Takes constant time if the routine is a single perfect shuffle,
+    /// or at the end of a round of a routine that is not random. Otherwise takes linear time.
     Index positionOf(Index card) const;
 
-    /// How many cards are where they started. Takes linear time, except under a single perfect
-    /// shuffle.
+    /// Returns how many cards are in their starting positions. Takes linear time, unless the
+    /// routine is a single perfect shuffle.
     DeckSize cardsHome() const;
 
-    /// All the cards, from the top. Throws InputError past limits::heldDeck.
+    /// Returns all the cards, from the top. Throws InputError if the deck is larger than
+    /// limits::heldDeck.
     std::vector<Card> cards() const;
 
 private:
@@ -59,7 +61,8 @@ private:
 };
 
 /// One move as it was made on one deck: which card went where and, for a random move, what was
-/// drawn. Like a Snapshot, it only looks things up, and is cheap to copy.
+/// picked. Like a Snapshot, it only looks up results that are already worked out, and is cheap to
+/// copy.
 class Transition {
 public:
     /// A perfect shuffle takes constant time at any size, and any other move linear time. Throws as
@@ -69,19 +72,22 @@ public:
     const Move& move() const { return m_move; }
     DeckSize size() const { return m_size; }
 
-    /// Where the card that ends at a position came from, and where the card at a position goes.
+    /// source() returns where the card that ends at a position came from, and destination() returns
+    /// where the card at a position goes.
     Index source(Index destination) const;
     Index destination(Index source) const;
 
-    /// For a move that is a series of exchanges, those exchanges. It is empty above 1,000 cards. In
-    /// coin-sort, the exchange of a place with itself ends each card's rise.
+    /// Returns the swaps of a move that is a series of swaps. The result is empty above 1,000
+    /// cards. In coin-sort, a swap of a position with itself marks where each card stops moving up.
     std::span<const Swap> swaps() const;
 
-    /// For thinaso and redraw, the slots that were tried for the card that ends at `destination`.
-    /// The last of them held it. It is empty above 100,000 cards, where the picks are not kept.
+    /// For thinaso and redraw, returns the slots that were tried for the card that ends at
+    /// `destination`. The last slot is the one that held the card. The result is empty above
+    /// 100,000 cards, because the picks are then not kept.
     std::vector<Position> slotsTried(Position destination) const;
 
-    /// For redraw, how many picks had found an empty slot by the time that card was taken.
+    /// For redraw, returns how many picks had found an empty slot by the time that the card that
+    /// ends at `destination` was taken.
     std::size_t wastedPicks(Position destination) const;
 
 private:
@@ -95,18 +101,19 @@ private:
     std::shared_ptr<const detail::MadeMove> m_made; ///< Null for a perfect shuffle.
 };
 
-/// A deck under a routine, at every step. Step 0 is the starting order, and each move adds one. A
-/// single perfect shuffle is followed by arithmetic, at any size; any other routine is replayed. A
-/// timeline never changes, any thread may use it, and its memory does not grow with the steps.
+/// The order of a deck after every number of moves of a routine. A step number counts the moves
+/// made, so step 0 is the starting order. A single perfect shuffle is computed by arithmetic, at
+/// any size, and any other routine is replayed. A timeline never changes, any thread may use it,
+/// and its memory does not grow with the number of steps.
 class Timeline {
 public:
-    /// Costs size × moves, or constant time for a deck that is too large to hold. Throws Cancelled,
-    /// or InputError if Routine::check does with `mostCardMoves`.
+    /// Costs size × moves, or constant time for a deck that is too large to hold in memory. Throws
+    /// Cancelled, or InputError if Routine::check fails with `mostCardMoves`.
     Timeline(Deck deck, Routine routine, Seed seed = 0,
              std::uint64_t mostCardMoves = limits::cardMoves, const std::stop_token& stop = {});
 
-    /// Takes constant time at any size, because it lists no cycles. Throws InputError unless the
-    /// routine is a single perfect shuffle.
+    /// Makes a timeline that does not list its cycles, which takes constant time at any size.
+    /// Throws InputError unless the routine is a single perfect shuffle.
     static Timeline withoutCycles(DeckSize size, const Routine& routine);
 
     const Deck& deck() const { return m_deck; }
@@ -114,32 +121,36 @@ public:
     Seed seed() const { return m_seed; }
     DeckSize size() const { return m_deck.size(); }
 
-    /// The cycles of one round. Null if the routine is random, or the deck is too large to hold.
+    /// Returns the cycles of one round, or null if the routine is random or the deck is too large
+    /// to hold in memory.
     const Cycles* cycles() const { return m_cycles.get(); }
 
-    /// The number of rounds that restore the deck. Empty if the routine is random.
+    /// Returns the number of rounds that restore the deck. The result is empty if the routine is
+    /// random.
     std::optional<Count> cycleCount() const;
 
-    /// The step at which the deck is first back in order. For a random routine, it is the end of
-    /// the last round within `mostCardMoves`.
+    /// Returns the step number at which the deck is first back in order. For a random routine,
+    /// returns the end of the last round that fits within `mostCardMoves`.
     const Count& lastStep() const { return m_lastStep; }
     bool isRestoredAt(const Count& step) const
     {
         return !m_routine.isRandom() && step == m_lastStep;
     }
 
-    /// The move that leads from `step` to the next.
+    /// Returns the move that leads from `step` to the next step.
     const Move& moveAfter(const Count& step) const;
 
-    /// Whether the two functions below take no more than a millisecond or so, at any step.
+    /// Returns whether snapshotAt and transitionAfter take no more than about a millisecond at any
+    /// step.
     bool isQuick() const;
 
-    /// A fixed routine reaches every round in the same time, also before step 0. Inside a round,
-    /// and for a random routine, moves are replayed from a checkpoint. Throws Cancelled, or
-    /// InputError for a random routine's step before 0 or more than a round past lastStep.
+    /// Returns the order of the deck at `step`. If the routine is not random, every whole round
+    /// takes equally long to reach, including those before step 0. Within a round, and for a random
+    /// routine, moves are replayed from a checkpoint. Throws InputError if the routine is random
+    /// and `step` is negative or more than a round past lastStep(). May also throw Cancelled.
     Snapshot snapshotAt(const Count& step, const std::stop_token& stop = {}) const;
 
-    /// The move after `step`, card by card. Throws InputError as snapshotAt does.
+    /// Returns where each card goes in the move after `step`. Throws InputError as snapshotAt does.
     Transition transitionAfter(const Count& step) const;
 
 private:

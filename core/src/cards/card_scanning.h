@@ -2,23 +2,26 @@
 
 #include <faro/playing_card.h>
 
-// Finding a playing card at the start of a longer word.
+// Finds a playing card at the start of a longer word.
 namespace faro::detail {
 
-/// Removes one card in a short spelling or as a glyph. If there is none, `text` is left alone.
+/// Removes one card, written in a short spelling or as a glyph, from the start of `text` and
+/// returns it. If there is none, `text` is left alone.
 std::optional<PlayingCard> takeCard(std::string_view& text);
 
-/// Whether `text` starts with a Knight, which Unicode has between the jack and the queen.
+/// Returns whether `text` starts with a Knight, which Unicode has between the jack and the queen.
 bool startsWithKnight(std::string_view text);
 
-/// A character that looks like part of a card, and what it is: "the Cyrillic letter Es".
+/// A character that looks like part of a card's spelling but is not, with a name for it such as
+/// "the Cyrillic letter Es".
 struct LookAlike {
-    std::string_view character; ///< Within the text.
+    std::string_view character; ///< A view into the text.
     char meant = 0;
     const char* name = "";
 };
 
-/// The first of them, if `text` would be a card without them.
+/// Returns the first look-alike in `text`, if replacing each look-alike with the character that it
+/// resembles would make `text` a card.
 std::optional<LookAlike> lookAlikeIn(std::string_view text);
 
 } // namespace faro::detail

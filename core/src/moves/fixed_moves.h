@@ -2,7 +2,8 @@
 
 #include "moves/move_table.h"
 
-// Each writes the deck that it makes of `from` into `to`. The amounts suit their size.
+// The moves that are not random. Each applies its move to the deck `from` and writes the result
+// into `to`. The amounts must be valid for the size of the deck.
 namespace faro::detail {
 
 void outShuffle(From from, To to, const Amounts& amounts);

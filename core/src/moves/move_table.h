@@ -7,47 +7,53 @@ namespace faro::detail {
 using From = std::span<const Card>;
 using To = std::span<Card>;
 
-/// A move's numbers, for a deck that they suit.
+/// A move's numbers, converted for a particular deck for which they are valid.
 struct Amounts {
-    Position first = 0; ///< Counted from the top. The deck's size if it was left out.
+    /// The first number, counted from the top. It is the deck's size if the number was left out.
+    Position first = 0;
     std::optional<Position> second{};
     std::optional<Position> third{};
     std::span<const std::int64_t> list{};
 };
 
-/// Where the hands cut the deck, if they do.
+/// Where the performer cuts the deck, if the move has a cut.
 enum class Cut { none, largerHalf, smallerHalf, atItsNumber };
 
 /// What a move that picks among the original slots does when it finds one empty.
 enum class Picking { none, nearest, again };
 
-/// All that is known of a move. Move's accessors say what most fields mean.
+/// The definition of one move. Most fields are documented at the accessors of Move.
 struct MoveRow {
     std::string_view name;
     Message title;
     Message summary;
-    Message caption;                       ///< %1 to %3 stand for its numbers.
-    std::optional<Message> shortCaption{}; ///< For when its second number is left out, or is 0.
+    Message caption; ///< %1 to %3 stand for the move's numbers.
+    /// The caption to use when the second number is left out or is 0.
+    std::optional<Message> shortCaption{};
     MoveGroup group;
     Picking picking = Picking::none;
     std::vector<Parameter> parameters{};
     void (*fixed)(From from, To to, const Amounts& amounts) = nullptr;
     void (*random)(From from, To to, const Picks& picks) = nullptr;
 
-    /// Why numbers that are each in range do not suit the deck together, if they do not.
+    /// Returns the reason, if there is one, why numbers that are each in range are not valid
+    /// together for the deck.
     std::optional<Message> (*objection)(DeckSize size, const Move::Numbers& numbers) = nullptr;
 
-    /// Only a move that takes a list has this. It throws InputError if the list suits no deck.
+    /// This is set only for a move that takes a list. It throws InputError if the list is not valid
+    /// for any deck.
     void (*checkList)(std::span<const std::int64_t> list) = nullptr;
 
     Cut cut = Cut::none;
-    bool weaves = false; ///< It interleaves the two packets of its cut, or undoes that.
+    /// True if the move interleaves the two packets of its cut, or undoes such an interleaving.
+    bool weaves = false;
     std::optional<PerfectShuffle> perfect{};
 
-    /// For a move that is a series of exchanges, those exchanges in order.
+    /// Returns the swaps in order. This is set only for a move that is a series of swaps.
     std::vector<Swap> (*swaps)(Position size, const Amounts& amounts, const Picks& picks) = nullptr;
 
-    bool isEnumerated = false; ///< Its fairness is found from every sequence of picks.
+    /// True if the move's bias can be found by trying every sequence of picks.
+    bool isEnumerated = false;
 };
 
 std::span<const MoveRow> moveTable();

@@ -2,8 +2,8 @@
 
 #include "moves/move_table.h"
 
-// Each writes the deck that it makes of `from` into `to`. Saved seeds depend on the number and the
-// order of their picks.
+// The random moves. Each applies its move to the deck `from` and writes the result into `to`. Saved
+// seeds depend on how many picks each move draws, and in what order.
 namespace faro::detail {
 
 void fisherYates(From from, To to, const Picks& picks);
@@ -17,10 +17,10 @@ void sattolo(From from, To to, const Picks& picks);
 
 std::vector<Swap> naiveSwaps(Position size, const Amounts& amounts, const Picks& picks);
 std::vector<Swap> sattoloSwaps(Position size, const Amounts& amounts, const Picks& picks);
-/// Each card's rise ends with a swap of its place with itself.
+/// A swap of a position with itself marks where each card stops moving up.
 std::vector<Swap> coinSortSwaps(Position size, const Amounts& amounts, const Picks& picks);
 
-/// One of 0 to `bound` − 1. Throws InputError if the source gives anything else.
+/// Returns a pick from 0 to `bound` − 1. Throws InputError if `picks` gives anything else.
 inline Position draw(const Picks& picks, std::size_t bound)
 {
     const Position pick = picks(static_cast<Position>(bound));

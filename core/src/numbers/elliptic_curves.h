@@ -5,8 +5,9 @@
 
 namespace faro::detail {
 
-/// A proper divisor of an odd composite `number`, by Lenstra's method. It takes tens of
-/// microseconds for two 32-bit primes. Empty if no curve finds one, as for the square of a prime.
+/// Returns a proper divisor of an odd composite `number`, found by Lenstra's elliptic-curve method.
+/// A product of two 32-bit primes takes tens of microseconds. The result is empty if no curve finds
+/// a divisor, as happens for the square of a prime.
 std::optional<std::uint64_t> divisorByCurves(std::uint64_t number);
 
 } // namespace faro::detail

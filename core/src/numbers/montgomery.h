@@ -15,7 +15,8 @@ using Wide = std::_Unsigned128;
 __extension__ using Wide = unsigned __int128;
 #endif
 
-/// The x for which odd × x ≡ 1 modulo 2⁶⁴. Each of Newton's steps doubles the correct bits.
+/// Returns the x for which odd × x ≡ 1 modulo 2⁶⁴. Each iteration of Newton's method doubles the
+/// number of correct bits.
 constexpr std::uint64_t wordInverse(std::uint64_t odd)
 {
     std::uint64_t inverse = (3 * odd) ^ 2;
@@ -64,7 +65,8 @@ public:
         return result;
     }
 
-    /// From the highest bit down, where multiplying by the base is only an addition.
+    /// Returns the residue of 2 to the power `exponent`. It works from the highest bit down, so
+    /// that multiplying by the base is only an addition.
     std::uint64_t powerOfTwo(std::uint64_t exponent) const
     {
         std::uint64_t result = m_one;

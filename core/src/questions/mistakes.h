@@ -7,13 +7,15 @@
 
 namespace faro::detail {
 
-/// What may have been made in place of one move.
+/// The moves that a performer may have made in place of one intended move.
 struct Mistake {
     std::vector<Move> made;
-    std::vector<Slip> slips; ///< Two where a faro was both miscut and woven the wrong way.
+    /// There are two slips if a faro was both miscut and woven the wrong way.
+    std::vector<Slip> slips;
 };
 
-/// For the move at `index`. One past the last stands for the end, where neighbours change places.
+/// Returns the possible mistakes in the move at `index`. An index one past the last move stands for
+/// the end of the routine, where two neighbouring cards may change places.
 std::vector<Mistake> mistakesAt(std::span<const Move> moves, std::size_t index, Position size);
 
 } // namespace faro::detail

@@ -12,15 +12,16 @@
 #include <utility>
 #include <vector>
 
-// One half of a search that meets in the middle. It is all inline, for the innermost loops' sake.
+// One half of a search that meets in the middle. Everything is inline so that the innermost loops
+// are fast.
 
 namespace faro::detail {
 
 using Hash = std::uint64_t;
-using Places =
-    std::vector<Position>; ///< Of the constraints' cards, in the order of the constraints.
+/// The positions of the constrained cards, in the order of the constraints.
+using Places = std::vector<Position>;
 
-/// A way to come to some places: a step from an earlier node.
+/// One way of reaching a set of Places, stored as a route step from an earlier node.
 struct Node {
     Hash hash = 0;
     std::uint32_t parent = 0;
@@ -28,11 +29,12 @@ struct Node {
     std::uint32_t moves : 8 = 0;
 };
 
-/// Finds a node by its hash. It probes linearly, and is never more than two thirds full.
+/// A hash table that finds a node by its hash. It probes linearly, and is never more than two
+/// thirds full.
 class NodeIndex {
 public:
     struct Slot {
-        std::uint32_t tag = 0; ///< 0 while it is empty.
+        std::uint32_t tag = 0; ///< The tag is 0 while the slot is empty.
         std::uint32_t node = 0;
     };
 
@@ -57,7 +59,8 @@ public:
         m_slots[find(nodes, nodes[node].hash)] = {tagOf(nodes[node].hash), node};
     }
 
-    /// Nearly every look-up misses the cache, so they are asked for well ahead.
+    /// Starts loading the slot for `hash`. Nearly every look-up misses the cache, so callers
+    /// prefetch well ahead.
     void prefetch([[maybe_unused]] Hash hash) const
     {
 #ifdef __GNUC__
@@ -81,8 +84,9 @@ private:
     std::vector<Slot> m_slots;
 };
 
-/// The hash of some places is a dot product of random numbers, one for each card's kind and one for
-/// its place. So the hash after a step is known without taking the step.
+/// Hashes Places. The hash is a dot product of random numbers: each card contributes the number for
+/// its kind times the number for its position. The hash after a route step can therefore be
+/// computed without taking that route step.
 struct Hasher {
     explicit Hasher(const RouteRequest& request) : ofPlace(request.size)
     {
@@ -97,7 +101,7 @@ struct Hasher {
             ofCard.push_back(randomWord(1, constraint.kind) | 1);
     }
 
-    /// For each place, the number of the place that `step` takes it to.
+    /// Returns, for each position, the random number of the position that `step` takes it to.
     std::vector<Hash> placesAfter(const Permutation& step) const
     {
         std::vector<Hash> numbers;
@@ -107,7 +111,8 @@ struct Hasher {
         return numbers;
     }
 
-    /// A hasher for which two places are alike when the cards that start there have one label.
+    /// Returns a hasher that treats two positions as equal if the cards that start there have the
+    /// same label.
     Hasher byLabel(const RouteRequest& request) const
     {
         Hasher alike = *this;
@@ -128,10 +133,11 @@ struct Hasher {
     std::vector<Hash> ofPlace;
 };
 
-/// All that lies within some steps of the start, or of the goal, each by its fewest moves.
+/// All the Places that lie within some number of route steps of the start, or of the goal. Each is
+/// stored with the fewest moves that reach it.
 class Side {
 public:
-    /// The first nodes are the `roots`, which differ.
+    /// The `roots` become the first nodes, and must all be different.
     Side(std::vector<Places> roots, std::span<const RouteStep> steps, const Hasher& hasher,
          bool fromGoal)
         : m_steps(steps), m_hasher(hasher),
@@ -147,7 +153,7 @@ public:
 
     std::span<const Node> nodes() const { return m_nodes; }
     std::size_t roots() const { return m_roots.size(); }
-    /// The first of the nodes that the last step added.
+    /// Returns the index of the first node that the latest call of grow() added.
     std::uint32_t frontier() const { return m_frontier; }
     std::size_t stepsToTry() const { return (m_nodes.size() - m_frontier) * m_steps.size(); }
     std::optional<std::uint32_t> nodeWith(Hash hash) const
@@ -156,7 +162,7 @@ public:
     }
     void prefetch(Hash hash) const { m_index.prefetch(hash); }
 
-    /// From the root outwards.
+    /// Returns the indices of the route steps that lead from a root to `node`, in that order.
     std::vector<std::uint32_t> pathTo(std::uint32_t node) const
     {
         std::vector<std::uint32_t> path;
@@ -175,7 +181,8 @@ public:
         return places;
     }
 
-    /// The hash that each step leads to from the node. `finder` is about to be asked for them.
+    /// Fills `hashes` with the hash that each route step leads to from `node`. Each is prefetched
+    /// in `finder`, where the caller is about to look it up.
     void hashNeighbours(std::uint32_t node, std::vector<Hash>& hashes, const Side& finder) const
     {
         const Places places = placesAt(node);
@@ -184,7 +191,8 @@ public:
             finder.prefetch(hashes[step] = m_hasher(places, m_numbers[step]));
     }
 
-    /// Goes one step further, which comes to at most `room` nodes in all.
+    /// Extends the search by one route step. `room` is an upper bound on the total number of nodes
+    /// afterwards.
     void grow(std::size_t room, const std::function<void(double)>& report)
     {
         const std::uint32_t first =
@@ -202,7 +210,8 @@ public:
     }
 
 private:
-    /// A node of an earlier step is never replaced, since later ones lead through it.
+    /// Adds the node unless its Places are already reached in as few moves. A node at an earlier
+    /// depth is never overwritten, because later nodes lead through it.
     void offer(const Node& node)
     {
         const auto known = nodeWith(node.hash);
@@ -220,7 +229,8 @@ private:
     const Hasher& m_hasher;
     Permutation RouteStep::* m_carry;
     std::vector<Places> m_roots;
-    std::vector<std::vector<Hash>> m_numbers; ///< Hasher::placesAfter, for each step.
+    /// The result of Hasher::placesAfter for each route step.
+    std::vector<std::vector<Hash>> m_numbers;
     std::vector<Node> m_nodes;
     std::uint32_t m_frontier = 0;
     NodeIndex m_index;

@@ -11,7 +11,7 @@
 
 namespace faro::detail {
 
-/// A step that a route may take.
+/// One unit of a route: a single move, or a run of equal perfect shuffles.
 struct RouteStep {
     Move move;
     unsigned repeats = 1;
@@ -19,12 +19,14 @@ struct RouteStep {
     Permutation destinations;
 };
 
-/// Every different step that these moves make of a deck, each by its fewest moves. Empty if they
-/// would take more than `bytes`.
+/// Returns every distinct route step that these kinds of move can make on a deck, each with the
+/// fewest moves that make it. The result is empty if the route steps would need more memory than
+/// `bytes`.
 std::optional<std::vector<RouteStep>> routeSteps(std::span<const Move> kinds, Position size,
                                                  std::size_t bytes, const std::stop_token& stop);
 
-/// With the hashes that each side of the search keeps for them.
+/// Returns the memory that this many route steps need, including the hashes that each side of the
+/// search keeps for them.
 inline std::size_t bytesOfSteps(std::size_t steps, Position size)
 {
     return steps * (sizeof(RouteStep) + 2 * (sizeof(Position) + sizeof(std::uint64_t)) * size);

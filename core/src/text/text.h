@@ -13,7 +13,8 @@ inline constexpr std::size_t npos = std::string_view::npos;
 
 char32_t takeWideCharacter(std::string_view& text);
 
-/// Removes and returns the first character of `text`, which is not empty. A stray byte is U+FFFD.
+/// Removes and returns the first character of `text`, which must not be empty. An invalid byte is
+/// returned as U+FFFD.
 inline char32_t takeCharacter(std::string_view& text)
 {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -23,7 +24,8 @@ inline char32_t takeCharacter(std::string_view& text)
     return lead;
 }
 
-/// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
+/// Returns true for spaces of every width, line ends, and the invisible marks that come with pasted
+/// text.
 constexpr bool isSpace(char32_t character)
 {
     if (character < 0x80)
@@ -38,7 +40,7 @@ constexpr bool isDigit(char32_t character)
     return character >= '0' && character <= '9';
 }
 
-/// Whether `text` is one or more ASCII digits.
+/// Returns whether `text` is one or more ASCII digits.
 bool isDigits(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
@@ -46,7 +48,7 @@ std::string_view trimmed(std::string_view text);
 /// Removes the first line and its end (LF, CR LF or CR), and returns the line.
 std::string_view takeLine(std::string_view& text);
 
-/// Changes ASCII letters only.
+/// Returns `text` in lower case. Only ASCII letters are changed.
 std::string lowerCase(std::string_view text);
 
 constexpr bool isLetter(char c)
@@ -59,26 +61,26 @@ std::string_view takeWord(std::string_view& text);
 
 std::size_t characterCount(std::string_view text);
 
-/// "U+0421", for the first character of `text`.
+/// Returns the code point of the first character of `text`, in the form "U+0421".
 std::string codePointOf(std::string_view text);
 
-/// Where `part`, a view into `text`, begins.
+/// Returns the line and column at which `part` begins. It must be a view into `text`.
 TextPlace placeOf(std::string_view text, std::string_view part);
 
-/// The fewest bytes to add, drop, change or swap with a neighbour. Costs the product of the
-/// lengths.
+/// Returns the fewest edits that turn `a` into `b`, where an edit adds, drops or changes a byte, or
+/// swaps two neighbouring bytes. The cost is the product of the lengths.
 std::size_t editDistance(std::string_view a, std::string_view b);
 
-/// Whether `text` is `lower` in any letter case.
+/// Returns whether `text` equals the lower-case word `lower`, ignoring the case of ASCII letters.
 inline bool spells(std::string_view text, std::string_view lower)
 {
     return std::ranges::equal(text, lower,
                               [](char a, char b) { return (isLetter(a) ? a | 0x20 : a) == b; });
 }
 
-// For two views into one text.
+// The arguments below must be views into the same text.
 
-/// From where `from` begins to where `to` begins.
+/// Returns the text from the start of `from` to the start of `to`.
 constexpr std::string_view upTo(std::string_view from, std::string_view to)
 {
     return {from.begin(), to.begin()};

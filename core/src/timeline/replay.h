@@ -9,8 +9,8 @@
 
 namespace faro::detail {
 
-/// The deck after any number of moves, replayed from the nearest earlier deck that it has kept. It
-/// keeps at most some 100 MB. It is not safe for two threads.
+/// Finds the order of a deck after any number of moves, by replaying from the nearest earlier order
+/// that it has kept. It keeps at most about 100 MB. It is not thread-safe.
 class Replay {
 public:
     using Cards = std::shared_ptr<const std::vector<Position>>;
@@ -26,9 +26,11 @@ private:
     Apply m_apply;
     std::size_t m_mostCheckpoints;
     std::size_t m_mostRecent;
-    std::uint64_t m_stride = 8; ///< Between checkpoints. It doubles when they are too many.
+    /// The number of moves between checkpoints. It doubles when there are too many checkpoints.
+    std::uint64_t m_stride = 8;
     std::map<std::uint64_t, Cards> m_checkpoints;
-    std::deque<std::pair<std::uint64_t, Cards>> m_recent; ///< A screenful of History.
+    /// The latest results, up to enough for one screen of the History view.
+    std::deque<std::pair<std::uint64_t, Cards>> m_recent;
 };
 
 } // namespace faro::detail
