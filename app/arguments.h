@@ -8,21 +8,23 @@
 
 namespace faro::app {
 
-/// The flags and operands of one command. Every fault in them is an InputError.
+/// The flags and operands of one command. Any fault in them is thrown as an InputError.
 class Arguments {
 public:
     Arguments(const QList<QCommandLineOption>& options, const QStringList& words);
 
-    /// Whether the command has this flag, and whether it was given.
+    /// takes() returns whether the command accepts this flag, and has() returns whether it was
+    /// given.
     bool takes(const QString& flag) const { return m_flags.contains(flag); }
     bool has(const QString& flag) const;
 
     bool asksForHelp() const { return has("help") || has("h"); }
 
-    /// Between `least` and `most` of them.
+    /// Returns the operands. Throws InputError unless there are from `least` to `most` of them.
     std::vector<std::string> operands(qsizetype least, qsizetype most) const;
 
-    /// `parse` of the flag's value, or of its default. A refusal is given the flag's name.
+    /// Returns the result of calling `parse` on the flag's value, or on its default. If that throws
+    /// InputError, the flag's name is put before the reason.
     template <class Parse>
     auto value(const QString& flag, const Parse& parse) const
     {
@@ -32,20 +34,20 @@ public:
 
     std::string text(const QString& flag) const { return m_parser.value(flag).toStdString(); }
 
-    /// Each value of a flag that may be given more than once.
+    /// Returns every value of a flag that may be given more than once.
     QStringList all(const QString& flag) const
     {
         return has(flag) ? m_parser.values(flag) : QStringList();
     }
 
-    /// A whole number from `least` to `most`.
+    /// Returns the flag's value, which must be a whole number from `least` to `most`.
     std::uint64_t number(const QString& flag, std::uint64_t least = 0,
                          std::uint64_t most = UINT64_MAX) const;
 
-    /// The index of the flag's value among `choices`, in any letter case.
+    /// Returns the index of the flag's value among `choices`, ignoring letter case.
     std::size_t choice(const QString& flag, const QStringList& choices) const;
 
-    /// Runs `read`, and puts `source` before the reason of any refusal.
+    /// Returns the result of `read`. If that throws InputError, `source` is put before the reason.
     template <class Read>
     static auto naming(const std::string& source, const Read& read)
     {

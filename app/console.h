@@ -18,14 +18,15 @@ struct Console {
     bool outIsTerminal = false;
     bool errIsTerminal = false;
 
-    /// One line on `err`, with no control character in it.
+    /// Writes the message to `err` as one line, without any control characters.
     void note(const Message& message) const;
 
-    /// A line that holds the user's labels: exact for a file or a pipe, and safe for a terminal.
+    /// Prints a line that contains the user's labels. It is written unchanged to a file or a pipe,
+    /// and with unsafe characters replaced on a terminal.
     void printLabels(const std::string& line) const;
 };
 
-/// A percentage on standard error, if that is a terminal, rubbed out when the work ends.
+/// Shows a percentage on standard error, if that is a terminal, and erases it when the work ends.
 class ProgressLine {
 public:
     explicit ProgressLine(const Console& console) : m_console(console) {}

@@ -7,20 +7,23 @@
 
 namespace faro::app {
 
-/// The flags that make up DECK.
+/// Returns the flags that specify the deck, which the help calls DECK.
 QList<QCommandLineOption> cardOptions();
-/// Those, and --routine.
+/// Returns cardOptions() together with --routine.
 QList<QCommandLineOption> deckOptions();
 
 QCommandLineOption seedOption();
 
-/// The deck, routine and seed that the flags, or a .faro file, give. Notes go to the console.
+/// Returns the deck, routine and seed given by the flags or by a .faro file. Any notes are written
+/// to the console.
 ui::Plan readPlan(const Arguments& arguments, const Console& console);
 
-/// The flag's seed. With none, a new one, which is noted.
+/// Returns the value of --seed. If the flag was not given, picks a new seed and reports it on the
+/// console.
 Seed readSeed(const Arguments& arguments, const Console& console);
 
-/// The flag's order of the deck's cards: a stack's name, a list, or @FILE.
+/// Returns the order of the deck's cards that `flag` asks for. Its value is a stack's name, a list,
+/// or @FILE.
 Target readTarget(const QString& flag, const Deck& deck, const Arguments& arguments,
                   const Console& console);
 

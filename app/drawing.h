@@ -6,7 +6,8 @@
 
 namespace faro::app {
 
-/// Text cannot be drawn without an application. This one needs no display. Null if there is one.
+/// Creates an application object that needs no display, because Qt cannot draw text without one.
+/// Returns null if an application object already exists.
 std::unique_ptr<QGuiApplication> startDrawing();
 
 } // namespace faro::app

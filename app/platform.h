@@ -4,7 +4,8 @@
 
 #include <cstdio>
 
-// All that the program's start asks of the system. Each system has a file of its own.
+// The operating-system functions that the program needs at start-up. Each system implements them in
+// a file of its own.
 
 namespace faro::app {
 
@@ -14,7 +15,8 @@ void prepareStreams();
 int descriptorOf(std::FILE* stream);
 bool isTerminal(std::FILE* stream);
 
-/// The arguments after the program's name. Throws InputError for one that is not Unicode.
+/// Returns the arguments after the program's name. Throws InputError for one that is not valid
+/// Unicode.
 QStringList commandWords(int argc, char** argv);
 
 } // namespace faro::app

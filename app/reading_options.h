@@ -3,24 +3,26 @@
 #include "arguments.h"
 #include "source.h"
 
-// The flags that answer a reader's questions.
+// The flags that answer a ui::Question, which is thrown when a list or a table is ambiguous.
 namespace faro::app {
 
 QCommandLineOption encodingOption();
 
-/// --labels, --column, --header, --no-header and --encoding.
+/// Returns the flags --labels, --column, --header, --no-header and --encoding.
 QList<QCommandLineOption> listOptions();
 
-/// From those of the flags that the command has.
+/// Returns the choices made with whichever of these flags the command accepts.
 ui::Choices readChoices(const Arguments& arguments);
 
-/// The contents of a file, or of standard input for "-".
+/// Returns the contents of a file, or of standard input if `path` is "-".
 ui::Source readSource(const std::string& path, const Console& console);
 
-/// The refusal that stands for a question: its cause, and the flag that answers it.
+/// Returns the error to report in place of a question. It gives the cause, and the flag that
+/// answers the question.
 InputError refusalFor(const ui::Question& question);
 
-/// Runs `read`, and refuses if it asks a question.
+/// Returns the result of `read`. If that throws a Question, throws the InputError from refusalFor
+/// instead.
 template <class Read>
 auto withoutAsking(const Read& read)
 {

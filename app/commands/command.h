@@ -6,7 +6,7 @@
 
 namespace faro::app {
 
-/// One `faro NAME …`, with all that its help says.
+/// One subcommand, run as `faro NAME …`, with all the text of its help.
 struct Command {
     QString name;
     QString operands;
@@ -30,7 +30,7 @@ Command bingoCardsCommand();
 
 QCommandLineOption routineOption();
 
-/// Reads that flag, for a deck of `size` if it is known.
+/// Parses --routine, and checks its numbers against a deck of `size` if the size is known.
 Routine readRoutine(const Arguments& arguments, std::optional<DeckSize> size = {});
 
 void noteOddDeck(const Console& console, const Routine& routine, DeckSize size);

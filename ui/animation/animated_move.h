@@ -12,15 +12,16 @@
 
 namespace faro::ui {
 
-/// One of the packets into which a move parts the deck, counted from the top.
+/// One of the packets into which a move divides the deck, counted from the top.
 struct Packet {
     int index = 0;
-    int count =
-        2; ///< Of all the packets. It is 0 for a card that lies beneath them and stays still.
+    /// The total number of packets. It is 0 for a card that lies beneath the packets and stays
+    /// still.
+    int count = 2;
 
     bool takesPart() const { return count > 0; }
 
-    /// From 0 for the top packet to 1 for the bottom one.
+    /// Returns a value from 0 for the top packet to 1 for the bottom one.
     double depth() const { return count == 0 ? 1 : index / std::max(count - 1.0, 1.0); }
 
     bool operator==(const Packet&) const = default;
@@ -29,8 +30,9 @@ struct Packet {
 inline constexpr Packet topHalf{0, 2};
 inline constexpr Packet bottomHalf{1, 2};
 
-/// A Transition with its style: which packet each card goes with, and in which turn it moves.
-/// Making one takes linear time for a riffle, and otherwise little.
+/// A Transition together with its style, the packet that each card belongs to, and each card's
+/// turn, which is its place in the order of moving. Constructing one takes linear time for a
+/// riffle, and little time otherwise.
 class AnimatedMove : public Transition {
 public:
     explicit AnimatedMove(const Transition& transition);
@@ -38,39 +40,42 @@ public:
     const MoveStyle& style() const { return m_style; }
     DeckSize reach() const { return m_reach; }
 
-    /// The number of cards in the top packet.
+    /// Returns the number of cards in the top packet.
     DeckSize cut() const { return m_packetEnds.front() - m_packetStart; }
 
     Packet packetOf(Index source) const;
 
     DeckSize turnCount() const { return m_turns; }
 
-    /// The turn, from 0, in which the card that leaves `source` moves.
+    /// Returns the turn, counted from 0, in which the card that leaves `source` moves.
     Index turnOf(Index source) const;
 
-    /// For a card that is dealt to a pile, where the middle of that pile will be. For an inverse,
-    /// this and placeInHand describe the move that it undoes.
+    /// If the card is dealt to a pile, returns the position that the middle of that pile will have.
+    /// For an inverse move, this function and placeInHand describe the move that is being undone.
     std::optional<Index> pileOf(Index source) const;
 
-    /// In a down-under deal, the card's place among those still in hand once `taken` cards have
-    /// gone down or under. Empty if it has been dealt.
+    /// In a down-under deal, returns the card's position among those still in the hand once `taken`
+    /// cards have gone down or under. The result is empty if the card has already been dealt.
     std::optional<Index> placeInHand(Index source, Index taken) const;
 
-    /// The exchanges that the stage shows. A card that stays is seen to be tried, as an exchange
-    /// with itself.
+    /// Returns the swaps that the stage shows. A card that stays in place is given a swap with
+    /// itself, so that the viewer sees it being tried.
     std::span<const Swap> shownSwaps() const { return m_swaps; }
 
-    /// How many of those have been made, with a fraction, when `part` of the turns have been taken.
+    /// Returns how many of shownSwaps() have been made when the fraction `part` of the turns has
+    /// been taken. A swap in progress counts as a fraction.
     double swapsMade(double part) const;
 
-    /// Those of the turn that is then being taken, or has just ended.
+    /// Returns the swaps of the turn that is in progress, or has just ended, when the fraction
+    /// `part` of the turns has been taken.
     std::span<const Swap> swapsOfTurnAt(double part) const;
 
 private:
     void findPackets();
     void groupSwaps();
 
-    /// Where the card is before and after the plain move, of which this one may be the inverse.
+    /// These two return the card's position before and after the forward move. If this move is
+    /// shown backwards, the forward move is the one that it undoes.
     Index plainSource(Index source) const
     {
         return m_style.isBackwards ? destination(source) : source;
@@ -87,7 +92,8 @@ private:
     Index m_packetStart = 0;         ///< Cards above the top packet go with the bottom one.
     std::vector<Index> m_packetEnds; ///< One past the last card of each packet.
     std::vector<Swap> m_swaps;
-    std::vector<std::size_t> m_turnEnds{0}; ///< In m_swaps, after each number of turns.
+    /// Element n is the index in m_swaps that is reached after n turns.
+    std::vector<std::size_t> m_turnEnds{0};
 };
 
 } // namespace faro::ui

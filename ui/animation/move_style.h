@@ -8,7 +8,7 @@ namespace faro::ui {
 enum class Style {
     weave,     ///< Packets part, spread out and are interleaved.
     packet,    ///< Packets part and slide past each other whole.
-    deal,      ///< Each card in turn goes to a new row.
+    deal,      ///< The cards go to a new row one at a time.
     swaps,     ///< Two cards at a time change places.
     search,    ///< A deal in which each card is first looked for among the slots.
     downUnder, ///< A deal in which every other card goes under the deck.
@@ -19,39 +19,41 @@ struct MoveStyle {
     /// Which card a deal moves next.
     enum class Order { fillsFromTop, fillsFromBottom, takesFromTop };
 
-    /// What sets the move apart from others of its style.
+    /// What distinguishes the move from others of the same style.
     enum class Detail {
         none,
         drawsPacketOut, ///< The packet comes from inside the deck, so no cut is shown.
-        dealsItsNumber, ///< Only that many cards go singly, and the rest follow as a block.
-        makesPiles,     ///< The cards go to as many piles as its first number.
-        keepsRuns,      ///< Neighbours that stay together move together.
-        rises,          ///< A card moves up once for each heads of a coin.
-        picksAgain,     ///< An empty slot is followed by a new pick, and not by a search.
-        underFirst,     ///< The first card goes under, and not down.
+        /// The move's number says how many cards go singly. The rest follow as a block.
+        dealsItsNumber,
+        makesPiles, ///< The move's first number says how many piles are dealt.
+        keepsRuns,  ///< Neighbours that stay together move together.
+        rises,      ///< A card moves up once for each heads of a coin.
+        picksAgain, ///< After an empty slot comes a new pick, and not a search.
+        underFirst, ///< The first card goes under, and not down.
     };
 
     Style style = Style::deal;
     Order order = Order::fillsFromTop;
     Detail detail = Detail::none;
-    bool isBackwards =
-        false; ///< It is the plain move with time running backwards, as an anti-faro is.
+    /// True if the move is shown as another move played backwards, as an anti-faro is.
+    bool isBackwards = false;
 
     bool isUnweave() const { return style == Style::weave && isBackwards; }
     bool goesCardByCard() const { return style != Style::weave && style != Style::packet; }
 
-    /// Whether the deck is seen to be cut, and the cards take the colours of their packets.
+    /// Returns whether the cut is shown, with the cards taking the colours of their packets.
     bool showsCut() const { return !goesCardByCard() && detail != Detail::drawsPacketOut; }
 };
 
-/// A move that has no style of its own is shown as a deal. So is down-under in a deck of over 54
-/// cards, which is too many to follow.
+/// Returns how the move is shown. A move that has no style of its own is shown as a deal.
+/// Down-under is also shown as a deal in a deck of over 54 cards, which is too many to follow.
 MoveStyle styleOf(const Move& move, DeckSize size = 0);
 
-/// How many cards go one at a time. Any others follow as one block.
+/// Returns how many cards move one at a time. Any others follow as one block.
 DeckSize cardsMovedSingly(const Move& move, DeckSize size);
 
-/// The number of turns in which the cards move, and so the number of clicks when stepping by card.
+/// Returns the number of turns in which the cards move. This is also the number of clicks that the
+/// move takes when stepping by card.
 DeckSize turnCount(const Move& move, DeckSize size);
 
 } // namespace faro::ui

@@ -4,30 +4,32 @@
 
 namespace faro::ui {
 
-/// How long the moves take at 1×, on average.
+/// Returns the average time, in seconds, that one of the moves takes at normal speed.
 double secondsPerMove(std::span<const Move> moves, DeckSize size, bool findingCut);
 
 /// How a number of moves is spread over time.
 class Pace {
 public:
-    /// A steady pace.
+    /// Makes a constant pace.
     explicit Pace(double movesPerSecond = 1, double moves = 0)
         : m_rate(movesPerSecond), m_moves(moves), m_lead(moves)
     {
     }
 
-    /// Two moves at that pace, a race that gathers speed and loses it again, and the last three at
-    /// that pace. It takes less than 30 seconds.
+    /// Makes a pace for playing a long run of moves in less than 30 seconds. The first two moves
+    /// and the last three are steady, at `movesPerSecond`. The moves between them are a "race",
+    /// which speeds up and then slows down again.
     static Pace homecoming(double movesPerSecond, double moves);
 
     double seconds() const { return (m_lead + m_tail) / m_rate + 2 * m_halfRaceSeconds; }
     double moves() const { return m_moves; }
 
-    /// Each is precise where it is small, however many moves there are.
+    /// These return how many moves are done, and how many are left, after `seconds`. Each result is
+    /// precise when it is small, however many moves there are in all.
     double movesDone(double seconds) const;
     double movesLeft(double seconds) const;
 
-    /// Whether the move of that moment passes too fast to be animated.
+    /// Returns whether the move in progress at `seconds` passes too fast to be animated.
     bool isRacing(double seconds) const;
 
 private:
@@ -35,9 +37,10 @@ private:
 
     double m_rate;
     double m_moves;
-    double m_lead;       ///< The moves before the race,
-    double m_tail = 0;   ///< and after it.
-    double m_growth = 0; ///< Of the rate's logarithm, each second of the race's first half.
+    double m_lead;     ///< The number of steady moves before the race.
+    double m_tail = 0; ///< The number of steady moves after the race.
+    /// How much the logarithm of the rate grows each second during the first half of the race.
+    double m_growth = 0;
     double m_halfRaceSeconds = 0;
 };
 

@@ -8,7 +8,7 @@
 
 namespace faro::ui {
 
-/// A part of one move, and the fractions of the move between which it takes place.
+/// One part of a move's animation. `begin` and `end` are fractions of the whole move.
 struct Phase {
     enum class Kind { findCut, cut, spread, weave, unweave, gather, slide, lift, deal, square };
 
@@ -16,22 +16,24 @@ struct Phase {
     double begin = 0;
     double end = 1;
 
-    /// Whether the cards take turns in it, so that it can be stepped card by card.
+    /// Returns whether the cards move one after another in this phase, so that the user can step
+    /// through it card by card.
     bool goesByCard() const;
 
-    /// How far through this phase the move's `fraction` is, from 0 to 1.
+    /// Converts a `fraction` of the whole move to the progress through this phase, from 0 to 1.
     double progress(double fraction) const;
 };
 
-/// The move's three phases, in order, which together cover the fractions from 0 to 1. With
-/// `findingCut`, a perfect shuffle has a fourth before them, in which the turtle and the hare find
-/// the middle.
+/// Returns the move's three phases in order, which together cover the fractions from 0 to 1. With
+/// `findingCut`, a perfect shuffle has an extra phase at the start, in which the turtle and the
+/// hare find the middle of the deck.
 std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
 
-/// The index of the phase that has just brought the cards to `fraction`. For 0, it is the first.
+/// Returns the index of the phase that has just brought the cards to `fraction`. For a fraction of
+/// 0, returns the first phase.
 std::size_t phaseAt(std::span<const Phase> phases, double fraction);
 
-/// How long the stage takes to show the move at normal speed.
+/// Returns how many seconds the stage takes to show the move at normal speed.
 double secondsFor(const Move& move, DeckSize size, bool findingCut = false);
 
 } // namespace faro::ui

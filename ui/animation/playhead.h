@@ -4,7 +4,8 @@
 
 namespace faro::ui {
 
-/// A moment on a timeline: `fraction`, from 0 to below 1, of the way from `step` to the next.
+/// A moment on a timeline. `step` moves have been made, and `fraction` of the next move, which is
+/// at least 0 and less than 1.
 struct Playhead {
     Count step;
     double fraction = 0;

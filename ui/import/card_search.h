@@ -9,21 +9,22 @@
 #include <span>
 #include <vector>
 
-// Finds what a user names. Letter case does not matter, in any script.
+// Finds the cards and decks that a user names. Letter case is ignored, in every script.
 namespace faro::ui {
 
-/// The first card of `deck` that `text` names: by its label, or in any spelling of a playing card.
-/// Costs the deck's size. Throws InputError if there is none.
+/// Returns the first card of `deck` that `text` names, either by its label or in any spelling of a
+/// playing card. Takes time linear in the deck's size. Throws InputError if there is no such card.
 Card findCard(const Deck& deck, QStringView text);
 
-/// The cards that `text` names, rising: as findCard does, with commas or spaces between them, and
-/// among playing cards whole kinds too, such as "aces", "hearts" or "red". Throws InputError.
+/// Returns the cards that `text` names, in ascending order. The names are those that findCard
+/// accepts, separated by commas or spaces. In a deck of playing cards, a name may also be a whole
+/// kind, such as "aces", "hearts" or "red". Throws InputError for a name that matches nothing.
 std::vector<Card> findCards(const Deck& deck, QStringView text);
 
-/// The deck with that name: one of `own`, or else a well-known stack.
+/// Returns the deck with this name, looking first among `own` and then among the well-known stacks.
 std::optional<Deck> deckNamed(QStringView name, std::span<const NamedDeck> own = {});
 
-/// The text in a form that is equal for all its spellings in upper and lower case.
+/// Returns the text in a form that is the same for all its spellings in upper and lower case.
 QString foldedName(QStringView text);
 
 } // namespace faro::ui

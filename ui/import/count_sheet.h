@@ -11,21 +11,22 @@ namespace faro::ui {
 
 struct CountSheet {
     Sheet sheet;
-    /// Its columns are that of the sizes, and then any of counts. It has none where they are open.
+    /// The layout's columns are the column of sizes and then the column of counts, if there is one.
+    /// It has no columns if they could not be determined.
     SheetLayout layout;
     char separator = ' ';
 };
 
-/// Throws InputError if there are no rows, or a chosen column is not there.
+/// Splits `text` into a sheet, and finds its columns of sizes and counts. Throws InputError if
+/// there are no rows, or if a chosen column does not exist.
 CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& given,
                           const std::stop_token& stop);
 
-/// Whether a cell is meant as a number or a range, even if it will be refused.
+/// Returns whether a cell is meant as a number or a range, even if it will be refused.
 bool isFigure(QStringView cell);
 
-/// Whether a row that begins with this cell is a comment. A spreadsheet's errors, such as "#N/A"
-/// and
-/// "#REF!", are not, so that they are refused.
+/// Returns whether a row that begins with this cell is a comment. A spreadsheet's errors, such as
+/// "#N/A" and "#REF!", do not count as comments, so that they are refused and not skipped.
 bool isComment(QStringView cell);
 
 } // namespace faro::ui

@@ -10,19 +10,20 @@ namespace faro::ui {
 
 struct Delimiting {
     char separator = ',';
-    Sheet firstRows; ///< Enough of them to judge what the text is.
+    Sheet firstRows; ///< Enough rows to judge what kind of text this is.
 };
 
-/// The one of tab, bar, semicolon and comma that splits the most of the first rows, or that a
-/// `sep=;` line declares. Empty if none splits any.
+/// Returns the separator that a `sep=;` line declares, or else whichever of tab, bar, semicolon and
+/// comma splits the most of the first rows. The result is empty if none of them splits any row.
 std::optional<Delimiting> findSeparator(QStringView text);
 
-/// `text` begins on `firstLine` of its file. With a space as the separator, a run of spaces counts
-/// as one. Throws InputError for a misplaced quotation mark, and past the limits of a Sheet.
+/// Splits `text` into rows and cells. `firstLine` is the line of its file on which `text` begins.
+/// If the separator is a space, a run of spaces counts as one. Throws InputError for a misplaced
+/// quotation mark, or if the limits of a Sheet are exceeded.
 Sheet readSheet(QStringView text, char separator, std::size_t firstLine = 1,
                 const std::stop_token& stop = {});
 
-/// As much of `text` as is needed to judge it.
+/// Returns as much of the start of `text` as is needed to judge its format.
 QStringView firstLinesOf(QStringView text);
 
 } // namespace faro::ui

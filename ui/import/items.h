@@ -11,12 +11,14 @@
 // Turns tokens into the items of a list, once its kind is known.
 namespace faro::ui {
 
-/// One reading of one text. Every token is a view into that text.
+/// The text that is being read, and the options for reading it. Every token is a view into this
+/// text.
 struct Reading {
     QString text;
     Choices choices{};
-    bool isSpreadsheet = false; ///< The file's name says that it has columns.
-    bool isTarget = false;      ///< It may have wildcards, and need not be a whole deck.
+    bool isSpreadsheet = false; ///< True if the file's name says that it has columns.
+    /// True if the list is a target, which may have wildcards and need not be a whole deck.
+    bool isTarget = false;
     std::stop_token stop{};
 
     [[noreturn]] void refuse(QStringView at, Message reason) const
@@ -31,20 +33,22 @@ struct Reading {
     }
 };
 
-/// The words of a list of cards or numbers. A card's name or a range stays one word, and cards
-/// may have comments among them. It stops after `most` items.
+/// Splits a list of cards or numbers into words, stopping after `most` items. A card's name or a
+/// range is kept as one word. A list of cards may have comments in it.
 std::vector<Token> wordsOf(QStringView text, bool areCards, std::size_t most,
                            const std::stop_token& stop = {});
 
-/// How many playing cards or numbers a word is meant as, even if it will be refused.
+/// These return how many playing cards, or how many numbers, a word is meant to stand for, even if
+/// it will be refused.
 std::size_t cardsIn(QStringView word);
 std::size_t numbersIn(const Token& word, bool isWholeList = false);
 
 /// Appends the cards of one word or cell. Throws InputError as faro::appendCards does.
 void appendCardItems(QStringView word, bool keepsWildcards, std::vector<std::string>& items);
 
-/// For each place from the top, the index of the number that names it. The numbers count from 1, or
-/// from 0 if one of them is 0. Where they have a gap or a repeat, `fault` says so instead.
+/// The order that a list of position numbers gives. For each position from the top, `indices` holds
+/// the index of the number that names it. The numbers count from 1, or from 0 if one of them is 0.
+/// If they have a gap or a repeat, `fault` describes it instead.
 struct NumberedOrder {
     std::vector<std::size_t> indices{};
     std::optional<Message> fault{};
@@ -52,21 +56,23 @@ struct NumberedOrder {
 };
 NumberedOrder orderOf(std::span<const std::size_t> numbers);
 
-/// Of cards that are repeated, or missing from a nearly full deck.
+/// Returns warnings about cards that are repeated, or are missing from a nearly full deck.
 std::vector<Message> cardWarnings(const std::vector<std::string>& cards);
 
-/// These three throw InputError with the place.
+/// These three functions throw InputError with the line and column of the fault.
 List readCards(Tokens words, const Reading& reading);
 List readNumbers(Tokens words, const Reading& reading);
 std::string checkedLabel(const Token& token, const Reading& reading);
 
-/// Refuses "1,000 2,000" and "1,5; 2,5", whose commas might be inside numbers.
+/// Throws InputError for lists such as "1,000 2,000" and "1,5; 2,5", whose commas might be inside
+/// numbers.
 void checkForInnerCommas(Tokens words, const Reading& reading);
 
-/// Reads `body`, which is no table, as playing cards, numbers or labels.
+/// Reads `body`, which is not a table, as playing cards, numbers or labels.
 List readPlainList(QStringView body, const Reading& reading);
 
-/// Whether it is one line that was wrapped: every line but the last ends in a comma.
+/// Returns whether `body` is one long line that was wrapped, so that every line but the last ends
+/// in a comma.
 bool runsOn(QStringView body);
 
 } // namespace faro::ui

@@ -13,7 +13,8 @@ enum class ListKind { playingCards, numbers, labels };
 struct List {
     std::vector<std::string> items; ///< In UTF-8. A playing card is spelled "10H".
     ListKind kind = ListKind::labels;
-    std::vector<Message> notes{}; ///< Of repeated cards, a skipped title and the like.
+    /// Notes for the user about repeated cards, a skipped title and the like.
+    std::vector<Message> notes{};
     bool isTable = false;
     bool hasHeader = false; ///< Whether a header or a title was left out.
 };

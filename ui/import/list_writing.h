@@ -7,14 +7,15 @@
 
 namespace faro::ui {
 
-/// The labels of `cards` on one line. They are quoted where they must be, so that the line reads
-/// back as the same labels under Choices::asLabels.
+/// Returns the labels of `cards` on one line. They are quoted where necessary, so that the line
+/// reads back as the same labels with Choices::asLabels.
 std::string formatList(const Deck& deck, std::span<const Card> cards);
 
-/// The whole of the starting order.
+/// Returns the deck's whole starting order on one line, in the same form.
 std::string formatList(const Deck& deck);
 
-/// The starting order for a person to edit: a label to a line, so that a new line is a new card.
+/// Returns the starting order in a form for a person to edit. Each label has its own line, so that
+/// adding a line adds a card.
 std::string formatColumn(const Deck& deck);
 
 } // namespace faro::ui

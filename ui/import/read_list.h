@@ -9,18 +9,20 @@
 #include <optional>
 #include <stop_token>
 
-// Reads a user's list of cards, numbers or labels, from plain text, a table or JSON. It reads what
-// the source says, and throws a Question where the source does not say.
+// Reads a user's list of cards, numbers or labels, from plain text, a table or JSON. Where the
+// source is ambiguous, the reader throws a Question instead of guessing.
 namespace faro::ui {
 
-/// A target may hold wildcards. Takes linear time. Throws Question, InputError or Cancelled.
+/// Reads the list in linear time. With `isTarget`, it may contain wildcards. Throws Question,
+/// InputError or Cancelled.
 List readList(const Source& source, const Choices& choices = {}, const std::stop_token& stop = {},
               bool isTarget = false);
 
-/// Throws InputError if the list is too short.
+/// Returns the list as a deck. Throws InputError if the list is too short.
 Deck deckOf(const List& list);
 
-/// Empty if the source is no table. Throws as readList does if not even its rows can be read.
+/// Returns a preview of the table, or nothing if the source is not a table. Throws as readList does
+/// if the source cannot even be split into rows.
 std::optional<TablePreview> previewList(const Source& source, const Choices& choices,
                                         const std::stop_token& stop = {});
 

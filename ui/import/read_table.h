@@ -12,21 +12,23 @@
 // Reads a user's test table, and lists of deck sizes.
 namespace faro::ui {
 
-/// A size or a range of sizes from each row, with any count that is expected of it. The name of
-/// `routine` may head the column of counts. Choices::columns has the column of sizes and then that
-/// of counts, or the latter alone. Throws Question, Cancelled, or InputError with the line.
+/// Reads a size or a range of sizes from each row, with its expected count if there is one. The
+/// column of counts may be headed by the name of `routine`. Choices::columns names the column of
+/// sizes and then the column of counts, or only the column of counts. Throws Question, Cancelled,
+/// or InputError with the line.
 std::vector<TableRow> readTable(const Source& source, const Routine& routine = {},
                                 const Choices& choices = {}, const std::stop_token& stop = {});
 
-/// The first rows of that table, and the columns that readTable would take from it.
+/// Returns the first rows of the table, and the columns that readTable would use.
 TablePreview previewTable(const Source& source, const Routine& routine, const Choices& choices,
                           const std::stop_token& stop = {});
 
-/// Appends a row for `size`, or one for every size of a range such as "2..100". `count` may be
-/// empty. Throws InputError, also when the rows would pass limits::tableRows.
+/// Appends a row for `size`, or a row for every size in a range such as "2..100". `count` may be
+/// empty. Throws InputError if either is invalid, or if the rows would exceed limits::tableRows.
 void appendRows(QStringView size, QStringView count, std::vector<TableRow>& rows);
 
-/// The sizes or ranges on each line that is not blank. A refusal gives the line.
+/// Reads the sizes or ranges on each line that is not blank. Throws InputError with the line of any
+/// fault.
 std::vector<TableRow> readSizes(QStringView text);
 
 } // namespace faro::ui

@@ -8,9 +8,9 @@
 
 namespace faro::ui {
 
-/// An order of the cards of `deck`, or of its top, in which `?` is any card. It is read by the
-/// rules of any list, and its labels are then spelled as the deck has them. Throws as readList
-/// does, and InputError for a card that the deck lacks.
+/// Reads a wanted order for the cards of `deck`, or for its top cards, in which `?` stands for any
+/// card. The text is read like any other list, and the labels are then spelled as they are in the
+/// deck. Throws as readList does, and throws InputError for a card that the deck lacks.
 Target readTarget(const Deck& deck, const Source& source, const Choices& choices = {},
                   const std::stop_token& stop = {});
 

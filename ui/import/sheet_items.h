@@ -5,8 +5,8 @@
 
 namespace faro::ui {
 
-/// The list that a settled layout picks from a table, in its order. Throws InputError with the
-/// line.
+/// Returns the list that `layout` selects from a table, in the order that the table gives. The
+/// layout must have no open questions. Throws InputError with the line of any fault.
 List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& reading);
 
 } // namespace faro::ui

@@ -11,40 +11,44 @@
 // Finds a list in a table: its header, its column and the column that gives its order.
 namespace faro::ui {
 
-/// Rows and columns count from 0.
+/// Where the list lies within a Sheet. Rows and columns count from 0.
 struct SheetLayout {
-    std::size_t firstRow = 0;            ///< Below any titles and header.
+    std::size_t firstRow = 0;            ///< The first row below any titles and header.
     std::optional<std::size_t> header{}; ///< The row that names the columns.
-    bool isHeaderOpen = false;           ///< Nothing says whether the first row is a header.
-    /// The list's column, or those of its ranks and its suits. There is none where nothing chooses.
+    /// True if it is unknown whether the first row is a header.
+    bool isHeaderOpen = false;
+    /// The column that holds the list, or the two columns that hold its ranks and its suits. It is
+    /// empty if neither the table nor the user's choices determine a column.
     std::vector<std::size_t> columns{};
     bool takesEveryCell = false;
 };
 
-/// Throws InputError if a chosen column is not there.
+/// Works out the sheet's layout. Throws InputError if a chosen column does not exist.
 SheetLayout layoutOf(const Sheet& sheet, const Choices& choices);
 
-/// Throws Question if the layout leaves the column or the header open.
+/// Throws Question if the layout leaves the column or the header undecided, and InputError if the
+/// table has only a header.
 void requireAnswers(const Sheet& sheet, const SheetLayout& layout);
 
 TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout);
 
-/// The columns whose numbers may give the order: those with a heading such as "Position", and a
-/// first column that has no heading.
+/// Returns the columns whose numbers may give the order: those with a heading such as "Position",
+/// and a first column that has no heading.
 std::vector<std::size_t> positionColumns(const Sheet& sheet, const SheetLayout& layout);
 
-/// The column with that header or that number from 1. Throws InputError, and lists the columns.
+/// Returns the column whose header, or whose number counted from 1, is `name`. If there is none,
+/// throws an InputError that lists the columns.
 std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, const QString& name);
 
-/// "1 “Given”, 2 “Family”", from the cells of one row.
+/// Returns a numbered list of the cells of one row, such as "1 “Given”, 2 “Family”".
 std::string columnsText(const Sheet& sheet, std::size_t row);
 
-/// Whether `test` holds for most of the column's filled cells. It looks at 200 rows from
-/// `firstRow`.
+/// Returns whether `test` holds for most of the column's filled cells. Only 200 rows are examined,
+/// starting at `firstRow`.
 bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
               const std::function<bool(QStringView)>& test);
 
-/// Whether the column holds each number from 1 to N, or from 0 to N − 1, once.
+/// Returns whether the column holds each number from 1 to N, or from 0 to N − 1, exactly once.
 bool justCounts(const Sheet& sheet, std::size_t firstRow, std::size_t column);
 
 } // namespace faro::ui

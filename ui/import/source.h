@@ -8,7 +8,7 @@
 #include <optional>
 #include <variant>
 
-// What a list or a table is read from, and what the user can say about it.
+// The source that a list or a table is read from, and the user's choices about how to read it.
 namespace faro::ui {
 
 struct Source {
@@ -16,12 +16,16 @@ struct Source {
     QString fileName{};
 };
 
-/// The user's answers. Where one is missing and the source does not say, reading throws a Question.
+/// The user's choices about how to read a source. If a choice is missing and the source does not
+/// settle it, reading throws a Question.
 struct Choices {
-    QString encoding{};    ///< UTF-8 if it is empty.
-    QStringList columns{}; ///< Headers or numbers from 1, after the key of a JSON array if need be.
+    QString encoding{}; ///< If this is empty, UTF-8 is used.
+    /// The columns to read, each given by its header or by its number from 1. If a JSON array must
+    /// be chosen, its key comes first.
+    QStringList columns{};
     std::optional<bool> hasHeader{}; ///< A title above a plain list counts as a header.
-    bool asLabels = false;           ///< No item is taken for a playing card, number or range.
+    /// If true, no item is read as a playing card, a number or a range.
+    bool asLabels = false;
 
     bool operator==(const Choices&) const = default;
 };
@@ -29,8 +33,8 @@ struct Choices {
 /// The name in Choices::columns that takes every cell of a table, row by row.
 inline constexpr QStringView everyCell = u"all";
 
-/// A refusal that one of the Choices would settle. Its reason gives only the cause, since a command
-/// and a dialog are answered in different ways.
+/// An InputError that one of the Choices would resolve. Its reason gives only the cause and not the
+/// remedy, because the user answers in one way on the command line and in another in a dialog.
 class Question : public InputError {
 public:
     enum class Topic { encoding, column, header };
@@ -46,27 +50,30 @@ private:
     Topic m_topic;
 };
 
-/// `choices` with each of its columns split at commas, as in "rank,suit", unless `text` has that
-/// very name near its top.
+/// Returns `choices` with each column name split at commas, as in "rank,suit". A name is left whole
+/// if it appears exactly so near the top of `text`.
 Choices withColumnsSplit(Choices choices, QStringView text);
 
-/// Whether the source is a .faro file, by its name or its first fields.
+/// Returns whether the source is a .faro file, judging by its name or its first fields.
 bool isFaroFile(const Source& source);
 
-/// Throws Question for a byte that does not decode, unless only the text's numbers matter, and
-/// InputError for a file that holds no list.
+/// Returns the source's text, decoded if necessary. Throws Question for a byte that cannot be
+/// decoded, unless `needsOnlyNumbers` is true. Throws InputError for a kind of file that cannot
+/// hold a list.
 QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbers = false);
 
-/// The trimmed text inside any Markdown fence, and inside any `name = … ;` of a program.
+/// Returns the trimmed text, without any Markdown fence or program assignment (`name = … ;`) around
+/// it.
 QStringView unwrapped(QStringView text);
 
-/// `part`, a view into `text`, with the tabs before it, which are the empty cells of its first row.
+/// Returns `part`, which is a view into `text`, extended to include the tabs just before it. Those
+/// tabs stand for empty cells in its first row.
 QStringView withIndent(QStringView text, QStringView part);
 
-/// Where `part`, a view into `text`, begins.
+/// Returns the line and column at which `part` begins. It must be a view into `text`.
 TextPlace placeOf(QStringView text, QStringView part);
 
-/// As faro::quote.
+/// Quotes the user's text for a message, as faro::quote does.
 std::string quoted(QStringView text);
 
 } // namespace faro::ui

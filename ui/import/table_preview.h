@@ -10,11 +10,13 @@ namespace faro::ui {
 
 /// What a dialog shows of a table, so that the user can answer a Question.
 struct TablePreview {
-    QStringList arrays{};               ///< The keys, where JSON has several arrays.
-    QStringList headers{};              ///< One for each column, and empty where it has none.
-    QList<QStringList> rows{};          ///< The first few.
-    std::vector<std::size_t> columns{}; ///< Those that are read.
-    std::optional<bool> hasHeader{};    ///< Empty while that is open.
+    /// The keys of the arrays, if the source is JSON with several arrays.
+    QStringList arrays{};
+    /// The header of each column, which is empty if the column has none.
+    QStringList headers{};
+    QList<QStringList> rows{};          ///< The first few rows.
+    std::vector<std::size_t> columns{}; ///< The columns that will be read.
+    std::optional<bool> hasHeader{};    ///< Empty while this is undecided.
     bool hasSuits = false;              ///< Whether some column holds suits.
     bool isJson = false;
 };

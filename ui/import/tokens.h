@@ -9,37 +9,43 @@
 #include <stop_token>
 #include <vector>
 
-// Splits text that is no table into its items.
+// Splits text that is not a table into its items.
 namespace faro::ui {
 
 /// An item of a list, or a part of one.
 struct Token {
     QStringView text; ///< A view into the list's text, inside any quotes.
-    int line = 0;     ///< From 0, within the text that was split.
-    QChar quote{};    ///< The mark that closed it, if it was in quotes.
+    int line = 0;     ///< The line, from 0, within the text that was split.
+    QChar quote{};    ///< The closing quotation mark, if the token was in quotes.
 
-    /// With a doubled quote as one, and a line break as a space.
+    /// Returns the text with each doubled quotation mark made single, and each line break replaced
+    /// by a space.
     QString label() const;
 };
 
 using Tokens = std::span<const Token>;
 
 struct Splitting {
-    QStringView separators{};   ///< Besides line ends. A space stands for every kind of space.
-    bool skipsComments = false; ///< From "#" or "//" to the end of the line. "#12" is no comment.
-    std::size_t most = limits::heldDeck + 1; ///< It stops after so many tokens.
+    /// The characters that separate tokens, besides line ends. A space stands for every kind of
+    /// space.
+    QStringView separators{};
+    /// Whether to skip comments, which run from "#" or "//" to the end of the line. "#12" is not a
+    /// comment.
+    bool skipsComments = false;
+    std::size_t most = limits::heldDeck + 1; ///< Splitting stops after this many tokens.
 };
 
 inline constexpr QStringView anySeparator = u" ,;\t";
 
-/// Gives the trimmed items between separators outside quotes, without empty ones, in linear time.
+/// Splits text at the separators that are outside quotes, in linear time. The tokens are trimmed,
+/// and empty ones are skipped.
 class Tokenizer {
 public:
     Tokenizer(QStringView text, const Splitting& splitting) : m_text(text), m_splitting(splitting)
     {
     }
 
-    /// Empty at the end of the text.
+    /// Returns the next token, or nothing at the end of the text.
     std::optional<Token> next();
 
 private:
@@ -48,22 +54,23 @@ private:
     int m_line = 0;
 };
 
-/// All the tokens, up to Splitting::most.
+/// Returns all the tokens, up to Splitting::most.
 std::vector<Token> tokenize(QStringView text, const Splitting& splitting,
                             const std::stop_token& stop = {});
 
-/// The text that some tokens stand in, with what is between them.
+/// Returns the text from the first of the tokens to the last, including whatever lies between them.
 QStringView spanOf(Tokens tokens);
 
-/// The text between two tokens, with any quotes.
+/// Returns the text between two tokens, including any quotation marks.
 QStringView gapBetween(const Token& first, const Token& next);
 
-/// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
+/// Returns true for spaces of every width, line ends, and the invisible marks that come with pasted
+/// text.
 bool isBlank(QChar character);
 
 QStringView trimmed(QStringView text);
 
-/// Trimmed, and inside any pair of brackets that goes round the whole.
+/// Returns the trimmed text, without any pair of brackets that encloses all of it.
 QStringView unbracketed(QStringView text);
 
 /// Removes the first line and its end (LF, CR LF or CR), and returns the line.

@@ -9,42 +9,47 @@
 #include <optional>
 #include <string>
 
-// What one token or one cell is.
+// Classifies a single token or cell.
 namespace faro::ui {
 
 std::string utf8(QStringView text);
 
-/// Whether `text` is one of `words`, in any letter case.
+/// Returns whether `text` is one of `words`, ignoring letter case.
 bool isAnyOf(QStringView text, std::initializer_list<QStringView> words);
 
-/// One or more of 0 to 9.
+/// Returns whether `text` is one or more of the digits 0 to 9.
 bool isDigits(QStringView text);
 
-/// "7", "-7", "7.5" or "1,000".
+/// Returns whether `text` is a number, such as "7", "-7", "7.5" or "1,000".
 bool isNumber(QStringView text);
 
-/// The number in "12", "12.", "12)", "#12" or a spreadsheet's "12.0".
+/// Parses a position, written as "12", "12.", "12)", "#12" or a spreadsheet's "12.0".
 std::optional<std::size_t> positionIn(QStringView text);
 
-/// A dash or the like, as stands between a position and its card.
+/// Returns whether `text` is a dash or a similar mark, such as may stand between a position and its
+/// card.
 bool isPunctuation(QStringView text);
 
-/// One or more question marks, each of which stands for any card in a target.
+/// Returns whether `text` is one or more question marks, each of which stands for any card in a
+/// target.
 bool isWildcard(QStringView text);
 
 bool isCard(QStringView text);
 
-/// Also 11 to 13 for the court cards, and a suit's first letter.
+/// These parse a rank and a suit. Besides the usual spellings, they accept 11 to 13 for the court
+/// cards, and the first letter of a suit.
 std::optional<int> rankIn(QStringView text);
 std::optional<Suit> suitIn(QStringView text);
 
-/// "Position", "No." and the like: the heading of numbers that give the order.
+/// Returns whether `text` is a heading for numbers that give the order, such as "Position" or "No."
 bool isPositionHeading(QStringView text);
 
-/// "Name", "Student" or "Card": a heading even above a single column of words.
+/// Returns whether `text` is a word that counts as a heading even above a single column of words,
+/// such as "Name", "Student" or "Card".
 bool isListHeading(QStringView text);
 
-/// Any of those, or another word that heads columns and is seldom an item.
+/// Returns whether `text` is a position heading, a list heading, or another word that often heads a
+/// column and is seldom an item.
 bool isUsualHeading(QStringView text);
 
 } // namespace faro::ui

@@ -11,17 +11,19 @@
 
 namespace faro::ui {
 
-/// A game of bingo, the seconds between its timed calls, and what is kept from game to game.
+/// A game of bingo, the seconds between its timed calls, and the choices that carry over from one
+/// game to the next.
 struct BingoState {
     BingoGame game{};
     int interval = 10;
-    std::map<int, CardSet> sets{}; ///< The set that is in play, for each number of balls.
+    std::map<int, CardSet> sets{}; ///< The set of cards that is in play, for each number of balls.
     BingoWin win = BingoWin::line;
 };
 
 QByteArray encodeBingo(const BingoState& state);
 
-/// From UTF-8. Throws InputError for a damaged file, or a later release's.
+/// Parses the file's UTF-8 text. Throws InputError if the file is damaged, or was written by a
+/// later release.
 BingoState decodeBingo(const std::string& text);
 
 } // namespace faro::ui

@@ -9,30 +9,31 @@
 #include <cstdint>
 #include <vector>
 
-// The sets of bingo cards that have been printed or saved. All copies of Faro share the record, so
-// it is read again each time.
+// The record of the sets of bingo cards that have been printed or saved. All running copies of Faro
+// share the record, so each function reads it afresh.
 namespace faro::ui {
 
 struct CardSet {
     int balls = 75;
-    Seed seed = 0; ///< Users call it the number of the set.
-    /// The highest card that Faro has made of it. It is 0 for a set that is known only by its
-    /// number.
+    Seed seed = 0; ///< The user sees this as the number of the set.
+    /// The highest card number that Faro has made from this set. It is 0 for a set that is known
+    /// only by its number.
     std::uint32_t count = 0;
 };
 
-/// Those with that many balls, the latest first.
+/// Returns the recorded sets for this number of balls, the latest first.
 std::vector<CardSet> madeCardSets(int balls, std::vector<LostWork>& problems);
 
-/// Adds a set to the record, or raises its count there. Throws FileError.
+/// Adds a set to the record, or raises its count if it is already there. Throws FileError.
 void recordCardSet(const CardSet& set, std::vector<LostWork>& problems);
 
-/// A number of six digits, which is short enough to print on a card and to type again.
+/// Returns a new set number of six digits, which is short enough to print on a card and to type in
+/// again.
 Seed newCardSetNumber();
 
 QJsonObject cardSetToJson(const CardSet& set);
 
-/// The "sets" of a file. Throws InputError.
+/// Parses the "sets" field of a file. Throws InputError if it is invalid.
 std::vector<CardSet> cardSetsIn(const QJsonObject& file);
 
 } // namespace faro::ui

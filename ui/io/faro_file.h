@@ -14,25 +14,27 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
-/// The "deck" of a .faro file.
+/// These convert a deck to and from the "deck" field of a .faro file.
 QJsonObject deckToJson(const Deck& deck);
 Deck deckFromJson(const QJsonObject& deck);
 
-/// From the JSON of a .faro file. Checks the whole of it. Throws InputError, naming the field at
-/// fault.
+/// Reads a plan from the JSON of a .faro file, and checks all of it. Throws an InputError that
+/// names the field at fault.
 Plan planFromJson(const QJsonObject& file);
 
-/// A .faro file, with any `extras` as further fields. Throws InputError if it would be too large to
-/// open again.
+/// Returns the contents of a .faro file, with any `extras` as additional fields. Throws InputError
+/// if the file would be too large to open again.
 QByteArray encodePlan(const Plan& plan, const QJsonObject& extras = {});
 
-/// From UTF-8. Throws InputError for a damaged file, or a later release's.
+/// Parses the file's UTF-8 text. Throws InputError if the file is damaged, or was written by a
+/// later release.
 Plan decodePlan(const std::string& text);
 
-/// A short text that changes when the file's bytes do.
+/// Returns a short text that changes whenever the file's bytes change.
 QByteArray fingerprintOf(const QByteArray& bytes);
 
-/// Whether the file has gone, cannot be read, or holds other bytes than it did. It reads the file.
+/// Reads the file, and returns true if it is missing, cannot be read, or no longer matches its
+/// fingerprint.
 bool hasChangedOnDisk(const Origin& origin);
 
 } // namespace faro::ui

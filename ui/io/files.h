@@ -12,7 +12,8 @@ class QIODevice;
 
 namespace faro::ui {
 
-/// A file could not be read or written. What is wrong inside a file is an InputError.
+/// Thrown when a file cannot be read or written. A fault in a file's contents is an InputError
+/// instead.
 class FileError : public std::runtime_error {
 public:
     explicit FileError(Message reason)
@@ -28,27 +29,30 @@ private:
 
 inline constexpr qint64 largestFile = qint64{64} << 20;
 
-/// Throws FileError, or InputError past largestFile. It refuses a pipe, which could block for ever.
+/// Returns the file's contents. Throws FileError if it cannot be read, and InputError if it is
+/// larger than largestFile. A pipe is refused, because reading one could block for ever.
 QByteArray readFile(const QString& path);
 
-/// As readFile, but it waits for a pipe, as a command should.
+/// Reads as readFile does, but also accepts a pipe and waits for it, as a command-line program
+/// should.
 QByteArray readFileOrPipe(const QString& path);
 
-/// As readFile, from an open device that may have no end.
+/// Reads as readFile does, but from an open device, which may be endless.
 QByteArray readAll(QIODevice& device, const QString& name);
 
-/// Replaces the file with what `write` writes, or throws and leaves the old file whole. Once `stop`
-/// is triggered every write fails, which ends an encoder that knows nothing of it.
+/// Replaces the file with what `write` writes, or throws and leaves the old file intact. Once
+/// `stop` is triggered, every write to the device fails, which stops even an encoder that does not
+/// check the token.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write,
                const std::stop_token& stop = {});
 
 void writeFile(const QString& path, const QByteArray& bytes);
 
-/// As writeFile, for a file of Faro's own that only this user may read. Its folder is made if need
-/// be.
+/// Writes one of Faro's own files as writeFile does, but so that only this user can read it. The
+/// file's folder is created if necessary.
 void writePrivateFile(const QString& path, const QByteArray& bytes);
 
-/// Makes the folder if need be, and keeps other users out of it and of all that it holds.
+/// Creates the folder if necessary, and denies other users access to it and to everything in it.
 void makeFolderPrivate(const QString& path);
 
 } // namespace faro::ui

@@ -12,26 +12,27 @@ namespace faro::ui {
 
 inline constexpr std::size_t mostMarks = 1000;
 
-/// The steps of a routine that was typed or read from a file. A bare "out" is what Faro shows and
-/// writes for a plan with no steps, so it gives none.
+/// Returns the value for Plan::steps of a routine that was typed or read from a file. A bare "out"
+/// gives an empty result, because that is what Faro shows and writes for a plan with no routine
+/// steps.
 inline std::optional<Routine> stepsOf(const Routine& routine)
 {
     return routine.text() == "out" ? std::nullopt : std::optional(routine);
 }
 
-/// What the user edits, and a .faro file holds.
+/// Everything that the user edits and that a .faro file holds.
 struct Plan {
     Deck deck{8};
-    /// Empty until the user gives a routine or adds a step.
+    /// Empty until the user gives a routine or adds a routine step.
     std::optional<Routine> steps{};
     Seed seed = 1;
-    std::vector<Index> marks{}; ///< The marked cards, rising.
+    std::vector<Index> marks{}; ///< The marked cards, in ascending order.
     bool repeatsUntilHome = false;
-    /// The list that the deck was cut down from, or that jokers were added to. A saved file does
-    /// not hold it, since it has cards that the user left out.
+    /// The original list, if the deck was made by shortening it or by adding jokers. It is not
+    /// saved in a file, because it may have cards that the user left out.
     std::optional<Deck> wholeList{};
 
-    /// The routine that is played: the steps, or the out-shuffle if there are none.
+    /// Returns the routine that is played: `steps`, or the out-shuffle if `steps` is empty.
     const Routine& routine() const
     {
         static const Routine outShuffle;
@@ -40,7 +41,8 @@ struct Plan {
 
     bool endsAfterOneRound() const { return routine().length() > 1 && !repeatsUntilHome; }
 
-    /// A routine counts as changed when its text is, so that a comment can be edited and undone.
+    /// Returns whether the two plans have the same deck, routine and seed. Routines are compared by
+    /// their text, so that editing a comment counts as a change and can be undone.
     bool hasSameTimelineAs(const Plan& other) const
     {
         return seed == other.seed && routine().text() == other.routine().text()

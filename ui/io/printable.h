@@ -4,8 +4,8 @@
 
 namespace faro::ui {
 
-/// `text` with U+FFFD for each character that could command a terminal or break XML: the controls,
-/// but for those in `allowed`, and the non-characters.
+/// Returns `text` with U+FFFD in place of each character that could control a terminal or break
+/// XML. These are the non-characters, and the control characters other than those in `allowed`.
 QString printable(QString text, QStringView allowed = {});
 
 } // namespace faro::ui

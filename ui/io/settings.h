@@ -7,7 +7,7 @@ namespace faro::ui {
 
 enum class Appearance { system, light, dark };
 
-/// The user's choices that outlast a run.
+/// The user's preferences, which are kept between runs.
 struct Settings {
     Appearance appearance = Appearance::system;
     bool lightnessRamp = false;
@@ -15,7 +15,7 @@ struct Settings {
     bool hideAnswer = false;
     bool numberFromZero = false;
     bool turtleAndHare = false;
-    int players = 4; ///< These two are for Deal.
+    int players = 4; ///< This and `cardsEach` are the settings for Deal.
     int cardsEach = 5;
     QStringList recentFiles;
     QByteArray windowGeometry;
@@ -23,11 +23,11 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// What is missing or unreadable takes its default.
+/// Returns the stored settings. A setting that is missing or unreadable takes its default.
 Settings loadSettings();
 
-/// Leaves alone any key that it does not know, such as a later release's. Throws FileError, and
-/// then the old settings are whole.
+/// Stores the settings, leaving alone any unknown key, such as one from a later release. On
+/// failure, throws FileError and leaves the old settings intact.
 void saveSettings(const Settings& settings);
 
 } // namespace faro::ui

@@ -13,15 +13,15 @@ namespace faro::ui {
 
 QDir stateFolder();
 
-/// Why something could not be brought back from an earlier run, and where its file is now.
+/// Why something could not be restored from an earlier run, and where its file is now.
 struct LostWork {
     std::exception_ptr error;
     QString keptAt;
 };
 
-/// Gives `use` the UTF-8 of a kept file, and returns whether that went well. It does nothing if
-/// there is no file. If `use` or the reading throws, it adds to `problems`, and renames the file so
-/// that it is not written over.
+/// Calls `use` with the UTF-8 text of a file that was kept from an earlier run, and returns whether
+/// that succeeded. Does nothing if there is no file. If reading the file or `use` throws, the error
+/// is added to `problems`, and the file is renamed so that it will not be overwritten.
 bool readKept(const QString& path, const std::function<void(const std::string&)>& use,
               std::vector<LostWork>& problems);
 

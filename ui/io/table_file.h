@@ -6,11 +6,12 @@
 
 namespace faro::ui {
 
-/// The rows of My table, as they are kept between runs. Throws InputError if the file would be too
-/// large to open again.
+/// Encodes the rows of the user's own test table ("My table"), to be kept between runs. Throws
+/// InputError if the file would be too large to open again.
 QByteArray encodeTableRows(std::span<const TableRow> rows);
 
-/// From UTF-8. Throws InputError for a damaged file, or a later release's.
+/// Parses the file's UTF-8 text. Throws InputError if the file is damaged, or was written by a
+/// later release.
 std::vector<TableRow> decodeTableRows(const std::string& text);
 
 } // namespace faro::ui

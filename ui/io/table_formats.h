@@ -8,16 +8,18 @@ namespace faro::ui {
 
 enum class TableFormat { text, csv, tabs, json };
 
-/// Size, expected, by shuffling, by formula and result. No cell holds text of the user's, so none
-/// needs quotes, and none can be taken for a formula.
+/// Returns the cells of one row: the size, the expected count, the count by shuffling, the count by
+/// formula and the result. No cell contains the user's text, so none needs quoting, and a
+/// spreadsheet cannot mistake one for a formula.
 std::array<std::string, 5> tableCells(const TableResult& result);
 
 std::string formatTable(std::span<const TableResult> results, TableFormat format);
 
-/// "7 of 7 passed".
+/// Returns a summary of the results, such as "7 of 7 passed".
 Message tableFinding(std::span<const TableResult> results);
 
-/// Why some rows were not really shuffled, if any were not.
+/// Returns a note that says why some rows were not actually shuffled, or nothing if all of them
+/// were.
 std::optional<Message> tableNote(std::span<const TableResult> results);
 
 } // namespace faro::ui

@@ -7,32 +7,35 @@
 
 #include <string_view>
 
-// What Faro's stored files share: a JSON object with a format's name and a version. Every fault is
-// an InputError.
+// Each of Faro's stored files is a JSON object with the name of its format and a version. These
+// helpers are shared by all of them, and throw InputError for any fault.
 namespace faro::ui {
 
 struct JsonFormat {
     const char* name;
     int version;
 
-    /// An object with these two fields alone.
+    /// Returns an object that has only the format's name and version.
     QJsonObject start() const;
 
-    /// Refuses another format, or a later version.
+    /// Throws InputError if the file has a different format, or a later version.
     void check(const QJsonObject& file) const;
 };
 
-/// Qt takes 16 bytes or more for a value that needs two in the file, so a file within the limit of
-/// 64 MiB could take gigabytes before the limit on cards refused it. This counts the values first.
+/// Throws InputError if the JSON text has more than `most` values. Call it before parsing. Qt uses
+/// 16 bytes or more for a value that takes two in the file, so a file within the limit of 64 MiB
+/// could use gigabytes before the limit on cards refused it.
 void checkValueCount(std::string_view text, std::size_t most);
 
-/// From UTF-8, with room for the cards of so many decks. A refusal gives the line.
+/// Parses UTF-8 text, allowing enough values for the cards of `decks` decks. Throws InputError,
+/// with the line, if the text is damaged.
 QJsonObject parseJsonObject(const std::string& text, std::size_t decks = 1);
 
-/// The field, which must be of this type.
+/// Returns the field, which must have the given type.
 QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type);
 
-/// A 64-bit number, which is stored as a string because JSON's numbers are doubles.
+/// Returns a field that holds a 64-bit number. It is stored as a string, because JSON's numbers are
+/// doubles.
 std::uint64_t wholeField(const QJsonObject& object, const char* key);
 
 } // namespace faro::ui

@@ -14,8 +14,8 @@ class BingoCaller : public QObject {
     Q_OBJECT
 
 public:
-    /// Brings back the last game from `file`, paused. It adds to `problems` each file that it
-    /// cannot read. Both outlive it.
+    /// Restores the last game from `file`, paused. Each file that cannot be read is added to
+    /// `problems`. Both `file` and `problems` must outlive this object.
     BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems);
 
     const BingoState& state() const { return m_state; }
@@ -23,29 +23,31 @@ public:
     const BingoGame& game() const { return m_state.game; }
     int interval() const { return m_state.interval; }
     bool isTimed() const { return m_timer.isActive(); }
-    /// Until the next timed call. Empty while the timer is stopped.
+    /// Returns the seconds until the next timed call, or nothing while the timer is stopped.
     std::optional<double> secondsLeft() const;
-    /// The set that is in play with this game's number of balls: the one that was chosen, or else
-    /// the latest that any copy of Faro has made.
+    /// Returns the set of cards that is in play for this game's number of balls. That is the set
+    /// that was chosen, or else the latest that any copy of Faro has made.
     std::optional<CardSet> cards() const;
     BingoWin win() const { return m_state.win; }
 
-    /// Why the last change could not be saved.
+    /// Returns why the last change could not be saved, or null if it was saved.
     const std::exception_ptr& problem() const { return m_problem; }
 
-    /// A second call within half a second is a double click, and is ignored.
+    /// Calls the next ball. A second call within half a second is taken for a double click, and is
+    /// ignored.
     void call();
-    /// It stops the timer too.
+    /// Takes back the last call, and stops the timer.
     void undoCall();
-    /// Puts the set in play, for the games with its number of balls.
+    /// Puts the set in play for all games with its number of balls.
     void useCards(const CardSet& cards);
     void setWin(BingoWin win);
 
-    /// With a fresh seed, and the timer stopped.
+    /// Starts a new game with a fresh seed, and stops the timer.
     void startNew(int balls, BingoDraw draw, BingoWin win);
     void resume(const BingoState& state);
 
-    /// Adds the sets of a stored game to those that all copies share. False if that fails.
+    /// Adds the card sets of a stored game to the record that all copies of Faro share. Returns
+    /// false if that fails.
     bool shareSetsOf(const BingoState& state);
 
     void setTimed(bool timed);
@@ -56,7 +58,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Only the time that is left has changed.
+    /// Emitted when only the time until the next call has changed.
     void ticked();
 
 private:

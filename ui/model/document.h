@@ -9,10 +9,11 @@
 
 namespace faro::ui {
 
-/// Size × moves, and × rounds where the routine is random: a tenth of the command line's limit.
+/// The most work that the window accepts, measured as size × moves, and also × rounds if the
+/// routine is random. It is a tenth of the command line's limit.
 inline constexpr std::uint64_t windowCardMoves = 100'000'000;
 
-/// The memory that the undo history may hold. The latest edit can be undone whatever its size.
+/// The most memory that the undo history may use. The latest edit can be undone whatever its size.
 inline constexpr std::size_t undoBytes = std::size_t{128} << 20;
 
 /// Throws InputError if the window cannot work with the plan.
@@ -29,46 +30,50 @@ public:
     const Plan& plan() const { return m_plan; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// `what` completes "Undo …". Each edit throws as checkForWindow does, changing nothing.
+    /// Replaces the plan as one edit that can be undone. `what` completes the menu text "Undo …".
+    /// This and the other edits throw as checkForWindow does, and then change nothing.
     void edit(Plan plan, const QString& what);
     void setDeck(Deck deck, const QString& what);
     void setRoutine(const Routine& routine, const QString& what);
     void setSeed(Seed seed);
-    /// With none, the routine is the `out` that stands in for no steps.
+    /// Sets the routine steps. If `steps` is empty, the plan plays a single `out`.
     void setSteps(const std::optional<Routine>& steps, const QString& what);
-    /// Throws InputError past mostMarks.
+    /// Throws InputError if there are more than mostMarks cards.
     void setMarks(std::vector<Index> cards);
     void toggleMark(Index card);
     void setRepeatsUntilHome(bool repeats);
-    /// The plan with other cards. Marks stay on theirs, if the new cards are the same ones.
+    /// Returns the plan with another deck. If the new deck has the same cards in another order, the
+    /// marks stay on their cards.
     Plan withDeck(Deck deck) const;
 
-    /// Takes that many from the top of a list, or adds jokers to a full deck. Failing those, it
-    /// changes to the numbers 1 to `size`.
+    /// Takes the top `size` cards of a list, or adds jokers to a full deck of playing cards. If
+    /// neither is possible, the deck becomes the numbers 1 to `size`.
     void resize(DeckSize size);
 
     /// Starts afresh, with no undo history. Throws as checkForWindow does.
     void load(const Plan& plan, Origin origin = {});
-    /// As load, but what the document holds may be unsaved work.
+    /// Starts afresh as load() does, but the restored document may count as unsaved work.
     void restore(const KeptDocument& kept);
 
     const Origin& origin() const { return m_origin; }
     void markSaved(Origin origin);
 
-    /// Says which decks are kept elsewhere, and so are not work that the document must hold.
+    /// Sets the test for decks that are stored elsewhere. Such a deck does not count as unsaved
+    /// work in an untitled document.
     void setKeptDecks(std::function<bool(const Deck&)> isKept);
 
-    /// Whether it has been edited since it was opened or saved. In an untitled document, a size, a
-    /// stack or a single move is too little to count.
+    /// Returns whether the document has been edited since it was opened or saved. In an untitled
+    /// document, choosing a size, a stack or a single move is too small a change to count.
     bool isModified() const;
 
-    /// Whether it is modified, or its file has gone or changed. It reads that file.
+    /// Returns whether the document is modified, or its file has been removed or changed. This
+    /// reads the file.
     bool hasUnsavedWork() const;
 
 Q_SIGNALS:
     void changed();
 
-    /// The origin, or whether it is modified, while the plan stayed as it was.
+    /// Emitted when the origin or the modified state changes, although the plan may not have.
     void storageChanged();
 
 private:
@@ -82,7 +87,8 @@ private:
     QUndoStack m_undoStack;
     bool m_rebuildingHistory = false;
     Origin m_origin;
-    Plan m_given; ///< What an untitled document began with that was not the user's work.
+    /// The plan that an untitled document began with, which does not count as the user's work.
+    Plan m_given;
     std::function<bool(const Deck&)> m_isKept;
 };
 

@@ -11,29 +11,31 @@
 
 namespace faro::ui {
 
-/// Runs one piece of work at a time off the GUI thread. Starting another cancels the last, and
-/// nothing that cancelled work sends is delivered.
+/// Runs one piece of work at a time off the GUI thread. Starting new work cancels the previous
+/// work, and nothing that cancelled work sends is delivered.
 class Job : public QObject {
     Q_OBJECT
 
 public:
-    /// The work's side of a job.
+    /// What the running work uses to communicate with its job.
     struct Context {
         std::stop_token stop;
-        std::function<void(double)> progress;               ///< From 0 to 1.
-        std::function<void(std::function<void()>)> deliver; ///< Runs it on the job's thread.
+        /// Reports the fraction done, from 0 to 1.
+        std::function<void(double)> progress;
+        /// Runs the given function on the thread that owns the job.
+        std::function<void(std::function<void()>)> deliver;
     };
 
     using Failed = std::function<void(const std::exception_ptr&)>;
 
     explicit Job(QObject* parent = nullptr);
 
-    /// Cancels, and waits for the work to notice.
+    /// Cancels the work, and waits for it to stop.
     ~Job() override;
 
-    /// Calls `done(work(context))`, with `work` on a worker and `done` on the job's thread. What
-    /// either of them throws goes to `failed`, which is required so that no failure can go
-    /// unreported.
+    /// Calls `done(work(context))`, running `work` on a worker thread and `done` on the thread that
+    /// owns the job. Any exception from either is passed to `failed`, which is required so that no
+    /// failure can go unreported.
     template <class Work, class Done>
     void start(Work work, Done done, Failed failed)
     {
@@ -62,7 +64,8 @@ private:
     Context makeContext();
     void setRunning(bool running);
 
-    // These two stay on the job's thread, so that cancelling lets go of what they hold at once.
+    // These two callbacks stay on the thread that owns the job, so that cancelling releases
+    // whatever they have captured at once.
     std::function<void()> m_done;
     Failed m_failed;
     std::stop_source m_stop;

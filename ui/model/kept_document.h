@@ -15,10 +15,10 @@ struct KeptDocument {
     bool isModified = false;
 };
 
-/// A .faro file with some further fields. Throws as encodePlan does.
+/// Returns the contents of a .faro file with some additional fields. Throws as encodePlan does.
 QByteArray encodeKeptDocument(const KeptDocument& document);
 
-/// From UTF-8. Throws InputError.
+/// Parses the file's UTF-8 text. Throws InputError if it is invalid.
 KeptDocument decodeKeptDocument(const std::string& text);
 
 } // namespace faro::ui

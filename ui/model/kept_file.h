@@ -11,7 +11,7 @@
 
 namespace faro::ui {
 
-/// A file of the state folder that one running copy of Faro owns. Only its owner writes it.
+/// A file in the state folder that is owned by one running copy of Faro. Only the owner writes it.
 class KeptFile : public QObject {
     Q_OBJECT
 
@@ -23,20 +23,23 @@ public:
 
     const QString& path() const { return m_path; }
 
-    /// Makes this copy the owner, unless another running copy is. Returns whether it is the owner.
+    /// Makes this copy of Faro the owner, unless another running copy already is. Returns whether
+    /// this copy is the owner.
     bool claim();
     bool isOwned() const { return m_isOwned; }
 
-    /// Writes what `encode` returns, on a worker. A later call takes the place of one that is
-    /// waiting, so `encode` gives the whole file. It does nothing in a copy that is not the owner.
+    /// Writes what `encode` returns, on a worker thread. A later call replaces one that is still
+    /// waiting, so `encode` must return the whole file. Does nothing if this copy of Faro is not
+    /// the owner.
     void keep(std::function<QByteArray()> encode);
 
-    /// Waits until the latest contents are on disk, trying again if need be. Returns any failure.
+    /// Waits until the latest contents are on disk, retrying a failed write. Returns the failure,
+    /// or null on success.
     std::exception_ptr flush();
 
-    /// The files "2-NAME", "3-NAME" and so on, the latest first. Releases 1.0 and 1.1 gave one to
-    /// each further copy that ran at the same time. Those that such a copy still holds are left
-    /// out.
+    /// Returns the paths of the files "2-NAME", "3-NAME" and so on, the latest first. Releases 1.0
+    /// and 1.1 gave one such file to each extra copy of Faro that ran at the same time. Files that
+    /// a running copy still holds are left out.
     QStringList numberedFiles() const;
 
 Q_SIGNALS:
@@ -46,7 +49,9 @@ private:
     QString m_path;
     QLockFile m_lock;
     bool m_isOwned = false;
-    std::function<QByteArray()> m_unwritten; ///< Empty once the file is up to date.
+    /// The encoder for the contents that are still to be written. It is empty once the file is up
+    /// to date.
+    std::function<QByteArray()> m_unwritten;
     Job m_job;
 };
 

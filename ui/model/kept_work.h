@@ -11,28 +11,31 @@
 
 namespace faro::ui {
 
-/// What outlasts a quit or a kill without being saved: the open document, My table and the game of
-/// bingo. The first copy of Faro to start owns them. Any other restores nothing and keeps nothing.
+/// Keeps the work that survives without being saved, even if Faro is killed: the open document, the
+/// user's test table ("My table") and the game of bingo. The first copy of Faro to start owns them.
+/// Any other copy neither restores nor keeps them.
 class KeptWork : public QObject {
     Q_OBJECT
 
 public:
-    /// Brings back the document and the game. `session` outlives this.
+    /// Restores the document and the game. `session` must outlive this object.
     explicit KeptWork(Session& session);
 
     bool isOwner() const { return m_document.isOwned(); }
 
-    /// The files that could not be read since the last call, and were set aside.
+    /// Returns the files that could not be read, and were set aside, since the last call.
     std::vector<LostWork> takeProblems();
 
-    /// The rows of My table, with those that further copies of an earlier release left.
+    /// Returns the rows of "My table", together with any rows left by extra copies of an earlier
+    /// release.
     std::vector<TableRow> readTableRows();
     void keepTableRows(std::vector<TableRow> rows);
 
-    /// Null while another copy of Faro has the game.
+    /// Returns the bingo caller, or null while another copy of Faro owns the game.
     BingoCaller* bingo();
 
-    /// What further copies of an earlier release left. Each stays until its file is removed.
+    /// Documents and games that were left by extra copies of an earlier release. Each is listed
+    /// until its file is removed.
     struct OldDocument {
         QString path;
         KeptDocument document;
@@ -44,12 +47,13 @@ public:
     std::vector<OldDocument> oldDocuments();
     std::vector<OldGame> oldGames();
 
-    /// Makes it the open document or the present game. Its file goes once the new owner is on disk.
-    /// A game that was under way takes its place, to be offered in turn.
+    /// These make `old` the open document or the current game. Its old file is removed once its
+    /// contents have been written to this copy's own file. If a game was under way, it is stored as
+    /// an old game, so that it can be offered later.
     void resume(const OldDocument& old);
     void resume(const OldGame& old);
 
-    /// Each writes now and waits, and returns the failure if there is one.
+    /// Each of these writes its file now and waits. It returns the failure, or null on success.
     std::exception_ptr flushDocument() { return m_document.flush(); }
     std::exception_ptr flushTable() { return m_table.flush(); }
     std::exception_ptr flushGame() { return m_game.flush(); }

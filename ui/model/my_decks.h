@@ -15,31 +15,33 @@
 
 namespace faro::ui {
 
-/// The user's own decks, each a .faro file with a name. All copies of Faro share them, and each
-/// sees the others' changes.
+/// The user's own named decks, each stored as a .faro file. All running copies of Faro share them,
+/// and each copy sees the others' changes.
 class MyDecks : public QObject {
     Q_OBJECT
 
 public:
     MyDecks();
 
-    /// By name. A change replaces the list, so a worker may hold on to it.
+    /// Returns the decks, sorted by name. A change replaces the list instead of modifying it, so a
+    /// worker thread may keep using an old one.
     const std::shared_ptr<const std::vector<NamedDeck>>& all() const { return m_decks; }
 
-    /// The files that could not be read, and were set aside.
+    /// Returns the files that could not be read, and were set aside.
     const std::vector<LostWork>& problems() const { return m_problems; }
 
-    /// The first that has these cards in this order.
+    /// Returns the first of the user's decks that has these cards in this order.
     std::optional<NamedDeck> find(const Deck& deck) const;
 
-    /// "My deck", or else "My deck 2" and so on.
+    /// Returns the first of "My deck", "My deck 2" and so on that is not in use.
     std::string unusedName() const;
 
-    /// Throws InputError unless a deck may have that name. It may keep its `present` one.
+    /// Throws InputError unless a deck may be given this name. `present` is the deck's current
+    /// name, which it is allowed to keep.
     void checkName(const std::string& name, const std::string& present = {}) const;
 
-    /// Adds the deck, or puts it in the place of the one that is called `replaced`. Throws
-    /// InputError or FileError, and then nothing changes.
+    /// Adds the deck, or stores it in place of the deck called `replaced`. On failure, throws
+    /// InputError or FileError and changes nothing.
     void keep(const NamedDeck& deck, const std::string& replaced = {});
 
     /// Throws FileError.

@@ -16,36 +16,40 @@ using Clock = std::function<std::chrono::duration<double>()>;
 
 std::chrono::duration<double> steadyClock();
 
-/// The only clock. It moves the playhead towards a target, and any input just changes the target,
-/// so nothing is ever queued. Its timer runs only while something moves.
+/// The single clock for all animation of the cards. It moves the playhead towards a target. Any
+/// input only changes the target, so nothing is ever queued. The timer runs only while something is
+/// moving.
 class Playback : public QObject {
     Q_OBJECT
 
 public:
     explicit Playback(Clock clock);
 
-    /// Rests at `step` of another timeline, or of none.
+    /// Switches to another timeline, which may be null, and stops at `step`.
     void load(std::shared_ptr<const Timeline> timeline, const Count& step = 0);
 
-    /// Where play has come to.
+    /// Returns the moment that playback has reached.
     const Playhead& playhead() const { return m_at; }
 
-    /// What to draw. It changes at most three times a second when moves pass too fast to animate.
+    /// Returns the moment to draw. When moves pass too fast to animate, it changes at most three
+    /// times a second.
     const Playhead& picture() const { return m_picture; }
 
-    /// The step whose order is reported: where a running Next or Previous will end, unless that is
-    /// a hidden end. It is always within the span.
+    /// Returns the step number whose order is reported to the user. While Next or Previous is
+    /// running, this is the step at which it will end, unless that is a hidden end. It is always
+    /// within span().
     const Count& step() const { return std::min(comingStep(), m_furthest); }
 
-    /// At most a million steps around the playhead.
+    /// Returns a range of at most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
-    /// The last step that can be reached. There must be a timeline.
+    /// Returns the last step that can be reached. There must be a timeline.
     Count end() const;
 
-    /// Whether the cards keep their halves' colours when they come to this step.
+    /// Returns whether the cards keep the colours of their halves of the deck when they arrive at
+    /// this step.
     bool isWovenAt(const Count& step) const { return std::ranges::count(m_woven, step) > 0; }
 
-    /// Whether the end is to be hidden, and has not been reached.
+    /// Returns whether the end is set to be hidden and has not yet been reached.
     bool hidesEnd() const
     {
         return m_endHidden && !(m_timeline && m_timeline->isRestoredAt(m_furthest));
@@ -57,47 +61,52 @@ public:
     StepBy stepBy() const { return m_stepBy; }
     const std::optional<double>& speed() const { return m_speed; }
 
-    /// Plays to the end; or one round more, if the routine is random.
+    /// Pauses if playing. Otherwise plays to the end, or to the end of the round if the routine is
+    /// random.
     void togglePlay();
     void next();
     void previous();
     void first() { goTo(0); }
     void last();
 
-    /// At once, and no further than the end.
+    /// Jumps to `step` without animation, but no further than the end.
     void goTo(const Count& step);
 
-    /// Past the cycle count, goes to the round that has the same order.
+    /// Jumps to the end of `round`. If that is beyond the cycle count, jumps to the earlier round
+    /// that has the same order.
     void goToRound(const Count& round);
 
-    /// Glides to a moment in the move being shown. With `woven`, that move keeps its halves'
-    /// colours.
+    /// Animates to a moment in the move being shown. With `woven`, the cards keep the colours of
+    /// their halves after that move.
     void glideTo(const Playhead& target, bool woven = false);
 
-    /// Glides from the start of a few moves to their end, or jumps to the end of many.
+    /// Animates from the start of `moves` to their end if there are only a few. Otherwise jumps to
+    /// their end.
     void playThrough(const StepSpan& moves);
 
-    /// Whether the end is that of the first round, and not where the deck is back.
+    /// Sets whether playback ends after the first round, instead of when the deck is back in order.
     void setOneRound(bool oneRound);
     void setStepBy(StepBy stepBy);
 
-    /// A multiple of the normal speed. With none, play races through the middle.
+    /// Sets the speed as a multiple of the normal speed. If `speed` is empty, playback speeds up
+    /// through the middle moves, as Pace::homecoming describes.
     void setSpeed(std::optional<double> speed);
 
     void setFindingCut(bool finding) { m_findingCut = finding; }
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
-    /// Keeps the span and every jump to the steps already seen, so that none gives the count away.
+    /// Sets whether the end is hidden. While it is, the span and every jump are limited to the
+    /// steps already seen, so that they do not give away the cycle count.
     void setEndHidden(bool hidden);
 
-    /// Catches up with the clock.
+    /// Advances the playhead to match the clock.
     void tick();
 
 Q_SIGNALS:
     void moved();
     void optionsChanged();
 
-    /// A hidden end has been reached.
+    /// Emitted when a hidden end has been reached.
     void revealed();
 
 private:
@@ -110,11 +119,11 @@ private:
     Playhead steppingFrom(bool forwards);
     StepTargets stepTargets() const { return {*m_timeline, m_stepBy, m_findingCut}; }
 
-    /// The end of the round that the move after `step` belongs to.
+    /// Returns the step number at the end of the round that contains the move after `step`.
     Count endOfRound(const Count& step) const;
 
-    /// How far Last and Go To reach: with the end hidden or a random routine, only as far as has
-    /// been played.
+    /// Returns the furthest step that Last and Go To can reach. If the end is hidden or the routine
+    /// is random, that is only as far as has been played.
     Count reach() const;
 
     Clock m_clock;
@@ -124,7 +133,7 @@ private:
     Playhead m_at;
     Playhead m_target;
     Playhead m_picture;
-    Playhead m_origin; ///< Where the present motion began, and when.
+    Playhead m_origin; ///< Where the current motion began. m_originTime is when it began.
     std::chrono::duration<double> m_originTime{};
     std::chrono::duration<double> m_pictureTime{};
     Pace m_pace;

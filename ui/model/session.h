@@ -10,7 +10,8 @@
 
 namespace faro::ui {
 
-/// All that one window shows: the document, what follows from it, and how it is being looked at.
+/// Everything that one window shows: the document, the results computed from it, and the state of
+/// the view.
 class Session : public QObject {
     Q_OBJECT
 
@@ -22,23 +23,26 @@ public:
     const Playback& playback() const { return m_playback; }
     const Plan& plan() const { return m_document.plan(); }
 
-    /// Whether the deck is small enough for its cards to be listed.
+    /// Returns whether the deck is small enough for its cards to be listed.
     bool isHeld() const;
 
-    /// Null while it is being built.
+    /// Returns the timeline, or null while it is being built.
     const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
 
-    /// Empty while the timeline is being built, and for a random routine.
+    /// Returns the cycle count. It is empty while the timeline is being built, and for a random
+    /// routine.
     const std::optional<Count>& cycleCount() const { return m_cycleCount; }
 
-    /// Whether there is a cycle count, and Hide Answer does not keep it from the user.
+    /// Returns whether there is a cycle count and Hide Answer is not hiding it.
     bool showsCycleCount() const { return m_cycleCount && !m_playback.hidesEnd(); }
 
-    /// Builds a timeline, or works on an order, where that takes too long for the GUI thread.
+    /// Returns the job that builds a timeline, or works on an order of the deck, when that would
+    /// take too long on the GUI thread.
     Job& job() { return m_job; }
 
-    /// Calls `done(work(order))` with the deck at `step`: at once if it is small, and otherwise
-    /// with `work` on a worker. An edit meanwhile drops it. There must be a timeline.
+    /// Calls `done(work(order))`, where `order` is the deck at `step`. For a small deck this
+    /// happens at once, and otherwise `work` runs on a worker thread. An edit in the meantime
+    /// cancels the call. There must be a timeline.
     template <class Work, class Done>
     void withOrder(const Count& step, const Work& work, Done done)
     {
@@ -55,10 +59,11 @@ public:
 
     /// Calls `then` as soon as there is a timeline, unless an edit or another call comes first.
     void whenReady(std::function<void()> then);
-    /// Plays these moves, when it is ready. A long stretch is passed over.
+    /// Plays these moves once the timeline is ready. If there are many, jumps to their end instead.
     void showMoves(const StepSpan& moves);
 
-    /// Whether the user chose the start of the routine, and has not left it since.
+    /// Returns whether the user selected the start of the routine, and the playhead has not left it
+    /// since.
     bool isStartChosen() const { return m_startChosen; }
     void chooseStart();
 
@@ -71,7 +76,7 @@ public:
     const std::optional<std::size_t>& litCycle() const { return m_litCycle; }
     void light(std::optional<std::size_t> cycle);
 
-    /// Two choices of how it looks that are not stored.
+    /// Binary labels and presenting are display options that are not stored between runs.
     bool hasBinaryLabels() const { return m_binaryLabels; }
     void setBinaryLabels(bool binary);
     bool isPresenting() const { return m_presenting; }
@@ -81,24 +86,25 @@ public:
     void setSettings(const Settings& settings);
 
 Q_SIGNALS:
-    /// The plan, its timeline or its count.
+    /// Emitted when the plan, its timeline or its cycle count changes.
     void changed();
 
-    /// The followed card, the lit cycle, or a part of the plan that leaves the timeline alone.
+    /// Emitted when the followed card or the highlighted cycle changes, or a part of the plan that
+    /// does not affect the timeline.
     void choiceChanged();
 
     void settingsChanged();
 
-    /// The settings, either of those two choices, My decks, or whether the answer is
-    /// hidden.
+    /// Emitted on a change to the settings, binary labels, presenting, the user's own decks, or
+    /// whether the answer is hidden.
     void lookChanged();
 
-    /// The work of job() failed.
+    /// Emitted when the work of job() fails.
     void failed(const std::exception_ptr& error);
 
 private:
-    /// Card moves that take a few milliseconds. Doing these at once spares the stage an empty
-    /// frame.
+    /// The most work, in cards × moves, that is done at once on the GUI thread. It takes a few
+    /// milliseconds, and not waiting for a worker saves the stage from drawing an empty frame.
     static constexpr std::uint64_t immediateWork = 50'000;
 
     void rebuildTimeline();

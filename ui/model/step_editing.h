@@ -4,22 +4,24 @@
 
 namespace faro::ui {
 
-// Edits of the routine's steps that also move the playhead to their result. Each can be undone.
-// Each throws InputError, changing nothing, if the routine would not suit the deck.
+// These functions edit the routine steps, and then move the playhead to show the result. Each edit
+// can be undone. Each throws InputError, and changes nothing, if the routine would not be valid for
+// the deck.
 
-/// Adds steps after the chosen one, or after the last if none is chosen, and plays them.
+/// Adds routine steps after the chosen one, or after the last if none is chosen, and plays them.
 void addSteps(Session& session, const Routine& more, const QString& what);
 
-/// Adds steps that start from the deck as it is after `step` moves, and plays them.
+/// Adds routine steps that start from the deck as it is after `step` moves, and plays them.
 void addStepsAt(Session& session, const Count& step, const Routine& more, const QString& what);
 
-/// An index counts the routine's steps from 0.
+/// In these three functions, an index counts the routine steps from 0.
 void changeStep(Session& session, std::size_t index, const Routine& body, std::size_t repeats,
                 const QString& comment);
 void moveStep(Session& session, std::size_t index, std::size_t to);
 void removeStep(Session& session, std::size_t index);
 
-/// The step that is being made or was just made. Empty at the start, and where there are none.
+/// Returns the index of the routine step that is being performed or has just finished. The result
+/// is empty at the start, and if the plan has no routine steps.
 std::optional<std::size_t> chosenStep(const Session& session);
 
 } // namespace faro::ui

@@ -9,7 +9,7 @@ namespace faro::ui {
 
 enum class StepBy { shuffle, phase, card };
 
-/// Where Next and Previous come to rest.
+/// Finds the moments at which Next and Previous stop.
 struct StepTargets {
     const Timeline& timeline;
     StepBy stepBy = StepBy::shuffle;
@@ -17,14 +17,14 @@ struct StepTargets {
 
     Playhead after(const Playhead& from) const;
 
-    /// `from` is past the start.
+    /// Returns where Previous stops. `from` must be after the start of the timeline.
     Playhead before(const Playhead& from) const;
 };
 
-/// `moves`, which may be negative, further on.
+/// Returns the moment that is `moves` moves after `from`. `moves` may be negative.
 Playhead advanced(const Playhead& from, double moves);
 
-/// In moves; negative if `to` comes first.
+/// Returns the distance in moves, which is negative if `to` comes before `from`.
 double distance(const Playhead& from, const Playhead& to);
 
 } // namespace faro::ui
