@@ -17,8 +17,8 @@ public:
     }
 
     /// Makes a pace for playing a long run of moves in less than 30 seconds. The first two moves
-    /// and the last three are steady, at `movesPerSecond`. The moves between them are a "race",
-    /// which speeds up and then slows down again.
+    /// and the last three are steady, at `movesPerSecond` unless that is too slow to finish in
+    /// time. The moves between them are a "race", which speeds up and then slows down again.
     static Pace homecoming(double movesPerSecond, double moves);
 
     double seconds() const { return (m_lead + m_tail) / m_rate + 2 * m_halfRaceSeconds; }

@@ -57,9 +57,9 @@ Choices withColumnsSplit(Choices choices, QStringView text);
 /// Returns whether the source is a .faro file, judging by its name or its first fields.
 bool isFaroFile(const Source& source);
 
-/// Returns the source's text, decoded if necessary. Throws Question for a byte that cannot be
-/// decoded, unless `needsOnlyNumbers` is true. Throws InputError for a kind of file that cannot
-/// hold a list.
+/// Returns the source's text, decoded if necessary. Throws Question for a NUL, and also for a byte
+/// that cannot be decoded unless `needsOnlyNumbers` is true. Throws InputError for a kind of file
+/// that cannot hold a list.
 QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbers = false);
 
 /// Returns the trimmed text, without any Markdown fence or program assignment (`name = … ;`) around
