@@ -8,7 +8,7 @@
 
 #include <concepts>
 
-// Numbers, cards and core's messages, as the user reads them.
+// Functions that turn numbers, cards and the core library's messages into text for the user.
 namespace faro::ui {
 
 /// The translation context of all text outside widgets.
@@ -16,39 +16,40 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(faro::ui::Tr)
 };
 
-/// An int that takes the same plural form as `count`, in any language. `%n` holds only an int, so a
-/// text gives a count as `%1`, and its form by this.
+/// Returns an int that takes the same plural form as `count` in any language. Qt's `%n` holds only
+/// an int, so a text shows the count through `%1` and passes this value to choose the plural form.
 int pluralOf(const Count& count);
 int pluralOf(std::unsigned_integral auto count)
 {
     return pluralOf(toCount(count));
 }
 
-/// "1018", "10,000"; beyond `mostDigits` digits, "≈ 1.234 × 10²⁸".
+/// Formats a number as "1018" or "10,000". A number with more than `mostDigits` digits is rounded,
+/// as in "≈ 1.234 × 10²⁸".
 QString numberText(const Count& number, qsizetype mostDigits = 20);
 QString numberText(std::unsigned_integral auto number, qsizetype mostDigits = 20)
 {
     return numberText(toCount(number), mostDigits);
 }
 
-/// "2¹⁰" is "2" and superscript(10).
+/// Returns the exponent in superscript digits, such as the "¹⁰" of "2¹⁰".
 QString superscript(std::uint64_t exponent);
 
-/// "1st", "22nd".
+/// Formats a number as an ordinal, such as "1st" or "22nd".
 QString ordinalText(const Count& number);
 
-/// A card's label, with the suit's sign for a playing card: "10♥".
+/// Returns a card's label. A playing card is written with its suit symbol, as in "10♥".
 QString cardText(const Deck& deck, Card card);
 
 QString translated(const Message& message);
 
-/// With the line and column, where it has them.
+/// Returns the translated error, including its line and column if it has them.
 QString translated(const InputError& error);
 
-/// One after another, with spaces between.
+/// Returns the translated messages, joined with spaces.
 QString translated(std::span<const Message> messages);
 
-/// "Out-shuffle: top card stays on top".
+/// Returns the move's title and summary, such as "Out-shuffle: top card stays on top".
 QString plainName(const Move& move);
 
 } // namespace faro::ui

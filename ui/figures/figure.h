@@ -13,7 +13,8 @@ class QPainter;
 
 namespace faro::ui {
 
-/// What is at a point of a figure: its name, and what a click on it chooses.
+/// Describes what lies at a point of a figure: the text of its tooltip, and the card, step number
+/// or deck size that a click there selects.
 struct Hit {
     QString text{};
     std::optional<Index> card{};
@@ -21,10 +22,10 @@ struct Hit {
     std::optional<DeckSize> size{};
 };
 
-/// How closely a picture keeps up with the playhead.
+/// How often a figure must be redrawn as the playhead moves: never, at each step, or continuously.
 enum class Follows { nothing, steps, motion };
 
-/// How a figure that is a list of steps fits its room.
+/// The number of rows in a figure that has a row for each step, and how many of them fit in view.
 struct RowCount {
     int all = 0;
     int inView = 0;
@@ -32,33 +33,38 @@ struct RowCount {
 
 class Figure;
 
-/// One sheet of paper: a heading, and under it the figure of a frame, scaled to the sheet's width.
+/// One printed page. It has a heading and, below that, a figure of `frame` scaled to the paper's
+/// width.
 struct Page {
     Frame frame;
     QSizeF size;
     QString title{};
     QString subtitle{};
-    std::shared_ptr<const Figure> figure{}; ///< If another draws this page.
+    /// If set, this figure draws the page in place of the figure that made the page.
+    std::shared_ptr<const Figure> figure{};
 };
 
-/// A picture of a Frame. It keeps no state that changes, so the screen and every export share it.
-/// It reads whatever it likes from the frame. Where that is slow, the window paints it on a worker.
+/// Draws a Frame. A figure has no mutable state, so the screen and every export can share one. It
+/// may read anything from the frame. When reading is slow, the window paints the figure on a worker
+/// thread.
 class Figure {
 public:
     virtual ~Figure() = default;
 
     virtual Follows follows() const { return Follows::nothing; }
 
-    /// Whether it gives the cycle count away, so that Hide Answer must cover it.
+    /// Returns true if the figure reveals the cycle count, so that Hide Answer must cover it.
     virtual bool showsAnswer(const Frame& /*frame*/) const { return false; }
 
-    /// Whether what it was made with serves for this frame. If not, its view makes it again.
+    /// Returns true if the data that the figure was made with is enough to draw `frame`. Otherwise
+    /// the view makes a new figure.
     virtual bool covers(const Frame& /*frame*/) const { return true; }
 
-    /// Draws over a background of the theme's panel colour, in the painter's font family.
+    /// Draws the figure in the painter's font family. The caller has already filled the background
+    /// with the theme's panel colour.
     virtual void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const = 0;
 
-    /// For those who cannot see it.
+    /// Returns a description of the figure for screen readers.
     virtual QString describe(const Frame& frame) const = 0;
 
     virtual Hit hitTest(QPointF /*point*/, const Frame& /*frame*/,
@@ -69,16 +75,19 @@ public:
 
     virtual ZoomRange zoomRange(const Frame& /*frame*/, QSizeF /*size*/) const { return {}; }
 
-    /// The height that shows all of it, squeezed towards `most` if need be.
+    /// Returns the height needed to show the whole figure. If that exceeds `most`, the figure may
+    /// squeeze its content to come closer to it.
     virtual double heightFor(const Frame& /*frame*/, double width, double /*most*/) const
     {
         return std::round(width * 0.42);
     }
 
-    /// For a figure with a row for each step of the frame's span, which the viewport scrolls.
+    /// Returns the row counts of a figure that has a row for each step of the frame's span, and
+    /// that the viewport scrolls. Other figures return zeros.
     virtual RowCount rowCount(const Frame& /*frame*/, QSizeF /*size*/) const { return {}; }
 
-    /// On sheets that have `room` for it, in pixels at 96 to the inch.
+    /// Returns the number of printed pages. `room` is the space for the figure on each page, in
+    /// pixels at 96 to the inch.
     virtual int pageCount(const Frame& /*frame*/, QSizeF /*room*/) const { return 1; }
     virtual Page page(const Frame& frame, QSizeF room, int /*index*/) const
     {
@@ -87,10 +96,11 @@ public:
             {room.width(), std::min(room.height(), heightFor(frame, room.width(), room.height()))}};
     }
 
-    /// The viewport in which it first appears.
+    /// Returns the viewport in which the figure first appears.
     virtual Viewport home(const Frame& /*frame*/, QSizeF size) const { return {size}; }
 
-    /// Where the followed card is drawn, so that a zoomed view can keep it in sight.
+    /// Returns the point at which the followed card is drawn, so that a zoomed view can keep the
+    /// card in sight.
     virtual std::optional<QPointF> locateFollowed(const Frame& /*frame*/,
                                                   const Viewport& /*viewport*/) const
     {

@@ -14,68 +14,80 @@
 
 namespace faro::ui {
 
-/// Where a picture goes. Only on screen does it invite a click, or mark a present row.
+/// Where a picture is shown. Only a picture on screen invites clicks or highlights the current row.
 enum class Output { print, window, presentation };
 
-/// All that a figure needs to draw one moment. A plain value, whose copies share all that is large.
+/// Everything that a figure needs to draw one moment. It is a plain value, and is cheap to copy
+/// because copies share the large members.
 struct Frame {
     Deck deck{8};
     Routine routine{};
     Seed seed = 1;
-    std::shared_ptr<const Timeline> timeline{}; ///< Null while it is being built.
-    std::shared_ptr<Readings> readings{}; ///< If it is null, nothing that is read is remembered.
-    std::stop_token stop{};     ///< For a worker that paints. It makes reading throw Cancelled.
-    std::vector<Index> marks{}; ///< The marked cards, rising.
+    std::shared_ptr<const Timeline> timeline{}; ///< Null while the timeline is being built.
+    /// Caches what is read from the timeline. If it is null, nothing is cached.
+    std::shared_ptr<Readings> readings{};
+    /// Cancels painting on a worker thread: after a stop request, reading the timeline through this
+    /// frame throws Cancelled.
+    std::stop_token stop{};
+    std::vector<Index> marks{}; ///< The marked cards, in ascending order.
     bool repeatsUntilHome = false;
     std::shared_ptr<const std::vector<NamedDeck>> ownStacks{};
 
     Playhead pictured{};
-    Count reportedStep{}; ///< Whose order is reported: where a running Next or Previous will end.
-    StepSpan span{};      ///< The rows of History.
+    /// The step whose order is reported to the user. While Next or Previous is being animated, it
+    /// is the step at which the animation will end.
+    Count reportedStep{};
+    StepSpan span{}; ///< The steps that History shows as rows.
 
-    /// Whether the cards keep their halves' colours at the pictured step, and at the next.
+    /// Whether the cards keep their packets' colours at the pictured step (`wovenBefore`) and at
+    /// the step after it (`wovenAfter`).
     bool wovenBefore = false;
     bool wovenAfter = false;
 
     std::optional<Index> followed{};
     std::optional<std::size_t> litCycle{};
-    bool byCard = false;   ///< One card moves at a time.
-    bool findsCut = false; ///< The turtle and the hare run before each perfect shuffle.
+    bool byCard = false; ///< True if the cards move one at a time.
+    /// True if each perfect shuffle begins with the turtle and the hare racing to find the cut.
+    bool findsCut = false;
     bool hideAnswer = false;
     Output output = Output::window;
     Numbering numbering{};
     Theme theme = makeTheme();
 
     bool onScreen() const { return output != Output::print; }
-    /// Whether a round ends there, and the routine is not one that goes on.
+    /// Returns true if the routine stops at `step`: a round ends there, and the routine has several
+    /// moves and does not repeat until the deck is home.
     bool endsAt(const Count& step) const
     {
         return !repeatsUntilHome && routine.length() > 1 && step > 0
                && step % routine.length() == 0;
     }
 
-    /// These three read the timeline, which must be there. A step beyond a random routine's ends
-    /// counts as that end.
+    /// The next three functions read the timeline, which must not be null. For a random routine, a
+    /// step outside the timeline is clamped to the nearer end.
     Snapshot orderAt(const Count& step) const;
     AnimatedMove moveAfter(const Count& step) const;
     DeckSize cardsHomeAt(const Count& step) const;
 
-    /// Empty where there is no timeline, the routine is random, or the answer is hidden.
+    /// Returns the cycle count, or nothing if there is no timeline, the routine is random, or the
+    /// answer is hidden.
     std::optional<Count> shownCycleCount() const
     {
         return timeline && !hideAnswer ? timeline->cycleCount() : std::nullopt;
     }
 
-    /// Null where there is no timeline, the routine is random, or the deck is too large to hold.
+    /// Returns the cycles of one round, or null if there is no timeline, the routine is random, or
+    /// the deck is too large to hold in memory.
     const Cycles* cycles() const { return timeline ? timeline->cycles() : nullptr; }
 
-    /// The lit cycle, or else the followed card's.
+    /// Returns the highlighted cycle if there is one, and otherwise the cycle of the followed card.
     std::optional<std::size_t> chosenCycle() const;
 
     bool isMarked(Index card) const { return std::ranges::binary_search(marks, card); }
-    /// Those that are looked for in the deck: only a few, where finding a card is slow.
+    /// Returns the marked cards whose positions should be looked up. On a slow timeline, where
+    /// finding a card is expensive, these are only the first few.
     std::span<const Index> soughtMarks() const;
-    /// Whether the card stands back, so that the lit cycle stands out.
+    /// Returns true if the card is drawn faded because it is outside the highlighted cycle.
     bool dims(Index card) const
     {
         return litCycle && cycles()->cycleOf(static_cast<Card>(card)) != litCycle;
@@ -84,14 +96,15 @@ struct Frame {
     QString cardText(Index card) const { return numbering.cardText(deck, card); }
     QString positionText(Index position) const { return numbering.positionText(position); }
 
-    /// "Card 5, position 2".
+    /// Returns text such as "Card 5, position 2".
     QString cardAndPosition(Index card, Index position) const;
 
-    /// The playing card that a magician sights before the move after `step`, if there is one.
+    /// Returns the check card of the move after `step`, if it has one. This is the playing card
+    /// that a magician glimpses to confirm the cut.
     std::optional<Index> checkCardAfter(const Count& step) const;
 };
 
-/// The start of a timeline. It costs what Timeline's constructor does.
+/// Builds a timeline and returns a frame at its start. It costs as much as Timeline's constructor.
 Frame frameOf(const Deck& deck, const Routine& routine, Seed seed = 1);
 
 } // namespace faro::ui

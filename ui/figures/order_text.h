@@ -8,29 +8,34 @@
 
 namespace faro::ui {
 
-// A magician's words for orders and steps.
+// Functions that describe deck orders and routine steps in a magician's terms.
 
-/// "Mnemonica", "Mnemonica, cut at 9" or "Mnemonica, but for 7♦ and 3♣". Empty for an order that is
-/// like no stack.
+/// Returns the name of the known stack that the order resembles, such as "Mnemonica",
+/// "Mnemonica, cut at 9" or "Mnemonica, but for 7♦ and 3♣". Returns an empty string if it resembles
+/// none.
 QString stackName(const Frame& frame, const Deck& deck);
 QString stackName(const Frame& frame, const Snapshot& order);
 
-/// The stack's name, or else "52 cards".
+/// Returns the stack name of the starting order or, if it has none, text such as "52 cards".
 QString startName(const Frame& frame);
 
-/// "Marked: A♥ at 22 · A♠ at 26", from the top down. Empty if there are no marks.
+/// Lists the marked cards from the top down, as in "Marked: A♥ at 22 · A♠ at 26". Returns an empty
+/// string if no card is marked.
 QString marksText(const Frame& frame, const Snapshot& order);
 
-/// "A♥, A♠ and A♦"; of many, the first few.
+/// Lists the cards, as in "A♥, A♠ and A♦". A long list names only the first few.
 QString cardsText(const Deck& deck, std::span<const Card> cards);
 
-/// "Out-shuffle × 4", "Cut 9", or a group as it was typed.
+/// Returns the name of a routine step, such as "Out-shuffle × 4" or "Cut 9". A group of moves is
+/// shown as it was typed.
 QString stepName(const Step& step);
 
-/// One move of a round, counted from 0: "cut 9", or "out (2 of 4)" inside one of several steps.
+/// Returns the name of a move, such as "cut 9". `move` is its index in the round, from 0. If the
+/// routine has several steps and the move's routine step has several moves, the name also gives its
+/// place among them, as in "out (2 of 4)".
 QString moveInStep(const Routine& routine, std::size_t move);
 
-/// How the move brings the cards to their places, in a sentence or two.
+/// Returns a sentence or two that explain how the move rearranges the cards.
 QString moveCaption(const Move& move);
 
 } // namespace faro::ui

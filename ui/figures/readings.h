@@ -9,14 +9,15 @@
 
 namespace faro::ui {
 
-/// What one picture has read of a slow timeline, so that pointing at the picture, describing it and
-/// drawing its successor need not work anything out again. One thread at a time may use it.
+/// A cache of what one picture has read from a slow timeline. It saves computing the same values
+/// again for hit tests, for the description and for the next picture. Only one thread may use it at
+/// a time.
 struct Readings {
     std::map<Count, Snapshot> orders{};
     std::map<Count, AnimatedMove> moves{};
     std::map<Count, DeckSize> homeCounts{};
 
-    /// Those of the picture before, which are taken over only if they are read again.
+    /// The previous picture's cache. An entry is copied from it only if it is read again.
     std::shared_ptr<const Readings> earlier{};
 };
 

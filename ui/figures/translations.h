@@ -4,8 +4,9 @@
 
 namespace faro::ui {
 
-/// Loads English's plural forms, and over them the language of `locale` if Faro has it: built in,
-/// or as faro/translations/faro_LANGUAGE.qm in a data folder. The application must exist.
+/// Loads the English plural forms, and then the translation for `locale` if there is one. A
+/// translation is either built in, or is the file faro/translations/faro_LANGUAGE.qm in a data
+/// folder. The application object must already exist.
 void installTranslations(const QLocale& locale = {});
 
 } // namespace faro::ui

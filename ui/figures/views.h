@@ -9,40 +9,45 @@ namespace faro::ui {
 
 using FigurePointer = std::shared_ptr<const Figure>;
 
-/// What the maker of a slow figure is given.
+/// Lets the function that makes a slow figure be cancelled, report progress and show a draft.
 struct FigureWork {
     std::stop_token stop{};
     std::function<void(double)> progress{};
     std::function<void(FigurePointer)> showDraft{}; ///< May be empty.
 };
 
-/// One way to look at a deck. The window's tabs and every export know a view by its entry alone.
+/// Describes one way to look at a deck. The window's tabs and the exports know nothing about a view
+/// except what is here.
 struct ViewSpec {
-    /// When its figure is made.
+    /// When the view's figure is made.
     enum class Made { atOnce, onceOnAWorker, forEachPlan };
 
-    /// What holds it in the window.
+    /// How the window shows the view. A view that is `onPaper` is only printed or exported.
     enum class Shown { asTheStage, alone, asAList, withTheCycles, onPaper };
 
-    QString key; ///< Its name on the command line.
+    QString key; ///< The view's name on the command line.
     QString title;
     FigurePointer (*make)(const Frame&, const FigureWork&) = nullptr;
     Made made = Made::atOnce;
     Shown shown = Shown::alone;
 
-    /// Throws InputError where the figure would only say why it is empty. May be null.
+    /// Throws InputError if the figure would have no picture to show, only a message saying why. It
+    /// may be null.
     void (*checkHasPicture)(const Frame&) = nullptr;
 
-    /// If not empty, a PDF has the figure's pages, which this describes.
+    /// Describes the view's printed pages to the user. If it is not empty, a PDF holds those pages
+    /// instead of a single picture.
     QString pages{};
 
-    bool animates = false; ///< A GIF can show it.
+    bool animates = false; ///< True if the view can be exported as a GIF.
 };
 
-/// `figure`, unless it would show an answer that is hidden. Then it is a figure that says so.
+/// Returns `figure`, unless it would reveal a hidden answer. In that case, returns a figure that
+/// says that the answer is hidden.
 FigurePointer withAnswerCovered(FigurePointer figure, const Frame& frame);
 
-/// The stage, then the tabs in order, and then what is only printed.
+/// Returns all the views: first the stage, then the tabs in order, and then the views that are only
+/// printed.
 std::vector<ViewSpec> views();
 
 } // namespace faro::ui

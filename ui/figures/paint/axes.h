@@ -13,10 +13,10 @@ struct Axis {
     double low = 0;
     double high = 1;
     QString title;
-    bool whole = true; ///< Its ticks are whole numbers.
+    bool whole = true; ///< True if the ticks fall only on whole numbers.
 };
 
-/// A plot's frame: it maps values to points, and draws the grid, ticks and titles round `area`.
+/// The axes of a plot. They map values to points, and draw the grid, ticks and titles for `area`.
 struct Axes {
     static constexpr double bottomRoom = 38;
 
@@ -35,11 +35,11 @@ struct Axes {
         return x.low + (left - area.left()) / area.width() * (x.high - x.low);
     }
 
-    /// The y title stands `leftRoom` to the left of the area.
+    /// Draws the axes, with the y axis's title `leftRoom` to the left of the area.
     void paint(QPainter& painter, const Theme& theme, double leftRoom) const;
 };
 
-/// The least of 1, 2, 5, 10, 20, … and their tenths that is at least `rough`.
+/// Returns the smallest number that is at least `rough` and is 1, 2 or 5 times a power of ten.
 double roundStep(double rough);
 
 } // namespace faro::ui

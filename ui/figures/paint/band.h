@@ -9,16 +9,17 @@
 
 namespace faro::ui {
 
-/// Where a deck lies at rest, from its top at the left to its bottom at the right. Cards too many
-/// for one row fill each column in turn. Where even that will not do, a slot stands for several
-/// neighbours, and shows one of them.
+/// The layout of a deck at rest, with the top card at the left and the bottom card at the right.
+/// Each card is drawn in a slot. If the cards do not fit in one row, they fill several rows, column
+/// by column. If they still do not fit, each slot stands for several neighbouring cards and shows
+/// one of them.
 struct Band {
     DeckSize size = 2;
     QRectF box{};
     Index rows = 1;
     DeckSize cardsInSlot = 1;
-    double pitch = 0;   ///< From one column to the next.
-    double spacing = 0; ///< Left clear between neighbours.
+    double pitch = 0;   ///< The distance from one column to the next.
+    double spacing = 0; ///< The gap between neighbouring slots.
 
     Index slotCount() const { return (size - 1) / cardsInSlot + 1; }
     Index slotOf(Index position) const { return position / cardsInSlot; }
@@ -35,8 +36,9 @@ struct Band {
 
     QRectF boxOf(Index position) const { return slotBox(slotOf(position)); }
 
-    /// The position that a slot shows. Evenly spaced samples of a shuffled deck show patterns that
-    /// are not there, so it is scattered; but odd and even take turns, as a weave's halves do.
+    /// Returns the position whose card a slot shows. Evenly spaced samples of a shuffled deck show
+    /// false patterns, so a hash chooses the position within the slot. Odd and even positions still
+    /// alternate from slot to slot, as the two halves of a weave do.
     Index positionIn(Index slot) const
     {
         if (cardsInSlot == 1)
@@ -48,17 +50,19 @@ struct Band {
         return first + std::min(offset, size - 1 - first);
     }
 
-    /// The slots [begin, end) of the columns that reach between two values of x.
+    /// Returns the range [begin, end) of the slots whose columns overlap the x range from `left` to
+    /// `right`.
     std::pair<Index, Index> slotsBetween(double left, double right) const;
 
     std::optional<Index> positionAt(QPointF point) const;
 };
 
-/// One row of cards that fills `box`.
+/// Returns a band with one row of cards that fills `box`.
 Band rowOf(DeckSize size, const QRectF& box);
 
-/// The deck in `box`, with a cell for each card if those are `smallestCell` a side or larger, and
-/// otherwise sampled in cells of about `sampleCell`.
+/// Lays the deck out in `box`. Each card gets its own cell if the cells would be at least
+/// `smallestCell` on a side. Otherwise the deck is sampled, in cells of about `sampleCell` on a
+/// side.
 Band bandOf(DeckSize size, const QRectF& box, double smallestCell, double sampleCell);
 
 } // namespace faro::ui

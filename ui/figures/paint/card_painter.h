@@ -8,35 +8,38 @@ class QPainter;
 
 namespace faro::ui {
 
-/// The part of a card's height that never loses the colour of its starting place.
+/// The fraction of a card's height, at its foot, that always keeps the colour of the card's
+/// starting position.
 inline constexpr double footShare = 0.16;
 
 /// How one card of the stage looks at one moment.
 struct CardLook {
     QRectF box;
     double packetDepth = 0; ///< 0 for a card of the top packet, and 1 for one of the bottom packet.
-    double packetTint = 0; ///< From 0 to 1: how far its own colour has sunk, to uncover its half's.
+    double packetTint = 0;  ///< 0 is the card's own colour, and 1 its packet's.
 };
 
-/// Whether cards this far apart have room for the deck's labels.
+/// Returns true if cards that are `pitch` apart have room for the deck's labels.
 bool cardsHaveLabels(const Frame& frame, double pitch);
 
-/// The width at which a card shows its label at ease.
+/// Returns the card width at which the deck's labels fit comfortably.
 double easyCardWidth(const Frame& frame);
 
-/// A card in its starting place's colour; a playing card is white, with that as a foot.
+/// Draws a card in the colour of its starting position. A playing card is white, and has that
+/// colour only at its foot.
 void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook& look);
 
-/// Whether a tile of this size has room for the deck's labels.
+/// Returns true if a tile of this size has room for the deck's labels.
 bool tilesHaveLabels(const Frame& frame, QSizeF tile);
 
-/// A small flat card in its starting place's colour, with its label.
+/// Draws a tile, which is a small flat card with its label. `color` is the colour of the card's
+/// starting position.
 void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color);
 
-/// The gold ring round a marked card, with a notch above a tall one.
+/// Draws the gold ring round a marked card. A tall card also gets a notch at its top.
 void paintMarkRing(QPainter& painter, const Theme& theme, const QRectF& box);
 
-/// The ring round the followed card. Round a speck, it is a circle.
+/// Draws the ring round the followed card. A card only a few pixels across gets a circle.
 void paintFollowRing(QPainter& painter, const Theme& theme, const QRectF& box);
 
 } // namespace faro::ui

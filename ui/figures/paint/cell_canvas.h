@@ -28,14 +28,15 @@ public:
         }
     }
 
-    /// As `fill` for each of a band's slots from `first`, which heads a column, but faster.
+    /// Fills consecutive slots of a band, one for each colour, faster than calling `fill` for each.
+    /// `first` is the first slot, and must be at the top of a column.
     void fillSlots(const Band& band, Index first, std::span<const QRgb> colors);
 
     void paint(QPainter& painter) const;
 
 private:
-    /// A little over a half, so that an edge at just a half rounds alike for the cells on its
-    /// sides.
+    /// The offset for rounding. It is slightly more than 0.5, so that an edge exactly halfway
+    /// across a pixel rounds the same way for the cells on both sides of it.
     static constexpr double half = 0.5001;
 
     int columnAt(double x) const
@@ -50,7 +51,7 @@ private:
             std::clamp<double>((y - m_origin.y()) * m_scale + half, 0, m_size.height()));
     }
 
-    double m_scale; ///< Pixels to one of the painter's units.
+    double m_scale; ///< The number of pixels in one of the painter's units.
     QPointF m_origin;
     QSize m_size;
     QImage m_image;

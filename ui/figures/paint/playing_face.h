@@ -8,10 +8,11 @@ class QPainter;
 
 namespace faro::ui {
 
-/// The rank above its suit, from the top of `box`, in letters of `size`.
+/// Draws a card's index, which is its rank above its suit, at the top of `box`. `size` is the font
+/// size.
 void paintIndex(QPainter& painter, const QRectF& box, PlayingCard face, double size);
 
-/// The index, and then the pips or a court card's frame. A slim card has the index alone.
+/// Draws the index, and then the pips or a court card's frame. A narrow card gets only the index.
 void paintPlayingFace(QPainter& painter, const QRectF& body, PlayingCard face);
 
 } // namespace faro::ui

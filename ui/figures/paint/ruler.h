@@ -9,8 +9,9 @@ namespace faro::ui {
 
 inline constexpr double rulerHeight = 17;
 
-/// Numbers the band's first and last positions, and round ones between, within `strip`. The band
-/// may hold only a part of the deck, which begins at `first`.
+/// Draws a ruler in `strip` that numbers the band's first and last positions, and round-numbered
+/// positions between them. If the band holds only part of the deck, `first` is the position at
+/// which that part begins.
 void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const QRectF& strip,
                 Index first = 0);
 

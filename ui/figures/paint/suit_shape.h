@@ -9,11 +9,11 @@ class QPainter;
 
 namespace faro::ui {
 
-/// Red or black, dark enough to read on either packet's colour.
+/// Returns the suit's red or black, which is dark enough to read on either packet's colour.
 QRgb suitColor(Suit suit);
 
-/// Drawn as a shape, since fonts differ and some make emoji of suits. A negative `height` stands it
-/// on its head.
+/// Draws a suit symbol as a shape, because fonts differ and some show the suits as emoji. A
+/// negative `height` draws it upside down.
 void paintSuit(QPainter& painter, Suit suit, QPointF center, double height);
 
 } // namespace faro::ui

@@ -8,7 +8,8 @@ class QPainter;
 
 namespace faro::ui {
 
-/// Sizes are in the painter's units, so that text scales with the picture in every export.
+/// How text is drawn. The size is in the painter's units, so that text scales with the picture in
+/// every export.
 struct TextStyle {
     double size = 13;
     QColor color;
@@ -18,17 +19,18 @@ struct TextStyle {
 
 double textWidth(const QPainter& painter, const QString& text, const TextStyle& style);
 
-/// One line of plain text, centred in the height of `box`, and elided if too wide.
+/// Draws one line of plain text, centred vertically in `box` and elided if it is too wide.
 void paintLine(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style);
 
-/// Plain text that wraps, centred in the height of `box`.
+/// Draws plain text with word wrapping, centred vertically in `box`.
 void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
                     const TextStyle& style);
 
-/// A card's label in the middle of `box`. It is narrowed, then made smaller, before it is elided.
+/// Draws a card's label in the middle of `box`. A label that is too wide is first condensed, then
+/// made smaller, and only then elided.
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color);
 
-/// As paintLabel, reading downwards.
+/// Draws a label as paintLabel does, but rotated to read downwards.
 void paintTurnedLabel(QPainter& painter, const QRectF& box, const QString& text, double size,
                       QRgb color);
 

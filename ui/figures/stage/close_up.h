@@ -4,20 +4,23 @@
 
 namespace faro::ui {
 
-/// A few cards of a dense deck at one progress. At rest they are the top of the deck, or the
-/// followed card and its neighbours. In a move they are those that it brings together there, or
-/// parts.
+/// An enlarged view of a few cards at one moment, for a deck that is too dense to read. At rest it
+/// shows the top of the deck, or the followed card and its neighbours. During a move it shows the
+/// cards that the move brings together at that place, or that an unweave separates from there.
 struct CloseUp {
     std::vector<PlacedCard> cards{};
-    std::vector<Index>
-        sources{};   ///< Where those that take part are in the deck before the move, rising.
-    Index first = 0; ///< The position of the first, when they lie side by side.
-    std::optional<double> gapAt{}; ///< The x between two packets that are far apart in the deck.
+    /// The positions in the deck, before the move, of the cards that take part, in ascending order.
+    std::vector<Index> sources{};
+    /// The position in the deck of the first card, when the cards lie side by side.
+    Index first = 0;
+    /// The x coordinate of the gap between two packets that are far apart in the deck.
+    std::optional<double> gapAt{};
 };
 
 CloseUp closeUpOf(const Frame& frame, const MoveProgress& progress, const Track& track);
 
-/// The position, in the whole deck or its close-up, that a card let go at `point` would take.
+/// Returns the position that a dragged card would take if it were dropped at `point`, which may be
+/// over the whole deck or over the close-up.
 Index positionNear(const Frame& frame, const StageLayout& layout, QPointF point);
 
 } // namespace faro::ui

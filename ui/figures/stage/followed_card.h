@@ -4,22 +4,24 @@
 
 class QPainter;
 
-// What the stage shows of the followed card. The frame has one.
+// Functions that show the followed card on the stage. The frame must have a followed card.
 namespace faro::ui {
 
-/// The steps that its trail passes through, rising, and ending with the progress's.
+/// Returns the steps that the card's trail passes through, in ascending order and ending with
+/// `progress.step`.
 std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress);
 
-/// A line through its last few places, and a ring where it is.
+/// Draws a line through the card's last few positions, and a ring round the card.
 void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                 const WholeDeck& deck, const StageLayout& layout);
 
-/// How the move that is being made, or was just made, changes its position: "32 × 2 = 64, − 51 =
-/// 13".
+/// Returns the arithmetic by which the current move, or the move just made, changes the card's
+/// position, such as "32 × 2 = 64, − 51 = 13".
 QString followedSum(const Frame& frame, const MoveProgress& progress);
 
-/// That sum, large, and in a deck whose size is a power of two, the position's bits as they turn.
-/// Returns the width that it took.
+/// Draws the text of followedSum in large type, and returns the width that it used. For a perfect
+/// shuffle of a deck whose size is a power of two, it also draws the bits of the position as they
+/// rotate.
 double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                         const QRectF& box);
 

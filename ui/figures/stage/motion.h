@@ -7,61 +7,66 @@
 
 namespace faro::ui {
 
-/// The room that a band has for a move. Its packets part sideways, and pass in a lane above and a
-/// lane below, so that neither goes through the other.
+/// The space that a band has for animating a move. The packets separate sideways, and then pass
+/// each other in an upper and a lower lane, so that neither goes through the other.
 struct Lanes {
-    double gap = 0;   ///< Between the parted packets.
-    double shift = 0; ///< From the band's middle to a lane's.
-    double scale = 1; ///< A lane's height, as a part of the band's.
+    double gap = 0;   ///< The gap between the separated packets.
+    double shift = 0; ///< The distance from the middle of the band to the middle of a lane.
+    double scale = 1; ///< A lane's height, as a fraction of the band's.
 };
 
-/// One card's part in a move.
+/// Where one card goes in a move, with which packet, and in which turn. A card's turn is its place
+/// in the order of moving.
 struct CardPath {
     Index fromSlot = 0;
     Index toSlot = 0;
     Packet packet = topHalf;
     Index turn = 0;
-    std::optional<Index> pileSlot{}; ///< The middle of the pile that it is dealt to.
+    /// The slot in the middle of the pile to which the card is dealt, if the move makes piles.
+    std::optional<Index> pileSlot{};
 };
 
-/// Where a card is, on its path.
+/// Where a card is on its path at one moment.
 struct Pose {
     QRectF box;
-    double depth = 0;     ///< How far down the band its row is, from 0 to 1.
-    bool arrived = false; ///< It is laid out by where it goes, and no longer by where it was.
+    double depth = 0; ///< How far down the band the card's row is, from 0 to 1.
+    /// True once the card is laid out by its destination instead of its source.
+    bool arrived = false;
     bool inFlight = false;
 };
 
-/// The cards' paths in one move, as a pure function of the progress. The whole deck, the close-up
-/// and the phases' small pictures all use it.
+/// Computes where the cards are during one move, as a pure function of the progress. The whole
+/// deck, the close-up and the small pictures of the phases all use it.
 class Motion {
 public:
-    /// The paths' turns count up to `turns`.
+    /// `turns` is the number of turns in the move. Each path's turn is counted from 0.
     Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
            const MoveProgress& progress, DeckSize turns, bool byCard);
 
     Pose poseOf(const CardPath& path) const;
-    /// For a card that is being swapped: it is `lifted` into its half's lane, and `carried` along
-    /// it.
+    /// Returns the pose of a card that is being swapped. `lifted` is how far it has moved into its
+    /// packet's lane, and `carried` is how far it has travelled along the lane, each from 0 to 1.
     Pose swappedPose(const CardPath& path, double lifted, double carried) const;
 
-    /// The cards that have gone down or under, with a fraction. Two go in each turn.
+    /// Returns how many cards of a down-under deal have gone down or under, including a fraction
+    /// for the card that is moving. Two cards go in each turn.
     double cardsTaken() const { return 2 * m_turnsTaken; }
-    /// For a card between two places in the hand, while the top one goes down or under. With no
-    /// place, it is on the table.
+    /// Returns a card's pose in a down-under deal. `before` and `after` are its places in the hand
+    /// before and after the top card goes down or under. An empty place means that the card is on
+    /// the table.
     Pose handPose(const CardPath& path, std::optional<Index> before,
                   std::optional<Index> after) const;
 
-    /// Where a deal has the slot while the deck is dealt from.
+    /// Returns the rectangle of a slot while the deck is lifted to be dealt from.
     QRectF liftedSlot(Index slot) const { return inLane(m_band.slotBox(slot), -1, m_opening); }
 
 private:
-    /// With a progress that runs as the plain move's does.
+    /// Takes a progress that has already been reversed if the move undoes a deal.
     Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
            const MoveProgress& progress, double turns, double atOnce);
 
-    /// `side` is −1 for the top lane and 1 for the bottom one. More lanes share the room of those
-    /// two.
+    /// Returns `box` moved `amount` of the way into a lane. `side` is −1 for the top lane and 1 for
+    /// the bottom lane. If there are more than two lanes, they share the space of those two.
     QRectF inLane(const QRectF& box, double side, double amount, int lanes = 2) const;
     Pose packetPose(const CardPath& path) const;
     Pose dealtPose(const CardPath& path) const;
@@ -73,14 +78,14 @@ private:
     double m_rising;
     double m_sliding;
     double m_closing;
-    bool m_undoesDeal; ///< It is then the deal, with time running backwards.
+    bool m_undoesDeal; ///< If true, the move is shown as the deal with time running backwards.
     double m_turns;
-    double m_pause;  ///< The part of a turn before its card moves.
-    double m_atOnce; ///< The cards that are on their way together.
+    double m_pause;  ///< The fraction of a turn that passes before the card moves.
+    double m_atOnce; ///< The number of cards that are moving at the same time.
     double m_turnsTaken;
 };
 
-/// The part of a turn that a search spends on looking for the card.
+/// The fraction of a turn that a search spends looking for the card.
 inline constexpr double searchShare = 0.6;
 
 } // namespace faro::ui

@@ -6,21 +6,21 @@ class QPainter;
 
 namespace faro::ui {
 
-/// The turn of a search that is being taken, or has just ended.
+/// The state of the search for one card in a random move, during that card's turn or just after it.
 struct Search {
     Position turn = 0;
-    std::vector<Position> tried; ///< The slots, so far.
+    std::vector<Position> tried; ///< The slots that have been tried so far.
     bool found = false;
 };
 
 std::optional<Search> searchAt(const Frame& frame, const MoveProgress& progress);
 
-/// What the stage draws over the cards: the turtle and the hare as they look for the cut, and the
+/// Draws what appears over the cards: the turtle and the hare as they look for the cut, or the
 /// picks and the search of a random move.
 void paintOverlays(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                    const WholeDeck& deck, const StageLayout& layout);
 
-/// What it draws under them: the slots that a random move has emptied.
+/// Draws the outlines of the slots that a random move has emptied. They belong under the cards.
 void paintEmptySlots(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                      const WholeDeck& deck);
 

@@ -8,7 +8,8 @@ class QPainter;
 
 namespace faro::ui {
 
-/// Six tiny cards, laid out by the stage's own rules as they lie when that phase of `move` ends.
+/// Draws six tiny cards as they lie at the end of the phase `kind` of `move`, using the same layout
+/// rules as the stage.
 void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, Phase::Kind kind);
 
 } // namespace faro::ui

@@ -4,25 +4,26 @@
 
 #include <QString>
 
-// What the stage says of a frame that has a timeline. Each speaks of the step that the progress
-// shows.
+// The text on the stage. The frame must have a timeline. A function that takes a progress describes
+// the step of that progress.
 namespace faro::ui {
 
 QString phaseName(const Move& move, Phase::Kind kind);
 
-/// "Shuffle 3 of 8: cut".
+/// Returns the stage's title, such as "Shuffle 3 of 8: cut".
 QString stageTitle(const Frame& frame, const MoveProgress& progress);
 
-/// That title without the cycle count, for where a long one does not fit.
+/// Returns the title without the cycle count, for use when the full title does not fit.
 QString briefStageTitle(Frame frame, const MoveProgress& progress);
 
-/// What is happening, in a sentence.
+/// Returns a sentence that says what is happening.
 QString stageCaption(const Frame& frame, const MoveProgress& progress);
 
-/// For those who cannot see it. It speaks of the reported step, and ends with the first 104 cards.
+/// Returns a description for screen readers. On screen, it describes the reported step and ends
+/// with the first 104 cards. In print, it gives only the title and the deck size.
 QString stageDescription(const Frame& frame);
 
-/// Whether the deck rests in its starting order, having come back to it.
+/// Returns true if the deck is at rest and has come back to its starting order.
 bool isHome(const Frame& frame, const MoveProgress& progress);
 
 } // namespace faro::ui

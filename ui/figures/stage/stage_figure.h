@@ -4,10 +4,10 @@
 
 namespace faro::ui {
 
-/// The animation: a heading with the running count, the deck, and a key to the colours.
+/// Draws the animated stage: a heading with the running count, the deck, and a key to the colours.
 class StageFigure : public Figure {
 public:
-    /// `reserved` is the width at the right of the heading that it keeps clear.
+    /// `reserved` is the width to leave empty at the right of the heading.
     explicit StageFigure(double reserved = 0) : m_reserved(reserved) {}
 
     Follows follows() const override { return Follows::motion; }

@@ -8,28 +8,30 @@
 
 namespace faro::ui {
 
-/// A band, with room for its moves.
+/// A band, together with the lanes that its cards move in and the space for its ruler.
 struct Track {
     Band band;
     Lanes lanes;
     QRectF ruler{};
 };
 
-/// Where the parts of the stage lie. It does not depend on the moment, so nothing shifts in play.
+/// Where the parts of the stage lie. The layout does not depend on the playhead, so nothing shifts
+/// during playback.
 struct StageLayout {
     QRectF heading;
     QRectF caption;
-    QRectF deck; ///< What can be zoomed.
+    QRectF deck; ///< The area that can be zoomed.
     Track whole{};
     QRectF closeUpPanel{};
-    std::optional<Track> closeUp{}; ///< Where one row of the whole deck could not be read.
+    /// Present only if the whole deck would be unreadable in one row.
+    std::optional<Track> closeUp{};
     QRectF footer{};
 };
 
 StageLayout stageLayout(const Frame& frame, const Viewport& viewport);
 ZoomRange stageZoomRange(const Frame& frame, QSizeF size);
 
-/// A card, where it is drawn.
+/// A card and the place where it is drawn.
 struct PlacedCard {
     Index card = 0;
     Pose pose;
@@ -37,37 +39,39 @@ struct PlacedCard {
     double opacity = 1;
 };
 
-/// The whole deck at one progress.
+/// The layout of every card in the deck at one moment.
 class WholeDeck {
 public:
     WholeDeck(const Frame& frame, const MoveProgress& progress, const Track& track);
 
-    /// From back to front, each card that starts or ends its move between two values of x. It
-    /// costs what is in view, however large the deck is.
+    /// Calls `visit`, from back to front, for each card that starts or ends its move between the x
+    /// coordinates `left` and `right`. The cost depends on the number of cards in view, and not on
+    /// the size of the deck.
     void forEachCard(double left, double right,
                      const std::function<void(const PlacedCard&)>& visit) const;
 
-    /// The card that is at `position` before the move.
+    /// Returns the card that is at `position` before the move, placed where it is now.
     PlacedCard cardFrom(Index position) const;
 
-    /// Null at rest.
+    /// Returns the current move's motion, or null if the deck is at rest.
     const Motion* motion() const { return m_motion ? &*m_motion : nullptr; }
 
 private:
     /// Lays the cards out for a move that is made of exchanges.
     void makeSwaps(const MoveProgress& progress);
 
-    /// Likewise for a deal that puts every other card under the deck.
+    /// Lays the cards out for a deal that puts every other card under the deck.
     void dealDownAndUnder();
 
     Band m_band;
     Snapshot m_before;
     std::optional<AnimatedMove> m_move;
     std::optional<Motion> m_motion;
-    std::vector<Pose> m_poses; ///< By source. Empty unless one of those two has laid them out.
+    /// The poses, indexed by position before the move. Only makeSwaps and dealDownAndUnder fill it.
+    std::vector<Pose> m_poses;
 };
 
-/// The part that the card from `source` takes in a move of the whole band.
+/// Returns the path of the card that starts at `source`, in a band that holds the whole deck.
 CardPath pathOf(const AnimatedMove& move, const Band& band, Index source);
 
 } // namespace faro::ui

@@ -4,8 +4,9 @@
 
 namespace faro::ui {
 
-/// The positions on a circle, with a chord from each to where one round takes its card. A large
-/// deck shows a sample of the chords, in which doubling draws a cardioid.
+/// Draws the positions on a circle, with a chord from each position to the one that its card
+/// reaches after one round. For a large deck it draws a sample of the chords, which form a cardioid
+/// if the shuffle doubles each position.
 class CyclesFigure : public Figure {
 public:
     Follows follows() const override { return Follows::steps; }

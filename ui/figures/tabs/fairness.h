@@ -11,26 +11,31 @@
 
 namespace faro::ui {
 
-/// How fair the deck is after one number of moves.
+/// How fair the deck is after a particular number of moves.
 struct Measurement {
     Bias bias;
-    std::array<Message, 2> findings; ///< With positions from 0, and from 1.
+    /// The finding, worded with positions counted from 0 and with positions counted from 1.
+    std::array<Message, 2> findings;
 };
 
-/// What is known of a routine's fairness over some of its moves.
+/// The measurements of a routine's fairness over a span of steps.
 struct Fairness {
     StepSpan moves;
-    std::vector<Measurement> measurements{}; ///< One for each of those.
+    std::vector<Measurement> measurements{}; ///< One for each step in `moves`.
     Bias fair{};
-    double reach = 1; ///< The multiple of the fair chance at which the colours end, in all of them.
-    std::vector<double> riffleCurve{}; ///< After 0, 1, 2, … riffles.
+    /// The multiple of the fair chance at which the colour scale ends. All the measurements share
+    /// it.
+    double reach = 1;
+    std::vector<double> riffleCurve{}; ///< The distance from fair after 0, 1, 2, … riffles.
 };
 
-/// The moves whose fairness is shown: those up to the playhead. At the start it looks one round
-/// ahead, but riffles on screen are followed from the ordered deck.
+/// Returns the number of moves whose fairness is shown, which is normally the reported step. At
+/// step 0 it returns the length of one round instead, except for riffles on screen, which are shown
+/// starting from the ordered deck.
 Count movesMeasured(const Frame& frame);
 
-/// For those moves, and on screen for some after them. `effort`, up to 1, scales the trials.
+/// Measures the fairness after movesMeasured(frame) moves. On screen it also measures the
+/// neighbouring steps. `effort`, which is at most 1, scales the number of trials.
 Fairness measureFairness(const Frame& frame, double effort, const std::stop_token& stop,
                          const std::function<void(double)>& progress = {});
 

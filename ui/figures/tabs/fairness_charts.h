@@ -11,8 +11,8 @@ class QPainter;
 // The parts of the Fairness figure.
 namespace faro::ui {
 
-/// Fills `box`, under its title. `reach` is the multiple of the fair chance at which the colours
-/// end.
+/// Draws a heat map that fills `box`, with the title above it. `reach` is the multiple of the fair
+/// chance at which the colour scale ends.
 void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
                   double reach, const QString& title);
 
@@ -21,7 +21,8 @@ void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, d
 void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias);
 void paintRiffleCurve(QPainter& painter, const Theme& theme, const QRectF& box,
                       std::span<const double> curve, const Count& riffles);
-/// The number of riffles nearest to a point of that curve's box.
+/// Returns the number of riffles nearest to `point`, on the curve that paintRiffleCurve draws in
+/// `box`.
 std::size_t rifflesAt(QPointF point, const QRectF& box, std::span<const double> curve);
 
 } // namespace faro::ui

@@ -9,11 +9,11 @@
 
 namespace faro::ui {
 
-/// A heat map of starting against present position beside the fair shuffle's, with the finding. It
-/// follows the playhead.
+/// Draws a heat map of starting position against current position, beside the same map for a fair
+/// shuffle, and states the finding. It follows the playhead.
 class FairnessFigure : public Figure {
 public:
-    /// With nothing, it says why there is nothing to measure.
+    /// Without `fairness`, the figure only explains why there is nothing to measure.
     explicit FairnessFigure(std::optional<Fairness> fairness = {}) : m_fairness(std::move(fairness))
     {
     }
@@ -28,7 +28,7 @@ public:
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
 
 private:
-    /// Null if there is none for the frame's step.
+    /// Returns the measurement for the frame's step, or null if there is none.
     const Measurement* measurementFor(const Frame& frame) const;
 
     std::optional<Fairness> m_fairness;

@@ -4,14 +4,15 @@
 
 namespace faro::ui {
 
-/// The way home: a row for each step, each card in the colour of its starting place. It needs only
-/// the rows in view. The viewport's scroll counts from the frame's first step.
+/// Draws a row of cards for each step, with each card in the colour of its starting position. It
+/// reads only the rows that are in view. The viewport's scroll position counts from the first step
+/// of the frame's span.
 class HistoryFigure : public Figure {
 public:
     static constexpr double padding = 6;
-    static constexpr double firstRowTop = 20; ///< The ruler is above it.
+    static constexpr double firstRowTop = 20; ///< The ruler is above the first row.
 
-    /// With `blank`, each row after the first has empty cards, to be filled in.
+    /// If `blank` is true, every row after the first has empty cards for a pupil to fill in.
     explicit HistoryFigure(bool blank = false) : m_blank(blank) {}
 
     Follows follows() const override { return Follows::steps; }
@@ -29,7 +30,7 @@ public:
     int pageCount(const Frame& frame, QSizeF room) const override;
     Page page(const Frame& frame, QSizeF room, int index) const override;
 
-    /// Rows shrink a little if that lets them all fit.
+    /// Returns the height of a row. Rows shrink a little if that lets them all fit.
     static double rowHeight(const Frame& frame, QSizeF size);
 
 private:

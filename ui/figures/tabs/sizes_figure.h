@@ -7,11 +7,11 @@
 
 namespace faro::ui {
 
-/// The cycle count against the size, for every even size to ten million, with the present deck
-/// marked. It shows in-shuffles if the routine is one, and otherwise out-shuffles.
+/// Plots the cycle count against the deck size for every even size up to ten million, and marks the
+/// current deck. It plots in-shuffles if the routine is an in-shuffle, and otherwise out-shuffles.
 class SizesFigure : public Figure {
 public:
-    /// Takes a few tenths of a second, so make it on a worker.
+    /// Takes a few tenths of a second, so construct it on a worker thread.
     explicit SizesFigure(const std::stop_token& stop = {});
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;

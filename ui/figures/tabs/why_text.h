@@ -4,16 +4,18 @@
 
 #include <QStringList>
 
-// The Cycles tab's words.
+// The text of the Cycles tab.
 namespace faro::ui {
 
-/// "Why 300?" and the answer, as HTML. Another size is a link to "size:N".
+/// Returns HTML that explains the cycle count, under a heading such as "Why 300?". Any other deck
+/// size that it mentions is a link to "size:N".
 QString whyHtml(const Frame& frame);
 
-/// These two need a frame that has cycles.
+/// Returns the heading of the list of cycles. The frame must have cycles.
 QString cyclesHeading(const Frame& frame);
 
-/// A line for each of the first `most` cycles, shortened if long.
+/// Returns a line for each of the first `most` cycles, shortening the long ones. The frame must
+/// have cycles.
 QStringList cycleLines(const Frame& frame, std::size_t most);
 
 } // namespace faro::ui

@@ -4,10 +4,10 @@
 
 namespace faro::ui {
 
-/// History with blank rows for a pupil to fill in, and on the pages after them the answer key.
+/// A History figure with blank rows for a pupil to fill in, followed by pages with the answer key.
 class WorksheetFigure : public HistoryFigure {
 public:
-    /// Above this, a card is too small to write in.
+    /// In a larger deck, the cards would be too small to write in.
     static constexpr DeckSize largestDeck = 54;
 
     WorksheetFigure() : HistoryFigure(true) {}

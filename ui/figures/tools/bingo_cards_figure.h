@@ -6,11 +6,11 @@
 
 namespace faro::ui {
 
-/// Players' cards to print and cut out, a few to a page. The frame's span has the cards of a page,
-/// counted from 0.
+/// Draws players' bingo cards to print and cut out, a few to a page. The frame's span gives the
+/// range of cards on the page, counted from 0.
 class BingoCardsFigure : public Figure {
 public:
-    /// `count` cards, from the one with the number `first`.
+    /// The figure has `count` cards, numbered from `first`.
     BingoCardsFigure(int balls, Seed seed, std::uint32_t first, std::uint32_t count)
         : m_balls(balls), m_seed(seed), m_first(first), m_count(static_cast<int>(count))
     {
@@ -22,7 +22,7 @@ public:
     Page page(const Frame& frame, QSizeF room, int index) const override;
 
 private:
-    /// The cards across a page, and down it.
+    /// Returns the number of cards that fit across a page and down it.
     QSize gridFor(QSizeF room) const;
 
     int m_balls;

@@ -16,17 +16,18 @@ struct CheckedCard {
     BingoClaim claim;
 };
 
-/// What the caller shows besides the game.
+/// What the bingo caller's window shows in addition to the game itself.
 struct BingoScene {
     BingoWin win = BingoWin::line;
     std::optional<double> secondsLeft{};
     int interval = 1;
-    std::vector<int> claimed{};           ///< Typed numbers, which light up on the board.
-    std::optional<CheckedCard> checked{}; ///< It takes the board's place.
+    /// The numbers typed for a claim, which are highlighted on the board.
+    std::vector<int> claimed{};
+    std::optional<CheckedCard> checked{}; ///< If set, this card is shown in place of the board.
 };
 
-/// The last ball, large, the last five, and the board of all of them. Of the frame it uses only the
-/// theme.
+/// Draws the latest ball at a large size, the last five balls, and the board of all the balls. It
+/// uses only the theme from the frame.
 class BingoFigure : public Figure {
 public:
     BingoFigure(BingoGame game, BingoScene scene)
@@ -42,15 +43,15 @@ private:
     BingoScene m_scene;
 };
 
-/// "B-7", or "7" with 90 balls.
+/// Returns a ball's name, such as "B-7", or just "7" in a game with 90 balls.
 QString ballText(const BingoGame& game, int ball);
 
 QString ballsText(const BingoGame& game, std::span<const int> balls);
 
-/// "a line", "two lines" or "the full card".
+/// Returns "a line", "two lines" or "the full card".
 QString winText(BingoWin win);
 
-/// "28 of 75".
+/// Returns how many of the balls have been called, such as "28 of 75".
 QString bingoProgress(const BingoGame& game);
 
 } // namespace faro::ui

@@ -4,7 +4,7 @@
 
 namespace faro::ui {
 
-/// The hands that the order at the playhead deals, a row for each player.
+/// Draws the hands that would be dealt from the order at the playhead, with a row for each player.
 class HandsFigure : public Figure {
 public:
     HandsFigure(Position players, Position cardsEach) : m_players(players), m_cardsEach(cardsEach)
@@ -17,7 +17,8 @@ public:
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
 
 private:
-    /// Empty if the deck is too small, too large, or has no timeline yet.
+    /// Returns each player's hand, or nothing if the deck is too small or too large, or the frame
+    /// has no timeline yet.
     std::vector<std::vector<Position>> hands(const Frame& frame) const;
     QString playerName(std::size_t player) const;
     QRectF box(const Frame& frame, QSizeF size, Position position) const;

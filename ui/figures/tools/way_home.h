@@ -8,8 +8,9 @@
 
 namespace faro::ui {
 
-/// History in small: a line of colours for each step, or for the first few and the last few. The
-/// timeline is a quick one.
+/// Returns a thumbnail of the History figure, with a line of colours for each step. If the steps do
+/// not all fit, it shows the first few and the last few. The timeline must be quick (see
+/// Timeline::isQuick).
 QImage wayHomeThumbnail(const Timeline& timeline, QSize size, Ramp ramp = {});
 
 } // namespace faro::ui
