@@ -8,7 +8,8 @@
 namespace faro::ui {
 
 /// Returns HTML that explains the cycle count, under a heading such as "Why 300?". Any other deck
-/// size that it mentions is a link to "size:N".
+/// size that it mentions is a link to "size:N". For a random routine it says why there is no count.
+/// Otherwise it is empty while the answer is hidden.
 QString whyHtml(const Frame& frame);
 
 /// Returns the heading of the list of cycles. The frame must have cycles.
