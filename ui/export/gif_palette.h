@@ -6,8 +6,9 @@
 
 namespace faro::ui {
 
-/// At most 255 colours for the stage: the ramps, the packets' colours, greys, and the blends that
-/// fading and smooth edges make of them. A general palette leaves the cards grainy.
+/// A palette of at most 255 colours chosen for the stage: the ramps, the packets' colours, greys,
+/// and the blends of these that fading and antialiasing produce. A general-purpose palette would
+/// make the cards grainy.
 class GifPalette {
 public:
     explicit GifPalette(const Theme& theme);
@@ -16,7 +17,7 @@ public:
     std::uint8_t indexOf(QRgb color) const { return m_nearest[binOf(color)]; }
 
 private:
-    /// Five bits of each channel.
+    /// Returns an index made of the top five bits of each channel.
     static std::size_t binOf(QRgb color)
     {
         return (color >> 9 & 0x7C00) | (color >> 6 & 0x3E0) | (color >> 3 & 0x1F);

@@ -11,12 +11,14 @@ struct GifFileType;
 
 namespace faro::ui {
 
-/// Writes a looping GIF a frame at a time, each holding only what changed. Throws FileError.
+/// Writes a looping GIF one frame at a time. Each frame stores only what has changed since the
+/// previous one. Throws FileError if writing fails.
 class GifWriter {
 public:
     GifWriter(QIODevice& file, QSize size, GifPalette palette);
 
-    /// `image` is of that size, in RGB32.
+    /// Adds a frame that is shown for `hundredths` of a second. `image` must be in RGB32 format,
+    /// and have the size given to the constructor.
     void add(const QImage& image, int hundredths);
 
 private:

@@ -12,27 +12,28 @@ namespace faro::ui {
 
 inline constexpr int mostPages = 500;
 
-/// Letter in the countries that use it, and otherwise A4.
+/// Returns a page layout on Letter paper in the countries that use it, and on A4 elsewhere.
 QPageLayout usualPaper(QPageLayout::Orientation orientation);
 
-/// A figure that is ready for paper.
+/// A figure, with everything else that is needed to print it.
 struct Printout {
     FigurePointer figure;
     Frame frame;
-    QString title; ///< The document's, and that of a page that has none of its own.
+    /// The document's title, which also heads any page that has no title of its own.
+    QString title;
     QPageLayout paper = usualPaper(QPageLayout::Landscape);
-    QPageRanges chosenPages{}; ///< Empty for all of them.
+    QPageRanges chosenPages{}; ///< If it is empty, all the pages are printed.
     bool lastPageFirst = false;
 };
 
-/// `count` cards of a set, from the one with the number `first`.
+/// Returns a printout of `count` bingo cards of one set, numbered from `first`.
 Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint32_t count);
 
-/// Each chosen page under its heading, on the device's own paper. Throws InputError past mostPages,
-/// or Cancelled.
+/// Paints each chosen page under its heading, using the device's own paper size. Throws Cancelled,
+/// or InputError if the printout has more than mostPages pages.
 void paintPages(QPagedPaintDevice& paper, const Printout& printout, const FigureWork& work = {});
 
-/// Those pages as a PDF.
+/// Writes the pages that paintPages would paint to a PDF.
 void writePages(QIODevice& file, const Printout& printout, const FigureWork& work = {});
 
 } // namespace faro::ui

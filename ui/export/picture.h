@@ -13,15 +13,16 @@ struct Picture {
     FigurePointer figure{};
     Frame frame{};
     Viewport viewport{};
-    double scale = 1; ///< Pixels to one of the viewport's units.
+    double scale = 1; ///< The number of pixels in one of the viewport's units.
 
     QSize pixels() const { return (viewport.size * scale).toSize().expandedTo({1, 1}); }
     void paint(QPainter& painter) const;
     QImage image() const;
 };
 
-/// The whole figure, `width` pixels wide. A very wide or narrow one is the usual layout, scaled.
-/// Throws InputError past largestPicture.
+/// Lays out the whole figure as a picture `width` pixels wide. A very wide or very narrow picture
+/// is laid out at an ordinary width and then scaled. Throws InputError if either side would exceed
+/// largestPicture.
 Picture pictureOf(const FigurePointer& figure, const Frame& frame, int width);
 
 void writePng(QIODevice& file, const Picture& picture);

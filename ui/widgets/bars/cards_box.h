@@ -12,15 +12,15 @@
 
 namespace faro::ui {
 
-/// Numbers, the well-known stacks, and My decks.
+/// The combo box that chooses the cards: numbers, a well-known stack, or a deck from My decks.
 class CardsBox : public ChoiceBox {
     Q_OBJECT
 
 public:
     CardsBox();
 
-    /// Binary numbers are offered only where the size is a power of two. `whole` is the list, if
-    /// any, that the deck is a part of.
+    /// Refills the box and selects the item for `deck`. Binary numbers are offered only if the size
+    /// is a power of two. `whole` is the full list, if any, from which the deck was taken.
     void showDeck(const Deck& deck, bool binary, std::span<const NamedDeck> own,
                   const std::optional<Deck>& whole);
 
@@ -31,7 +31,7 @@ Q_SIGNALS:
     void editingWanted();
 
 private:
-    std::vector<std::function<void()>> m_actions; ///< One for each item.
+    std::vector<std::function<void()>> m_actions; ///< The action for each item.
 };
 
 } // namespace faro::ui

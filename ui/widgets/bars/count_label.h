@@ -6,7 +6,7 @@
 
 namespace faro::ui {
 
-/// "8 shuffles restore the deck", with the number large.
+/// Shows the cycle count, as in "8 shuffles restore the deck", with the number in large type.
 class CountLabel : public QLabel {
     Q_OBJECT
 

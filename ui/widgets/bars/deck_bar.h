@@ -14,31 +14,33 @@ class Notice;
 class RoutineField;
 class SizeField;
 
-/// The top row: the deck, the routine, Shuffle and the count, over a line for notes and refusals.
+/// The window's top row, which holds the deck and routine fields, the Shuffle button and the cycle
+/// count. A line below them shows notes and input errors.
 class DeckBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit DeckBar(Session& session);
 
-    /// Reads what has been typed and, unless that is refused, plays or pauses.
+    /// Pauses if the deck is playing. Otherwise applies what has been typed and, if that is valid,
+    /// starts playing.
     void shuffle();
 
-    /// Reads what is still being typed in the fields. False if that is refused.
+    /// Applies the text that is still being typed in the fields. Returns false if it is invalid.
     bool readTyping() { return readSize() && readRoutine(); }
 
-    /// Why the typing was refused, if it was.
+    /// Returns the reason why the typed text was refused, or an empty string if it was not.
     QString refusal() const { return m_refused ? m_refused->accessibleDescription() : QString(); }
 
-    /// Reads the routine alone. False if that is refused.
+    /// Applies only the text of the routine field. Returns false if it is invalid.
     bool readRoutine();
 
-    /// On the line for notes.
+    /// Shows `reason` as an error on the line for notes.
     void showRefusal(const QString& reason);
 
     void showRemark(const QString& remark);
 
-    /// Puts the document back in the fields, in place of anything that was being typed.
+    /// Shows the document's values in the fields, replacing anything that was being typed.
     void showPlan();
 
     void newSeed();
@@ -47,7 +49,8 @@ public:
     CountLabel& countLabel() { return *m_count; }
 
 Q_SIGNALS:
-    /// A field has been finished with Enter, so the keys are free for the stage.
+    /// Emitted when the user has finished with a field, as by pressing Enter, so that the stage can
+    /// take the keyboard focus.
     void finished();
 
 protected:
@@ -57,13 +60,14 @@ private:
     bool readSize();
     void useDeck(const Deck& deck);
     void resizeDeck(DeckSize size);
-    /// Asks first, if it would replace more than one plain step.
+    /// Makes `move` the whole routine. If that would replace more than one plain routine step, it
+    /// first asks whether to add the move instead.
     void offerMove(const Move& move);
     void useMove(const Move& move);
     void showCards();
     void stepSize(int change);
 
-    /// Runs `edit`. If that throws, gives the reason under `field` and returns false.
+    /// Runs `edit`. If it throws InputError, shows the reason under `field` and returns false.
     bool tryEdit(QWidget* field, const std::function<void()>& edit);
 
     void showNote();

@@ -6,8 +6,9 @@
 
 namespace faro::ui {
 
-/// A list of the moves by their plain names, which also takes a typed routine. While it has the
-/// focus it holds notation alone; otherwise a single move is shown by its plain name.
+/// A combo box that lists the moves by their plain names, and also accepts a typed routine. While
+/// it has the focus it shows only routine notation. At other times it shows a single move by its
+/// plain name.
 class RoutineField : public ChoiceBox {
     Q_OBJECT
 
@@ -16,8 +17,8 @@ public:
 
     void showRoutine(const Routine& routine);
 
-    /// What has been typed, or else the routine that it shows. Throws InputError, with the fault
-    /// selected.
+    /// Returns the routine that has been typed, or the current routine if the text is unchanged. If
+    /// the text is invalid, selects the faulty word and throws InputError.
     Routine read(DeckSize size);
 
 Q_SIGNALS:
@@ -35,7 +36,7 @@ private:
     void selectWordAt(const TextPlace& place);
 
     Routine m_routine;
-    QString m_shown; ///< The text that stands for it.
+    QString m_shown; ///< The text that is displayed for m_routine.
 };
 
 } // namespace faro::ui

@@ -6,18 +6,19 @@
 
 namespace faro::ui {
 
-/// Takes any typing, which a QSpinBox would not: it has 32 bits, and drops keys that it dislikes.
+/// The field for the deck size, which accepts any text. A QSpinBox is unsuitable, because it is
+/// limited to 32 bits and ignores keystrokes that it considers invalid.
 class SizeField : public QLineEdit {
     Q_OBJECT
 
 public:
     SizeField();
 
-    /// Leaves the user's own spelling, such as 10^18, if it says the same.
+    /// Shows `size`, but keeps the user's own spelling, such as 10^18, if it means the same number.
     void showSize(DeckSize size);
 
 Q_SIGNALS:
-    /// Up or Down was pressed.
+    /// Emitted when the Up or Down key is pressed.
     void stepped(int change);
 
 protected:

@@ -21,7 +21,7 @@ struct Choice {
 std::vector<Choice<StepBy>> stepByChoices();
 std::vector<Choice<std::optional<double>>> speedChoices();
 
-/// The step buttons, the scrubber, Go To, Step by and Speed.
+/// The playback controls: the step buttons, the scrubber, Go To, Step by and Speed.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,8 @@ public:
     void focusGoTo();
 
 Q_SIGNALS:
-    /// Go to has been finished with Enter, so the keys are free for the stage.
+    /// Emitted when Enter is pressed in the Go To field, so that the stage can take the keyboard
+    /// focus.
     void finished();
 
 protected:

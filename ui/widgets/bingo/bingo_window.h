@@ -20,14 +20,14 @@ class BingoWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// The caller outlives the window.
+    /// `caller` must outlive the window.
     BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent);
 
     void askForCards();
 
 protected:
-    /// Space calls a ball or pauses the timer wherever the focus is, but for a field that needs
-    /// spaces.
+    /// Makes Space call a ball or pause the timer wherever the focus is, except in a field that
+    /// needs spaces.
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -54,7 +54,8 @@ private:
     Clock m_clock;
     std::optional<std::chrono::duration<double>> m_lastSpace;
     std::size_t m_shownCalls = 0;
-    QString m_remark; ///< Of the cards that were last printed. It stays until the next call.
+    /// A message about the cards that were last printed. It is shown until the next ball is called.
+    QString m_remark;
 };
 
 } // namespace faro::ui

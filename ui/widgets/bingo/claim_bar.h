@@ -12,7 +12,7 @@ class BingoCaller;
 class ChoiceBox;
 class Notice;
 
-/// A box with an item for each BingoWin, in order.
+/// Returns a new combo box with an item for each BingoWin, in the order of the enum.
 ChoiceBox* makeWinBox();
 
 /// Checks a player's claim, by the number of a printed card or by the numbers on a home-made one.
@@ -22,21 +22,22 @@ class ClaimBar : public QWidget {
 public:
     explicit ClaimBar(BingoCaller& caller);
 
-    /// What the board should show of the claim.
+    /// Returns what the board should show for the claim.
     const BingoScene& scene() const { return m_scene; }
     Notice& verdict() { return *m_verdict; }
     void clear();
 
-    /// Whether a field has the focus; and whether it is the one in which Space separates numbers.
+    /// Returns true if one of the bar's fields has the focus.
     bool isTyping() const;
+    /// Returns true if the user has begun typing in the field in which spaces separate the numbers.
     bool needsSpaces() const;
 
-    /// The next keys replace the card's number.
+    /// Focuses the card number field and selects its text, so that typing replaces it.
     void startCardNumber();
 
 Q_SIGNALS:
     void changed();
-    /// Enter has been pressed in a field.
+    /// Emitted when Enter is pressed in a field.
     void finished();
 
 private:

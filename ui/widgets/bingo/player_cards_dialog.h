@@ -9,14 +9,15 @@ class QWidget;
 
 namespace faro::ui {
 
-/// The game that cards are wanted for, and the set that is in play in it.
+/// The kind of game that cards are wanted for, and the set of cards already in play, if any.
 struct CardsWanted {
     int balls = 75;
     std::optional<CardSet> inPlay{};
 };
 
-/// Prints players' cards, or saves them as a PDF: the next cards of a set, or a new set. Only once
-/// they are printed or saved is the set recorded, and `done` called with it and a sentence to show.
+/// Opens a dialog that prints players' cards or saves them as a PDF. They are either the next cards
+/// of an existing set, or a new set. The set is recorded only after the cards have been printed or
+/// saved. `done` is then called with the set and a sentence to show to the user.
 void openPlayerCardsDialog(QWidget* parent, const CardsWanted& wanted,
                            const std::function<void(const CardSet&, const QString&)>& done);
 

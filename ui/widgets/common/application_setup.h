@@ -9,18 +9,20 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Gives the application its name, style, icon and plurals. Call it once, before any widget.
+/// Sets the application's name, style and icon, and loads its plural forms. Call it once, before
+/// creating any widget.
 void prepareApplication(Appearance appearance = Appearance::system, bool keepStyle = false);
 
 void applyAppearance(Appearance appearance);
 
-/// Light or dark, as the application's palette is.
+/// Returns the light or the dark theme, whichever matches the application's palette.
 Theme currentTheme(Ramp ramp = Ramp::blueToRed);
 
-/// Gives a new window the size that it wants, or as much as its screen has room for.
+/// Resizes a new window to `wanted`, or to as much of that as fits on its screen.
 void resizeOnScreen(QWidget& window, QSize wanted);
 
-/// Moves a window that is about to be shown to where it covers least of `other`, on its screen.
+/// Moves a window that is about to be shown to the place on the screen where it covers the least of
+/// `other`.
 void moveClearOf(QWidget& window, const QWidget& other);
 
 } // namespace faro::ui

@@ -8,16 +8,17 @@
 
 namespace faro::ui {
 
-/// A combo box that keeps its accessible name. On Linux, Qt 6.4 puts the current text in its place.
+/// A combo box that keeps its accessible name. On Linux, Qt 6.4 would otherwise replace the name
+/// with the current text.
 class ChoiceBox : public QComboBox {
     Q_OBJECT
 
 public:
     explicit ChoiceBox(const QString& name);
 
-    /// An item for each move, under its group's heading.
+    /// Adds an item for each move, under the heading of the move's group.
     void addMoves();
-    /// Empty if the present item is no move.
+    /// Returns the selected move, or nothing if the current item is not a move.
     std::optional<Move> chosenMove() const;
 
     /// Makes the list as wide as its items, however narrow the box is.

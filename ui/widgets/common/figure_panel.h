@@ -13,18 +13,19 @@ class FigurePanel : public QWidget {
 public:
     explicit FigurePanel(const QString& name);
 
-    /// What is on the panel. Its figure is null until there is one.
+    /// Returns the picture on the panel. Its figure is null until a picture has been set.
     const Picture& picture() const { return m_picture; }
 
-    /// With `painted`, the panel shows that image of the picture, and does not paint it again.
+    /// Shows `picture`. If `painted` is given, it is an image of the picture, and the panel shows
+    /// it instead of painting the picture again.
     void setPicture(Picture picture, QImage painted = {});
     const QImage& painted() const { return m_painted; }
 
-    /// Puts the reason in place of the picture, until there is a new one.
+    /// Shows the error's message in place of the picture, until a new picture is set.
     void showFailure(const std::exception_ptr& error);
 
 Q_SIGNALS:
-    /// The panel's size or colours have changed, or it has come into sight.
+    /// Emitted when the panel's size or colours have changed, or when it becomes visible.
     void outdated();
 
 protected:

@@ -6,13 +6,14 @@
 
 class QWidget;
 
-// These return at once, so no event loop runs inside another. `chosen` is not called on Cancel.
+// These functions return at once, so that event loops are never nested. `chosen` is not called if
+// the user cancels.
 namespace faro::ui {
 
 void askFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                    const std::function<void(const QString&)>& chosen);
 
-/// A name typed with no extension gets that of the filter.
+/// Asks where to save a file. A name typed without an extension gets the filter's extension.
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                    const QString& filter, const std::function<void(const QString&)>& chosen);
 

@@ -11,13 +11,13 @@ class QPushButton;
 
 namespace faro::ui {
 
-/// A small dialog of labelled fields, with a line for what they come to or why they are refused.
-/// It deletes itself when closed.
+/// A small dialog of labelled fields, with a line that previews their result or says why they are
+/// invalid. It deletes itself when closed.
 class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With no `action`, the only button is Close.
+    /// `action` is the text of the main button. If it is empty, the only button is Close.
     FormDialog(QWidget* parent, const QString& title, const QString& introduction,
                const QString& action = {});
 
@@ -25,22 +25,24 @@ public:
     void addRow(const QString& label, QWidget* widget);
     void addRow(QWidget* widget);
 
-    /// Above all the other rows.
+    /// Inserts a row above all the others.
     void addFirstRow(QWidget* widget);
-    /// Gives a row another label. With none, it hides the row.
+    /// Changes the label of the widget's row. An empty label hides the row.
     void relabel(QWidget* widget, const QString& label);
 
-    /// Shows what `preview` returns, or why it throws: now, and after each edit of a field.
+    /// Shows the text that `preview` returns, or the error that it throws, both now and after each
+    /// edit of a field.
     void setPreview(std::function<QString()> preview);
     void refreshPreview();
 
-    /// If `action` throws, the dialog stays open and says why.
+    /// Sets what the main button does. If `action` throws, the dialog stays open and shows the
+    /// error.
     void setAction(std::function<void()> action) { m_action = std::move(action); }
 
     void nameCloseButton(const QString& text);
     void nameActionButton(const QString& text);
     void enableActionButton(bool enabled);
-    /// Another button, which does not close the dialog.
+    /// Adds a button that calls `act` and does not close the dialog.
     QPushButton* addButton(const QString& text, const std::function<void()>& act);
 
     Notice& notice() { return *m_notice; }

@@ -6,7 +6,7 @@ namespace faro::ui {
 
 enum class Glyph { first, previous, next, last, down, up, cross };
 
-/// Drawn afresh at each size, in the colour of the palette's text.
+/// Returns an icon that is drawn afresh at each size, in the palette's text colour.
 QIcon iconOf(Glyph glyph);
 
 } // namespace faro::ui

@@ -6,12 +6,14 @@
 
 namespace faro::ui {
 
-/// A job's progress and its Cancel button. It shows only while the job has run for a moment.
+/// Shows a job's progress and a button that cancels it. The bar appears only after the job has run
+/// for a moment, and hides when the job ends.
 class JobBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// In a dialog that has a Cancel of its own, its button needs another name.
+    /// `button` is the button's text. Pass different text in a dialog that has its own Cancel
+    /// button.
     explicit JobBar(Job& job, const QString& button = tr("Cancel"));
 
 Q_SIGNALS:

@@ -6,10 +6,11 @@
 #include <exception>
 #include <functional>
 
-// Telling the user things. Qt guesses that text is HTML, so all of these insist that it is plain.
+// Labels and message boxes that tell the user things. Qt guesses whether text is HTML, so all of
+// these force it to be shown as plain text.
 namespace faro::ui {
 
-/// A label that wraps, and whose colour goes with its tone in light and dark.
+/// A label with word wrapping, whose colour depends on its tone and on the light or dark theme.
 class Notice : public QLabel {
     Q_OBJECT
 
@@ -27,23 +28,25 @@ private:
     Tone m_tone;
 };
 
-/// The translated reason for an InputError or a FileError; for any other error, what it says.
+/// Returns the translated message of an InputError or a FileError, and the error's own text for any
+/// other error.
 QString reasonOf(const std::exception_ptr& error);
 
-/// A button of a question, and what it does.
+/// One button of a message box, and the action that it runs.
 struct Answer {
     QString text;
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
     std::function<void()> act{};
 };
 
-/// A message box that does not wait to be closed. The first answer is the default.
+/// Opens a message box and returns without waiting for it to close. The first answer is the
+/// default.
 void ask(QWidget* parent, const QString& what, const QString& why, const QList<Answer>& answers);
 
-/// A message box with nothing to choose.
+/// Opens a message box that reports a problem and offers no choices.
 void showProblem(QWidget* parent, const QString& what, const QString& why);
 
-/// Shows the busy cursor while it lives, for work that holds the window.
+/// Shows the busy cursor for as long as this object exists. It is for work that blocks the window.
 class BusyCursor {
 public:
     BusyCursor();
@@ -51,7 +54,8 @@ public:
     Q_DISABLE_COPY_MOVE(BusyCursor)
 };
 
-/// Runs `action` under the busy cursor. If that throws, shows why and returns false.
+/// Runs `action` with the busy cursor. If it throws, shows `failure` with the reason and returns
+/// false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& action);
 
 QString plainToolTip(const QString& text);

@@ -8,8 +8,9 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Shows the pages on the printer's own paper, and offers to print them. Once all the pages have
-/// gone to a printer or a file, `done` gets a sentence that says so. After Cancel, nothing is sent.
+/// Previews the pages on the printer's own paper size, and offers to print them. Once all the pages
+/// have been sent to a printer or a file, `done` is called with a sentence that says so. If the
+/// user cancels, nothing is sent.
 void openPrintPreview(QWidget* parent, const Printout& printout,
                       const std::function<void(const QString&)>& done);
 

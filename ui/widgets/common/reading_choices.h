@@ -14,26 +14,29 @@ namespace faro::ui {
 
 class ChoiceBox;
 
-/// The answers to a reader's Questions, over the first rows of any table. Each box shows only where
-/// it has something to choose.
+/// Combo boxes that answer the Questions thrown while a list or table is read, above a preview of
+/// the first rows of any table. Each box is visible only if it has a choice to offer.
 class ReadingChoices : public QWidget {
     Q_OBJECT
 
 public:
-    /// A test table has two columns to choose, and never a doubtful header.
+    /// What is being read. For a test table the user chooses two columns, and is never asked
+    /// whether the first row is a header.
     enum class Subject { list, testTable };
 
     explicit ReadingChoices(Subject subject = Subject::list);
 
     const Choices& choices() const { return m_choices; }
 
-    /// Forgets the answers, for a new source.
+    /// Clears the answers, ready for a new source.
     void reset();
 
-    /// Shows how the source was read. `hasHeader` is what a plain list turned out to have.
+    /// Shows how the source was read. `hasHeader` says whether a plain list was found to have a
+    /// header.
     void showReading(const std::optional<TablePreview>& table, std::optional<bool> hasHeader = {});
 
-    /// Shows the box that answers the question, and points it out. setFocus then goes to that box.
+    /// Shows and highlights the box that answers a question on `topic`. After this, setFocus
+    /// focuses that box.
     void pointAt(Question::Topic topic);
 
 Q_SIGNALS:

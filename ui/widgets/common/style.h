@@ -6,7 +6,8 @@ class QPushButton;
 
 namespace faro::ui {
 
-/// Fusion, flatter and with more room. A style sheet would do the same, but slows the start.
+/// Qt's Fusion style, made flatter and more spacious. A style sheet could do the same, but would
+/// slow down start-up.
 class WidgetStyle : public QProxyStyle {
 public:
     WidgetStyle() : QProxyStyle("Fusion") {}
@@ -27,10 +28,10 @@ public:
                   QStyleHintReturn* data) const override;
 };
 
-/// Fills the button with the accent colour. A window has one such.
+/// Fills the button with the accent colour. A window should have only one primary button.
 void makePrimary(QPushButton* button);
 
-/// Gives a field a border that says that its text was refused.
+/// Adds or removes the border which shows that a field's text was refused.
 void markRefused(QWidget* field, bool refused);
 
 } // namespace faro::ui

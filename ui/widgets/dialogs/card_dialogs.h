@@ -6,16 +6,17 @@ class QWidget;
 
 namespace faro::ui {
 
-// Dialogs that name cards of the deck on the stage.
+// Dialogs in which the user names cards of the deck on the stage.
 
 void openFollowDialog(QWidget* parent, Session& session);
 void openMarkDialog(QWidget* parent, Session& session);
 void openCardToTopDialog(QWidget* parent, Session& session);
 
-/// Keeps the order on the stage under a name.
+/// Opens a dialog that saves the order on the stage under a name.
 void openKeepOrderDialog(QWidget* parent, Session& session);
 
-/// The followed card, or else the top one, as it would be typed.
+/// Returns the label of the followed card, or of the top card if none is followed, as the user
+/// would type it.
 QString suggestedCard(const Session& session);
 
 } // namespace faro::ui

@@ -6,14 +6,17 @@
 // Dialogs that put a list of cards on the stage.
 namespace faro::ui {
 
-/// For a list that is typed or pasted. When it is used, it goes into My decks too.
+/// Opens a dialog for typing or pasting a list. When the list is used, it is also saved in My
+/// decks.
 void openNewDeckDialog(QWidget* parent, Session& session, const QString& text = {});
 
-/// For a list from a file, which only the document holds.
+/// Opens a dialog for a list read from a file. The list goes into the document, but not into My
+/// decks.
 void openFileListDialog(QWidget* parent, Session& session, const Source& source);
 
-/// The action of those dialogs. It throws InputError if the routine does not suit the deck, and
-/// when it is called again it takes the deck all the same, with an out-shuffle.
+/// Returns the function with which these dialogs put a deck in the document. The first time that
+/// the routine does not suit the deck, the function throws InputError. If it is called again, it
+/// accepts the deck and replaces the routine with an out-shuffle.
 std::function<void(const Deck&)> deckSetter(Document& document);
 
 } // namespace faro::ui

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Asks what to export and where, and then writes it with a dialog that shows progress. `viewKey`
-/// names the view that is offered first.
+/// Asks what to export and where, and then writes the file while a dialog shows the progress.
+/// `viewKey` names the view that is selected at first.
 void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
                       const std::function<void(const QString&)>& done);
 

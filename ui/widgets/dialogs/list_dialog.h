@@ -15,25 +15,30 @@ namespace faro::ui {
 
 class ReadingChoices;
 
-/// Takes a list of cards, and shows how it is read as it is typed.
+/// A dialog for entering a list of cards. It shows how the list is interpreted while the user
+/// types.
 class ListDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Makes the deck to use from the one that was read. It runs on a worker, and may throw.
+    /// Converts the deck that was read into the deck to use. It runs on a worker thread, and may
+    /// throw.
     using Convert = std::function<Deck(const Deck&, const std::stop_token&)>;
 
-    /// `use` may throw InputError.
+    /// `use` is called with the deck when the user accepts the dialog. It may throw InputError.
     ListDialog(QWidget* parent, const QString& title, const QString& introduction,
                const QString& action, std::function<void(const Deck&)> use);
 
-    /// The preview shows its result too, after `caption`.
+    /// Sets a conversion to apply to the deck. The preview shows the converted deck after
+    /// `caption`.
     void setConversion(const QString& caption, Convert convert);
 
-    /// The preview then says only how the list was read, which leaves room for other rows.
+    /// Makes the preview say only how the list was read, without listing the cards. This leaves
+    /// room for other rows.
     void shortenPreview();
 
-    /// Their names can be typed in place of a list, as those of the built-in stacks can.
+    /// Sets the user's own stacks. As with the built-in stacks, the name of one can be typed in
+    /// place of a list.
     void setOwnStacks(std::shared_ptr<const std::vector<NamedDeck>> own)
     {
         m_ownStacks = std::move(own);
@@ -41,21 +46,22 @@ public:
 
     void setList(Source source, bool asLabels = false);
 
-    /// As text that reads back to the same deck.
+    /// Sets the list to text that reads back as the same deck.
     void setList(const Deck& deck);
 
-    /// A list that has been set is selected, so that typing replaces it. After this, typing adds to
-    /// it.
+    /// Moves the cursor to the end, so that typing adds to the list. Otherwise typing replaces the
+    /// list, because setList selects it.
     void moveCursorToEnd();
 
-    /// Whether the user has changed the text since it was last set.
+    /// Returns true if the user has changed the text since it was last set.
     bool isEdited() const;
 
-    /// Waits, if need be, for the reading to finish.
+    /// Accepts the dialog once the list has been read, which may be after this call returns.
     void accept() override;
 
 Q_SIGNALS:
-    /// The list has changed. Its deck is null until it has been read, and if it cannot be.
+    /// Emitted when the list changes, and again when it has been read. `deck` is null until the
+    /// list has been read successfully.
     void deckChanged(const faro::Deck* deck);
 
 private:
@@ -74,7 +80,7 @@ private:
     QCheckBox* m_asLabels;
     Notice* m_preview;
     ReadingChoices* m_choices;
-    Source m_source; ///< A long one is not put in the editor whole.
+    Source m_source; ///< The whole list. The editor shows only the start of a long one.
 
     QString m_resultCaption;
     Convert m_convert;

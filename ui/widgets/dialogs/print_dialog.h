@@ -8,7 +8,7 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Asks what to print, and opens its preview. `viewKey` names the view that is offered
+/// Asks what to print, and opens the print preview. `viewKey` names the view that is selected at
 /// first.
 void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
                      const std::function<void()>& printBingoCards,

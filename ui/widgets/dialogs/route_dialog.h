@@ -8,8 +8,8 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Finds a way from the order on the stage to another, and adds it as steps. `goal` is offered
-/// first, under its name.
+/// Opens a dialog that finds a route from the order on the stage to another order, and adds the
+/// route to the routine. If `goal` is given, it is offered first, under its name.
 void openRouteDialog(QWidget* parent, Session& session, const std::optional<NamedDeck>& goal = {});
 
 } // namespace faro::ui

@@ -4,12 +4,13 @@
 
 class QWidget;
 
-// The magician's tools. Each opens a dialog, for a session whose deck is on the stage.
+// The magician's tools. Each function opens a dialog that works on the deck on the session's stage.
 namespace faro::ui {
 
 void openPlaceDialog(QWidget* parent, Session& session);
 void openSetUpDialog(QWidget* parent, Session& session);
-/// With no `players`, it deals as it last did.
+/// Opens the dialog that deals hands. Without `players`, it uses the same numbers of players and
+/// cards as last time.
 void openDealDialog(QWidget* parent, Session& session, std::optional<int> players = {});
 
 } // namespace faro::ui

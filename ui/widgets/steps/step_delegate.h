@@ -4,7 +4,8 @@
 
 namespace faro::ui {
 
-/// Paints a row of a StepsModel: its number and name, over its comment and check cards.
+/// Paints a row of a StepsModel, with the routine step's number and name above its comment and
+/// check cards.
 class StepDelegate : public QAbstractItemDelegate {
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;

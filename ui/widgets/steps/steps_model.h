@@ -7,7 +7,7 @@
 
 namespace faro::ui {
 
-/// The routine as a list: a row for the starting order, and then one for each step.
+/// The routine as a list, with a row for the starting order and then a row for each routine step.
 class StepsModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -18,13 +18,14 @@ public:
         QString name{};
         QString comment{};
         QStringList checkCards{};
-        qsizetype nextCheck = -1; ///< The one that belongs to the next move, if any does.
+        /// The index in `checkCards` of the next move's check card, or −1 if it is not in this row.
+        qsizetype nextCheck = -1;
     };
 
     explicit StepsModel(Session& session);
 
     Row rowAt(int row) const;
-    /// The lines of text in it. Unlike rowAt, it never looks at the deck.
+    /// Returns the number of lines of text in a row. Unlike rowAt, it never reads the deck's order.
     int linesAt(int row) const;
 
     int rowCount(const QModelIndex& parent) const override;
@@ -35,7 +36,7 @@ public:
                   const QModelIndex& destinationParent, int destinationChild) override;
 
 Q_SIGNALS:
-    /// A row has been dragged. Both count steps from 0.
+    /// Emitted when a row has been dragged. Both arguments are indices of routine steps, from 0.
     void stepDragged(std::size_t index, std::size_t to);
 
 private:

@@ -15,21 +15,25 @@ namespace faro::ui {
 
 class Notice;
 
-/// The routine's steps, beside the stage. It appears by itself for a routine that has several.
+/// The panel beside the stage that lists the routine's steps. It appears automatically when the
+/// routine has more than one.
 class StepsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit StepsPanel(Session& session);
 
-    /// Ticked while it is shown.
+    /// Returns the action that shows and hides the panel. It is checked while the panel is shown.
     QAction* toggleAction() const { return m_toggle; }
-    /// Change, Repeat, Move Up, Move Down and Delete, for the chosen step.
+    /// Returns the Change, Repeat, Move Up, Move Down and Delete actions, which act on the selected
+    /// routine step.
     const QList<QAction*>& stepActions() const { return m_stepActions; }
-    /// Offers these under the list too, each by the short name that is its data.
+    /// Sets actions to offer as buttons under the list. Each button's text is the short name in its
+    /// action's data().
     void setTools(const QList<QAction*>& tools) { m_tools = tools; }
 
-    /// Shows or hides itself, as the routine now asks. It must be in its window.
+    /// Shows or hides the panel to suit the current routine. The panel must already have been added
+    /// to its window.
     void followPlan();
 
 protected:
@@ -52,8 +56,8 @@ private:
     QList<QAction*> m_stepActions;
     QList<QAction*> m_tools;
     bool m_hadSeveral = false;
-    bool m_isKeptOpen = false;  ///< The user opened it, or has worked in it.
-    bool m_isFollowing = false; ///< The list is being set from the playhead.
+    bool m_isKeptOpen = false;  ///< True if the user opened the panel or has worked in it.
+    bool m_isFollowing = false; ///< True while the list's selection is being set from the playhead.
     Count m_shownStep;
     StepsModel* m_model = nullptr;
     QListView* m_list = nullptr;

@@ -11,7 +11,7 @@ class QTabWidget;
 
 namespace faro::ui {
 
-/// The built-in test table, and beside it the user's own.
+/// A dialog with one tab for the built-in test table and another for the user's own table.
 class TableDialog : public QDialog {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void runBuiltIn();
     void showOwn();
 
-    /// Whether My table has rows that have changed since it was last saved as CSV.
+    /// Returns true if My table has rows that have changed since it was last saved as CSV.
     bool hasUnsavedRows() const { return m_hasUnsavedRows; }
 
 Q_SIGNALS:
@@ -30,7 +30,7 @@ Q_SIGNALS:
 private:
     QWidget* makeOwnPage();
     void useWindowRoutine();
-    /// Throws InputError if there would be too many rows.
+    /// Appends rows to My table. Throws InputError if there would be too many.
     void append(const TablePane::Rows& more);
     void read(const std::function<Source()>& source);
     void addTyped();

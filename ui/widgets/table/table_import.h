@@ -11,8 +11,9 @@ class QWidget;
 
 namespace faro::ui {
 
-/// Gives `use` the rows of a user's test table: at once, or after a preview where the table leaves
-/// a question open. Throws InputError for a table that cannot be read.
+/// Reads a user's test table and calls `use` with its rows. If the table is ambiguous, the user is
+/// first asked about it in a preview. Otherwise `use` is called at once. Throws InputError if the
+/// table cannot be read.
 void importTable(QWidget* parent, const Source& source, const Routine& routine,
                  const std::function<void(const std::vector<TableRow>&)>& use);
 

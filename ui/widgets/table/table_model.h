@@ -6,9 +6,10 @@
 
 namespace faro::ui {
 
-/// A test table. Workers read it while it is shown, so it is replaced and never changed.
+/// A test table. Worker threads read it while it is shown, so it is never modified, only replaced.
 struct Table {
-    std::vector<TableResult> results; ///< Only their rows mean anything until it is counted.
+    /// Until the table has been counted, only the `row` of each result is meaningful.
+    std::vector<TableResult> results;
     std::optional<Routine> countedWith{};
 };
 
@@ -32,7 +33,8 @@ private:
     std::shared_ptr<const Table> m_table = std::make_shared<const Table>();
 };
 
-/// By number, with empty cells first; failures come first among results.
+/// Returns the table sorted by `column`. In ascending order, numbers sort by value with empty cells
+/// first, and failures come first in the result column.
 Table sorted(const Table& table, TableModel::Column column, Qt::SortOrder order);
 
 } // namespace faro::ui

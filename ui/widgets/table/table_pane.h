@@ -24,10 +24,11 @@ public:
 
     Rows rows() const;
 
-    /// Shows the rows at once, and counts them on a worker.
+    /// Shows the rows at once, and computes their cycle counts on a worker thread.
     void setRows(Rows rows);
 
-    /// Results for another routine are dropped, and counted again when the pane is in view.
+    /// Sets the routine to test. Results for a different routine are discarded, and are computed
+    /// again when the pane is visible.
     void setRoutine(const Routine& routine);
     const Routine& routine() const { return m_routine; }
 
@@ -35,10 +36,11 @@ public:
     void refuse(const QString& reason);
 
 Q_SIGNALS:
-    /// The rows, or their order.
+    /// Emitted when the rows or their order have changed.
     void rowsChanged();
     void savedAsCsv();
-    /// The stage has changed in a way that the user may not expect.
+    /// Emitted with a message for the user when the stage has changed in a way that they may not
+    /// expect.
     void remarked(const QString& remark);
 
 protected:
@@ -63,8 +65,8 @@ private:
     Notice* m_note;
     QPushButton* m_run = nullptr;
     std::vector<QPushButton*> m_needResults;
-    QString
-        m_refusal; ///< Why the last thing asked for was not done. It stays until the next thing.
+    /// The reason why the user's last request was refused. It is shown until the next request.
+    QString m_refusal;
     Job m_counting;
 };
 

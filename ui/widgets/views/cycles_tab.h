@@ -11,12 +11,13 @@ namespace faro::ui {
 
 class Notice;
 
-/// The circle of positions, the cycles as text, and why the count is what it is.
+/// The Cycles tab. It shows the circle of positions, the cycles as text, and an explanation of the
+/// cycle count.
 class CyclesTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes over `picture`.
+    /// Takes ownership of `picture`.
     CyclesTab(Session& session, QWidget* picture);
 
 protected:

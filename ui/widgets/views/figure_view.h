@@ -5,9 +5,9 @@
 
 namespace faro::ui {
 
-/// Keeps a figure of the session up to date, and gives it zoom, pan, pointing and clicking, by
-/// mouse and by keyboard. The picture of a slow timeline is painted on a worker, and the last one
-/// stays until it comes.
+/// Shows a figure of the session and keeps it up to date. It handles zooming, panning, tooltips and
+/// selection, by mouse and by keyboard. For a slow timeline the picture is painted on a worker
+/// thread, and the previous picture stays until the new one is ready.
 class FigureView : public FigurePanel {
     Q_OBJECT
 
@@ -16,17 +16,17 @@ public:
 
     void setFigure(FigurePointer figure);
 
-    /// About the followed card, if there is one.
+    /// Zooms about the followed card if it is in view, and otherwise about the centre.
     void zoomBy(double factor);
     void resetZoom();
 
     Viewport viewport() const;
 
-    /// What is in view, at the screen's resolution and without any buttons. Null until it has a
-    /// figure.
+    /// Returns an image of what is in view, at the screen's resolution and without any buttons. The
+    /// image is null until the view has a figure.
     QImage image() const;
 
-    /// Whether the picture is waiting for a worker.
+    /// Returns true while a worker thread is painting the picture.
     bool isPreparing() const { return m_preparing.isRunning(); }
 
 protected:
@@ -34,11 +34,11 @@ protected:
     const FigurePointer& figure() const { return m_figure; }
     void setViewport(const Viewport& viewport);
 
-    /// Brings the picture up to date, at once or when a worker has.
+    /// Brings the picture up to date, either at once or when a worker thread has painted it.
     void refresh();
 
-    /// Follows the card at the position that `choose` gives, from the followed card's if there is
-    /// one.
+    /// Follows the card at the position that `choose` returns. `choose` is given the position of
+    /// the card that is followed now, if there is one.
     void followAt(const std::function<Count(std::optional<Index>)>& choose);
     void followNeighbour(const Count& distance);
 
@@ -72,9 +72,10 @@ private:
     std::optional<Viewport> m_viewport; ///< Empty until the user zooms or scrolls.
     std::optional<QPointF> m_grip;
     bool m_dragged = false;
-    Frame m_awaited;                ///< What the worker is painting.
-    bool m_isOutdated = false;      ///< Whether something has changed since the worker began.
-    bool m_revealsFollowed = false; ///< Once the worker has painted it.
+    Frame m_awaited;           ///< The frame that the worker is painting.
+    bool m_isOutdated = false; ///< True if something has changed since the worker began.
+    /// True if the view should pan to the followed card when the worker has finished.
+    bool m_revealsFollowed = false;
     bool m_hasProgressBar = false;
     Job m_preparing;
 };

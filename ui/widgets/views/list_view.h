@@ -6,7 +6,7 @@ class QScrollBar;
 
 namespace faro::ui {
 
-/// Shows a figure that has a row for each step. It scrolls, and keeps the present row in sight.
+/// Shows a figure that has a row for each step. It scrolls, and keeps the current row in sight.
 class ListView : public FigureView {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 
 namespace faro::ui {
 
-/// The session as it is now, for a figure to draw.
+/// Returns the current state of the session as a frame for a figure to draw.
 Frame frameOf(const Session& session);
 
 } // namespace faro::ui

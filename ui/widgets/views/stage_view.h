@@ -8,7 +8,7 @@ namespace faro::ui {
 
 class PhaseButton;
 
-/// The stage, with the phases of the present move as buttons in its corner.
+/// Shows the stage, with a button in its corner for each phase of the current move.
 class StageView : public FigureView {
     Q_OBJECT
 
@@ -16,9 +16,11 @@ public:
     explicit StageView(Session& session);
 
 Q_SIGNALS:
-    /// The card is at `position` in the reported order, and `place` is on the screen.
+    /// Emitted when the user asks for a card's context menu. `position` is the card's position at
+    /// the reported step, and `place` is in screen coordinates.
     void cardMenuWanted(faro::Index card, faro::Index position, QPoint place);
-    /// A card has been dragged from one position of that order to another.
+    /// Emitted when a card has been dragged to another position. Both positions refer to the order
+    /// at the reported step.
     void cardDragged(faro::Index from, faro::Index to);
 
 protected:
@@ -32,20 +34,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A card under the pointer's button.
+    /// A card on which the mouse button is being held down.
     struct Grab {
         Index card = 0;
         QPointF start;
-        std::optional<QPointF> now{}; ///< Empty until it has been dragged.
+        std::optional<QPointF> now{}; ///< The pointer's position. Empty until dragging begins.
     };
 
-    /// Whether the deck rests, and its cards can be given moves.
+    /// Returns true if the user can move cards by hand, which requires a deck that is at rest and
+    /// small enough to hold in memory.
     bool takesHands() const;
     Index positionOf(Index card) const;
     Index dropPosition() const;
     void showPhases();
 
-    /// The step whose move the buttons belong to: the one that is on the stage, or else the next.
+    /// Returns the step before the move that the phase buttons describe. That move is the one on
+    /// the stage, or the next one if the stage shows none.
     Count shownStep() const;
 
     std::vector<PhaseButton*> m_buttons;

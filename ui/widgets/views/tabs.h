@@ -7,7 +7,8 @@ class QWidget;
 
 namespace faro::ui {
 
-/// The tab for a view. Most are just its figure, made on a worker when the tab is first shown.
+/// Creates the tab for a view. Most tabs hold only the view's figure. A slow figure is made on a
+/// worker thread when its tab is first shown.
 QWidget* makeTab(Session& session, const ViewSpec& view);
 
 } // namespace faro::ui

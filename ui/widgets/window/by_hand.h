@@ -8,9 +8,11 @@ class QWidget;
 
 namespace faro::ui {
 
-// What the hands do to a card on the stage. Positions are in the order that the stage reports.
+// Moves that the user makes directly on a card on the stage. Positions refer to the order at the
+// reported step.
 
-/// Adds a `move` step; before the first step, it changes the starting order.
+/// Moves a card by adding a `move` step to the routine. At step 0, it changes the starting order
+/// instead.
 void dragCard(QWidget* window, Session& session, Index from, Index to);
 
 void showCardMenu(QWidget* window, Session& session, Index card, Index position, QPoint place);

@@ -13,11 +13,11 @@ namespace faro::ui {
 struct Example {
     QString name;
     Plan plan;
-    QString remark{}; ///< What to do, or to look at.
-    int step = 0;     ///< Where the playhead is put.
+    QString remark{}; ///< Tells the user what to do or what to look at.
+    int step = 0;     ///< The step number at which the playhead is put.
     std::optional<Card> followed{};
-    std::optional<int> players{}; ///< To deal to.
-    QString tab = "history";      ///< The key of the view that it is about.
+    std::optional<int> players{}; ///< The number of players to deal to.
+    QString tab = "history";      ///< The key of the view that the example is about.
     void (*openTool)(QWidget* window, Session& session) = nullptr;
 };
 

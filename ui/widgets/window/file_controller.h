@@ -9,8 +9,9 @@ namespace faro::ui {
 
 class DeckBar;
 
-/// New, Open, Save and the recent files. Reading and writing are plain calls. A question does not
-/// wait for its answer, so what follows one is passed along as `then`.
+/// Implements New, Open, Save and the list of recent files. Files are read and written
+/// synchronously. Questions to the user do not block, so a function that may ask one takes a
+/// callback, `then`, for the work that follows.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -21,24 +22,25 @@ public:
 
     void fill(QMenu& menu);
 
-    /// A .faro file, or a list of cards. Without `preview`, a plain list that reads well is used at
-    /// once; a table never is.
+    /// Opens a .faro file or a list of cards. If `preview` is false and there is no unsaved work, a
+    /// plain list that can be read without problems is used at once. A table is always previewed.
     void open(const QString& path, bool preview = true);
 
-    /// Makes the plan a new, untitled document.
+    /// Opens the plan as a new, untitled document.
     void openExample(const Plan& plan, const Then& then);
 
-    /// Calls `then` once the document is in its file.
+    /// Saves the document, and calls `then` once the file has been written.
     void save(const Then& then = {});
 
-    /// Calls `then`, once any unsaved work has been saved or given up.
+    /// Asks the user about any unsaved work, and calls `then` once it has been saved or discarded.
     void afterAsking(const Then& then);
 
 private:
     void openPlan(const Plan& plan, const Origin& origin);
     void openList(const Source& source, bool preview);
 
-    /// False, after saying why, if what is still being typed cannot be read.
+    /// Applies any text that is still being typed. If the text is invalid, tells the user why and
+    /// returns false.
     bool readTypingToSave();
     void saveAs(const Then& then = {});
     void write(const QString& path, const Then& then);

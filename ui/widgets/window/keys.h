@@ -5,7 +5,8 @@
 
 namespace faro::ui {
 
-/// The usual keys for a command, which some systems lack, and then the system's own.
+/// Returns the shortcuts for a command: first the `usual` ones, which some platforms lack, and then
+/// the platform's own.
 inline QList<QKeySequence> keysFor(QKeySequence::StandardKey standard,
                                    const QList<QKeySequence>& usual)
 {

@@ -17,12 +17,12 @@ class StageView;
 class StepsPanel;
 class TransportBar;
 
-/// Lays out the parts of the window. What they do is in them, and in the menus.
+/// Lays out the parts of the window. The behaviour is in the parts themselves and in the menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both outlive the window.
+    /// `session` and `keptWork` must outlive the window.
     MainWindow(Session& session, KeptWork& keptWork);
 
     Session& session() { return m_session; }
@@ -32,23 +32,24 @@ public:
     StepsPanel& steps() { return *m_steps; }
     TransportBar& transportBar() { return *m_transportBar; }
 
-    /// The picture of the tab that has the keyboard's focus, or else the stage.
+    /// Returns the current tab's view if the keyboard focus is in the tabs, and otherwise the
+    /// stage.
     FigureView& activeView();
 
     FigureView& stage();
 
-    /// By the key of its view.
+    /// Shows the tab whose ViewSpec has this key.
     void showTab(const QString& key);
 
-    /// Fills the screen with the stage, or brings the window back.
+    /// Fills the screen with the stage, or restores the normal window.
     void setPresenting(bool presenting);
 
-    /// An action to show each tab.
+    /// Creates an action for each tab, which shows that tab.
     QList<QAction*> tabActions();
 
     void moveSplitter(int down);
 
-    /// Keeps `action` enabled just while `condition` holds of the session.
+    /// Keeps `action` enabled only while `condition`, which tests the session, returns true.
     void enableWhen(QAction* action, const std::function<bool()>& condition);
 
 protected:
@@ -73,7 +74,7 @@ private:
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;
-    QByteArray m_geometryAtDesk; ///< While presenting.
+    QByteArray m_geometryAtDesk; ///< The geometry to restore when presenting ends.
     bool m_mayClose = false;
 };
 

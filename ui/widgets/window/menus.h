@@ -2,7 +2,7 @@
 
 class QMenu;
 
-// Each fills one menu of the main window.
+// Functions that fill the menus of the main window.
 namespace faro::ui {
 
 class MainWindow;
@@ -13,8 +13,8 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window);
 void fillToolsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 
-/// Opens the dialog that prints cards: in the bingo caller, or on its own if another copy has the
-/// game.
+/// Opens the dialog that prints bingo cards. It opens in the bingo caller's window, or on its own
+/// if another running copy of Faro has the game.
 void askForBingoCards(MainWindow& window);
 
 } // namespace faro::ui

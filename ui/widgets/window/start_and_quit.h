@@ -2,19 +2,21 @@
 
 #include <functional>
 
-// What is asked at the start and end of a run, so that no work is lost between two.
+// The questions that Faro asks when it starts and quits, so that no work is lost between runs.
 namespace faro::ui {
 
 class MainWindow;
 
-/// Says what could not be brought back, offers what second copies of an earlier release left, and
-/// says if a game of bingo is waiting. Calls `then` after the last answer.
+/// Reports any work that could not be restored, offers to open work left by second instances of an
+/// earlier release, and says whether a game of bingo is waiting. Calls `then` after the user's last
+/// answer.
 void greetWithKeptWork(MainWindow& window, const std::function<void()>& then = [] {});
 
-/// Says which kept files could not be read, if any have turned up. Calls `then` once that is read.
+/// Reports any automatically saved files that have been found to be unreadable. Calls `then` when
+/// the user dismisses the message, or at once if there are none.
 void reportLostWork(MainWindow& window, const std::function<void()>& then = [] {});
 
-/// Calls `quit` once all work is on disk, or the user has given it up.
+/// Calls `quit` once all work is on disk, or the user has agreed to lose it.
 void prepareToQuit(MainWindow& window, const std::function<void()>& quit);
 
 } // namespace faro::ui
