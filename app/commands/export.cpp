@@ -37,7 +37,7 @@ void goToMoment(ui::Frame& frame, const Arguments& arguments)
     // A move that is no weave has three phases too, and these names stand for them.
     const ui::Phase phase = ui::phasesOf(frame.timeline->moveAfter(step - 1))
                                 .at(arguments.choice("phase", {"cut", "spread", "weave"}));
-    frame.wovenBefore = phase.end == 1;
+    frame.keepsPacketColorsBefore = phase.end == 1;
     if (phase.end < 1)
         frame.pictured = {step - 1, phase.end};
 }

@@ -67,7 +67,7 @@ private Q_SLOTS:
                     Frame frame = frameAt(Deck(size), {0, fraction});
                     frame.followed = fraction > 0.5 ? std::optional(size - 1) : std::nullopt;
                     const ZoomRange range = figure->zoomRange(frame, room);
-                    const Viewport whole = figure->home(frame, room);
+                    const Viewport whole = figure->initialViewport(frame, room);
                     for (const Viewport& viewport :
                          {whole, whole.zoomed(range, 1e30, range.area.bottomRight())}) {
                         const QImage image = Picture{figure, frame, viewport}.image();
@@ -132,7 +132,7 @@ private Q_SLOTS:
         for (const char* routine : {"out", "out, cut 3", "riffle"}) {
             for (const bool remembers : {false, true}) {
                 Frame frame = frameAt(Deck(8), {}, routine);
-                frame.readings = remembers ? std::make_shared<Readings>() : nullptr;
+                frame.cache = remembers ? std::make_shared<TimelineCache>() : nullptr;
                 for (const int step : {2, 7, 2, 0})
                     QCOMPARE(frame.orderAt(step).cards(), frame.timeline->snapshotAt(step).cards());
                 QCOMPARE(frame.cardsHomeAt(0), 8U);

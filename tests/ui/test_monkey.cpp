@@ -152,7 +152,8 @@ private Q_SLOTS:
         for (int actions = 0; actions < 1000; ++actions) {
             monkey.act();
             const ui::Playback& playback = session.playback();
-            QVERIFY(playback.picture().fraction >= 0 && playback.picture().fraction < 1);
+            QVERIFY(playback.drawnPlayhead().fraction >= 0
+                    && playback.drawnPlayhead().fraction < 1);
             QVERIFY(playback.step() >= playback.span().first
                     && playback.step() <= playback.span().last());
             QVERIFY(!session.followed() || *session.followed() < session.plan().deck.size());

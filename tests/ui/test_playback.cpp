@@ -100,9 +100,9 @@ private Q_SLOTS:
             rig.playback.togglePlay();
             double lastJump = -1;
             while (rig.playback.isPlaying()) {
-                const Playhead before = rig.playback.picture();
+                const Playhead before = rig.playback.drawnPlayhead();
                 rig.pass(0.016);
-                if (rig.playback.isPlaying() && distance(before, rig.playback.picture()) >= 1)
+                if (rig.playback.isPlaying() && distance(before, rig.playback.drawnPlayhead()) >= 1)
                     QVERIFY(rig.now.count() - std::exchange(lastJump, rig.now.count()) > 1.0 / 3);
                 QVERIFY(rig.now.count() < 30);
             }
@@ -118,8 +118,8 @@ private Q_SLOTS:
             const Count count = cycleCount(size);
             std::map<Count, int> frames;
             for (rig.playback.togglePlay(); rig.playback.isPlaying(); rig.pass(0.02))
-                frames[count - rig.playback.picture().step] +=
-                    rig.playback.picture().fraction > 0 ? 1 : 0;
+                frames[count - rig.playback.drawnPlayhead().step] +=
+                    rig.playback.drawnPlayhead().fraction > 0 ? 1 : 0;
             for (const Count& left : {Count(1), Count(2), Count(3), count})
                 QVERIFY2(std::abs(frames[left] - 140) <= 1,
                          qPrintable(QString::number(frames[left])));
@@ -131,7 +131,7 @@ private Q_SLOTS:
         Rig rig(1020);
         std::set<Count> stills;
         for (rig.playback.togglePlay(); rig.playback.isPlaying(); rig.pass(0.02))
-            stills.insert(rig.playback.picture().step);
+            stills.insert(rig.playback.drawnPlayhead().step);
         QVERIFY2(stills.size() > 30 && stills.size() < 45,
                  qPrintable(QString::number(stills.size())));
     }

@@ -68,7 +68,7 @@ QString colorOf(const QImage& image, const PlacedCard& placed)
 Frame wovenFrame(const Deck& deck, const Count& step = 1)
 {
     Frame frame = frameAt(deck, {step});
-    frame.wovenBefore = true;
+    frame.keepsPacketColorsBefore = true;
     return frame;
 }
 
@@ -364,7 +364,7 @@ private Q_SLOTS:
         Frame frame = frameAt(Deck(1020), {});
         playback.load(frame.timeline);
         for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
-            frame.pictured = playback.picture();
+            frame.pictured = playback.drawnPlayhead();
             const MoveProgress progress = progressOf(frame);
             const QString title = stageTitle(frame, progress);
             const int made =

@@ -56,7 +56,7 @@ void exportView(const ExportRequest& request, const FigureWork& work)
         throw InputError(message("A GIF shows the stage. For “%1”, use PNG, SVG or PDF.",
                                  view.key.toStdString()));
     const Printout printout = printoutOf(view, request.frame, work);
-    const bool paged = format == ExportFormat::pdf && !view.pages.isEmpty();
+    const bool paged = format == ExportFormat::pdf && !view.pagesDescription.isEmpty();
     const Picture picture =
         paged ? Picture{} : pictureOf(printout.figure, printout.frame, request.width);
     const auto contents = [&](QIODevice& file) {

@@ -27,7 +27,7 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
         frame.reportedStep = step;
         gif.add(picture.image(), hundredths);
     };
-    frame.byCard = frame.wovenBefore = frame.wovenAfter = false;
+    frame.byCard = frame.keepsPacketColorsBefore = frame.keepsPacketColorsAfter = false;
     for (int step = 0; step < moves; ++step) {
         const double seconds =
             secondsFor(frame.timeline->moveAfter(step), frame.deck.size(), frame.findsCut);

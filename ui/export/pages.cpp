@@ -97,8 +97,8 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
         page.title = page.title.isEmpty() ? printout.title : page.title;
         paintHeading(painter, page, room.width(), index, count);
         painter.translate(0, headingHeight);
-        Picture{page.figure ? page.figure : figure, page.frame, figure->home(page.frame, page.size),
-                room.width() / page.size.width()}
+        Picture{page.figure ? page.figure : figure, page.frame,
+                figure->initialViewport(page.frame, page.size), room.width() / page.size.width()}
             .paint(painter);
         painter.translate(0, -headingHeight);
         if (work.progress)

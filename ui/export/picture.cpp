@@ -47,7 +47,7 @@ Picture pictureOf(const FigurePointer& figure, const Frame& frame, int width)
                                  static_cast<std::uint64_t>(height * scale),
                                  std::uint64_t{largestPicture}));
     }
-    return {figure, frame, figure->home(frame, {layoutWidth, height}), scale};
+    return {figure, frame, figure->initialViewport(frame, {layoutWidth, height}), scale};
 }
 
 void writePng(QIODevice& file, const Picture& picture)

@@ -58,7 +58,7 @@ public:
 
     /// Returns true if the data that the figure was made with is enough to draw `frame`. Otherwise
     /// the view makes a new figure.
-    virtual bool covers(const Frame& /*frame*/) const { return true; }
+    virtual bool hasDataFor(const Frame& /*frame*/) const { return true; }
 
     /// Draws the figure in the painter's font family. The caller has already filled the background
     /// with the theme's panel colour.
@@ -97,7 +97,7 @@ public:
     }
 
     /// Returns the viewport in which the figure first appears.
-    virtual Viewport home(const Frame& /*frame*/, QSizeF size) const { return {size}; }
+    virtual Viewport initialViewport(const Frame& /*frame*/, QSizeF size) const { return {size}; }
 
     /// Returns the point at which the followed card is drawn, so that a zoomed view can keep the
     /// card in sight.

@@ -9,18 +9,18 @@ namespace faro::ui {
 namespace {
 
 template <class Value, class Work>
-Value readOnce(const Frame& frame, std::map<Count, Value> Readings::* kind, Count step,
+Value readOnce(const Frame& frame, std::map<Count, Value> TimelineCache::* kind, Count step,
                const Work& work)
 {
     throwIfCancelled(frame.stop);
     if (frame.routine.isRandom())
         step = std::clamp(step, Count(0), Count(frame.timeline->lastStep() + 1));
-    if (!frame.readings)
+    if (!frame.cache)
         return work(step);
-    auto& known = (*frame.readings).*kind;
+    auto& known = (*frame.cache).*kind;
     if (const auto found = known.find(step); found != known.end())
         return found->second;
-    const Readings* earlier = frame.readings->earlier.get();
+    const TimelineCache* earlier = frame.cache->earlier.get();
     const bool wasRead = earlier != nullptr && (earlier->*kind).contains(step);
     return known.emplace(step, wasRead ? (earlier->*kind).at(step) : work(step)).first->second;
 }
@@ -29,20 +29,20 @@ Value readOnce(const Frame& frame, std::map<Count, Value> Readings::* kind, Coun
 
 Snapshot Frame::orderAt(const Count& step) const
 {
-    return readOnce(*this, &Readings::orders, step,
+    return readOnce(*this, &TimelineCache::orders, step,
                     [this](const Count& at) { return timeline->snapshotAt(at, stop); });
 }
 
 AnimatedMove Frame::moveAfter(const Count& step) const
 {
-    return readOnce(*this, &Readings::moves, step, [this](const Count& at) {
+    return readOnce(*this, &TimelineCache::moves, step, [this](const Count& at) {
         return AnimatedMove(timeline->transitionAfter(at));
     });
 }
 
 DeckSize Frame::cardsHomeAt(const Count& step) const
 {
-    return readOnce(*this, &Readings::homeCounts, step,
+    return readOnce(*this, &TimelineCache::homeCounts, step,
                     [this](const Count& at) { return orderAt(at).cardsHome(); });
 }
 

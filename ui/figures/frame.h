@@ -4,7 +4,7 @@
 #include "paint/theme.h"
 #include "phases.h"
 #include "playhead.h"
-#include "readings.h"
+#include "timeline_cache.h"
 
 #include <faro/recognition.h>
 
@@ -25,7 +25,7 @@ struct Frame {
     Seed seed = 1;
     std::shared_ptr<const Timeline> timeline{}; ///< Null while the timeline is being built.
     /// Caches what is read from the timeline. If it is null, nothing is cached.
-    std::shared_ptr<Readings> readings{};
+    std::shared_ptr<TimelineCache> cache{};
     /// Cancels painting on a worker thread: after a stop request, reading the timeline through this
     /// frame throws Cancelled.
     std::stop_token stop{};
@@ -39,10 +39,10 @@ struct Frame {
     Count reportedStep{};
     StepSpan span{}; ///< The steps that History shows as rows.
 
-    /// Whether the cards keep their packets' colours at the pictured step (`wovenBefore`) and at
-    /// the step after it (`wovenAfter`).
-    bool wovenBefore = false;
-    bool wovenAfter = false;
+    /// Whether the cards keep their packets' colours at the pictured step
+    /// (`keepsPacketColorsBefore`) and at the step after it (`keepsPacketColorsAfter`).
+    bool keepsPacketColorsBefore = false;
+    bool keepsPacketColorsAfter = false;
 
     std::optional<Index> followed{};
     std::optional<std::size_t> litCycle{};
@@ -69,11 +69,15 @@ struct Frame {
     AnimatedMove moveAfter(const Count& step) const;
     DeckSize cardsHomeAt(const Count& step) const;
 
+    /// Returns whether the cycles and their count may be shown. They may not while the answer is
+    /// hidden, and a random routine has none.
+    bool showsCycles() const { return !hideAnswer && !routine.isRandom(); }
+
     /// Returns the cycle count, or nothing if there is no timeline, the routine is random, or the
     /// answer is hidden.
     std::optional<Count> shownCycleCount() const
     {
-        return timeline && !hideAnswer ? timeline->cycleCount() : std::nullopt;
+        return timeline && showsCycles() ? timeline->cycleCount() : std::nullopt;
     }
 
     /// Returns the cycles of one round, or null if there is no timeline, the routine is random, or

@@ -85,7 +85,7 @@ std::vector<ViewSpec> views()
              .title = Tr::tr("History"),
              .make = make<HistoryFigure>,
              .shown = asAList,
-             .pages = Tr::tr(
+             .pagesDescription = Tr::tr(
                  "A crib sheet on as many pages as it needs, with each move and its check card.")},
             {.key = "cycles",
              .title = Tr::tr("Cycles"),
@@ -107,7 +107,8 @@ std::vector<ViewSpec> views()
              .make = make<WorksheetFigure>,
              .shown = onPaper,
              .checkHasPicture = checkWorksheet,
-             .pages = Tr::tr("History with blank rows to fill in, and then its answer key.")}};
+             .pagesDescription =
+                 Tr::tr("History with blank rows to fill in, and then its answer key.")}};
 }
 
 } // namespace faro::ui

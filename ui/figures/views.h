@@ -37,7 +37,7 @@ struct ViewSpec {
 
     /// Describes the view's printed pages to the user. If it is not empty, a PDF holds those pages
     /// instead of a single picture.
-    QString pages{};
+    QString pagesDescription{};
 
     bool animates = false; ///< True if the view can be exported as a GIF.
 };

@@ -20,13 +20,14 @@ bool isWords(const std::vector<QStringView>& cells, char separator)
     if (cells.front().startsWith(u'#'))
         return isComment(cells.front());
     if (separator != ' ' && cells.size() > 1)
-        return std::ranges::none_of(cells, isFigure);
+        return std::ranges::none_of(cells, looksLikeNumberOrRange);
     static const QRegularExpression likeRow(R"(\A\W*\d[^\pL]*(\pL?[^\pL]*|cards.*|\pL+\W+\d+)\z)",
                                             QRegularExpression::CaseInsensitiveOption);
     QStringList words;
     for (const QStringView cell : cells)
         words << cell.left(50).toString();
-    const bool startsWithTwo = cells.size() > 1 && isFigure(cells[0]) && isFigure(cells[1]);
+    const bool startsWithTwo =
+        cells.size() > 1 && looksLikeNumberOrRange(cells[0]) && looksLikeNumberOrRange(cells[1]);
     return !startsWithTwo && !likeRow.match(words.join(' ')).hasMatch();
 }
 
@@ -76,9 +77,9 @@ Columns columnsUnder(const Sheet& sheet, const SheetLayout& layout, const Routin
     open = without(open, counts);
     std::erase_if(open, [&](std::size_t column) {
         const QStringView heading = sheet.cell(header, column);
-        return !isMostly(sheet, layout.firstRow, column, isFigure)
+        return !isMostly(sheet, layout.firstRow, column, looksLikeNumberOrRange)
                || ((heading.empty() || isPositionHeading(heading))
-                   && justCounts(sheet, layout.firstRow, column));
+                   && holdsEachPositionOnce(sheet, layout.firstRow, column));
     });
     if (sizes.empty() && !open.empty() && open.size() + counts.size() <= 2) {
         sizes = {open.front()};
@@ -126,7 +127,7 @@ SheetLayout findRows(const Sheet& sheet, char separator)
 
 } // namespace
 
-bool isFigure(QStringView cell)
+bool looksLikeNumberOrRange(QStringView cell)
 {
     cell = cell.left(50);
     const auto letters = std::ranges::count_if(cell, [](QChar c) { return c.isLetter(); });
@@ -151,9 +152,9 @@ CountSheet readCountSheet(const QString& text, const Routine& routine, const Cho
     bool splitsFigures = false;
     for (std::size_t row = 0; found && row < found->firstRows.rows(); ++row) {
         const std::vector<QStringView> cells = found->firstRows.filledCells(row);
-        splitsFigures =
-            splitsFigures
-            || (cells.size() > 1 ? std::ranges::any_of(cells, isFigure) : isNumber(cells[0]));
+        splitsFigures = splitsFigures
+                        || (cells.size() > 1 ? std::ranges::any_of(cells, looksLikeNumberOrRange)
+                                             : isNumber(cells[0]));
     }
     CountSheet read{{}, {}, splitsFigures ? found->separator : ' '};
     read.sheet = readSheet(body, read.separator, placeOf(text, body).line, stop);

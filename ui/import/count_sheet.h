@@ -23,7 +23,7 @@ CountSheet readCountSheet(const QString& text, const Routine& routine, const Cho
                           const std::stop_token& stop);
 
 /// Returns whether a cell is meant as a number or a range, even if it will be refused.
-bool isFigure(QStringView cell);
+bool looksLikeNumberOrRange(QStringView cell);
 
 /// Returns whether a row that begins with this cell is a comment. A spreadsheet's errors, such as
 /// "#N/A" and "#REF!", do not count as comments, so that they are refused and not skipped.

@@ -70,7 +70,7 @@ std::vector<TableRow> readLineOfSizes(const QString& text)
     const QStringView line = unbracketed(unwrapped(text));
     const std::vector<Token> words =
         hasSeveralLines(line) ? std::vector<Token>() : wordsOf(line, false, limits::tableRows + 1);
-    if (words.size() < 3 || !std::ranges::all_of(words, isFigure, &Token::text))
+    if (words.size() < 3 || !std::ranges::all_of(words, looksLikeNumberOrRange, &Token::text))
         return {};
     checkTableLength(words.size());
     const Reading reading{text};

@@ -130,7 +130,7 @@ SheetLayout findTop(const Sheet& sheet, const Choices& choices)
     const RowKind first = kindOfRow(sheet, 0);
     if (isChosen || first == RowKind::headings || first == RowKind::wordsAboveData)
         return headedBy(0);
-    return {.isHeaderOpen = first == RowKind::open};
+    return {.isHeaderUndecided = first == RowKind::open};
 }
 
 Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
@@ -161,8 +161,9 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
     Columns filled = columnsThat(
         sheet, [&](std::size_t column) { return !sheet.isEmptyColumn(column, layout.firstRow); });
     Columns others = filled;
-    std::erase_if(others,
-                  [&](std::size_t column) { return justCounts(sheet, layout.firstRow, column); });
+    std::erase_if(others, [&](std::size_t column) {
+        return holdsEachPositionOnce(sheet, layout.firstRow, column);
+    });
     if (filled.size() == 1)
         return filled;
     // "2, Spades" and "1, Hearts" could be two cards, or two suits with their places.
@@ -190,7 +191,7 @@ bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
     return lead > 0;
 }
 
-bool justCounts(const Sheet& sheet, std::size_t firstRow, std::size_t column)
+bool holdsEachPositionOnce(const Sheet& sheet, std::size_t firstRow, std::size_t column)
 {
     std::vector<std::size_t> numbers;
     for (std::size_t row = firstRow; row < sheet.rows(); ++row) {
@@ -255,7 +256,7 @@ void requireAnswers(const Sheet& sheet, const SheetLayout& layout)
         throw Question(Question::Topic::column,
                        message("Which column holds the list? The columns are %1.",
                                columnsText(sheet, layout.header.value_or(layout.firstRow))));
-    if (layout.isHeaderOpen)
+    if (layout.isHeaderUndecided)
         throw Question(Question::Topic::header,
                        message("Is the row that begins with %1 a header, or an item of the list?",
                                quoted(sheet.filledCells(0).front())),
@@ -277,7 +278,7 @@ TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout)
     for (std::size_t row = layout.firstRow; row < std::min(sheet.rows(), layout.firstRow + 4);
          ++row)
         preview.rows << cellsOf(row);
-    if (!layout.isHeaderOpen)
+    if (!layout.isHeaderUndecided)
         preview.hasHeader = layout.firstRow > 0;
     for (std::size_t column = 0; column < columns; ++column)
         preview.hasSuits = preview.hasSuits || isMostly(sheet, layout.firstRow, column, isSuit);

@@ -16,7 +16,7 @@ struct SheetLayout {
     std::size_t firstRow = 0;            ///< The first row below any titles and header.
     std::optional<std::size_t> header{}; ///< The row that names the columns.
     /// True if it is unknown whether the first row is a header.
-    bool isHeaderOpen = false;
+    bool isHeaderUndecided = false;
     /// The column that holds the list, or the two columns that hold its ranks and its suits. It is
     /// empty if neither the table nor the user's choices determine a column.
     std::vector<std::size_t> columns{};
@@ -49,6 +49,6 @@ bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
               const std::function<bool(QStringView)>& test);
 
 /// Returns whether the column holds each number from 1 to N, or from 0 to N − 1, exactly once.
-bool justCounts(const Sheet& sheet, std::size_t firstRow, std::size_t column);
+bool holdsEachPositionOnce(const Sheet& sheet, std::size_t firstRow, std::size_t column);
 
 } // namespace faro::ui

@@ -44,7 +44,7 @@ void Playback::load(std::shared_ptr<const Timeline> timeline, const Count& step)
 void Playback::togglePlay()
 {
     if (m_playing) {
-        rest(m_picture.fraction == 0 ? Playhead{m_at.step} : m_at);
+        rest(m_drawn.fraction == 0 ? Playhead{m_at.step} : m_at);
         return;
     }
     m_playing = true;
@@ -100,13 +100,13 @@ void Playback::stepTo(const Playhead& target)
 void Playback::last()
 {
     if (m_timeline)
-        goTo(reach());
+        goTo(furthestStep());
 }
 
 void Playback::goTo(const Count& step)
 {
     m_woven.clear();
-    rest({m_timeline ? std::clamp(step, Count(0), reach()) : Count(0)});
+    rest({m_timeline ? std::clamp(step, Count(0), furthestStep()) : Count(0)});
 }
 
 void Playback::goToRound(const Count& round)
@@ -229,12 +229,12 @@ void Playback::publish(bool racing)
     // A race is shown in stills, with none just before the animation takes over again.
     const std::chrono::duration<double> soon = m_clock() + leastFlashTime - m_originTime;
     if (!racing
-        || (m_clock() - m_pictureTime >= leastFlashTime
+        || (m_clock() - m_drawnTime >= leastFlashTime
             && (m_reducedMotion || m_pace.isRacing(soon.count())))) {
-        m_picture = racing ? Playhead{m_at.step} : m_at;
-        m_pictureTime = m_clock();
-    } else if (m_picture.fraction > 0) {
-        m_picture = {m_picture.step + 1};
+        m_drawn = racing ? Playhead{m_at.step} : m_at;
+        m_drawnTime = m_clock();
+    } else if (m_drawn.fraction > 0) {
+        m_drawn = {m_drawn.step + 1};
     }
     const bool wasHidden = hidesEnd();
     updateSpan();
@@ -254,7 +254,7 @@ Count Playback::end() const
     return m_oneRound ? endOfRound(0) : m_timeline->lastStep();
 }
 
-Count Playback::reach() const
+Count Playback::furthestStep() const
 {
     if (m_oneRound)
         return end();
@@ -270,7 +270,7 @@ void Playback::updateSpan()
     // A hidden end is reached only when the cards arrive there.
     const bool awaitsArrival = m_endHidden && m_timeline->isRestoredAt(m_target.step);
     m_furthest = std::max({m_furthest, m_at.step, awaitsArrival ? m_at.step : comingStep()});
-    const Count last = reach();
+    const Count last = furthestStep();
     m_span.steps = last < longestSpan ? static_cast<int>(last.get_si()) : longestSpan;
     // It stays put while it can, or the scrubber would slide from under the pointer.
     if (step() < m_span.first || step() > m_span.last())

@@ -33,7 +33,7 @@ public:
 
     /// Returns the moment to draw. When moves pass too fast to animate, it changes at most three
     /// times a second.
-    const Playhead& picture() const { return m_picture; }
+    const Playhead& drawnPlayhead() const { return m_drawn; }
 
     /// Returns the step number whose order is reported to the user. While Next or Previous is
     /// running, this is the step at which it will end, unless that is a hidden end. It is always
@@ -110,7 +110,7 @@ Q_SIGNALS:
     void revealed();
 
 private:
-    const Count& comingStep() const { return m_playing ? m_picture.step : m_target.step; }
+    const Count& comingStep() const { return m_playing ? m_drawn.step : m_target.step; }
     void startMotion();
     void rest(Playhead at);
     void publish(bool racing = false);
@@ -124,7 +124,7 @@ private:
 
     /// Returns the furthest step that Last and Go To can reach. If the end is hidden or the routine
     /// is random, that is only as far as has been played.
-    Count reach() const;
+    Count furthestStep() const;
 
     Clock m_clock;
     QTimer m_timer;
@@ -132,10 +132,10 @@ private:
 
     Playhead m_at;
     Playhead m_target;
-    Playhead m_picture;
+    Playhead m_drawn;
     Playhead m_origin; ///< Where the current motion began. m_originTime is when it began.
     std::chrono::duration<double> m_originTime{};
-    std::chrono::duration<double> m_pictureTime{};
+    std::chrono::duration<double> m_drawnTime{};
     Pace m_pace;
     bool m_playing = false;
     Count m_furthest;

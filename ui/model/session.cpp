@@ -20,7 +20,7 @@ Session::Session(const Settings& settings, Clock clock) : m_playback(std::move(c
     rebuildTimeline();
 }
 
-bool Session::isHeld() const
+bool Session::fitsInMemory() const
 {
     return plan().deck.size() <= limits::heldDeck;
 }
@@ -61,7 +61,7 @@ void Session::rebuildTimeline()
     m_timeline.reset();
     m_playback.load(nullptr);
     m_playback.setOneRound(plan().endsAfterOneRound());
-    if (!isHeld() || size * moves.size() <= immediateWork) {
+    if (!fitsInMemory() || size * moves.size() <= immediateWork) {
         setTimeline(build({}), step);
         return;
     }

@@ -24,7 +24,7 @@ public:
     const Plan& plan() const { return m_document.plan(); }
 
     /// Returns whether the deck is small enough for its cards to be listed.
-    bool isHeld() const;
+    bool fitsInMemory() const;
 
     /// Returns the timeline, or null while it is being built.
     const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }

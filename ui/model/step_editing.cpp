@@ -76,7 +76,7 @@ std::optional<std::size_t> chosenStep(const Session& session)
     const Routine& routine = session.plan().routine();
     const Count begun =
         playback.step()
-        + (playback.picture().fraction > 0 && playback.picture().step == playback.step()
+        + (playback.drawnPlayhead().fraction > 0 && playback.drawnPlayhead().step == playback.step()
                    && (playback.isPlaying() || !playback.isMoving())
                ? 1
                : 0);

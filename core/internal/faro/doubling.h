@@ -17,7 +17,7 @@ struct Doubling {
 
     std::uint64_t modulus = 1;
     std::uint64_t topNumber = 0; ///< The top position's number: 0 for `out` and 1 for `in`.
-    bool halves = false;         ///< True if the move undoes a perfect shuffle.
+    bool isInverse = false;      ///< True if the move undoes a perfect shuffle.
 
     /// Returns the prime-power factors of the modulus. The cycle count is the least common multiple
     /// of their periods.

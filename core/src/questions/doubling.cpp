@@ -17,7 +17,7 @@ std::uint64_t Doubling::next(std::uint64_t number) const
 {
     if (number == modulus) // The bottom card, where it stays put.
         return number;
-    if (halves)
+    if (isInverse)
         return number / 2 + (number % 2 == 0 ? 0 : modulus / 2 + 1);
     return number > modulus / 2 ? number - (modulus - number) : 2 * number;
 }
@@ -26,11 +26,11 @@ Doubling::Sum Doubling::sumFrom(Index position, int firstNumber) const
 {
     const Count from = toCount(position) + firstNumber;
     const Count to = toCount(next(position + topNumber) - topNumber) + firstNumber;
-    Sum sum{halves ? to : from,
+    Sum sum{isInverse ? to : from,
             static_cast<int>(topNumber) - firstNumber,
             {},
             false,
-            halves ? from : to};
+            isInverse ? from : to};
     sum.doubled = 2 * sum.single + sum.offset;
     sum.wraps = sum.doubled != sum.wrapped;
     return sum;

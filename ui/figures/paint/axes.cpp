@@ -13,8 +13,8 @@ namespace {
 
 std::vector<double> ticks(const Axis& axis, double most)
 {
-    const double step =
-        std::max(roundStep((axis.high - axis.low) / std::max(most, 1.0)), axis.whole ? 1.0 : 0.0);
+    const double step = std::max(tickInterval((axis.high - axis.low) / std::max(most, 1.0)),
+                                 axis.whole ? 1.0 : 0.0);
     std::vector<double> values;
     for (auto i = static_cast<qint64>(std::ceil(axis.low / step - 1e-6));
          static_cast<double>(i) * step <= axis.high + step * 1e-6; ++i)
@@ -29,7 +29,7 @@ QString tickText(const Axis& axis, double value)
 
 } // namespace
 
-double roundStep(double rough)
+double tickInterval(double rough)
 {
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     for (const double multiple : {1, 2, 5}) {

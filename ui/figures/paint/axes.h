@@ -40,6 +40,6 @@ struct Axes {
 };
 
 /// Returns the smallest number that is at least `rough` and is 1, 2 or 5 times a power of ten.
-double roundStep(double rough);
+double tickInterval(double rough);
 
 } // namespace faro::ui

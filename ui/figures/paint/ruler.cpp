@@ -55,8 +55,9 @@ void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const Q
     const double widest =
         textWidth(painter, tickText(frame, first + band.size - 1), style) + clearance;
     const double perCard = band.box.width() / static_cast<double>(band.size);
-    const double step =
-        perCard >= std::max(widest, 30.0) ? 1 : roundStep(std::max(widest * 1.5, 62.0) / perCard);
+    const double step = perCard >= std::max(widest, 30.0)
+                            ? 1
+                            : tickInterval(std::max(widest * 1.5, 62.0) / perCard);
     if (step >= static_cast<double>(band.size)) // It may even be past what an Index holds.
         return;
     const auto every = static_cast<Index>(step);

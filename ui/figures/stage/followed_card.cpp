@@ -38,7 +38,7 @@ QString offsetText(int offset)
 QString sumText(const Doubling& rule, const Doubling::Sum& sum)
 {
     const QString modulus = numberText(rule.modulus);
-    if (rule.halves) {
+    if (rule.isInverse) {
         const QString added = (sum.wraps ? " + " + modulus : "") + offsetText(-sum.offset);
         const QString top = numberText(sum.wrapped) + added;
         return (added.isEmpty() ? top : '(' + top + ')') + " ÷ 2 = " + numberText(sum.single);

@@ -49,7 +49,8 @@ MoveProgress progressOf(const Frame& frame)
     double fraction = frame.pictured.fraction;
 
     // The last move's colours leave in the first part of this one.
-    if (frame.wovenBefore && step > 0 && styleOf(frame.timeline->moveAfter(step - 1)).showsCut()) {
+    if (frame.keepsPacketColorsBefore && step > 0
+        && styleOf(frame.timeline->moveAfter(step - 1)).showsCut()) {
         const double rise =
             phases.front().goesByCard() && frame.byCard ? 1e-12 : 0.35 * phases.front().end;
         if (fraction < rise) {
@@ -63,8 +64,9 @@ MoveProgress progressOf(const Frame& frame)
             fraction = phases.front().end * between(fraction, rise, phases.front().end);
     }
     MoveProgress progress =
-        fraction == 0 ? MoveProgress{}
-                      : progressWithin(move, phases, fraction, frame.wovenAfter || frame.byCard);
+        fraction == 0
+            ? MoveProgress{}
+            : progressWithin(move, phases, fraction, frame.keepsPacketColorsAfter || frame.byCard);
     progress.step = step;
     return progress;
 }

@@ -19,7 +19,7 @@ public:
     }
 
     Follows follows() const override { return Follows::steps; }
-    bool covers(const Frame& frame) const override
+    bool hasDataFor(const Frame& frame) const override
     {
         return !m_fairness || measurementFor(frame) != nullptr;
     }

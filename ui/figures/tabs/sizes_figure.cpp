@@ -106,9 +106,10 @@ ZoomRange SizesFigure::zoomRange(const Frame& /*frame*/, QSizeF size) const
     return {{QPointF(countAxisRoom + 8, 32), room.expandedTo({10, 10})}, largestSize / 20.0, false};
 }
 
-Viewport SizesFigure::home(const Frame& frame, QSizeF size) const
+Viewport SizesFigure::initialViewport(const Frame& frame, QSizeF size) const
 {
-    const double range = roundStep(std::max(100.0, 1.2 * static_cast<double>(frame.deck.size())));
+    const double range =
+        tickInterval(std::max(100.0, 1.2 * static_cast<double>(frame.deck.size())));
     return {size, std::max(1.0, largestSize / range)};
 }
 

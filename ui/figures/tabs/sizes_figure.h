@@ -19,7 +19,7 @@ public:
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
     ZoomRange zoomRange(const Frame& frame, QSizeF size) const override;
-    Viewport home(const Frame& frame, QSizeF size) const override;
+    Viewport initialViewport(const Frame& frame, QSizeF size) const override;
     std::optional<QPointF> locateFollowed(const Frame& frame,
                                           const Viewport& viewport) const override;
 

@@ -43,8 +43,8 @@ QString ruleText(const Frame& frame, const Doubling& rule)
                                Tr::tr("doubles a card’s position and adds 1")};
     const QString doubling =
         doublings.at(static_cast<std::size_t>(rule.sumFrom(0, frame.numbering.first()).offset) + 1);
-    const QString action = rule.halves ? Tr::tr("This move undoes a perfect shuffle, which %1.")
-                                       : Tr::tr("Each shuffle %1.");
+    const QString action = rule.isInverse ? Tr::tr("This move undoes a perfect shuffle, which %1.")
+                                          : Tr::tr("Each shuffle %1.");
     return paragraph(action.arg(doubling) + ' '
                      + Tr::tr("Past the bottom of the deck, it takes away <b>%1</b>, the modulus. "
                               "The deck is back when the doublings come to ×1.")
@@ -147,7 +147,7 @@ QString whyHtml(const Frame& frame)
                    "rounds is sure "
                    "to bring them home. The Fairness tab shows how well it mixes them."));
     }
-    if (frame.hideAnswer)
+    if (!frame.showsCycles())
         return {};
     if (const auto rule = doublingOf(frame.deck.size(), frame.routine)) {
         const Count count = cycleCount(frame.deck.size(), frame.routine);

@@ -63,8 +63,8 @@ QString whatItMakes(const ViewSpec& view, const QString& format)
     if (format == "gif")
         return Tr::tr("The stage, animated and looping: the whole way home for a single move, and "
                       "otherwise the rounds up to this one.");
-    if (format == "pdf" && !view.pages.isEmpty())
-        return view.pages;
+    if (format == "pdf" && !view.pagesDescription.isEmpty())
+        return view.pagesDescription;
     return format == "png" ? Tr::tr("A picture of the view as it is now.")
                            : Tr::tr("A picture of the view as it is now, sharp at any size.");
 }
@@ -98,7 +98,7 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
             viewBox->setCurrentText(std::ranges::find(all, true, &ViewSpec::animates)->title);
         const ViewSpec& chosen = all.at(static_cast<std::size_t>(viewBox->currentIndex()));
         viewBox->setEnabled(format != "gif");
-        widthField->setEnabled(format != "pdf" || chosen.pages.isEmpty());
+        widthField->setEnabled(format != "pdf" || chosen.pagesDescription.isEmpty());
         width();
         return whatItMakes(chosen, format);
     });

@@ -33,7 +33,8 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
             spec->checkHasPicture(frame);
         if (!spec)
             return Tr::tr("Numbered cards for the players of the Bingo Caller.");
-        return spec->pages.isEmpty() ? Tr::tr("A picture of the view as it is now.") : spec->pages;
+        return spec->pagesDescription.isEmpty() ? Tr::tr("A picture of the view as it is now.")
+                                                : spec->pagesDescription;
     };
     dialog->setPreview(check);
     QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);

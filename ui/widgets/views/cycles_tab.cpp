@@ -83,8 +83,8 @@ void CyclesTab::showAll()
         return;
     const QSignalBlocker blocker(m_cycles);
     const Frame frame = frameOf(m_session);
-    m_list->setVisible(m_session.isHeld() && !frame.routine.isRandom() && !frame.hideAnswer);
-    m_why->setVisible(!frame.hideAnswer || frame.routine.isRandom());
+    m_list->setVisible(m_session.fitsInMemory() && frame.showsCycles());
+    m_why->setVisible(frame.showsCycles() || frame.routine.isRandom());
     m_heading->say(listsCycles(frame) ? cyclesHeading(frame) : QString());
     m_cycles->setPlainText(listsCycles(frame) ? cycleLines(frame, mostCycles).join('\n')
                                               : QString());

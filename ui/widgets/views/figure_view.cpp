@@ -81,9 +81,9 @@ void FigureView::paintOnWorker(Picture wanted)
     if (!std::exchange(m_hasProgressBar, true))
         addProgressBar();
     m_awaited = frame;
-    frame.readings = std::make_shared<Readings>();
-    if (const Frame& shown = picture().frame; shown.readings && shown.timeline == frame.timeline)
-        frame.readings->earlier = std::make_shared<const Readings>(*shown.readings);
+    frame.cache = std::make_shared<TimelineCache>();
+    if (const Frame& shown = picture().frame; shown.cache && shown.timeline == frame.timeline)
+        frame.cache->earlier = std::make_shared<const TimelineCache>(*shown.cache);
     m_preparing.start(
         [wanted, ratio = devicePixelRatioF()](const Job::Context& context) {
             Picture sharp = wanted;
@@ -93,7 +93,7 @@ void FigureView::paintOnWorker(Picture wanted)
             image.setDevicePixelRatio(ratio);
             sharp.figure->describe(
                 sharp.frame); // The window will ask for it, and must not have to wait.
-            sharp.frame.readings->earlier.reset();
+            sharp.frame.cache->earlier.reset();
             return image;
         },
         [this, wanted](const QImage& image) {
@@ -130,7 +130,7 @@ Viewport FigureView::viewport() const
 {
     const QSizeF room = QSizeF(size()) / magnification();
     if (!m_viewport)
-        return m_figure ? m_figure->home(frameOf(m_session), room) : Viewport{room};
+        return m_figure ? m_figure->initialViewport(frameOf(m_session), room) : Viewport{room};
     Viewport resized = *m_viewport;
     resized.size = room;
     return resized;
@@ -205,7 +205,7 @@ void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choo
     const Count& step = m_session.playback().step();
     const Frame& shown = picture().frame;
     if (shown.timeline == m_session.timeline()
-        && (!shown.readings || shown.readings->orders.contains(step)))
+        && (!shown.cache || shown.cache->orders.contains(step)))
         m_session.follow(work(shown.orderAt(step)));
     else
         m_session.withOrder(step, work,

@@ -8,7 +8,7 @@ Frame frameOf(const Session& session)
 {
     const Playback& playback = session.playback();
     const Settings& settings = session.settings();
-    const Count& step = playback.picture().step;
+    const Count& step = playback.drawnPlayhead().step;
     const bool binary = session.hasBinaryLabels() && hasBinaryLabels(session.plan().deck);
     return {.deck = session.plan().deck,
             .routine = session.plan().routine(),
@@ -17,15 +17,15 @@ Frame frameOf(const Session& session)
             .marks = session.plan().marks,
             .repeatsUntilHome = session.plan().repeatsUntilHome,
             .ownStacks = session.myDecks().all(),
-            .pictured = playback.picture(),
+            .pictured = playback.drawnPlayhead(),
             .reportedStep = playback.step(),
             .span = playback.span(),
-            .wovenBefore = playback.isWovenAt(step),
-            .wovenAfter = playback.isWovenAt(step + 1),
+            .keepsPacketColorsBefore = playback.isWovenAt(step),
+            .keepsPacketColorsAfter = playback.isWovenAt(step + 1),
             .followed = session.followed(),
             .litCycle = session.litCycle(),
-            .byCard =
-                playback.stepBy() == StepBy::card && !playback.isPlaying() && session.isHeld(),
+            .byCard = playback.stepBy() == StepBy::card && !playback.isPlaying()
+                      && session.fitsInMemory(),
             .findsCut = settings.turtleAndHare,
             .hideAnswer = playback.hidesEnd(),
             .output = session.isPresenting() ? Output::presentation : Output::window,

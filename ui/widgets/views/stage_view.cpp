@@ -98,7 +98,7 @@ void StageView::playheadMoved()
 Count StageView::shownStep() const
 {
     const Playback& playback = session().playback();
-    const Playhead& at = playback.picture();
+    const Playhead& at = playback.drawnPlayhead();
     const bool isLast = at.step == playback.end();
     return at.fraction == 0 && (playback.isWovenAt(at.step) || isLast) ? Count(at.step - 1)
                                                                        : at.step;
@@ -111,7 +111,7 @@ void StageView::showPhases()
     if (frame.timeline && frame.output == Output::window) {
         const Move& move = frame.timeline->moveAfter(shownStep());
         phases = phasesOf(move, frame.findsCut);
-        const double fraction = frame.pictured.fraction == 0 && !frame.wovenBefore
+        const double fraction = frame.pictured.fraction == 0 && !frame.keepsPacketColorsBefore
                                     ? 0
                                     : distance({shownStep()}, frame.pictured);
         for (std::size_t i = 0; i < phases.size(); ++i)
@@ -130,10 +130,10 @@ void StageView::showPhases()
         refresh();
 }
 
-bool StageView::takesHands() const
+bool StageView::canMoveCardsByHand() const
 {
     const Frame& frame = picture().frame;
-    return frame.timeline && frame.timeline == session().timeline() && session().isHeld()
+    return frame.timeline && frame.timeline == session().timeline() && session().fitsInMemory()
            && frame.pictured == Playhead{session().playback().step()};
 }
 
@@ -151,7 +151,7 @@ Index StageView::dropPosition() const
 
 void StageView::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (!takesHands())
+    if (!canMoveCardsByHand())
         return;
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
     const std::optional<Index> card = byKey ? session().followed() : hitAt(event->pos()).card;
@@ -168,13 +168,13 @@ void StageView::mousePressEvent(QMouseEvent* event)
     m_grab.reset();
     // In a zoomed view, dragging pans.
     if (const auto card = hitAt(event->position()).card;
-        card && takesHands() && viewport().zoom == 1 && event->button() == Qt::LeftButton)
+        card && canMoveCardsByHand() && viewport().zoom == 1 && event->button() == Qt::LeftButton)
         m_grab = {*card, event->position()};
 }
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_grab || !takesHands()
+    if (!m_grab || !canMoveCardsByHand()
         || (!m_grab->now
             && (event->position() - m_grab->start).manhattanLength()
                    <= QApplication::startDragDistance())) {
@@ -189,7 +189,7 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_grab || !m_grab->now || !takesHands()) {
+    if (!m_grab || !m_grab->now || !canMoveCardsByHand()) {
         m_grab.reset();
         FigureView::mouseReleaseEvent(event);
         return;
@@ -206,7 +206,7 @@ void StageView::mouseReleaseEvent(QMouseEvent* event)
 void StageView::paintEvent(QPaintEvent* event)
 {
     FigureView::paintEvent(event);
-    if (!m_grab || !m_grab->now || !takesHands())
+    if (!m_grab || !m_grab->now || !canMoveCardsByHand())
         return;
     const Picture& shown = picture();
     QPainter painter(this);

@@ -43,7 +43,7 @@ private:
 
     /// Returns true if the user can move cards by hand, which requires a deck that is at rest and
     /// small enough to hold in memory.
-    bool takesHands() const;
+    bool canMoveCardsByHand() const;
     Index positionOf(Index card) const;
     Index dropPosition() const;
     void showPhases();

@@ -59,7 +59,7 @@ private:
     void remakeIfLeftBehind()
     {
         if (isVisible() && figure() && !m_job.isRunning() && session().timeline()
-            && !figure()->covers(frameOf(session()))) {
+            && !figure()->hasDataFor(frameOf(session()))) {
             m_stale = true;
             remake();
         }

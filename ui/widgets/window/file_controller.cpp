@@ -45,7 +45,7 @@ FileController::FileController(Session& session, DeckBar& deckBar, QWidget& wind
 void FileController::fill(QMenu& menu)
 {
     menu.addAction(tr("&New"), QKeySequence::New, this,
-                   [this] { afterAsking([this] { m_session.document().load({}); }); });
+                   [this] { confirmUnsavedWork([this] { m_session.document().load({}); }); });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askFileToOpen(&m_window, tr("Open"),
                       {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf *.json *.md)"),
@@ -88,7 +88,7 @@ void FileController::open(const QString& path, bool preview)
 void FileController::openPlan(const Plan& plan, const Origin& origin)
 {
     checkForWindow(plan);
-    afterAsking([this, plan, origin, before = m_session.document().origin()] {
+    confirmUnsavedWork([this, plan, origin, before = m_session.document().origin()] {
         // If the answer was to save into this very file, what was read is out of date.
         const Origin& now = m_session.document().origin();
         if (now != before && now.path == origin.path)
@@ -114,7 +114,7 @@ void FileController::openList(const Source& source, bool preview)
 
 void FileController::openExample(const Plan& plan, const Then& then)
 {
-    afterAsking([this, plan, then] {
+    confirmUnsavedWork([this, plan, then] {
         m_session.document().load(plan);
         then();
     });
@@ -173,7 +173,7 @@ void FileController::write(const QString& path, const Then& then)
         then();
 }
 
-void FileController::afterAsking(const Then& then)
+void FileController::confirmUnsavedWork(const Then& then)
 {
     m_deckBar.readTyping();
     const Document& document = m_session.document();
@@ -182,7 +182,7 @@ void FileController::afterAsking(const Then& then)
             {{tr("Cancel"), QMessageBox::RejectRole},
              {tr("&Discard"), QMessageBox::DestructiveRole, [this, then] {
                   m_deckBar.showPlan();
-                  afterAsking(then);
+                  confirmUnsavedWork(then);
               }}});
         return;
     }

@@ -33,7 +33,7 @@ public:
     void save(const Then& then = {});
 
     /// Asks the user about any unsaved work, and calls `then` once it has been saved or discarded.
-    void afterAsking(const Then& then);
+    void confirmUnsavedWork(const Then& then);
 
 private:
     void openPlan(const Plan& plan, const Origin& origin);

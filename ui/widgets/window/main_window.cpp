@@ -192,7 +192,7 @@ void MainWindow::setPresenting(bool presenting)
     if (presenting == m_session.isPresenting())
         return;
     if (presenting)
-        m_geometryAtDesk = saveGeometry();
+        m_geometryBeforePresenting = saveGeometry();
     for (QWidget* part :
          std::array<QWidget*, 5>{menuBar(), m_deckBar, m_transportBar, m_tabs, m_tabs->tabBar()})
         part->setVisible(!presenting);
@@ -269,7 +269,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_mayClose);
     if (m_mayClose) {
         Settings settings = m_session.settings();
-        settings.windowGeometry = m_session.isPresenting() ? m_geometryAtDesk : saveGeometry();
+        settings.windowGeometry =
+            m_session.isPresenting() ? m_geometryBeforePresenting : saveGeometry();
         keepSettings(settings);
     }
 }

@@ -74,7 +74,7 @@ private:
     TransportBar* m_transportBar;
     QTabWidget* m_tabs;
     QSplitter* m_splitter;
-    QByteArray m_geometryAtDesk; ///< The geometry to restore when presenting ends.
+    QByteArray m_geometryBeforePresenting; ///< The geometry to restore when presenting ends.
     bool m_mayClose = false;
 };
 

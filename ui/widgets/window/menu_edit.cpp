@@ -75,7 +75,8 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
                          &session, [&session] { makeOrderTheStart(session); }),
           menu.addAction(Tr::tr("&Copy This Order"), QKeySequence::Copy, &session,
                          [&session] { copyOrder(session); })})
-        window.enableWhen(action, [&session] { return session.timeline() && session.isHeld(); });
+        window.enableWhen(action,
+                          [&session] { return session.timeline() && session.fitsInMemory(); });
 
     window.enableWhen(menu.addAction(Tr::tr("&Keep This Order in My Decks…"), &window,
                                      [&] { openKeepOrderDialog(&window, session); }),

@@ -83,7 +83,7 @@ void fillToolsMenu(QMenu& menu, MainWindow& window)
                    [&] { showTables(window).showOwn(); });
     menu.addSeparator();
 
-    const auto onStage = [&session] { return session.timeline() && session.isHeld(); };
+    const auto onStage = [&session] { return session.timeline() && session.fitsInMemory(); };
     window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                                      &window, [&] { openPlaceDialog(&window, session); }),
                       onStage);

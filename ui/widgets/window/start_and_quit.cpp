@@ -56,7 +56,7 @@ std::vector<Offer> findOffers(MainWindow& window)
                               .arg(numberText(plan.deck.size()),
                                    QString::fromStdString(plan.routine().text()).left(200)),
                           [&window, &kept, old](const Then& next) {
-                              window.files().afterAsking([&kept, old, next] {
+                              window.files().confirmUnsavedWork([&kept, old, next] {
                                   kept.resume(old);
                                   next();
                               });
@@ -140,7 +140,7 @@ void greetWithKeptWork(MainWindow& window, const Then& then)
 void prepareToQuit(MainWindow& window, const Then& quit)
 {
     if (!window.keptWork().isOwner()) {
-        window.files().afterAsking(
+        window.files().confirmUnsavedWork(
             [&window, quit] { quitUnlessLosing(window, otherLosses(window), quit); });
         return;
     }
