@@ -123,6 +123,18 @@ private Q_SLOTS:
         std::cout << "| Work | Faro | Peer | Ratio |\n| --- | --- | --- | --- |\n";
     }
 
+    /// This comes first, because a new process inherits the peak memory of the one that starts it.
+    void routeMemory()
+    {
+        rusage usage{};
+        QProcess::execute(
+            "sh",
+            {"-c", QString(R"("%1" route --stack aronson --to mnemonica 2>&-)").arg(FARO_PROGRAM)});
+        getrusage(RUSAGE_CHILDREN, &usage);
+        reportAlone("Memory of a search of six steps", static_cast<double>(usage.ru_maxrss) / 1024,
+                    "MiB");
+    }
+
     void shuffle()
     {
         const Move out("out");
@@ -245,13 +257,6 @@ private Q_SLOTS:
                         secondsOf([&] { result = findRoute(request); }));
             QVERIFY(result.moves && result.steps == steps);
         }
-        rusage usage{};
-        QProcess::execute(
-            "sh",
-            {"-c", QString(R"("%1" route --stack aronson --to mnemonica 2>&-)").arg(FARO_PROGRAM)});
-        getrusage(RUSAGE_CHILDREN, &usage);
-        reportAlone("Memory of a search of six steps", static_cast<double>(usage.ru_maxrss) / 1024,
-                    "MiB");
     }
 
     void slips()

@@ -13,4 +13,4 @@ add_library(faro_model STATIC
 )
 target_include_directories(faro_model PUBLIC .)
 target_link_libraries(faro_model PUBLIC faro_animation faro_import Qt6::Gui)
-faro_optimise(faro_model 0)
+faro_optimise(faro_model 1)

@@ -58,7 +58,7 @@ target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources 
 # Where Qt prints through CUPS, only CUPS can say that it refused a job.
 if(UNIX AND NOT APPLE)
     find_package(Cups REQUIRED)
-    target_link_libraries(faro_widgets PRIVATE Cups::Cups)
+    target_include_directories(faro_widgets SYSTEM PRIVATE ${CUPS_INCLUDE_DIRS})
     target_compile_definitions(faro_widgets PRIVATE FARO_HAS_CUPS)
 endif()
 faro_optimise(faro_widgets 0)

@@ -48,7 +48,10 @@ Message toArgument(unsigned long long number);
 template <class... Arguments>
 Message message(const char* pattern, const Arguments&... arguments)
 {
-    return {pattern, {detail::toArgument(arguments)...}};
+    Message made{pattern};
+    made.arguments.reserve(sizeof...(arguments));
+    (made.arguments.push_back(detail::toArgument(arguments)), ...);
+    return made;
 }
 
 /// Returns the user's text in a form that suits a message: in quotation marks, on one line, and cut

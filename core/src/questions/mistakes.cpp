@@ -25,6 +25,13 @@ Message subjectOf(std::span<const Move> moves, std::size_t index)
     return before < faros.size() ? faros[before] : message("Faro number %1", before + 1);
 }
 
+/// Moves the sentence into place. A braced list would copy it twice, which doubles a search's time.
+void addMistake(std::vector<Mistake>& mistakes, std::vector<Move> made, Message sentence)
+{
+    mistakes.push_back({std::move(made), {}});
+    mistakes.back().slips.push_back({0, std::move(sentence)});
+}
+
 /// Another move, undone or made on a packet as `like` is. Empty unless it suits the deck.
 std::optional<Move> madeLike(const Move& like, std::string_view name, const Move::Numbers& numbers,
                              Position size, bool undone = false)
@@ -88,9 +95,9 @@ void addStuckCards(const Move& move, Position size, const Message& subject,
     for (Position upper = 1; upper < size; ++upper) {
         if (const auto made =
                 madeLike(move, leadsWithTop(move) ? "stuck-out" : "stuck-in", {upper}, size))
-            mistakes.push_back({{*made},
-                                {{0, message("%1 had the cards at %2 and %3 stuck together.",
-                                             subject, upper, upper + 1)}}});
+            addMistake(mistakes, {*made},
+                       message("%1 had the cards at %2 and %3 stuck together.", subject, upper,
+                               upper + 1));
     }
 }
 
@@ -106,8 +113,8 @@ void addMiscounts(std::span<const Move> moves, std::size_t index, const Message&
         return;
     const Message subject =
         follows || leads ? message("One “%1” of its run", toString(move)) : alone;
-    mistakes.push_back({{}, {{0, message("%1 was left out.", subject)}}});
-    mistakes.push_back({{move, move}, {{0, message("%1 was made twice.", subject)}}});
+    addMistake(mistakes, {}, message("%1 was left out.", subject));
+    addMistake(mistakes, {move, move}, message("%1 was made twice.", subject));
 }
 
 } // namespace
@@ -118,8 +125,8 @@ std::vector<Mistake> mistakesAt(std::span<const Move> moves, std::size_t index, 
     if (index >= moves.size()) {
         for (Position upper = 1; upper < size; ++upper) {
             const Message subject = message("The cards at %1 and %2", upper, upper + 1);
-            mistakes.push_back({{Move::withNumbers("swap", {upper, upper + 1})},
-                                {{0, message("%1 changed places at the end.", subject)}}});
+            addMistake(mistakes, {Move::withNumbers("swap", {upper, upper + 1})},
+                       message("%1 changed places at the end.", subject));
         }
         return mistakes;
     }

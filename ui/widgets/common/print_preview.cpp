@@ -10,6 +10,7 @@
 
 #include <QBuffer>
 #include <QEventLoop>
+#include <QLibrary>
 #include <QPaintEngine>
 #include <QPointer>
 #include <QPrintEngine>
@@ -64,8 +65,13 @@ bool cupsPicksThePages(const QPrinter& printer)
 void checkJobWasTaken()
 {
 #ifdef FARO_HAS_CUPS
-    if (cupsLastError() >= IPP_STATUS_REDIRECTION_OTHER_SITE)
-        throw FileError(message("The printer refused the job: %1", cupsLastErrorString()));
+    // Linking CUPS would load twenty libraries at every start. Qt has loaded it by now, to print.
+    QLibrary cups("cups", 2);
+    const auto status = reinterpret_cast<decltype(&cupsLastError)>(cups.resolve("cupsLastError"));
+    const auto reason =
+        reinterpret_cast<decltype(&cupsLastErrorString)>(cups.resolve("cupsLastErrorString"));
+    if (status != nullptr && reason != nullptr && status() >= IPP_STATUS_REDIRECTION_OTHER_SITE)
+        throw FileError(message("The printer refused the job: %1", reason()));
 #endif
 }
 
