@@ -35,8 +35,9 @@ if(FARO_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Lowers a target's optimisation in a Release build. Only code that loops over cards or pixels gains
-# from the highest level, which takes three times as long to compile as level 0.
+# Lowers a target's optimisation in a Release build, to compile it sooner. Only code that loops over
+# cards or pixels gains from more than level 1. Level 0 is for test programs alone: the linker would
+# use its slow copies of the standard library's inline functions throughout the program.
 function(faro_optimise target level)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)

@@ -27,7 +27,7 @@ function(faro_program name)
     add_executable(${name} ${ARGN} main.cpp window_main.cpp)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE faro_commands faro_widgets)
-    faro_optimise(${name} 0)
+    faro_optimise(${name} 1)
     install(TARGETS ${name} COMPONENT program)
 endfunction()
 

@@ -10,11 +10,11 @@ add_library(faro_test_support STATIC support/support.cpp)
 target_include_directories(faro_test_support PUBLIC support)
 target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(faro_test_support PUBLIC faro_import Qt6::Test)
-faro_optimise(faro_test_support 0)
+faro_optimise(faro_test_support 1)
 
 add_library(faro_window_driver STATIC support/window_driver.cpp support/worker_gate.cpp)
 target_link_libraries(faro_window_driver PUBLIC faro_test_support faro_widgets)
-faro_optimise(faro_window_driver 0)
+faro_optimise(faro_window_driver 1)
 
 # The tests are compiled into three programs, so that Qt's headers are read only a few times.
 foreach(program IN ITEMS test_core test_ui test_app)

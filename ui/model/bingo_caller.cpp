@@ -130,3 +130,5 @@ void BingoCaller::save()
 }
 
 } // namespace faro::ui
+
+#include "moc_bingo_caller.cpp"

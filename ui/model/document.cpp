@@ -256,3 +256,5 @@ bool Document::hasUnsavedWork() const
 }
 
 } // namespace faro::ui
+
+#include "moc_document.cpp"

@@ -86,3 +86,5 @@ void Job::setRunning(bool running)
 }
 
 } // namespace faro::ui
+
+#include "moc_job.cpp"

@@ -77,3 +77,5 @@ QStringList KeptFile::numberedFiles() const
 }
 
 } // namespace faro::ui
+
+#include "moc_kept_file.cpp"

@@ -137,3 +137,5 @@ void KeptWork::resume(const OldGame& old)
 }
 
 } // namespace faro::ui
+
+#include "moc_kept_work.cpp"

@@ -167,3 +167,5 @@ void MyDecks::remove(const std::string& name)
 }
 
 } // namespace faro::ui
+
+#include "moc_my_decks.cpp"

@@ -279,3 +279,5 @@ void Playback::updateSpan()
 }
 
 } // namespace faro::ui
+
+#include "moc_playback.cpp"

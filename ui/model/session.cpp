@@ -147,3 +147,5 @@ void Session::setSettings(const Settings& settings)
 }
 
 } // namespace faro::ui
+
+#include "moc_session.cpp"

@@ -61,3 +61,5 @@ void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck
 }
 
 } // namespace faro::ui
+
+#include "moc_cards_box.cpp"

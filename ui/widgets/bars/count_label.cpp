@@ -62,3 +62,5 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace faro::ui
+
+#include "moc_count_label.cpp"

@@ -274,3 +274,5 @@ void DeckBar::showNote()
 }
 
 } // namespace faro::ui
+
+#include "moc_deck_bar.cpp"

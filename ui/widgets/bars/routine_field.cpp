@@ -107,3 +107,5 @@ void RoutineField::selectWordAt(const TextPlace& place)
 }
 
 } // namespace faro::ui
+
+#include "moc_routine_field.cpp"

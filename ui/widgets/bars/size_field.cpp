@@ -70,3 +70,5 @@ void SizeField::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace faro::ui
+
+#include "moc_size_field.cpp"

@@ -169,3 +169,5 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 }
 
 } // namespace faro::ui
+
+#include "moc_transport_bar.cpp"

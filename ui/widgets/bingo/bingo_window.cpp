@@ -238,3 +238,5 @@ void BingoWindow::resizeEvent(QResizeEvent* /*event*/)
 }
 
 } // namespace faro::ui
+
+#include "moc_bingo_window.cpp"

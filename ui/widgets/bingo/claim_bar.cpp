@@ -206,3 +206,5 @@ void ClaimBar::checkNumbers()
 }
 
 } // namespace faro::ui
+
+#include "moc_claim_bar.cpp"

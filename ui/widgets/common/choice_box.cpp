@@ -86,3 +86,5 @@ void installChoiceBoxAccessibility()
 }
 
 } // namespace faro::ui
+
+#include "moc_choice_box.cpp"

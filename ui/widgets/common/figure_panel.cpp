@@ -89,3 +89,5 @@ void FigurePanel::paintEvent(QPaintEvent* /*event*/)
 }
 
 } // namespace faro::ui
+
+#include "moc_figure_panel.cpp"

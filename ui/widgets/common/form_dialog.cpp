@@ -134,3 +134,5 @@ void FormDialog::accept()
 }
 
 } // namespace faro::ui
+
+#include "moc_form_dialog.cpp"

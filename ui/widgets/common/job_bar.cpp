@@ -47,3 +47,5 @@ JobBar::JobBar(Job& job, const QString& button)
 }
 
 } // namespace faro::ui
+
+#include "moc_job_bar.cpp"

@@ -103,3 +103,5 @@ QString plainToolTip(const QString& text)
 }
 
 } // namespace faro::ui
+
+#include "moc_notices.cpp"

@@ -226,3 +226,5 @@ void ReadingChoices::pointAt(Question::Topic topic)
 }
 
 } // namespace faro::ui
+
+#include "moc_reading_choices.cpp"

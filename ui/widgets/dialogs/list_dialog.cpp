@@ -267,3 +267,5 @@ void ListDialog::accept()
 }
 
 } // namespace faro::ui
+
+#include "moc_list_dialog.cpp"

@@ -125,3 +125,5 @@ bool StepsModel::moveRows(const QModelIndex& /*sourceParent*/, int sourceRow, in
 }
 
 } // namespace faro::ui
+
+#include "moc_steps_model.cpp"

@@ -290,3 +290,5 @@ void StepsPanel::resizeEvent(QResizeEvent* /*event*/)
 }
 
 } // namespace faro::ui
+
+#include "moc_steps_panel.cpp"

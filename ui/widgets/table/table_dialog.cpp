@@ -167,3 +167,5 @@ void TableDialog::openFile()
 }
 
 } // namespace faro::ui
+
+#include "moc_table_dialog.cpp"

@@ -104,3 +104,5 @@ Table sorted(const Table& table, TableModel::Column column, Qt::SortOrder order)
 }
 
 } // namespace faro::ui
+
+#include "moc_table_model.cpp"

@@ -299,3 +299,5 @@ void TablePane::save()
 }
 
 } // namespace faro::ui
+
+#include "moc_table_pane.cpp"

@@ -123,3 +123,5 @@ void CyclesTab::lightChosen()
 }
 
 } // namespace faro::ui
+
+#include "moc_cycles_tab.cpp"

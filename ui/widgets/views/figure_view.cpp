@@ -91,8 +91,8 @@ void FigureView::paintOnWorker(Picture wanted)
             sharp.scale *= ratio;
             QImage image = sharp.image();
             image.setDevicePixelRatio(ratio);
-            sharp.figure->describe(
-                sharp.frame); // The window will ask for it, and must not have to wait.
+            // This fills the cache, so that the window need not wait when it asks for the same.
+            sharp.figure->describe(sharp.frame);
             sharp.frame.cache->earlier.reset();
             return image;
         },
@@ -324,3 +324,5 @@ void FigureView::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace faro::ui
+
+#include "moc_figure_view.cpp"

@@ -85,3 +85,5 @@ void ListView::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace faro::ui
+
+#include "moc_list_view.cpp"

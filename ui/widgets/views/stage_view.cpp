@@ -241,3 +241,5 @@ void StageView::keyPressEvent(QKeyEvent* event)
 }
 
 } // namespace faro::ui
+
+#include "moc_stage_view.cpp"

@@ -219,3 +219,5 @@ void FileController::showTitle()
 }
 
 } // namespace faro::ui
+
+#include "moc_file_controller.cpp"

@@ -276,3 +276,5 @@ void MainWindow::closeEvent(QCloseEvent* event)
 }
 
 } // namespace faro::ui
+
+#include "moc_main_window.cpp"
