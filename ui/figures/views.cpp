@@ -20,9 +20,12 @@ public:
                        {13, frame.theme.mutedInk, Qt::AlignHCenter});
     }
 
-    QString describe(const Frame& /*frame*/) const override
+    QString describe(const Frame& frame) const override
     {
-        return Tr::tr("The answer is hidden. Make a guess, then shuffle until the deck is home.");
+        // A random routine never brings the deck home, so there is nothing to guess.
+        return frame.routine.isRandom() ? Tr::tr("This view shows counts, and Hide Answer is on.")
+                                        : Tr::tr("The answer is hidden. Make a guess, then shuffle "
+                                                 "until the deck is home.");
     }
 };
 

@@ -57,7 +57,7 @@ public:
         addRow(m_inverse);
 
         m_kind->addMoves();
-        m_kind->addItem(Tr::tr("Several moves, typed"));
+        m_kind->addItem(Tr::tr("Typed in the notation"));
         const std::vector<Move> moves = step.moves();
         const bool hasFields = moves.size() == step.repeats && moves.front().list().empty();
         showMove(hasFields ? std::optional(moves.front()) : std::nullopt);
