@@ -27,6 +27,10 @@ else()
         -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 endif()
+if(FARO_FUZZERS)
+    # Clang reports this inside the stable_sort of GCC 12's library. Other builds keep it.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+endif()
 if(FARO_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     # With sanitizers, GCC 12 reports this inside its own <stop_token>. Other builds keep it.
