@@ -3,6 +3,7 @@
 #include <faro/test_table.h>
 
 #include <QAbstractTableModel>
+#include <QSize>
 
 namespace faro::ui {
 
