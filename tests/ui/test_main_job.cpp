@@ -80,7 +80,7 @@ private Q_SLOTS:
         Driver faro;
         click("Spread");
         faro.settle();
-        QCOMPARE(faro.session.playback().playhead(), (Playhead{0, 0.55}));
+        QCOMPARE(faro.session.playback().playhead(), (ui::Playhead{0, 0.55}));
         pick("Step by", "Phase");
         click("Next");
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");

@@ -2,6 +2,7 @@
 #include "bingo/bingo_window.h"
 #include "bingo/player_cards_dialog.h"
 #include "common/application_setup.h"
+#include "common/notices.h"
 #include "dialogs/route_dialog.h"
 #include "dialogs/slip_dialog.h"
 #include "dialogs/workbench_dialogs.h"
