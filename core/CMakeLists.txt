@@ -12,6 +12,7 @@ add_library(faro_core
     src/moves/move.cpp
     src/moves/move_names.cpp
     src/moves/move_table.cpp
+    src/moves/objections.cpp
     src/moves/permutation.cpp
     src/moves/permutation_text.cpp
     src/moves/picks.cpp

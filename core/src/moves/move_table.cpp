@@ -1,70 +1,11 @@
 #include "moves/move_table.h"
 
 #include "moves/fixed_moves.h"
+#include "moves/objections.h"
 #include "moves/permutation_text.h"
 #include "moves/random_moves.h"
 
 namespace faro::detail {
-namespace {
-
-DeckSize given(const Move::Numbers& numbers, std::size_t index, DeckSize otherwise = 0)
-{
-    return numbers.at(index) ? static_cast<DeckSize>(*numbers.at(index)) : otherwise;
-}
-
-std::optional<Message> skipsTooMany(DeckSize size, const Move::Numbers& numbers)
-{
-    if (given(numbers, 1) <= size - given(numbers, 0))
-        return {};
-    return message("it can skip only the %1 cards that are left", size - given(numbers, 0));
-}
-
-std::optional<Message> dealsTooMany(DeckSize size, const Move::Numbers& numbers)
-{
-    if (given(numbers, 1) <= size / given(numbers, 0, 1))
-        return {};
-    return message("it needs more cards than the deck’s %1", size);
-}
-
-std::optional<Message> blockDoesNotFit(DeckSize size, const Move::Numbers& numbers)
-{
-    const DeckSize first = given(numbers, 0);
-    const DeckSize last = given(numbers, 1, first);
-    if (last < first)
-        return message("its block ends before it begins");
-    if (last - first <= size - given(numbers, 2))
-        return {};
-    return message("its block would pass the bottom of the deck’s %1 cards", size);
-}
-
-template <Lead Leading>
-std::optional<Message> cannotStick(DeckSize size, const Move::Numbers& numbers)
-{
-    const DeckSize upper = given(numbers, 0);
-    if (upper < size && upper != (Leading == Lead::top ? size - size / 2 : size / 2))
-        return {};
-    return message("the cards at %1 and %2 are not in one half", upper, upper + 1);
-}
-
-std::optional<Message> pilesDoNotDivide(DeckSize size, const Move::Numbers& numbers)
-{
-    const DeckSize piles = given(numbers, 0);
-    if (piles < 2)
-        return message("it needs at least 2 piles");
-    if (size % piles == 0)
-        return {};
-    return message("%1 piles do not divide the deck’s %2 cards", piles, size);
-}
-
-std::optional<Message> countsTooFar(DeckSize /*size*/, const Move::Numbers& numbers)
-{
-    constexpr DeckSize furthest = 1'000'000'000;
-    return given(numbers, 0) <= furthest
-               ? std::nullopt
-               : std::optional(message("it counts to %1 at most", furthest));
-}
-
-} // namespace
 
 std::span<const MoveRow> moveTable()
 {
@@ -142,7 +83,7 @@ std::span<const MoveRow> moveTable()
          .cut = Cut::atItsNumber},
         {.name = "reverse",
          .title = message("Reverse"),
-         .summary = message("end for end"),
+         .summary = message("the order turns round"),
          .caption = message("The cards are counted off one by one, which reverses them."),
          .group = MoveGroup::packets,
          .parameters = {{.letter = "K",
@@ -169,7 +110,7 @@ std::span<const MoveRow> moveTable()
          .weaves = true},
         {.name = "weave",
          .title = message("Weave"),
-         .summary = message("a packet woven in, at any depth"),
+         .summary = message("a packet goes into the rest"),
          .caption = message("A packet of %1 is woven into the rest, beneath its first %2."),
          .shortCaption = message("A packet of %1 is woven into the top of the rest."),
          .group = MoveGroup::packets,
@@ -208,7 +149,7 @@ std::span<const MoveRow> moveTable()
                          .range = fromOne,
                          .suggestion = 1}},
          .fixed = stuckOut,
-         .objection = cannotStick<Lead::top>,
+         .objection = cannotStickOut,
          .cut = Cut::largerHalf,
          .weaves = true},
         {.name = "stuck-in",
@@ -221,7 +162,7 @@ std::span<const MoveRow> moveTable()
                          .range = fromOne,
                          .suggestion = 1}},
          .fixed = stuckIn,
-         .objection = cannotStick<Lead::bottom>,
+         .objection = cannotStickIn,
          .cut = Cut::smallerHalf,
          .weaves = true},
         {.name = "move",
@@ -299,13 +240,13 @@ std::span<const MoveRow> moveTable()
          .fixed = milk},
         {.name = "down-under",
          .title = message("Down-under"),
-         .summary = message("down, then under"),
+         .summary = message("deal one, put one under"),
          .caption = message("One card goes down to the table, and the next under the deck."),
          .group = MoveGroup::deals,
          .fixed = downUnder},
         {.name = "under-down",
          .title = message("Under-down"),
-         .summary = message("under, then down"),
+         .summary = message("put one under, deal one"),
          .caption = message("One card goes under the deck, and the next down to the table."),
          .group = MoveGroup::deals,
          .fixed = underDown},
