@@ -29,25 +29,37 @@ std::optional<Command> commandNamed(const QString& name)
     return found == commands.end() ? std::nullopt : std::optional(*found);
 }
 
-QString helpLine(const QString& term, const QString& meaning)
+/// Returns a term and its meaning in two columns, wrapped to fit a terminal of 80.
+QString helpLine(const QString& term, const QString& meaning, qsizetype termWidth = 16)
 {
-    return "  " + term.leftJustified(24) + ' ' + meaning + '\n';
+    constexpr qsizetype terminalWidth = 80;
+    QString lines;
+    QString line = "  " + term.leftJustified(termWidth);
+    for (const QString& word : meaning.split(' ')) {
+        if (line.size() + 1 + word.size() > terminalWidth)
+            lines += std::exchange(line, QString(termWidth + 2, ' ')) + '\n';
+        line += ' ' + word;
+    }
+    return lines + line + '\n';
 }
+
+constexpr qsizetype moveWidth = 24;
 
 QString moveLine(const Move& move)
 {
     return helpLine(
         QString::fromStdString(usageOf(move)),
-        QString::fromStdString(move.title().text() + ": " + move.summary().text() + '.'));
+        QString::fromStdString(move.title().text() + ": " + move.summary().text() + '.'),
+        moveWidth);
 }
 
 QString programHelp()
 {
     QString help = "Faro shows how shuffles work.\n\n"
-                   "Usage: faro [FILE]    Opens the window, on a .faro file or a card list.\n"
+                   "Usage: faro [FILE]    Opens the window, with a .faro file or a list of cards.\n"
                    "       faro COMMAND …\n\nCommands:\n";
     for (const Command& command : allCommands())
-        help += helpLine(command.name, command.summary);
+        help += helpLine(command.name, command.summary, 12);
     std::optional<MoveGroup> group;
     for (const Move& move : Move::catalogue()) {
         if (std::exchange(group, move.group()) != move.group())
@@ -55,13 +67,17 @@ QString programHelp()
                 QString::fromStdString('\n' + titleOf(move.group()).text() + ", for --routine:\n");
         help += moveLine(move);
     }
-    help += "\nAny permutation:\n" + helpLine("permute 3 1 2", "The new order of the top cards.")
-            + helpLine("permute (1 2 3)", "The same, as cycles.");
-    help += "\nBefore a move or a group in brackets:\n" + helpLine("inverse", "Undoes it.")
-            + helpLine("top K", "Makes it on the top K cards alone.");
-    help += "\nOptions:\n" + helpLine("--help", "Shows help; also after a command.")
+    help += "\nAny other order, for --routine:\n"
+            + helpLine("permute 3 1 2", "The top cards take this order.", moveWidth)
+            + helpLine("permute (1 2 3)", "Each card goes to the next position in its cycle.",
+                       moveWidth);
+    help += "\nBefore a move, or before several in brackets:\n"
+            + helpLine("inverse", "Undoes them.", moveWidth)
+            + helpLine("top K", "Uses only the top K cards.", moveWidth);
+    help += "\nOptions:\n"
+            + helpLine("--help", "Shows this help. After a command, it shows that command’s.")
             + helpLine("--version", "Shows the version.")
-            + helpLine("-style NAME", "For the window, as are Qt’s other options.");
+            + helpLine("-style NAME", "Sets the window’s style. Qt’s other options work too.");
     return help + "\nExamples:\n  faro count 52\n  faro shuffle --size 8 --times 3 --trace\n";
 }
 
@@ -69,6 +85,8 @@ QString helpOf(const Command& command)
 {
     QString help = QString("Usage: faro %1 %2 [OPTIONS]\n%3\n")
                        .arg(command.name, command.operands, command.summary);
+    if (command.operands.contains("DECK"))
+        help += "DECK is one of --size, --stack, --cards and --file.\n";
     if (command.options.empty())
         help.remove(" [OPTIONS]");
     else

@@ -41,19 +41,19 @@ QList<QCommandLineOption> deckOptions()
 QList<QCommandLineOption> cardOptions()
 {
     return QList<QCommandLineOption>{
-               {"size", "DECK: the numbers 1 to N.", "N"},
+               {"size", "A deck of the numbers 1 to N.", "N"},
                {"stack",
-                "DECK: new-deck-us, new-deck-european, si-stebbins, eight-kings, mnemonica or "
+                "A stack: new-deck-us, new-deck-european, si-stebbins, eight-kings, mnemonica or "
                 "aronson.",
                 "NAME"},
-               {"cards", "DECK: a list of playing cards, numbers or labels.", "TEXT"},
-               {"file", "DECK: a list or a .faro file; - is standard input.", "PATH"}}
+               {"cards", "A list of playing cards, numbers or names.", "TEXT"},
+               {"file", "A list in a file, or a .faro file. Give - for standard input.", "PATH"}}
            + listOptions();
 }
 
 QCommandLineOption seedOption()
 {
-    return {"seed", "Fixes the draws of a random routine: 0 to 2^64 − 1.", "S"};
+    return {"seed", "A whole number. The same seed always gives the same order.", "S"};
 }
 
 Seed readSeed(const Arguments& arguments, const Console& console)

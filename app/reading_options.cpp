@@ -15,9 +15,8 @@ QList<QCommandLineOption> listOptions()
 {
     return {{"labels", "Treats every item of the list as plain text."},
             {"column",
-             "The column of a table that holds the list, by its header or number; two, as in "
-             "rank,suit; "
-             "all, for every cell; or the key of a JSON array.",
+             "The header or number of the column that holds the list. Give two, as in rank,suit, "
+             "or “all” for every cell. In JSON it can be the key of an array.",
              "NAME"},
             {"header", "The first row is a header or a title."},
             {"no-header", "The first row is an item of the list."},

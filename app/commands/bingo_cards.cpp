@@ -54,9 +54,9 @@ Command bingoCardsCommand()
 {
     return {"bingo-cards",
             "COUNT",
-            "Prints players’ cards, one a line and row by row, or writes them as a PDF.",
+            "Prints players’ bingo cards, or writes them as a PDF.",
             {{"balls", "75 or 90.", "B", "75"},
-             {"seed", "The number of the set, which fixes its cards: 0 to 2^64 − 1.", "S"},
+             {"seed", "The number of the set. The same number always gives the same cards.", "S"},
              {"first", "The number of the first card, to make more of a set.", "N", "1"},
              {"output", "The PDF to write.", "FILE"}},
             {"faro bingo-cards 2 --seed 7", "faro bingo-cards 12 --balls 90 --output cards.pdf"},

@@ -4,7 +4,7 @@ namespace faro::app {
 
 QCommandLineOption routineOption()
 {
-    return {"routine", "The moves of one round, such as \"out*4, cut 9\".", "R", "out"};
+    return {"routine", "The moves to make, such as \"out*4, cut 9\".", "R", "out"};
 }
 
 Routine readRoutine(const Arguments& arguments, std::optional<DeckSize> size)

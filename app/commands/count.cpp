@@ -33,7 +33,7 @@ Command countCommand()
 {
     return {"count",
             "[SIZE…]",
-            "Prints the cycle count of each size or range, or of each line of standard input.",
+            "Prints how many shuffles bring a deck back in order.",
             {routineOption(), encodingOption()},
             {"faro count 52", "faro count 10^18 --routine in", "faro count 2..100",
              "seq 2 2 52 | faro count"},

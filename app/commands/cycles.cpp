@@ -29,8 +29,8 @@ Command cyclesCommand()
 {
     return {"cycles",
             "DECK",
-            "Prints the positions that each card visits, a cycle a line.",
-            deckOptions() << QCommandLineOption("from-zero", "Numbers the top position 0."),
+            "Prints each ring of positions that the cards go round.",
+            deckOptions() << QCommandLineOption("from-zero", "Numbers the positions from 0."),
             {"faro cycles --size 8"},
             cycles};
 }

@@ -71,19 +71,18 @@ Command exportCommand()
 {
     return {"export",
             "OUT DECK",
-            "Writes a picture. OUT ends in .png, .svg, .pdf or .gif (the animated stage).",
+            "Writes a picture as .png, .svg or .pdf, or an animation as .gif.",
             deckOptions()
                 + QList<QCommandLineOption>{seedOption(),
                                             {"view", viewKeys().join(", ") + '.', "V", "history"},
                                             {"step", "Shows the deck after K moves.", "K"},
                                             {"phase",
-                                             "cut, spread or weave: shows the stage as that phase "
-                                             "of move K ends.",
+                                             "Shows move K at the end of its cut, spread or weave.",
                                              "P"},
                                             {"word",
                                              "The word on the edge of a large deck; \"\" for none.",
                                              "TEXT", ui::defaultEdgeWord},
-                                            {"width", "In pixels.", "PX", "1200"}},
+                                            {"width", "The width in pixels.", "PX", "1200"}},
             {"faro export home.png --size 8", "faro export shuffle.gif --size 8 --width 800",
              "faro export spread.svg --size 52 --step 3 --phase spread",
              "faro export crib.pdf --stack new-deck-us"},

@@ -18,12 +18,8 @@ ExitStatus group(const Arguments& arguments, const Console& console)
 
 Command groupCommand()
 {
-    return {"group",
-            "SIZE",
-            "Prints how many orders in- and out-shuffles can reach, for an even size to 10,000.",
-            {},
-            {"faro group 24"},
-            group};
+    return {"group",           "SIZE", "Prints how many orders in- and out-shuffles can reach.", {},
+            {"faro group 24"}, group};
 }
 
 } // namespace faro::app

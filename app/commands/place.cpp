@@ -24,7 +24,7 @@ Command placeCommand()
 {
     return {"place",
             "SIZE FROM TO",
-            "Prints a shortest word of I and O that takes position FROM to TO.",
+            "Prints the fewest shuffles (I in, O out) that place a card.",
             {},
             {"faro place 52 1 10"},
             place};

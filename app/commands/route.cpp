@@ -54,19 +54,20 @@ Command routeCommand()
     return {
         "route",
         "DECK --to TARGET",
-        "Prints a short routine that turns DECK into TARGET.",
+        "Prints a short routine that turns one order into another.",
         cardOptions()
             + QList<
                 QCommandLineOption>{{"to",
-                                     "A stack’s name, a list in which ? is any card, or @FILE.",
+                                     "The order that you want. Give a list, a stack’s name or "
+                                     "@FILE. Write ? for any card.",
                                      "TARGET"},
                                     {"any-order",
-                                     "The named cards may share out the named places in any way."},
-                                    {"using", "The moves that it may take.", "MOVES",
+                                     "The named cards may fill the named positions in any order."},
+                                    {"using", "The moves that the route may use.", "MOVES",
                                      "out,in,cut,reverse,weave-out,weave-in"},
                                     {"steps",
-                                     "How far to look. A run of up to eight equal faros is one "
-                                     "step.",
+                                     "The most steps that the route may have. Up to eight equal "
+                                     "perfect shuffles in a row are one step.",
                                      "N", "6"}},
         {"faro route --stack new-deck-european --to mnemonica",
          R"(faro route --stack new-deck-us --to "? ? ? AS" --using out,in)"},

@@ -35,13 +35,15 @@ Command shuffleCommand()
     return {
         "shuffle",
         "DECK",
-        "Prints the deck after some rounds.",
+        "Shuffles a deck, and prints its new order.",
         deckOptions()
             + QList<
-                QCommandLineOption>{{"times", "The number of rounds; 0 shows the deck as read.",
+                QCommandLineOption>{{"times",
+                                     "How often to make the routine. With 0, the deck is printed "
+                                     "as it was read.",
                                      "K", "1"},
                                     {"backwards",
-                                     "Prints the deck that the rounds turn into DECK."},
+                                     "Prints the order to start from, so as to end in DECK."},
                                     seedOption(),
                                     {"trace",
                                      "Prints the starting deck, and the deck after each move."}},

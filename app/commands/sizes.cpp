@@ -24,7 +24,7 @@ Command sizesCommand()
 {
     return {"sizes",
             "COUNT",
-            "Prints every even size whose cycle count is COUNT, from 1 to 63.",
+            "Prints every even size that comes back after COUNT shuffles.",
             {{"routine", "out or in.", "R", "out"}},
             {"faro sizes 8"},
             sizes};

@@ -49,23 +49,22 @@ ExitStatus slip(const Arguments& arguments, const Console& console)
 
 Command slipCommand()
 {
-    return {
-        "slip",
-        "DECK --routine R --saw ORDER",
-        "Prints each slip of the hands that would give ORDER.",
-        deckOptions()
-            + QList<
-                QCommandLineOption>{{"times",
-                                     "The rounds that were made. Without it, Faro finds how many "
-                                     "moves were made.",
-                                     "K"},
-                                    {"saw",
-                                     "The order that you hold, or its top: a stack’s name, a list "
-                                     "in which ? is a card that you did not look at, or @FILE.",
-                                     "ORDER"}},
-        {R"(faro slip --size 8 --times 2 --saw "1 6 5 3 2 7 4 8")",
-         "faro slip --stack new-deck-us --routine \"out*8\" --saw @hand.txt"},
-        slip};
+    return {"slip",
+            "DECK --routine R --saw ORDER",
+            "Prints the mistakes that would explain the order in your hands.",
+            deckOptions()
+                + QList<QCommandLineOption>{{"times",
+                                             "How often you made the routine. Without this, Faro "
+                                             "works it out.",
+                                             "K"},
+                                            {"saw",
+                                             "The order in your hands, or just its top. Give a "
+                                             "list, a stack’s name or @FILE. Write ? for a card "
+                                             "that you did not look at.",
+                                             "ORDER"}},
+            {R"(faro slip --size 8 --times 2 --saw "1 6 5 3 2 7 4 8")",
+             "faro slip --stack new-deck-us --routine \"out*8\" --saw @hand.txt"},
+            slip};
 }
 
 } // namespace faro::app

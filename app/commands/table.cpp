@@ -40,11 +40,12 @@ Command tableCommand()
 {
     return {"table",
             "[FILE]",
-            "Runs the test table, or FILE's rows of size and expected count.",
+            "Runs the test table, or a file of sizes and expected counts.",
             {routineOption(),
              {"format", "text, csv or json.", "F", "text"},
              {"column",
-              "The columns of the sizes and of the counts, by header or number, as in Cards,Out.",
+              "The headers or numbers of the two columns that hold the sizes and the counts, as in "
+              "Cards,Out.",
               "NAMES"},
              encodingOption()},
             {"faro table", "faro table homework.csv --format csv"},

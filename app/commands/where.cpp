@@ -38,9 +38,9 @@ Command whereCommand()
 {
     return {"where",
             "SIZE POSITION…",
-            "Prints where the card at each position is after K rounds.",
+            "Prints where the card at each position ends up.",
             {routineOption(),
-             {"times", "The number of rounds.", "K", "1"},
+             {"times", "How often to make the routine.", "K", "1"},
              {"backwards", "Prints where the card that ends at each position came from."}},
             {"faro where 400 200 --times 300",
              "faro where 10^10 3 --routine in --times 10^10 --backwards"},

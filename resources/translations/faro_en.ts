@@ -69,20 +69,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>✓ Back in order after %1 shuffle(s)</source>
-        <translation>
-            <numerusform>✓ Back in order after %1 shuffle</numerusform>
-            <numerusform>✓ Back in order after %1 shuffles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>✓ Back in order after %1 round(s)</source>
-        <translation>
-            <numerusform>✓ Back in order after %1 round</numerusform>
-            <numerusform>✓ Back in order after %1 rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cards: %2 out-shuffle(s)</source>
         <translation>
             <numerusform>%1 cards: %2 out-shuffle</numerusform>
@@ -115,13 +101,6 @@
         <translation>
             <numerusform>Looking at routes of %n step…</numerusform>
             <numerusform>Looking at routes of %n steps…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): %1</source>
-        <translation>
-            <numerusform>%n move: %1</numerusform>
-            <numerusform>%n moves: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -178,13 +157,6 @@
         <translation>
             <numerusform>%1 of %2 cards is back in place.</numerusform>
             <numerusform>%1 of %2 cards are back in place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After %1 shuffle(s)</source>
-        <translation>
-            <numerusform>After %1 shuffle</numerusform>
-            <numerusform>After %1 shuffles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -272,17 +244,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Tick “%1”, and there is one of %n move(s).</source>
-        <translation>
-            <numerusform>Tick “%1”, and there is one of %n move.</numerusform>
-            <numerusform>Tick “%1”, and there is one of %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No slip so far: these cards are right after %n move(s).</source>
         <translation>
             <numerusform>No slip so far: these cards are right after %n move.</numerusform>
             <numerusform>No slip so far: these cards are right after %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal %n card(s) each to %1 players</source>
+        <translation>
+            <numerusform>Deal %n card each to %1 players</numerusform>
+            <numerusform>Deal %n cards each to %1 players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>shuffle(s) restore the deck</source>
+        <translation>
+            <numerusform>shuffle restores the deck</numerusform>
+            <numerusform>shuffles restore the deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s) restore the deck</source>
+        <translation>
+            <numerusform>move restores the deck</numerusform>
+            <numerusform>moves restore the deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s) restore the deck</source>
+        <translation>
+            <numerusform>round restores the deck</numerusform>
+            <numerusform>rounds restore the deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n card(s) cut</source>
+        <translation>
+            <numerusform>%1, with %n card cut</numerusform>
+            <numerusform>%1, with %n cards cut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %n more card(s) to get %1.</source>
+        <translation>
+            <numerusform>Cut %n more card to get %1.</numerusform>
+            <numerusform>Cut %n more cards to get %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -122,12 +122,12 @@ private Q_SLOTS:
         QTest::newRow("export x.png --size 8 --step 0 --phase cut") << 2 << "at least 1";
         QTest::newRow("export x.png --size 8 --phase riffle") << 2 << "cut, spread, weave";
         QTest::newRow("route --stack aronson --to mnemonica --steps 1")
-            << 1 << "Steps searched: 1.";
+            << 1 << "Faro tried every single step.";
         QTest::newRow(R"(route --size 52 --to "? 1" --using out)")
             << 1 << "Adding “in” to --using would give one: in";
         QTest::newRow("route --size 8 --to 9") << 2 << "--to: The deck has no card “9”";
         QTest::newRow("route --size 8 --to 2 --using riffle") << 2 << "is random";
-        QTest::newRow("route --size 1e6 --to 2") << 1 << "limit of memory";
+        QTest::newRow("route --size 1e6 --to 2") << 1 << "too much memory";
         QTest::newRow(R"(slip --size 20 --saw "1..4 6..15 5 16..20")") << 1 << "Out of place: ";
         QTest::newRow(R"(count 8 --routine "reverse out-faro")") << 2 << "“anti-out”";
         QTest::newRow("sizes 64") << 2 << "63";
@@ -220,8 +220,14 @@ private Q_SLOTS:
         const QStringList lines =
             run("--help").out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
         QVERIFY(lines.size() >= 5);
-        for (const QString& line : lines)
-            VERIFY_CONTAINS(run(line.trimmed().section(' ', 0, 0) + " --help").out, "Examples:");
+        QString all = run("--help").out;
+        for (const QString& line : lines) {
+            const QString help = run(line.trimmed().section(' ', 0, 0) + " --help").out;
+            VERIFY_CONTAINS(help, "Examples:");
+            all += help.section("Examples:", 0, 0);
+        }
+        for (const QString& line : all.split('\n'))
+            QVERIFY2(line.size() <= 80, qPrintable(line));
     }
 
     void exportWritesTheChosenWord()

@@ -451,14 +451,15 @@ private Q_SLOTS:
         const Deck& mnemonica = stackNamed("Tamariz").deck;
         QCOMPARE(stackNamed("New deck (US)").name, "new-deck-us");
         const Deck swapped = after(mnemonica, parseRoutine("swap 3 4"));
-        QCOMPARE(recognize(swapped)->description.text(), "Mnemonica");
+        QCOMPARE(recognize(swapped)->numbers.title.text(), "Mnemonica");
         QCOMPARE(formatList(swapped, recognize(swapped)->misplaced), "3C 7D");
         QCOMPARE(recognize(after(mnemonica, parseRoutine("move 1 to 40")))->misplaced,
                  std::vector<Card>{39});
         QVERIFY(!recognize(after(mnemonica, parseRoutine("out"))));
         const std::vector<NamedDeck> own{{"Mine", after(mnemonica, parseRoutine("out"))}};
-        QCOMPARE(recognize(after(mnemonica, parseRoutine("out, cut 5")), own)->description.text(),
-                 "Mine, cut at 5");
+        const auto mine = recognize(after(mnemonica, parseRoutine("out, cut 5")), own);
+        QCOMPARE(mine->numbers.title.text(), "Mine");
+        QCOMPARE(mine->cut, 5U);
     }
 
     void aUsDeckBecomesMnemonica()

@@ -242,8 +242,9 @@ private Q_SLOTS:
         request.bytes = 1 << 20;
         const RouteResult result = findRoute(request);
         QVERIFY(!result.moves);
-        QCOMPARE(result.depth().text(),
-                 "Steps searched: 3. One more would pass the limit of memory.");
+        QCOMPARE(
+            result.depth().text(),
+            "Faro tried every route of up to 3 steps. A deeper search would need too much memory.");
 
         std::stop_source stop;
         request.bytes = limits::routeBytes;

@@ -91,10 +91,10 @@ private Q_SLOTS:
         QVERIFY(after(stackNamed("new-deck-european").deck, routine) == mnemonica);
         QVERIFY(setUpFor(mnemonica, routine) == stackNamed("new-deck-european").deck);
         QCOMPARE(text(cycleCount(52, routine)), "4620");
-        QCOMPARE(recognize(after(mnemonica, parseRoutine("cut 9")))->description.text(),
-                 "Mnemonica, cut at 9");
-        QCOMPARE(recognize(after(mnemonica, parseRoutine("reverse")))->description.text(),
-                 "Mnemonica, reversed");
+        const auto cut = recognize(after(mnemonica, parseRoutine("cut 9")));
+        QVERIFY(cut->numbers.title.text() == "Mnemonica" && cut->cut == 9 && !cut->isReversed);
+        const auto reversed = recognize(after(mnemonica, parseRoutine("reverse, cut 2")));
+        QVERIFY(reversed->cut == 2 && reversed->isReversed);
         QVERIFY(!recognize(after(mnemonica, {})));
     }
 

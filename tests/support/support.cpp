@@ -2,6 +2,7 @@
 
 #include "read_list.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
@@ -71,6 +72,12 @@ QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QFileInfoList manualPages()
+{
+    return QDir(FARO_SOURCE_DIR).entryInfoList({"*.md"})
+           + QDir(FARO_SOURCE_DIR "/docs").entryInfoList({"*.md"});
 }
 
 QString samplePath(const QString& name)

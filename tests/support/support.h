@@ -6,6 +6,7 @@
 #include <faro/message.h>
 #include <faro/routine.h>
 
+#include <QFileInfo>
 #include <QTest>
 
 #include <functional>
@@ -44,6 +45,9 @@ QString scratchPath(const QString& name);
 QString scratchFile(const QString& name, const QByteArray& bytes);
 
 QByteArray contentsOf(const QString& path);
+
+/// The README and the pages in docs.
+QFileInfoList manualPages();
 
 /// A file of tests/samples.
 QString samplePath(const QString& name);

@@ -192,6 +192,16 @@ void Driver::choose(const QString& item)
     qFatal("No menu item \"%s\" is enabled.", qPrintable(item));
 }
 
+void Driver::addStep(const QString& item)
+{
+    if (!findWidget("Add Step", QAbstractButton::staticMetaObject)) {
+        choose("Steps");
+        // A dialog is never the active window here, so the list would take its Enter.
+        window.panes().focusPicture();
+    }
+    choose(item);
+}
+
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers with) const
 {
     QTest::keyClick(window.windowHandle(), key, with);

@@ -66,6 +66,9 @@ public:
     /// Triggers the menu item with this text.
     void choose(const QString& item);
 
+    /// Opens the Steps panel, and triggers the item of its Add Step menu that has this text.
+    void addStep(const QString& item);
+
     /// Presses a key in the window, where the shortcuts and then the focus get it.
     void press(Qt::Key key, Qt::KeyboardModifiers with = {}) const;
 

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 using namespace faro;
 using namespace faro::test;
@@ -43,13 +44,15 @@ private Q_SLOTS:
         enter("Cards to mark", "1 2 3 4");
         faro.choose("Find a Route");
         click("Search");
-        AWAIT(routeText().startsWith("2 moves: in*2"));
+        AWAIT(routeText().startsWith("2 shuffles: in*2"));
+        QVERIFY(!findWidget("Cut", QAbstractButton::staticMetaObject));
+        click("Choose Moves");
         for (const char* move : {"In-shuffle", "Cut", "Reverse", "Weave out", "Weave in"})
             click(move);
         click("Search");
-        AWAIT_EQUAL(routeText(), "No route was found. Steps searched: 6.\nTick “In-shuffle”, and "
-                                 "there is one of 2 moves.");
-        pick("Goal", "Some cards, at");
+        AWAIT_EQUAL(routeText(), "No route was found. Faro tried every route of up to 6 "
+                                 "steps.\nTick “In-shuffle”, and there is a route of 2 shuffles.");
+        pick("Goal", "Some cards to some");
         enter("Positions", "1 5 9");
         VERIFY_CONTAINS(routeText(), "there are 3 for 4");
         enter("Positions", "1-");
@@ -57,7 +60,7 @@ private Q_SLOTS:
         enter("Positions", "4..3, 1 - 2");
         AWAIT_EQUAL(routeText(), "The cards are there already.");
         enter("Positions", "1 5 9 13");
-        AWAIT(routeText().startsWith("2 moves: out*2"));
+        AWAIT(routeText().startsWith("2 shuffles: out*2"));
     }
 
     void theOrderOnTheStageIsNotOfferedAsAGoal()
@@ -75,13 +78,14 @@ private Q_SLOTS:
         pick("Cards", "Aronson");
         faro.choose("Find a Route");
         pick("Goal", "Mnemonica");
+        click("Choose Moves");
         pick("Steps, at most", "7");
         click("Search");
         AWAIT(routeText() == "Looking at routes of 5 steps…"
               || routeText() == "Looking at routes of 6 steps…");
         AWAIT(findWidget("Stop", QAbstractButton::staticMetaObject));
         click("Stop");
-        VERIFY_CONTAINS(routeText(), "Stopped. Steps searched: ");
+        VERIFY_CONTAINS(routeText(), "Stopped. Faro tried every route of up to ");
     }
 
     void theSlipIsNamedPlayedAndMended()
@@ -131,7 +135,7 @@ private Q_SLOTS:
                  "You made 8 moves. The third faro was cut at 25, not 26.");
         click("Find a Route Back");
         click("Search");
-        AWAIT(routeText().contains("moves: "));
+        AWAIT(routeText().contains("Faro tried"));
         click("Add These Steps");
         faro.settle();
         QCOMPARE(Driver::order().toStdString(), formatList(Deck(52)));
@@ -164,7 +168,7 @@ private Q_SLOTS:
         enter("Cards to mark", "1 2 3 4");
         faro.choose("Find a Route");
         enter("Players", "3");
-        AWAIT(routeText().startsWith("3 moves: "));
+        AWAIT(routeText().contains(QRegularExpression("^3 (moves|shuffles): ")));
         click("Add These Steps");
         faro.choose("Deal");
         QCOMPARE(find<QComboBox>("Players").currentText(), "3");

@@ -112,14 +112,14 @@ private Q_SLOTS:
     {
         Driver faro;
         pick("Cards", "Mnemonica");
-        faro.choose("Cut: top cards go to the bottom");
+        faro.addStep("Cut: top cards go to the bottom");
         const QWidget& dialog = *QApplication::activeModalWidget();
         const QWidget& stage = faro.window.stage();
         QVERIFY(dialog.y() >= stage.mapToGlobal(stage.rect().bottomLeft()).y()
                 || dialog.frameGeometry().bottom()
                        > dialog.screen()->availableGeometry().bottom() - 10);
         fill("Cards to cut", "AS");
-        VERIFY_CONTAINS(visibleText(), "A♠ is at 7. The step keeps the number");
+        VERIFY_CONTAINS(visibleText(), "A♠ is at 7. If you change an earlier step");
         click("Add to Routine");
         QCOMPARE(Driver::routine(), "cut 7");
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
     void aStepOffersPermuteAndPilesThatDivideTheDeck()
     {
         Driver faro;
-        faro.choose("Permute: the top cards take a given order");
+        faro.addStep("Permute: the top cards take a given order");
         enter("Order or cycles", "(1 2 3)(7 9)");
         VERIFY_CONTAINS(visibleText(), "names position 9");
         enter("Order or cycles", "(1 2 3)(7 8)");
@@ -142,7 +142,7 @@ private Q_SLOTS:
         faro.choose("Change Step");
         QCOMPARE(find<QLineEdit>("Order or cycles").text(), "(1 2 3)(7 8)");
         click("Cancel");
-        faro.choose("Out-shuffle in piles: three or more, top pile first");
+        faro.addStep("Out-shuffle in piles: three or more, top pile first");
         QCOMPARE(find<QLineEdit>("Piles").text(), "4");
         pick("Move", "In-shuffle in piles");
         QCOMPARE(find<QLineEdit>("Piles").text(), "4");
@@ -160,7 +160,7 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Gilbreath’s Principle");
         for (int seed = 0; seed < 3; ++seed) {
-            faro.choose("New Seed");
+            click("New Seed");
             click("Shuffle");
             faro.settle();
             const QStringList cards = Driver::order().split(' ');

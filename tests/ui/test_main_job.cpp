@@ -66,7 +66,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.goTo("third");
-        VERIFY_CONTAINS(visibleText(), "Type the number of a shuffle or round");
+        VERIFY_CONTAINS(visibleText(), "is not a number. Type a whole number.");
         enter("Go to", "2");
         QVERIFY(!QApplication::activeModalWidget());
         QCOMPARE(Driver::order(), "1 3 5 7 2 4 6 8");

@@ -77,7 +77,7 @@ private:
 
     void chooseMenuItem()
     {
-        QList<QAction*> actions;
+        QList<QAction*> actions = m_driver.window.actions() + m_driver.window.panes().tabActions();
         for (const QMenu* menu : m_driver.window.findChildren<QMenu*>())
             actions << menu->actions();
         actions.removeIf([](const QAction* action) {

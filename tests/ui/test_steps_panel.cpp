@@ -93,11 +93,11 @@ private Q_SLOTS:
         faro.choose("Steps");
         QCOMPARE(stepRows(), QStringList{"Start: New deck (European)"});
         for (int shuffle = 0; shuffle < 4; ++shuffle)
-            faro.choose("Out-shuffle: top card stays on top");
+            faro.addStep("Out-shuffle: top card stays on top");
         QVERIFY(faro.session.playback().isMoving());
         for (const auto& [item, field, number] :
-             {std::tuple("Reverse: end for end", "Cards to reverse", "25"),
-              std::tuple("Weave out: a packet woven in, top card first", "Cards to weave", "18"),
+             {std::tuple("Reverse: the order turns round", "Cards to reverse", "25"),
+              std::tuple("Weave: a packet goes into the rest", "Cards to weave", "18"),
               std::tuple("Cut: top cards go to the bottom", "Cards to cut", "9")}) {
             faro.choose(item);
             awaitDialog();
@@ -106,15 +106,15 @@ private Q_SLOTS:
         QCOMPARE(routineOf(faro), "out*4, reverse 25, weave-out 18, cut 9");
 
         clickRow(2);
-        VERIFY_CONTAINS(stageText(), "After step 2 of 4: reverse 25");
+        VERIFY_CONTAINS(stageText(), "After step 2 of 4: Reverse 25");
         pressInList(faro, Qt::Key_Return);
         awaitDialog();
         fill("Comment", "count them off");
         enter("Cards to reverse", "26");
         QCOMPARE(stepRows(), QStringList({"Start: New deck (European)",
-                                          "1. Out-shuffle × 4; cut at K♥, A♦, 7♥, 4♦",
+                                          "1. Out-shuffle × 4; Check: K♥, A♦, 7♥, 4♦",
                                           "2. Reverse 26; count them off",
-                                          "3. Weave out 18; cut at K♦", "4. Cut 9; cut at 9♦"}));
+                                          "3. Weave out 18; Check: K♦", "4. Cut 9; Check: 9♦"}));
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");
         click("Last");
         VERIFY_CONTAINS(stageText(), "This order is Mnemonica.");
@@ -161,7 +161,7 @@ private Q_SLOTS:
         click("Delete Step");
         click("Delete Step");
         QCOMPARE(stepRows(), QStringList{"Start: 8 cards"});
-        faro.choose("Monge shuffle: over, then under");
+        faro.addStep("Monge shuffle: over, then under");
         QCOMPARE(routineOf(faro), "monge");
         for (int edit = 0; edit < 7; ++edit)
             faro.session.document().undoStack().undo();
@@ -172,11 +172,11 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Routine", "cut 1, cut 2");
-        faro.choose("In-shuffle: top card goes second");
+        faro.addStep("In-shuffle: top card goes second");
         clickRow(1);
-        faro.choose("Milk shuffle: top with bottom");
+        faro.addStep("Milk shuffle: top with bottom");
         clickRow(0);
-        faro.choose("Any Move, Repeated or on a Packet");
+        faro.addStep("Any Move, with More Choices");
         fill("Only the top", "9");
         VERIFY_CONTAINS(visibleText(), "needs more cards");
         enter("Only the top", "6");
@@ -225,7 +225,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stageText(), "Marked: A♠ at 1 · A♦ at 2 · A♣ at 3 · A♥ at 4.");
         QVERIFY(!faro.session.plan().steps.has_value());
         for (int shuffle = 0; shuffle < 2; ++shuffle)
-            faro.choose("In-shuffle: top card goes second");
+            faro.addStep("In-shuffle: top card goes second");
         faro.choose("Deal");
         VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer: AS AD AC AH");
         pick("Cards each", "4");
@@ -270,7 +270,7 @@ private Q_SLOTS:
         faro.choose("Steps");
         const QAbstractItemModel& steps = *find<QAbstractItemView>("Steps").model();
         for (int played = 0; played < 3; ++played) {
-            VERIFY_CONTAINS(steps.index(1, 0).data().toString(), "cut at A♦");
+            VERIFY_CONTAINS(steps.index(1, 0).data().toString(), "Check: A♦");
             click("Next");
             faro.settle();
         }
@@ -296,7 +296,7 @@ private Q_SLOTS:
         pick("Cards", "Mnemonica");
         enter("Routine", "swap 3 4, cut 0");
         click("Last");
-        VERIFY_CONTAINS(stageText(), "This order is Mnemonica, but for 3♣ and 7♦.");
+        VERIFY_CONTAINS(stageText(), "This order is Mnemonica, except for 3♣ and 7♦.");
     }
 
     void aSizeTakesFromTheTopOrAddsJokers()
@@ -305,13 +305,13 @@ private Q_SLOTS:
         pick("Cards", "Mnemonica");
         enter("Deck size", "4");
         QCOMPARE(Driver::order(), "4C 2H 7D 3C");
-        VERIFY_CONTAINS(find<QLabel>("Note").text(), "the top 4 of the list’s 52");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "the top 4 of your 52");
         enter("Deck size", "54");
         QVERIFY(Driver::order().endsWith("AH 9D JOKER JOKER"));
         QCOMPARE(find<QLabel>("Note").text(), "Added 2 jokers at the bottom.");
         QVERIFY(!faro.session.document().hasUnsavedWork());
         enter("Deck size", "100");
-        VERIFY_CONTAINS(find<QLabel>("Note").text(), "these are numbered");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "You had only 52 cards");
     }
 
     void aFileOfVersionTwoOpensWhole()

@@ -82,7 +82,9 @@ QStringList textsShownBy(const QWidget& widget)
 /// Those with a word outside the marks. Markup, notation, names and capitals need no translation.
 QStringList escapedOf(const QStringList& texts)
 {
-    static const QRegularExpression marked("‹(?:[^‹›]|(?R))*›|<[^<>]*>|Faro|riffle|thinaso");
+    // The names of keys are translated by Qt's own catalogue.
+    static const QRegularExpression marked(
+        R"(‹(?:[^‹›]|(?R))*›|<[^<>]*>|Faro|riffle|thinaso|^(?:Ctrl|Alt)\+\S+$|^PgDown$)");
     static const QRegularExpression word("[a-z]{2}");
     QStringList escaped = texts;
     escaped.removeIf([](QString text) { return !text.remove(marked).contains(word); });
@@ -116,7 +118,7 @@ private Q_SLOTS:
         WorkerGate workers;
         Driver faro;
         QStringList texts;
-        QList<QAction*> actions;
+        QList<QAction*> actions = faro.window.actions() + faro.window.panes().tabActions();
         for (const QMenu* menu : faro.window.findChildren<QMenu*>())
             actions << menu->actions();
         for (QAction* action : actions) {

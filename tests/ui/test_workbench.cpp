@@ -56,7 +56,7 @@ private Q_SLOTS:
             enter("Card", ace);
         }
         pick("Moves", "In-shuffle");
-        faro.choose("In-shuffle: top card goes second");
+        faro.addStep("In-shuffle: top card goes second");
         QCOMPARE(Driver::routine(), "in*2");
         faro.goTo("1");
         faro.choose("Deal");
@@ -72,17 +72,29 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "52");
-        faro.choose("Place a Card");
+        faro.choose("Find a Route");
+        pick("Goal", "One card");
         fill("Position", "53");
         VERIFY_CONTAINS(visibleText(), "out of range");
         fill("Position", "10");
-        VERIFY_CONTAINS(visibleText(), "IOOI");
-        click("Add to Routine");
+        VERIFY_CONTAINS(visibleText(), "4 shuffles: in, out*2, in");
+        click("Add These Steps");
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 10.");
 
-        faro.choose("Undo Place a Card");
+        // No search could list so many cards, and none is needed.
+        faro.choose("Undo Find a Route");
+        enter("Deck size", "2^19");
+        faro.settle();
+        faro.choose("Find a Route");
+        AWAIT(findWidget("Goal", QComboBox::staticMetaObject));
+        QCOMPARE(find<QComboBox>("Goal").count(), 1);
+        fill("Card", "1");
+        fill("Position", "1025");
+        VERIFY_CONTAINS(visibleText(), "11 shuffles: in, out*10");
+        click("Cancel");
+
         pick("Cards", "New deck (US)");
-        faro.choose("Place a Card");
+        faro.choose("Place a card");
         fill("Card", "7♥");
         enter("Position", "14");
         QCOMPARE(Driver::routine(), "In-shuffle: top card goes second");
@@ -95,7 +107,7 @@ private Q_SLOTS:
         faro.choose("Find the Set-up");
         auto& list = find<QPlainTextEdit>("List");
         QTest::keyClicks(&list, "AS KS AH KH");
-        AWAIT_EQUAL(find<QLabel>("Preview").text(), "The target has 4 cards, but the deck has 8.");
+        AWAIT_EQUAL(find<QLabel>("Preview").text(), "That order has 4 cards, but the deck has 8.");
         click("Cancel");
 
         enter("Deck size", "52");
@@ -113,7 +125,7 @@ private Q_SLOTS:
         enter("Deck size", "99999");
         enter("Routine", "down-under, cut 7");
         faro.settle();
-        faro.choose("Copy Cycle Count");
+        faro.choose("Copy the count");
         const QString exact = QApplication::clipboard()->text();
         QCOMPARE(exact, text(cycleCount(99999, parseRoutine("down-under, cut 7"))));
         QVERIFY2(Driver::count().startsWith("≈ " + exact.left(1)), qPrintable(exact));
@@ -135,7 +147,7 @@ private Q_SLOTS:
     {
         Driver faro;
         click("Next");
-        faro.choose("Cut: top cards go to the bottom");
+        faro.addStep("Cut: top cards go to the bottom");
         enter("Cards to cut", "-3");
         QCOMPARE(Driver::routine(), "out, cut -3");
         faro.choose("Make This Order the Start");
@@ -161,7 +173,7 @@ private Q_SLOTS:
         click("Last");
         faro.choose("Delete Step");
         QCOMPARE(Driver::routine(), "(out in)*2 # mine");
-        faro.choose("Milk shuffle: top with bottom");
+        faro.addStep("Milk shuffle: top with bottom");
         QCOMPARE(Driver::routine(), "(out in)*2 # mine⏎milk");
         enter("Routine", Driver::routine() + " x2 # Milk shuffle: top with bottom");
         QCOMPARE(faro.session.plan().routine().text(),

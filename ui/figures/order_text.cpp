@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 namespace faro::ui {
 
@@ -18,35 +19,53 @@ std::span<const NamedDeck> ownStacksOf(const Frame& frame)
     return frame.ownStacks ? std::span(*frame.ownStacks) : std::span<const NamedDeck>();
 }
 
-QString moveName(const Move& move)
-{
-    const QString numbers =
-        QString::fromStdString(toString(move)).section(QString::fromUtf8(move.name()), 1).left(200);
-    QString name = translated(move.title()) + numbers;
-    if (move.isInverse())
-        name = Tr::tr("%1, undone").arg(name);
-    return move.topCards() ? Tr::tr("Top %1: %2").arg(*move.topCards()).arg(name) : name;
-}
-
-} // namespace
-
-QString stackName(const Frame& frame, const Deck& deck)
-{
-    const auto found = recognize(deck, ownStacksOf(frame));
-    if (!found)
-        return {};
-    const QString name = translated(found->description);
-    return found->misplaced.empty()
-               ? name
-               : Tr::tr("%1, but for %2").arg(name, cardsText(deck, found->misplaced));
-}
-
-QString stackName(const Frame& frame, const Snapshot& order)
+std::optional<Deck> recognisableDeck(const Frame& frame, const Snapshot& order)
 {
     if (order.size() > largestNamedDeck
         || (!frame.deck.hasPlayingCards() && ownStacksOf(frame).empty()))
         return {};
-    return stackName(frame, frame.deck.rearranged(order.cards()));
+    return frame.deck.rearranged(order.cards());
+}
+
+QString uncutName(const Recognition& found)
+{
+    const QString title = translated(found.numbers.title);
+    return found.isReversed ? Tr::tr("%1 in reverse").arg(title) : title;
+}
+
+} // namespace
+
+QString stackName(const Recognition& found, const Deck& deck)
+{
+    if (!found.misplaced.empty())
+        return Tr::tr("%1, except for %2").arg(uncutName(found), cardsText(deck, found.misplaced));
+    if (found.cut == 0)
+        return uncutName(found);
+    return Tr::tr("%1, with %n card(s) cut", nullptr, pluralOf(found.cut)).arg(uncutName(found));
+}
+
+QString stackName(const Frame& frame, const Deck& deck)
+{
+    const auto found = recognize(deck, ownStacksOf(frame));
+    return found ? stackName(*found, deck) : QString();
+}
+
+QString stackName(const Frame& frame, const Snapshot& order)
+{
+    const auto deck = recognisableDeck(frame, order);
+    return deck ? stackName(frame, *deck) : QString();
+}
+
+QString stackSentence(const Frame& frame, const Snapshot& order)
+{
+    const auto deck = recognisableDeck(frame, order);
+    const auto found = deck ? recognize(*deck, ownStacksOf(frame)) : std::nullopt;
+    if (!found)
+        return {};
+    if (found->cut == 0)
+        return Tr::tr("This order is %1.").arg(stackName(*found, *deck));
+    return Tr::tr("Cut %n more card(s) to get %1.", nullptr, pluralOf(deck->size() - found->cut))
+        .arg(uncutName(*found));
 }
 
 QString startName(const Frame& frame)
@@ -100,36 +119,6 @@ QString cardsText(const Deck& deck, std::span<const Card> cards)
         return names.value(0);
     const QString last = names.takeLast();
     return Tr::tr("%1 and %2").arg(names.join(", "), last);
-}
-
-QString stepName(const Step& step)
-{
-    const std::vector<Move> moves = step.moves();
-    const QString once = moves.size() == step.repeats
-                             ? moveName(moves.front())
-                             : QString::fromStdString(step.typed.body).left(200).simplified();
-    return step.repeats > 1 ? once + " × " + QString::number(step.repeats) : once;
-}
-
-QString moveInStep(const Routine& routine, std::size_t move)
-{
-    QString name = QString::fromStdString(toString(routine.moves()[move]));
-    const std::size_t step = routine.stepOf(move);
-    const std::size_t first = routine.movesBefore(step);
-    const std::size_t length = routine.movesBefore(step + 1) - first;
-    if (length == 1 || routine.steps().size() == 1)
-        return name;
-    return Tr::tr("%1 (%2 of %3)").arg(name, numberText(move - first + 1), numberText(length));
-}
-
-QString moveCaption(const Move& move)
-{
-    const QString caption = translated(move.caption());
-    if (!move.topCards())
-        return move.isInverse() ? Tr::tr("Played backwards: %1").arg(caption) : caption;
-    return (move.isInverse() ? Tr::tr("Played backwards, on the top %1 alone: %2")
-                             : Tr::tr("On the top %1 alone: %2"))
-        .arg(QString::number(*move.topCards()), caption);
 }
 
 } // namespace faro::ui

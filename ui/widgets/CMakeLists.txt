@@ -17,6 +17,7 @@ add_library(faro_widgets STATIC
     common/form_dialog.cpp
     common/icons.cpp
     common/job_bar.cpp
+    common/move_menu.cpp
     common/notices.cpp
     common/print_preview.cpp
     common/reading_choices.cpp
@@ -28,6 +29,7 @@ add_library(faro_widgets STATIC
     dialogs/list_dialog.cpp
     dialogs/my_decks_dialog.cpp
     dialogs/print_dialog.cpp
+    dialogs/route_choices.cpp
     dialogs/route_dialog.cpp
     dialogs/slip_dialog.cpp
     dialogs/step_dialog.cpp
@@ -56,10 +58,10 @@ add_library(faro_widgets STATIC
     window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp
+    window/keys.cpp
     window/main_window.cpp
     window/menu_edit.cpp
     window/menu_help.cpp
-    window/menu_lessons.cpp
     window/menu_magic.cpp
     window/menu_shuffle.cpp
     window/menu_tools.cpp

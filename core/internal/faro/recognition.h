@@ -26,8 +26,9 @@ struct StackNumbers {
 
 /// The known order that a deck matches, or nearly matches.
 struct Recognition {
-    Message description; ///< For example, "Mnemonica, cut at 9".
     StackNumbers numbers;
+    bool isReversed = false;
+    Position cut = 0; ///< The cards that have been cut from the top to the bottom, after reversing.
     /// The positions of the few cards that keep the deck from matching exactly, in ascending order.
     std::vector<Card> misplaced{};
 };

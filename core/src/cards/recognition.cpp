@@ -33,16 +33,8 @@ std::vector<Position> outOfSequence(std::span<const Card> cards)
     return others;
 }
 
-Message cutDescription(const Message& title, bool reversed, Position cut)
-{
-    if (cut == 0)
-        return reversed ? message("%1, reversed", title) : title;
-    return reversed ? message("%1, reversed and cut at %2", title, cut)
-                    : message("%1, cut at %2", title, cut);
-}
-
-/// Describes the deck if the matching is a cut of the model called `title`, or of its reverse.
-std::optional<Message> asCutOf(const Message& title, std::span<const Card> matching)
+/// Recognises a matching that is a cut of the model called `title`, or of its reverse.
+std::optional<Recognition> asCutOf(const Message& title, const std::vector<Card>& matching)
 {
     const auto size = static_cast<Position>(matching.size());
     for (const bool reversed : {false, true}) {
@@ -50,7 +42,8 @@ std::optional<Message> asCutOf(const Message& title, std::span<const Card> match
             return reversed ? (b + 1) % size != a : (a + 1) % size != b;
         };
         if (std::ranges::adjacent_find(matching, breaks) == matching.end())
-            return cutDescription(title, reversed, reversed ? size - 1 - matching[0] : matching[0]);
+            return Recognition{
+                {title, matching}, reversed, reversed ? size - 1 - matching[0] : matching[0]};
     }
     return {};
 }
@@ -106,13 +99,13 @@ std::optional<Recognition> recognize(const Deck& deck, std::span<const NamedDeck
         const auto matching = matchCards(deck, *model);
         if (!matching)
             continue;
-        if (auto description = asCutOf(title, *matching))
-            return Recognition{std::move(*description), {title, *matching}};
+        if (auto cut = asCutOf(title, *matching))
+            return cut;
         std::vector<Position> misplaced = misplacedIn(*matching);
         // Among a handful of cards, every order is near every other.
         if (misplaced.size() <= std::min(mostMisplaced, matching->size() / 6)
             && (!nearest || misplaced.size() < nearest->misplaced.size()))
-            nearest = {title, {title, *matching}, std::move(misplaced)};
+            nearest = {.numbers = {title, *matching}, .misplaced = std::move(misplaced)};
     }
     return nearest;
 }

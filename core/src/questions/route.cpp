@@ -284,11 +284,13 @@ HelpSought tryEachMove(const RouteRequest& request, std::vector<Move> candidates
 
 Message RouteResult::depth() const
 {
+    Message tried = message("Faro tried every route of up to %1 steps.", steps);
+    if (steps < 2)
+        tried = steps == 0 ? message("Faro has tried no step.")
+                           : message("Faro tried every single step.");
     if (limit == Limit::memory)
-        return message("Steps searched: %1. One more would pass the limit of memory.", steps);
-    if (limit == Limit::work)
-        return message("Steps searched: %1. One more would take too long.", steps);
-    return message("Steps searched: %1.", steps);
+        return message("%1 A deeper search would need too much memory.", tried);
+    return limit == Limit::work ? message("%1 A deeper search would take too long.", tried) : tried;
 }
 
 RouteResult findRoute(const RouteRequest& request, const std::stop_token& stop,

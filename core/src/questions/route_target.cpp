@@ -22,7 +22,7 @@ RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder)
     RouteRequest request{heldSize(deck.size()), {}, {}};
     if (target.size() > request.size)
         throw InputError(
-            message("The target has %1 cards, but the deck has %2.", target.size(), request.size));
+            message("That order has %1 cards, but the deck has %2.", target.size(), request.size));
     std::map<std::string, Position> firstWithLabel;
     std::multimap<std::string, Position> spare;
     for (Position position = 0; position < request.size; ++position) {

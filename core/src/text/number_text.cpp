@@ -6,6 +6,7 @@
 #include <faro/number_text.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace faro {
 namespace {
@@ -59,7 +60,7 @@ std::optional<std::string> ungrouped(std::string_view text)
 /// Reads one number, keeping the words as typed for its refusals.
 class NumberReader {
 public:
-    explicit NumberReader(std::string_view typed) : m_typed(typed) {}
+    NumberReader(std::string_view typed, Message hint) : m_typed(typed), m_hint(std::move(hint)) {}
 
     Count read(std::string_view text) const
     {
@@ -84,7 +85,7 @@ public:
 private:
     [[noreturn]] void refuseAsNoNumber() const
     {
-        throw InputError(message("%1 is not a number. Try 52, 1,020 or 2^20.", quote(m_typed)));
+        throw InputError(message("%1 is not a number. %2", quote(m_typed), m_hint));
     }
 
     [[noreturn]] void refuseAsFraction() const
@@ -170,16 +171,16 @@ private:
     }
 
     std::string_view m_typed;
+    Message m_hint;
 };
 
-} // namespace
-
-Count parseCount(std::string_view text)
+/// `hint` is a sentence that suggests a number for the place in which this one was typed.
+Count readNumber(std::string_view text, const Message& hint)
 {
     text = detail::trimmed(text);
     if (text.empty())
-        throw InputError(message("A number is needed, such as 52."));
-    const NumberReader reader(text);
+        throw InputError(message("A number is needed. %1", hint));
+    const NumberReader reader(text, hint);
     if (text.size() > 2 * limits::numberDigits)
         reader.refuseAsTooLong();
 
@@ -193,17 +194,27 @@ Count parseCount(std::string_view text)
     return value;
 }
 
+} // namespace
+
+Count parseCount(std::string_view text)
+{
+    return readNumber(text, message("Type a whole number."));
+}
+
 DeckSize parseSize(std::string_view text)
 {
-    return countedSize(parseCount(text));
+    return countedSize(readNumber(text, message("Try 52 or 100.")));
 }
 
 std::uint64_t parseNumber(std::string_view text, std::uint64_t least, std::uint64_t most)
 {
-    const Count number = parseCount(text);
+    // A very large limit is of no help to someone who has made a slip of the keys.
+    const Count number = most < 1'000'000
+                             ? readNumber(text, message("Type one from %1 to %2.", least, most))
+                             : parseCount(text);
     if (number < toCount(least) || number > toCount(most))
         throw InputError(
-            message("%1 is out of range: the limits are %2 and %3.", quote(text), least, most));
+            message("%1 is out of range. Type a number from %2 to %3.", quote(text), least, most));
     return toWord(number);
 }
 

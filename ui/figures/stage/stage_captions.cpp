@@ -1,6 +1,7 @@
 #include "stage/stage_captions.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "pace.h"
 #include "stage/picks.h"
@@ -23,13 +24,6 @@ QString sentences(QStringList parts)
 {
     parts.removeAll({});
     return parts.join(' ');
-}
-
-/// "This order is Mnemonica.", or nothing.
-QString stackCaption(const Frame& frame, const Count& step)
-{
-    const QString name = stackName(frame, frame.orderAt(step));
-    return name.isEmpty() ? name : Tr::tr("This order is %1.").arg(name);
 }
 
 bool isPlainFaro(const Frame& frame)
@@ -70,8 +64,7 @@ QString nextCaption(const Frame& frame, const Count& step)
 {
     if (frame.endsAt(step))
         return {};
-    return Tr::tr("Next: %1.")
-        .arg(QString::fromStdString(toString(frame.timeline->moveAfter(step))));
+    return Tr::tr("Next: %1.").arg(moveName(frame.timeline->moveAfter(step)));
 }
 
 QString restCaption(const Frame& frame, const Count& step)
@@ -83,7 +76,7 @@ QString restCaption(const Frame& frame, const Count& step)
     if (step == 0)
         return frame.nextCheckCard(step) ? nextCaption(frame, step) : startCaption(frame);
     if (step == frame.timeline->lastStep())
-        return Tr::tr("This is as far as the window plays a random routine on this deck.");
+        return Tr::tr("Faro cannot play any more random shuffles on a deck this large.");
     const Move& move = frame.timeline->moveAfter(step - 1);
     if (styleOf(move).detail == MoveStyle::Detail::picksAgain) {
         const AnimatedMove made = frame.moveAfter(step - 1);
@@ -165,16 +158,29 @@ QString swapCaption(const Frame& frame, const MoveProgress& progress)
                             .arg(frame.positionText(to), frame.positionText(from));
 }
 
-/// Of one move of the round, counted from 0: "After step 2 of 4: cut 9".
+/// "After 3 of 8 shuffles", or "Shuffle 3 of 8" while that is being made.
+QString countingTitle(const Routine& routine, const QString& number, const Count& all, bool made)
+{
+    const Unit unit = unitOf(routine.moves());
+    if (made)
+        return Tr::tr("After %1").arg(countText(unit, all, number));
+    return (unit == Unit::shuffles ? Tr::tr("Shuffle %1") : Tr::tr("Move %1")).arg(number);
+}
+
+/// Of one move of the round, counted from 0: "After step 2 of 4: Cut 9".
 QString titleInRound(const Routine& routine, std::size_t move, bool made)
 {
-    const QString name = moveInStep(routine, move);
-    if (routine.steps().size() == 1)
-        return (made ? Tr::tr("After move %1 of %2: %3") : Tr::tr("Move %1 of %2: %3"))
-            .arg(numberText(move + 1), numberText(routine.length()), name);
     const std::size_t step = routine.stepOf(move);
-    return (made && move + 1 == routine.movesBefore(step + 1) ? Tr::tr("After step %1 of %2: %3")
-                                                              : Tr::tr("Step %1 of %2: %3"))
+    const std::size_t first = routine.movesBefore(step);
+    const std::size_t length = routine.movesBefore(step + 1) - first;
+    const QString part = Tr::tr("%1 of %2").arg(numberText(move - first + 1), numberText(length));
+    QString name = moveName(routine.moves()[move]);
+    if (routine.steps().size() == 1)
+        return Tr::tr("%1: %2").arg(countingTitle(routine, part, toCount(length), made), name);
+    if (length > 1)
+        name = Tr::tr("%1 (%2)").arg(name, part);
+    return (made && move + 1 == first + length ? Tr::tr("After step %1 of %2: %3")
+                                               : Tr::tr("Step %1 of %2: %3"))
         .arg(numberText(step + 1), numberText(routine.steps().size()), name);
 }
 
@@ -188,9 +194,7 @@ QString moveTitle(const Frame& frame, const Count& step, bool made)
     if (count)
         round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
     if (hasOneMove(frame))
-        return (made ? Tr::tr("After %1 shuffle(s)", nullptr, pluralOf(count.value_or(number)))
-                     : Tr::tr("Shuffle %1"))
-            .arg(round);
+        return countingTitle(frame.routine, round, count.value_or(number), made);
     const QString title = titleInRound(frame.routine, toWord(step % moves), made);
     return step < moves ? title : Tr::tr("%1 · round %2").arg(title, round);
 }
@@ -241,10 +245,8 @@ QString stageTitle(const Frame& frame, const MoveProgress& progress)
 {
     if (isHome(frame, progress)) {
         const Count count = *frame.timeline->cycleCount();
-        return (hasOneMove(frame)
-                    ? Tr::tr("✓ Back in order after %1 shuffle(s)", nullptr, pluralOf(count))
-                    : Tr::tr("✓ Back in order after %1 round(s)", nullptr, pluralOf(count)))
-            .arg(numberText(count, 12));
+        return Tr::tr("✓ Back in order after %1")
+            .arg(countText(unitOfRepeats(frame.routine), count));
     }
     if (frame.showsRings() && frame.pictured == Playhead{})
         return Tr::tr("Why %1?").arg(numberText(*frame.timeline->cycleCount(), 12));
@@ -283,7 +285,9 @@ QString comparedTitle(const Frame& frame, const MoveProgress& progress)
         number = Tr::tr("%1 of %2").arg(number, numberText(frame.end(), 12));
     if (!progress.phase)
         return Tr::tr("%1: after %2").arg(name, number);
-    return (moves == 1 ? Tr::tr("%1: shuffle %2") : Tr::tr("%1: move %2")).arg(name, number);
+    return (unitOf(frame.routine.moves()) == Unit::shuffles ? Tr::tr("%1: shuffle %2")
+                                                            : Tr::tr("%1: move %2"))
+        .arg(name, number);
 }
 
 QString longestTitle(const Frame& frame)
@@ -310,8 +314,8 @@ QString briefStageTitle(Frame frame, const MoveProgress& progress)
 QString stageCaption(const Frame& frame, const MoveProgress& progress)
 {
     if (!progress.phase)
-        return sentences({stackCaption(frame, progress.step), restCaption(frame, progress.step),
-                          checkText(frame, progress.step)});
+        return sentences({stackSentence(frame, frame.orderAt(progress.step)),
+                          restCaption(frame, progress.step), checkText(frame, progress.step)});
     if (const auto search = searchAt(frame, progress))
         return searchCaption(frame, progress.step, *search);
     const Move& move = frame.timeline->moveAfter(progress.step);
@@ -339,8 +343,7 @@ QString stageDescription(const Frame& frame)
                + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck.size()));
     constexpr DeckSize describedCards = 104;
     const Snapshot order = frame.orderAt(frame.reportedStep);
-    QStringList words{restTitle(frame, frame.reportedStep) + '.',
-                      stackCaption(frame, frame.reportedStep),
+    QStringList words{restTitle(frame, frame.reportedStep) + '.', stackSentence(frame, order),
                       checkText(frame, frame.reportedStep)};
     if (frame.pinned) {
         Frame pinned = *frame.pinned;

@@ -31,6 +31,8 @@ DeckBar::DeckBar(Session& session)
     m_shuffle->setAccessibleName(tr("Shuffle"));
     makePrimary(m_shuffle);
     m_why->setCheckable(true);
+    m_shuffle->setToolTip(tr("Play or pause (F5)"));
+    m_newSeed->setToolTip(tr("Shuffle differently (F6)"));
     m_notice->setAccessibleDescription(tr("Note"));
     layOut();
 
@@ -183,10 +185,12 @@ void DeckBar::stepSize(int change)
 void DeckBar::resizeDeck(DeckSize size)
 {
     const Deck before = m_session.plan().deck;
+    const DeckSize had = m_session.plan().wholeList.value_or(before).size();
     m_session.document().resize(size);
     if (!before.isNumbered() && m_session.plan().deck.isNumbered())
-        showRemark(tr("The list cannot give %1 cards, so these are numbered. Undo brings it back.")
-                       .arg(numberText(size)));
+        showRemark(
+            tr("You had only %1 cards, so this larger deck is numbered. Undo brings yours back.")
+                .arg(numberText(had)));
 }
 
 void DeckBar::offerMove(const Move& chosen)
@@ -241,9 +245,9 @@ void DeckBar::showWhy()
         m_why->setToolTip(tr("This would give the answer away. Shuffle until the deck is home, or "
                              "turn off View ▸ Hide Answer."));
     else if (m_session.showsRings())
-        m_why->setToolTip(tr("Put the cards back in their row."));
+        m_why->setToolTip(tr("Put the cards back in their row (F8)"));
     else
-        m_why->setToolTip(tr("Show why the deck comes back when it does."));
+        m_why->setToolTip(tr("Show why the deck comes back (F8)"));
 }
 
 bool DeckBar::readRoutine()
@@ -296,14 +300,15 @@ void DeckBar::showNote()
     if (const std::optional<Deck>& whole = plan.wholeList) {
         note.prepend(' ').prepend(
             size < whole->size()
-                ? tr("These are the top %1 of the list’s %2 cards.")
+                ? tr("These are the top %1 of your %2 cards.")
                       .arg(numberText(size), numberText(whole->size()))
                 : tr("Added %n joker(s) at the bottom.", nullptr, pluralOf(size - whole->size())));
     }
     note = note.trimmed();
     if (plan.routine().isRandom())
-        note = (tr("Seed %1: stepping back replays the same draws.").arg(plan.seed) + ' ' + note)
-                   .trimmed();
+        note =
+            (tr("Seed %1. The same seed always gives the same order.").arg(plan.seed) + ' ' + note)
+                .trimmed();
     m_why->setVisible(!plan.routine().isRandom());
     m_newSeed->setVisible(plan.routine().isRandom());
     say(note);

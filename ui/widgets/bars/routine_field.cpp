@@ -1,5 +1,6 @@
 #include "bars/routine_field.h"
 
+#include "common/move_menu.h"
 #include "common/notices.h"
 #include "display_text.h"
 
@@ -8,7 +9,7 @@
 #include <QMenu>
 
 #include <algorithm>
-#include <map>
+#include <vector>
 
 namespace faro::ui {
 namespace {
@@ -52,15 +53,9 @@ void RoutineField::offerOtherMoves()
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setMinimumWidth(width());
-    std::map<MoveGroup, QMenu*> groups;
-    for (const Move& move : Move::catalogue()) {
-        if (findText(plainName(move)) >= 0)
-            continue;
-        QMenu*& group = groups[move.group()];
-        if (!group)
-            group = menu->addMenu(translated(titleOf(move.group())));
-        group->addAction(plainName(move), this, [this, move] { Q_EMIT moveChosen(move); });
-    }
+    std::vector<Move> others = offeredMoves();
+    std::erase_if(others, [this](const Move& move) { return findText(plainName(move)) >= 0; });
+    addMoveItems(*menu, others, false, [this](const Move& move) { Q_EMIT moveChosen(move); });
     menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 

@@ -43,7 +43,7 @@ bool isMeantAsSize(const QString& text)
 SizeField::SizeField()
 {
     setAccessibleName(tr("Deck size"));
-    setToolTip(tr("Any size from 2: 52, 1,020, 1e6, 10^18. Up and Down step by two."));
+    setToolTip(tr("Type any size, such as 52 or 10^18. Up and Down change it by two."));
     setMinimumWidth(92);
     QAction* list = addAction(iconOf(Glyph::down), TrailingPosition);
     list->setText(tr("Sizes of the Test Table"));

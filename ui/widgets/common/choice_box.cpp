@@ -1,5 +1,6 @@
 #include "common/choice_box.h"
 
+#include "common/move_menu.h"
 #include "display_text.h"
 
 #include <QAbstractItemView>
@@ -44,14 +45,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Move> offeredMoves()
-{
-    std::vector<Move> moves = Move::catalogue();
-    const Move permute = Move::withList("permute", {2, 1});
-    moves.insert(std::ranges::upper_bound(moves, permute.group(), {}, &Move::group), permute);
-    return moves;
-}
 
 ChoiceBox::ChoiceBox(const QString& name)
 {

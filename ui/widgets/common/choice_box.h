@@ -5,12 +5,8 @@
 #include <QComboBox>
 
 #include <optional>
-#include <vector>
 
 namespace faro::ui {
-
-/// Returns the moves of Move::catalogue(), and `permute` at the end of its group.
-std::vector<Move> offeredMoves();
 
 /// A combo box that keeps its accessible name. On Linux, Qt 6.4 would otherwise replace the name
 /// with the current text.

@@ -17,8 +17,8 @@ namespace {
 void askCardToFollow(QWidget* parent, Session& session, const Snapshot& order)
 {
     auto* dialog = new FormDialog(parent, Tr::tr("Follow a Card"),
-                                  Tr::tr("The card is ringed on the stage and in every tab. On the "
-                                         "stage, the arrow keys choose its neighbours."),
+                                  Tr::tr("The card is outlined in every picture, so that you can "
+                                         "see where it goes. You can also click a card."),
                                   Tr::tr("Follow"));
     QLineEdit* card = dialog->addField(Tr::tr("&Card"));
     QLineEdit* position = dialog->addField(Tr::tr("Or &position"));
@@ -72,7 +72,7 @@ void openMarkDialog(QWidget* parent, Session& session)
     const Frame frame = frameOf(session);
     auto* dialog =
         new FormDialog(parent, Tr::tr("Mark Cards"),
-                       Tr::tr("Name the cards to keep an eye on. Ctrl and a click marks one too."),
+                       Tr::tr("Name the cards to keep an eye on. You can also Ctrl-click a card."),
                        Tr::tr("Mark"));
     QStringList labels;
     for (const Index card : frame.marks)
@@ -108,7 +108,7 @@ void openCardToTopDialog(QWidget* parent, Session& session)
         session.document().setDeck(
             withCardOnTop(numbering.labelled(deck),
                           static_cast<Card>(numbering.cardNamed(deck, card->text()))),
-            Tr::tr("Move Card to Top"));
+            Tr::tr("Move a Card to the Top"));
     });
     dialog->open();
 }

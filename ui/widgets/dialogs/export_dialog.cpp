@@ -61,8 +61,7 @@ void runExport(QWidget* parent, const ExportRequest& request, const Report& done
 QString whatItMakes(const ViewSpec& view, const QString& format)
 {
     if (format == "gif")
-        return Tr::tr("The stage, animated and looping: the whole way home for a single move, and "
-                      "otherwise the rounds up to this one.");
+        return Tr::tr("The stage as a looping animation. A single shuffle plays all the way home.");
     if (format == "pdf" && !view.pagesDescription.isEmpty())
         return view.pagesDescription;
     return format == "png" ? Tr::tr("A picture of the view as it is now.")

@@ -2,6 +2,7 @@
 
 #include "common/form_dialog.h"
 #include "display_text.h"
+#include "move_text.h"
 
 #include <faro/number_text.h>
 
@@ -9,15 +10,6 @@
 
 namespace faro::ui {
 namespace {
-
-Count roundIn(const QLineEdit& field)
-{
-    try {
-        return parseCount(field.text().toStdString());
-    } catch (const InputError&) {
-        throw InputError(message("Type the number of a shuffle or round, such as 3 or 10^18."));
-    }
-}
 
 QString remarkOnGoingTo(const Count& round, const Session& session)
 {
@@ -27,10 +19,21 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
     if (session.plan().endsAfterOneRound())
         return Tr::tr(
             "This routine ends after one round. To go on, choose Shuffle ▸ Repeat Until Home.");
-    return (session.showsCycleCount()
-                ? Tr::tr("The order after %1 is the same as after %2.")
-                : Tr::tr("Round %1 has not been played yet; this is round %2."))
-        .arg(numberText(round), numberText(reached));
+    const Unit unit = unitOfRepeats(session.plan().routine());
+    if (!session.showsCycleCount())
+        return Tr::tr("Only %1 can be reached until more have been played.")
+            .arg(countText(unit, reached));
+    return Tr::tr("The order after %1 is the same as after %2.")
+        .arg(countText(unit, round, numberText(round)), numberText(reached));
+}
+
+QString introductionFor(Unit unit)
+{
+    if (unit == Unit::shuffles)
+        return Tr::tr("Shows the deck after any number of shuffles.");
+    return unit == Unit::moves
+               ? Tr::tr("Shows the deck after any number of moves.")
+               : Tr::tr("Shows the deck after any number of rounds of the routine.");
 }
 
 } // namespace
@@ -38,14 +41,12 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
 void openGoToDialog(QWidget* parent, Session& session,
                     const std::function<void(const QString&)>& done)
 {
-    auto* dialog = new FormDialog(parent, Tr::tr("Go To"),
-                                  session.plan().routine().length() == 1
-                                      ? Tr::tr("Shows the deck after any number of shuffles.")
-                                      : Tr::tr("Shows the deck after any number of rounds."),
-                                  Tr::tr("Go"));
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Go To"),
+                       introductionFor(unitOfRepeats(session.plan().routine())), Tr::tr("Go"));
     const QLineEdit* field = dialog->addField(Tr::tr("&Go to"));
     dialog->setAction([&session, field, done] {
-        const Count round = roundIn(*field);
+        const Count round = parseCount(field->text().toStdString());
         session.playback().goToRound(round);
         done(remarkOnGoingTo(round, session));
     });

@@ -6,6 +6,7 @@
 #include "common/reading_choices.h"
 #include "display_text.h"
 #include "list_writing.h"
+#include "order_text.h"
 #include "read_list.h"
 #include "read_target.h"
 #include "text_decoding.h"
@@ -78,8 +79,7 @@ QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
     if (const auto match = recognize(deck); match && match->misplaced.empty())
-        return ListDialog::tr("Read as %1 playing cards (%2):")
-            .arg(size, translated(match->description));
+        return ListDialog::tr("Read as %1 playing cards (%2):").arg(size, stackName(*match, deck));
     if (kind == ListKind::playingCards)
         return ListDialog::tr("Read as %1 playing cards:").arg(size);
     return (kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")

@@ -4,7 +4,10 @@
 #include "common/form_dialog.h"
 #include "common/job_bar.h"
 #include "common/one_line.h"
+#include "dialogs/card_dialogs.h"
+#include "dialogs/route_choices.h"
 #include "display_text.h"
+#include "move_text.h"
 #include "read_target.h"
 #include "step_editing.h"
 #include "views/session_frame.h"
@@ -15,7 +18,7 @@
 #include <faro/workbench.h>
 
 #include <QCheckBox>
-#include <QGridLayout>
+#include <QLayout>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -28,58 +31,32 @@ namespace faro::ui {
 
 namespace {
 
-/// A tick for each fixed move.
-class MoveTicks : public QWidget {
-public:
-    explicit MoveTicks(const std::function<void()>& changed)
-    {
-        constexpr int columns = 4;
-        const std::vector<Move> usual = usualRouteMoves();
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins({});
-        grid->setVerticalSpacing(2);
-        for (int index = 0; const Move& move : allRouteMoves()) {
-            auto* tick = m_ticks.emplace_back(move, new QCheckBox(translated(move.title()))).second;
-            tick->setChecked(std::ranges::count(usual, move) > 0);
-            grid->addWidget(tick, index / columns, index % columns);
-            connect(tick, &QCheckBox::toggled, this, changed);
-            ++index;
-        }
-        setFocusProxy(m_ticks.front().second);
-    }
+/// Listing more cards would hold up the window, and no search of so many gets far. One card can
+/// be placed in a deck of any size, as that needs no search.
+constexpr DeckSize largestSearchedDeck = 100'000;
 
-    std::vector<Move> ticked() const
-    {
-        std::vector<Move> moves;
-        for (const auto& [move, tick] : m_ticks) {
-            if (tick->isChecked())
-                moves.push_back(move);
-        }
-        return moves;
-    }
-
-private:
-    std::vector<std::pair<Move, QCheckBox*>> m_ticks;
-};
+QString lengthText(const std::vector<Move>& route)
+{
+    return countText(unitOf(route), toCount(route.size()));
+}
 
 class RouteDialog : public FormDialog {
 public:
     RouteDialog(QWidget* parent, Session& session, const Snapshot& order,
                 const std::optional<NamedDeck>& goal)
         : FormDialog(parent, Tr::tr("Find a Route"),
-                     Tr::tr("Looks for the fewest moves from the order on the stage to the one "
-                            "that you want."),
+                     Tr::tr("Looks for the fewest moves from the order on the stage to your goal."),
                      Tr::tr("Search")),
-          m_session(session), m_frame(frameOf(session)),
-          m_deck(m_frame.numbering.labelled(m_frame.deck).rearranged(order.cards())),
-          m_goal(new ChoiceBox({})), m_anyOrder(new QCheckBox(Tr::tr("In any &order"))),
-          m_moves(new MoveTicks([this] { forget(); })), m_steps(new ChoiceBox({}))
+          m_session(session), m_frame(frameOf(session)), m_order(order), m_goal(new ChoiceBox({})),
+          m_anyOrder(new QCheckBox(Tr::tr("In any &order"))), m_choices(new RouteChoices)
     {
         offerGoals(goal);
         addRow(Tr::tr("&Goal"), m_goal);
         m_list = addField("-");
         m_list->setMaxLength(INT_MAX);
         m_list->setPlaceholderText(Tr::tr("From the top, with ? for any card"));
+        m_card = addField("-", suggestedCard(session));
+        m_position = addField("-", m_frame.positionText(order.size() / 2));
         QStringList marked;
         for (const Index card : m_frame.marks)
             marked << m_frame.numbering.cardLabel(m_frame.deck, card);
@@ -89,26 +66,28 @@ public:
         m_players = addField("-", QString::number(session.settings().players));
         m_anyOrder->setChecked(true);
         addRow(m_anyOrder);
-        addRow(Tr::tr("&Moves"), m_moves);
-        for (int steps = 1; steps <= 8; ++steps)
-            m_steps->addItem(QString::number(steps));
-        m_steps->setCurrentText(QString::number(RouteRequest().steps));
-        m_steps->setFixedWidth(80);
-        addRow(Tr::tr("&Steps, at most"), m_steps);
+        addRow(m_choices);
+        setMinimumWidth(600); // As wide as the ticks, so that unfolding them moves nothing.
         auto* progress = new JobBar(m_job, Tr::tr("Stop"));
         addRow(progress);
         notice().setAccessibleDescription(Tr::tr("Route"));
 
         connect(m_goal, &QComboBox::activated, this, &RouteDialog::showFields);
-        connect(m_steps, &QComboBox::activated, this, &RouteDialog::forget);
+        connect(m_choices, &RouteChoices::changed, this, &RouteDialog::forget);
+        connect(m_choices, &RouteChoices::folded, this, &RouteDialog::fitHeight);
         connect(m_anyOrder, &QCheckBox::toggled, this, &RouteDialog::forget);
-        for (const QLineEdit* field : {m_list, m_cards, m_positions, m_players})
+        for (const QLineEdit* field : {m_list, m_card, m_position, m_cards, m_positions, m_players})
             connect(field, &QLineEdit::textChanged, this, &RouteDialog::forget);
         connect(progress, &JobBar::cancelled, this, &RouteDialog::showStopped);
-        setAction([this] {
-            addStepsAt(m_session, m_frame.reportedStep, *m_found, Tr::tr("Find a Route"));
-        });
+        setAction([this] { addRoute(); });
         showFields();
+    }
+
+    void chooseOneCard()
+    {
+        m_goal->setCurrentIndex(static_cast<int>(m_stacks.size()));
+        showFields();
+        m_position->setFocus();
     }
 
     void accept() override
@@ -117,11 +96,13 @@ public:
             FormDialog::accept();
             return;
         }
+        if (goal() == Goal::oneCard)
+            return;
         try {
             RouteRequest request =
-                requestRoute(m_deck, target(), !m_anyOrder->isHidden() && m_anyOrder->isChecked());
-            request.moves = m_moves->ticked();
-            request.steps = m_steps->currentText().toUInt();
+                requestRoute(*m_deck, target(), !m_anyOrder->isHidden() && m_anyOrder->isChecked());
+            request.moves = m_choices->moves();
+            request.steps = m_choices->steps();
             if (goal() == Goal::dealer)
                 rememberDeal(request.constraints.size());
             search(request);
@@ -132,12 +113,18 @@ public:
 
 private:
     /// The goals that follow the stacks.
-    enum class Goal { list, positions, dealer, stack };
+    enum class Goal { oneCard, positions, dealer, list, stack };
 
     void offerGoals(const std::optional<NamedDeck>& first)
     {
+        const QString oneCard = Tr::tr("One card to a position, by perfect shuffles");
+        if (m_order.size() > largestSearchedDeck) {
+            m_goal->addItem(oneCard);
+            return;
+        }
+        m_deck = m_frame.numbering.labelled(m_frame.deck).rearranged(m_order.cards());
         const auto offer = [this](const QString& name, const Deck& deck) {
-            if (!matchCards(deck, m_deck) || std::ranges::count(m_stacks, deck) > 0)
+            if (!matchCards(deck, *m_deck) || std::ranges::count(m_stacks, deck) > 0)
                 return;
             m_goal->addItem(name);
             m_stacks.push_back(deck);
@@ -153,10 +140,12 @@ private:
             if (stack.deck != m_deck)
                 offer(translated(stack.title), stack.deck);
         }
-        m_goal->addItems({Tr::tr("An order that I type"), Tr::tr("Some cards, at some positions"),
-                          Tr::tr("Some cards, in the dealer’s hand")});
+        m_goal->addItems({oneCard, Tr::tr("Some cards to some positions"),
+                          Tr::tr("Some cards to the dealer’s hand"),
+                          Tr::tr("An order that I type")});
         if (!first && !m_frame.marks.empty())
-            m_goal->setCurrentIndex(m_goal->count() - 1);
+            m_goal->setCurrentIndex(static_cast<int>(m_stacks.size())
+                                    + static_cast<int>(Goal::dealer));
     }
 
     Goal goal() const
@@ -169,17 +158,27 @@ private:
     {
         const bool hasCards = goal() == Goal::positions || goal() == Goal::dealer;
         relabel(m_list, goal() == Goal::list ? Tr::tr("O&rder") : QString());
+        relabel(m_card, goal() == Goal::oneCard ? Tr::tr("&Card") : QString());
+        relabel(m_position, goal() == Goal::oneCard ? Tr::tr("&Position") : QString());
         relabel(m_cards, hasCards ? Tr::tr("These &cards") : QString());
         relabel(m_positions, goal() == Goal::positions ? Tr::tr("&Positions") : QString());
         relabel(m_players, goal() == Goal::dealer ? Tr::tr("&Players") : QString());
         m_anyOrder->setVisible(hasCards);
+        m_choices->setVisible(goal() != Goal::oneCard);
         forget();
+        fitHeight();
+    }
+
+    void fitHeight()
+    {
+        layout()->activate();
+        resize(width(), heightForWidth(width()));
     }
 
     Position players() const
     {
         return static_cast<Position>(
-            parseNumber(m_players->text().toStdString(), 2, m_deck.size()));
+            parseNumber(m_players->text().toStdString(), 2, m_order.size()));
     }
 
     /// Deal then opens with the hands that the route is for.
@@ -196,9 +195,9 @@ private:
     std::vector<Position> places(std::size_t cards) const
     {
         if (goal() == Goal::dealer)
-            return dealHands(m_deck.size(), players(), static_cast<Position>(cards)).back();
+            return dealHands(m_order.size(), players(), static_cast<Position>(cards)).back();
         std::vector<Position> positions = readPositions(
-            m_positions->text(), heldSize(m_deck.size()), m_frame.numbering.fromZero ? 0 : 1);
+            m_positions->text(), heldSize(m_order.size()), m_frame.numbering.fromZero ? 0 : 1);
         if (positions.size() != cards)
             throw InputError(message("Give a position for each card: there are %1 for %2.",
                                      positions.size(), cards));
@@ -210,7 +209,7 @@ private:
         if (goal() == Goal::stack)
             return targetOf(m_stacks[static_cast<std::size_t>(m_goal->currentIndex())]);
         if (goal() == Goal::list)
-            return readOneLine([this] { return readTarget(m_deck, {m_list->text()}); });
+            return readOneLine([this] { return readTarget(*m_deck, {m_list->text()}); });
 
         // Piece by piece, so that the cards keep the order in which they were named.
         std::vector<Index> cards;
@@ -219,7 +218,7 @@ private:
                               std::back_inserter(cards));
         if (cards.empty())
             throw InputError(message("Name the cards, or mark them on the stage."));
-        Target labels(heldSize(m_deck.size()));
+        Target labels(heldSize(m_order.size()));
         for (auto card = cards.begin(); const Position to : places(cards.size())) {
             if (!labels[to].empty())
                 throw InputError(message("A position is named twice."));
@@ -234,6 +233,39 @@ private:
         m_found.reset();
         nameActionButton(Tr::tr("Search"));
         notice().clear();
+        if (goal() == Goal::oneCard)
+            placeOneCard();
+    }
+
+    /// This needs no search, so its answer follows the typing.
+    void placeOneCard()
+    {
+        nameActionButton(Tr::tr("Add These Steps"));
+        try {
+            const std::string word =
+                placeCard(m_order.size(), m_order.positionOf(card()),
+                          m_frame.numbering.positionNamed(m_order.size(), m_position->text()));
+            if (word.empty()) {
+                notice().say(Tr::tr("The card is there already."), Notice::Tone::good);
+                return;
+            }
+            const Routine shuffles = parseRoutine(word);
+            showRoute({shuffles.moves().begin(), shuffles.moves().end()},
+                      Tr::tr("%1 is at position %2 now.")
+                          .arg(m_frame.cardText(card()),
+                               m_frame.positionText(m_order.positionOf(card()))));
+        } catch (const InputError& error) {
+            notice().say(translated(error), Notice::Tone::bad);
+        }
+    }
+
+    Index card() const { return m_frame.numbering.cardNamed(m_frame.deck, m_card->text()); }
+
+    void addRoute()
+    {
+        addStepsAt(m_session, m_frame.reportedStep, *m_found, Tr::tr("Find a Route"));
+        if (goal() == Goal::oneCard)
+            m_session.follow(card());
     }
 
     void search(const RouteRequest& request)
@@ -251,7 +283,8 @@ private:
             },
             [this, request](const RouteResult& result) {
                 m_soFar = result;
-                result.moves ? showRoute(*result.moves) : seekHelp(request);
+                result.moves ? showRoute(*result.moves, translated(result.depth()))
+                             : seekHelp(request);
             },
             [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
     }
@@ -287,40 +320,48 @@ private:
                     [&context](unsigned /*steps*/, double part) { context.progress(part); });
             },
             [this](const std::optional<HelpfulMove>& helpful) {
-                showFailure(helpful ? Tr::tr("Tick “%1”, and there is one of %n move(s).", nullptr,
-                                             static_cast<int>(helpful->route.size()))
-                                          .arg(translated(helpful->move.title()))
-                                    : Tr::tr("One more tick would not help, within these limits."));
+                if (!helpful) {
+                    showFailure(Tr::tr("No other move would help a search of this depth."));
+                    return;
+                }
+                m_choices->unfold();
+                showFailure(
+                    Tr::tr("Tick “%1”, and there is a route of %2.")
+                        .arg(translated(helpful->move.title()), lengthText(helpful->route)));
             },
             [this](const auto& error) { showFailure(reasonOf(error)); });
     }
 
-    void showRoute(const std::vector<Move>& moves)
+    void showRoute(const std::vector<Move>& moves, const QString& remark)
     {
         if (moves.empty()) {
             notice().say(Tr::tr("The cards are there already."), Notice::Tone::good);
             return;
         }
         m_found = Routine(moves);
-        notice().say(Tr::tr("%n move(s): %1", nullptr, static_cast<int>(moves.size()))
-                             .arg(QString::fromStdString(m_found->text()))
-                         + '\n' + translated(m_soFar.depth()),
-                     Notice::Tone::good);
+        QStringList lines{
+            Tr::tr("%1: %2").arg(lengthText(moves), QString::fromStdString(m_found->text())),
+            remark};
+        if (m_session.plan().steps && m_frame.reportedStep < m_frame.routine.length())
+            lines << Tr::tr("They will go in here, and the rest of your routine will follow.");
+        notice().say(lines.join('\n'), Notice::Tone::good);
         nameActionButton(Tr::tr("Add These Steps"));
     }
 
     Session& m_session;
     Frame m_frame;
-    Deck m_deck; ///< In the order on the stage.
+    Snapshot m_order;
+    std::optional<Deck> m_deck; ///< In that order, unless it is too large to search.
     std::vector<Deck> m_stacks;
     ChoiceBox* m_goal;
     QLineEdit* m_list = nullptr;
+    QLineEdit* m_card = nullptr;
+    QLineEdit* m_position = nullptr;
     QLineEdit* m_cards = nullptr;
     QLineEdit* m_positions = nullptr;
     QLineEdit* m_players = nullptr;
     QCheckBox* m_anyOrder;
-    MoveTicks* m_moves;
-    ChoiceBox* m_steps;
+    RouteChoices* m_choices;
     RouteResult m_soFar;
     bool m_hasFailed = false; ///< True once the search with the ticked moves has found nothing.
     std::optional<Routine> m_found;
@@ -334,6 +375,16 @@ void openRouteDialog(QWidget* parent, Session& session, const std::optional<Name
     session.withOrder(session.playback().step(), std::identity(),
                       [=, &session](const Snapshot& order) {
                           (new RouteDialog(parent, session, order, goal))->open();
+                      });
+}
+
+void openRouteDialogForOneCard(QWidget* parent, Session& session)
+{
+    session.withOrder(session.playback().step(), std::identity(),
+                      [=, &session](const Snapshot& order) {
+                          auto* dialog = new RouteDialog(parent, session, order, {});
+                          dialog->chooseOneCard();
+                          dialog->open();
                       });
 }
 

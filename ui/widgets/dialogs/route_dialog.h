@@ -12,4 +12,7 @@ namespace faro::ui {
 /// route to the routine. If `goal` is given, it is offered first, under its name.
 void openRouteDialog(QWidget* parent, Session& session, const std::optional<NamedDeck>& goal = {});
 
+/// Opens the same dialog at its simplest goal, which takes the followed card to a position.
+void openRouteDialogForOneCard(QWidget* parent, Session& session);
+
 } // namespace faro::ui

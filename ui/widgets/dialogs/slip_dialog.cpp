@@ -51,10 +51,11 @@ Routine commentedRoutine(const Explanation& explanation)
 class SlipDialog : public ListDialog {
 public:
     SlipDialog(QWidget* parent, Session& session, const std::optional<Deck>& held)
-        : ListDialog(parent, Tr::tr("What Went Wrong?"),
-                     Tr::tr("Enter the order in your hands from the top, as far as you like, with "
-                            "? for a card that you did not look at. Faro looks for the slip."),
-                     Tr::tr("Play the Slip"), [this](const Deck& /*deck*/) { playSlip(); }),
+        : ListDialog(
+              parent, Tr::tr("What Went Wrong?"),
+              Tr::tr("Type the order in your hands, from the top and as far as you like, and Faro "
+                     "looks for your slip. Type ? for a card that you did not look at."),
+              Tr::tr("Play the Slip"), [this](const Deck& /*deck*/) { playSlip(); }),
           m_session(session), m_start(frameOf(session).numbering.labelled(session.plan().deck)),
           m_explanations(new QListWidget)
     {

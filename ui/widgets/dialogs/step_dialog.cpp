@@ -1,7 +1,7 @@
 #include "dialogs/step_dialog.h"
 
-#include "common/choice_box.h"
 #include "common/form_dialog.h"
+#include "common/move_menu.h"
 #include "dialogs/step_form.h"
 #include "display_text.h"
 #include "step_editing.h"
@@ -15,16 +15,10 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace faro::ui {
 
 namespace {
-
-bool needsDialog(const Move& move)
-{
-    return !move.parameters().empty() || !move.list().empty();
-}
 
 /// Returns the deck after `moves` moves, if its cards can be named in place of positions.
 std::optional<Deck> namedCardsAfter(const Session& session, const Count& moves)
@@ -59,8 +53,7 @@ void askForStep(QWidget* parent, const Session& session, const QString& title,
     auto* dialog = new FormDialog(
         parent, title,
         cards
-            ? Tr::tr(
-                  "Positions count from 1 at the top. Name a card, and the step keeps its number.")
+            ? Tr::tr("Positions count from 1 at the top. You can type a card instead, such as KH.")
             : Tr::tr("Positions count from 1 at the top."),
         action);
     auto* form = new StepForm(session.plan().deck.size(), cards, step);
@@ -76,7 +69,7 @@ void askForStep(QWidget* parent, const Session& session, const QString& title,
 
 void addMove(QWidget* parent, Session& session, const Move& move)
 {
-    if (!needsDialog(move))
+    if (!takesNumbers(move))
         attempt(parent, Tr::tr("The move was not added."),
                 [&] { addSteps(session, Routine({move}), Tr::tr("Add Step")); });
     else
@@ -85,7 +78,8 @@ void addMove(QWidget* parent, Session& session, const Move& move)
 
 void openNewStepDialog(QWidget* parent, Session& session, const Move& move)
 {
-    const Routine suggested({move.adaptedTo(session.plan().deck.size())});
+    const Move first = isWeave(move) ? weaveMoves().front() : move;
+    const Routine suggested({first.adaptedTo(session.plan().deck.size())});
     askForStep(parent, session, Tr::tr("Add a Step"), Tr::tr("Add to Routine"),
                suggested.steps().front(), placeForNewSteps(session),
                [&session](const StepForm& form) {
@@ -108,16 +102,10 @@ void openStepDialog(QWidget* parent, Session& session, std::size_t index)
 
 void fillAddMenu(QMenu& menu, QWidget* parent, Session& session)
 {
-    // The perfect shuffles are the common choices, and the other groups have menus of their own.
-    QMenu* list = &menu;
-    for (MoveGroup group = MoveGroup::perfect; const Move& move : offeredMoves()) {
-        if (std::exchange(group, move.group()) != move.group())
-            list = menu.addMenu(translated(titleOf(group)));
-        list->addAction(plainName(move) + (needsDialog(move) ? "…" : ""), parent,
-                        [parent, &session, move] { addMove(parent, session, move); });
-    }
+    addMoveItems(menu, offeredMoves(), true,
+                 [parent, &session](const Move& move) { addMove(parent, session, move); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("&Any Move, Repeated or on a Packet…"), parent,
+    menu.addAction(Tr::tr("&Any Move, with More Choices…"), parent,
                    [parent, &session] { openNewStepDialog(parent, session, Move("out")); });
 }
 

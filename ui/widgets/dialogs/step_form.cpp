@@ -2,15 +2,17 @@
 
 #include "card_search.h"
 #include "common/choice_box.h"
+#include "common/move_menu.h"
 #include "common/one_line.h"
 #include "display_text.h"
-#include "order_text.h"
+#include "move_text.h"
 
 #include <faro/limits.h>
 #include <faro/number_text.h>
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -56,6 +58,16 @@ bool takesACard(const Move& move, const Parameter& parameter)
            && parameter.keyword != "skip";
 }
 
+QString placeOfWeave(const Move& weave)
+{
+    if (weave.name() == "weave-out")
+        return StepForm::tr("Top card stays on top");
+    if (weave.name() == "weave-in")
+        return StepForm::tr("Top card goes second");
+    return weave.name() == "weave" ? StepForm::tr("Deeper, counted from the top")
+                                   : StepForm::tr("At the bottom, or counted from there");
+}
+
 } // namespace
 
 void StepForm::Field::setName(const QString& name) const
@@ -68,14 +80,17 @@ void StepForm::Field::setName(const QString& name) const
 
 StepForm::StepForm(DeckSize size, std::optional<Deck> cards, const Step& step)
     : m_size(size), m_cards(std::move(cards)), m_grid(new QGridLayout(this)),
-      m_kind(new ChoiceBox(tr("Move"))),
+      m_kind(new ChoiceBox(tr("Move"))), m_weave(new ChoiceBox(tr("Where the packet goes"))),
       m_inverse(new QCheckBox(tr("&Backwards, so that it undoes the move")))
 {
     auto* kindLabel = new QLabel(tr("&Move"));
     kindLabel->setBuddy(m_kind);
     m_grid->setContentsMargins({});
     m_grid->addWidget(kindLabel, 0, 0);
-    m_grid->addWidget(m_kind, 0, 1, 1, 6);
+    auto* kinds = new QHBoxLayout;
+    kinds->addWidget(m_kind, 1);
+    kinds->addWidget(m_weave, 1);
+    m_grid->addLayout(kinds, 0, 1, 1, 6);
     for (int column = 0; Field & field : m_numbers)
         field = addField(1, 2 * column++, 1);
     m_order = addField(1, 0, 6);
@@ -95,17 +110,23 @@ StepForm::StepForm(DeckSize size, std::optional<Deck> cards, const Step& step)
     m_top.edit->setPlaceholderText(tr("all cards"));
     m_comment.edit->setText(QString::fromStdString(step.comment()));
     m_kind->addMoves();
-    m_kind->addItem(tr("Typed in the notation"));
+    m_kind->addItem(tr("Several moves, typed as a routine"));
+    for (const Move& weave : weaveMoves())
+        m_weave->addItem(placeOfWeave(weave), QString::fromUtf8(weave.name()));
 
     const std::vector<Move> moves = step.moves();
     const auto move = moves.size() == step.repeats ? std::optional(moves.front()) : std::nullopt;
     if (move) {
         m_top.edit->setText(textOf(move->topCards()));
         m_inverse->setChecked(move->isInverse());
+        m_weave->setCurrentIndex(std::max(0, m_weave->findData(QString::fromUtf8(move->name()))));
     }
-    m_kind->setCurrentIndex(move ? m_kind->findText(plainName(*move)) : m_kind->count() - 1);
+    m_kind->setCurrentIndex(
+        move ? m_kind->findText(plainName(isWeave(*move) ? Move("weave", 1) : *move))
+             : m_kind->count() - 1);
     showMove(move);
     connect(m_kind, &QComboBox::activated, this, &StepForm::chooseMove);
+    connect(m_weave, &QComboBox::activated, this, &StepForm::chooseWeave);
     connect(m_inverse, &QCheckBox::toggled, this, &StepForm::edited);
 }
 
@@ -138,6 +159,7 @@ void StepForm::showMove(const std::optional<Move>& move)
     m_order.edit->setText(hasList ? listText(*move) : QString());
     m_typed.setName(move ? QString() : tr("Move&s"));
     m_top.setName(move ? tr("Only the &top") : QString());
+    m_weave->setVisible(move && isWeave(*move));
     m_inverse->setVisible(move && !move->isRandom());
 
     const std::array fields{m_numbers.front().edit, m_order.edit, m_typed.edit, m_times.edit};
@@ -148,10 +170,26 @@ void StepForm::showMove(const std::optional<Move>& move)
 
 void StepForm::chooseMove()
 {
-    const std::optional<Move> move = m_kind->chosenMove();
+    const std::optional<Move> move = chosenKind();
     showMove(move ? std::optional(move->adaptedTo(m_size)) : std::nullopt);
     setFocus();
     Q_EMIT edited();
+}
+
+void StepForm::chooseWeave()
+{
+    const QString packet = m_numbers.front().edit->text();
+    showMove(chosenKind());
+    m_numbers.front().edit->setText(packet);
+    Q_EMIT edited();
+}
+
+std::optional<Move> StepForm::chosenKind() const
+{
+    std::optional<Move> move = m_kind->chosenMove();
+    if (move && isWeave(*move))
+        move = weaveMoves().at(static_cast<std::size_t>(m_weave->currentIndex()));
+    return move;
 }
 
 std::optional<Position> StepForm::cardIn(const Move& kind, std::size_t index) const
@@ -186,7 +224,7 @@ Move StepForm::plainMove(const Move& kind) const
 
 Routine StepForm::body() const
 {
-    const std::optional<Move> kind = m_kind->chosenMove();
+    const std::optional<Move> kind = chosenKind();
     if (!kind) {
         const std::string typed = m_typed.edit->text().replace(shownLineEnd, '\n').toStdString();
         return readOneLine([&] { return parseRoutineFor(m_size, typed); });
@@ -215,7 +253,7 @@ QString StepForm::preview() const
     const Routine routine = body();
     times();
     QStringList named;
-    const std::optional<Move> kind = m_kind->chosenMove();
+    const std::optional<Move> kind = chosenKind();
     for (std::size_t i = 0; kind && i < kind->parameters().size(); ++i) {
         if (const auto position = cardIn(*kind, i))
             named << tr("%1 is at %2")
@@ -223,11 +261,11 @@ QString StepForm::preview() const
     }
     const QString caption =
         routine.length() == 1 ? moveCaption(routine.moves().front()) : QString();
-    return named.empty()
-               ? caption
-               : caption + '\n'
-                     + tr("When this step begins, %1. The step keeps the number, not the card.")
-                           .arg(named.join(", "));
+    return named.empty() ? caption
+                         : caption + '\n'
+                               + tr("When this step begins, %1. If you change an earlier step, "
+                                    "this one still uses that position.")
+                                     .arg(named.join(", "));
 }
 
 } // namespace faro::ui

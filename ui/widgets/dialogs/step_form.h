@@ -48,6 +48,9 @@ private:
     Field addField(int row, int column, int columns, const QString& name = {});
     void showMove(const std::optional<Move>& move);
     void chooseMove();
+    void chooseWeave();
+    /// Returns the move that is chosen, or nothing if the moves are typed.
+    std::optional<Move> chosenKind() const;
     Move plainMove(const Move& kind) const;
     /// Returns the position of the card that a number's field names, if it names one.
     std::optional<Position> cardIn(const Move& kind, std::size_t index) const;
@@ -56,6 +59,7 @@ private:
     std::optional<Deck> m_cards;
     QGridLayout* m_grid;
     ChoiceBox* m_kind;
+    ChoiceBox* m_weave; ///< Shown only for a weave.
     QCheckBox* m_inverse;
     std::array<Field, 3> m_numbers;
     Field m_order;

@@ -7,7 +7,6 @@ class QWidget;
 // The magician's tools. Each function opens a dialog that works on the deck on the session's stage.
 namespace faro::ui {
 
-void openPlaceDialog(QWidget* parent, Session& session);
 void openSetUpDialog(QWidget* parent, Session& session);
 /// Opens the dialog that deals hands. Without `players`, it uses the same numbers of players and
 /// cards as last time.

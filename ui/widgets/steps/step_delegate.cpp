@@ -28,7 +28,7 @@ void paintCheckCards(QPainter& painter, const Theme& theme, const StepsModel::Ro
             paintLine(painter, line, text, style);
         line.setLeft(line.left() + textWidth(painter, text, style));
     };
-    const QString sentence = StepsModel::tr("cut at %1");
+    const QString sentence = StepsModel::tr("Check: %1");
     write(sentence.section("%1", 0, 0), false);
     for (qsizetype i = 0; i < row.checkCards.size(); ++i) {
         write(row.checkCards[i], i == row.nextCheck);

@@ -56,7 +56,7 @@ StepsModel::Row StepsModel::rowAt(int row) const
     // The cards are those of the round that the playhead is in. A single move can be played again
     // and again, but as a step it is made once.
     const unsigned moves = routine.length();
-    const Count& now = frame.reportedStep;
+    const Count now = m_session.playback().drawnPlayhead().step;
     const Count last = now - (frame.endsAt(now) || now == frame.timeline->lastStep() ? 1 : 0);
     const Count round =
         moves == 1 && !frame.repeatsUntilHome ? Count(0) : Count(last / moves * moves);
@@ -102,7 +102,7 @@ QVariant StepsModel::data(const QModelIndex& index, int role) const
     const Row row = rowAt(index.row());
     QStringList parts{row.number.isEmpty() ? row.name : row.number + ". " + row.name, row.comment};
     if (!row.checkCards.empty())
-        parts << tr("cut at %1").arg(row.checkCards.join(", "));
+        parts << tr("Check: %1").arg(row.checkCards.join(", "));
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("; ") : plainToolTip(parts.join('\n'));
 }

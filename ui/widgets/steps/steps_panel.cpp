@@ -27,14 +27,14 @@ namespace {
 
 enum class StepAction { change, repeat, up, down, remove };
 
-QPushButton* buttonFor(QAction* action, const QString& text)
+QPushButton* buttonFor(QAction* action)
 {
-    auto* button = new QPushButton(action->icon(), text);
+    auto* button = new QPushButton(action->icon(), {});
     const QString name = action->iconText();
     button->setAccessibleName(name);
     button->setToolTip(name);
     button->setAutoDefault(true);
-    button->setMinimumWidth(30);
+    button->setFixedWidth(30);
     button->setEnabled(action->isEnabled());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -200,18 +200,9 @@ QLayout* StepsPanel::makeButtons()
 
     auto* edits = new QHBoxLayout;
     edits->addWidget(add, 1);
-    for (const StepAction action : {StepAction::up, StepAction::down, StepAction::remove}) {
-        QPushButton* button = buttonFor(m_stepActions[static_cast<qsizetype>(action)], {});
-        button->setFixedWidth(30);
-        edits->addWidget(button);
-    }
-    auto* tools = new QHBoxLayout;
-    for (QAction* tool : std::as_const(m_tools))
-        tools->addWidget(buttonFor(tool, tool->data().toString()));
-    auto* rows = new QVBoxLayout;
-    rows->addLayout(edits);
-    rows->addLayout(tools);
-    return rows;
+    for (const StepAction action : {StepAction::up, StepAction::down, StepAction::remove})
+        edits->addWidget(buttonFor(m_stepActions[static_cast<qsizetype>(action)]));
+    return edits;
 }
 
 void StepsPanel::followPlan()
@@ -261,7 +252,8 @@ void StepsPanel::showPlayhead()
     if (selection.currentIndex() != row || selection.hasSelection() != isChosen)
         selection.setCurrentIndex(row, isChosen ? QItemSelectionModel::ClearAndSelect
                                                 : QItemSelectionModel::Clear);
-    if (std::exchange(m_shownStep, m_session.playback().step()) != m_session.playback().step())
+    const Count& drawn = m_session.playback().drawnPlayhead().step;
+    if (std::exchange(m_shownStep, drawn) != drawn)
         m_list->viewport()->update();
 }
 

@@ -25,12 +25,6 @@ public:
 
     /// Returns the action that shows and hides the panel. It is checked while the panel is shown.
     QAction* toggleAction() const { return m_toggle; }
-    /// Returns the Change, Repeat, Move Up, Move Down and Delete actions, which act on the selected
-    /// routine step.
-    const QList<QAction*>& stepActions() const { return m_stepActions; }
-    /// Sets actions to offer as buttons under the list. Each button's text is the short name in its
-    /// action's data().
-    void setTools(const QList<QAction*>& tools) { m_tools = tools; }
 
     /// Shows or hides the panel to suit the current routine. The panel must already have been added
     /// to its window.
@@ -53,8 +47,7 @@ private:
 
     Session& m_session;
     QAction* m_toggle;
-    QList<QAction*> m_stepActions;
-    QList<QAction*> m_tools;
+    QList<QAction*> m_stepActions; ///< These act on the chosen step.
     bool m_hadSeveral = false;
     bool m_isKeptOpen = false;  ///< True if the user opened the panel or has worked in it.
     bool m_isFollowing = false; ///< True while the list's selection is being set from the playhead.

@@ -1,7 +1,7 @@
 #include "window/by_hand.h"
 
 #include "common/form_dialog.h"
-#include "dialogs/workbench_dialogs.h"
+#include "dialogs/route_dialog.h"
 #include "display_text.h"
 #include "step_editing.h"
 #include "views/session_frame.h"
@@ -70,9 +70,9 @@ void showCardMenu(QWidget* window, Session& session, Index card, Index position,
     addCut(Tr::tr("Cut It to the &Bottom"), position + 1);
     menu->addAction(Tr::tr("Mo&ve It To…"), window,
                     [=, &session] { askWhereToMove(window, session, card, position); });
-    menu->addAction(Tr::tr("&Place It by Shuffles…"), window, [=, &session] {
+    menu->addAction(Tr::tr("Find a &Route for It…"), window, [=, &session] {
         session.follow(card);
-        openPlaceDialog(window, session);
+        openRouteDialogForOneCard(window, session);
     });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Follow It"), window, [&session, card] { session.follow(card); });

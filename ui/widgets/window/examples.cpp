@@ -35,15 +35,15 @@ std::vector<Example> examples()
     return {
         {Tr::tr("Mnemonica from a New Deck"),
          {stack("new-deck-european"), parseRoutine("out*4, reverse 26, weave-out 18, cut 9")},
-         Tr::tr("Click Shuffle: seven moves turn a new deck into Mnemonica.")},
+         Tr::tr("Click Shuffle: these four steps turn a new deck into Mnemonica.")},
         {Tr::tr("Mnemonica from a US Deck"),
          {stack("new-deck-us"), parseRoutine("cut -13, reverse 13, cut 26, reverse 26, reverse 13, "
                                              "cut 26, out*4, reverse 26, weave-out 18, cut 9")},
-         Tr::tr("Click Shuffle: six steps give the European order, and the usual seven moves "
-                "follow.")},
+         Tr::tr("Click Shuffle: six steps give the European order, and four more give Mnemonica.")},
         {Tr::tr("Check Cards of Eight Out-shuffles"),
          {stack("new-deck-us")},
-         Tr::tr("Click Next: the stage gives the card to cut at before each shuffle.")},
+         Tr::tr("Click Next: before each shuffle, the stage names the card that shows that you cut "
+                "exactly in half.")},
         {Tr::tr("Four Aces to the Dealer of Four"),
          {cards("AC AH AS AD 2H..KH 2C..KC KD..2D KS..2S"), parseRoutine("in*2"), 1, {0, 1, 2, 3}},
          Tr::tr("The aces started on top. Click Previous to see how they reached the dealer."),
@@ -58,8 +58,8 @@ std::vector<Example> examples()
          5},
         {Tr::tr("Elmsley: the Top Card to Tenth"),
          {stack("new-deck-us"), parseRoutine("IOOI")},
-         Tr::tr("Click Shuffle and watch the ace. Nine cards above it is 1001 in binary: in, out, "
-                "out, in."),
+         Tr::tr("Click Shuffle and watch the ace. It needs nine cards above it, and nine is 1001 "
+                "in binary: in, out, out, in."),
          0,
          0},
         {Tr::tr("Gilbreath’s Principle"),
@@ -68,7 +68,7 @@ std::vector<Example> examples()
                 "still has one of each, with any seed.")},
         {.name = Tr::tr("A Route from a New Deck to Mnemonica"),
          .plan = {stack("new-deck-european")},
-         .remark = Tr::tr("Click Search, and Faro finds the recipe for itself."),
+         .remark = Tr::tr("Click Search, and Faro finds the steps for itself."),
          .openTool = askWayToMnemonica},
         {.name = Tr::tr("Eight Faros That Went Wrong"),
          .plan = {stack("new-deck-us"), parseRoutine("out*8")},

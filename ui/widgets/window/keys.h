@@ -5,14 +5,14 @@
 
 namespace faro::ui {
 
+class MainWindow;
+
 /// Returns the shortcuts for a command: first the `usual` ones, which some platforms lack, and then
 /// the platform's own.
-inline QList<QKeySequence> keysFor(QKeySequence::StandardKey standard,
-                                   const QList<QKeySequence>& usual)
-{
-    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    keys.removeIf([&usual](const QKeySequence& key) { return usual.contains(key); });
-    return usual + keys;
-}
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKeySequence>& usual);
+
+/// Gives the window a key for each of its main controls. No menu repeats a control, so these are
+/// actions of the window itself, and Help ▸ Mouse and Keys lists those that have a text.
+void addKeysOfControls(MainWindow& window);
 
 } // namespace faro::ui

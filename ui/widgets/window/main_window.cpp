@@ -35,6 +35,7 @@ MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     layOut();
     fillMenus();
     addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
+    addKeysOfControls(*this);
     connect(m_deckBar, &DeckBar::finished, m_panes, &Panes::focusPicture);
     connect(m_deckBar, &DeckBar::whyToggled, m_panes, &Panes::setShowsWhy);
     connect(m_panes, &Panes::remarked, m_deckBar, &DeckBar::showRemark);
@@ -118,7 +119,11 @@ void MainWindow::fillMenus()
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
     fillMagicMenu(*menuBar()->addMenu(tr("&Magic")), *this);
     m_lessonsMenu = menuBar()->addMenu(tr("&Lessons"));
-    fillLessonsMenu(*m_lessonsMenu, *this);
+    for (const Lesson& lesson : readLessons()) {
+        m_lessonsMenu->addAction(lesson.title, this, [this, lesson] {
+            m_files.confirmTyping([this, lesson] { m_lessons.open(lesson); });
+        });
+    }
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
 }

@@ -1,5 +1,3 @@
-#include "bars/count_label.h"
-#include "bars/deck_bar.h"
 #include "dialogs/card_dialogs.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/my_decks_dialog.h"
@@ -54,44 +52,31 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
     menu.addActions({undo, redo});
     menu.addSeparator();
 
-    menu.addAction(Tr::tr("Change Deck &Size"), Qt::CTRL | Qt::Key_D, &window,
-                   &MainWindow::focusSize);
-    menu.addAction(Tr::tr("Ne&w Deck…"), Qt::CTRL | Qt::Key_L, &window,
-                   [&] { openNewDeckDialog(&window, session); });
+    const auto isHeld = [&session] { return session.timeline() && session.fitsInMemory(); };
+    window.enableWhen(menu.addAction(Tr::tr("&Copy This Order"), QKeySequence::Copy, &session,
+                                     [&session] { copyOrder(session); }),
+                      isHeld);
     menu.addAction(
             Tr::tr("&Paste Cards…"), &window,
             [&] { openNewDeckDialog(&window, session, QGuiApplication::clipboard()->text()); })
         ->setShortcuts(QKeySequence::Paste);
-    window.enableWhen(
-        menu.addAction(Tr::tr("My &Decks…"), &window, [&] { openMyDecksDialog(&window, session); }),
-        [&session] { return hasDecksToEdit(session); });
-    menu.addAction(Tr::tr("&Type a Routine"), Qt::CTRL | Qt::Key_R, &window,
-                   &MainWindow::focusRoutine);
+    window.enableWhen(menu.addAction(Tr::tr("&Make This Order the Start"),
+                                     Qt::CTRL | Qt::SHIFT | Qt::Key_M, &session,
+                                     [&session] { makeOrderTheStart(session); }),
+                      isHeld);
     menu.addSeparator();
 
-    for (QAction* action :
-         {menu.addAction(Tr::tr("Move a Card to the T&op…"), Qt::CTRL | Qt::Key_M, &window,
-                         [&] { openCardToTopDialog(&window, session); }),
-          menu.addAction(Tr::tr("&Make This Order the Start"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
-                         &session, [&session] { makeOrderTheStart(session); }),
-          menu.addAction(Tr::tr("&Copy This Order"), QKeySequence::Copy, &session,
-                         [&session] { copyOrder(session); })})
-        window.enableWhen(action,
-                          [&session] { return session.timeline() && session.fitsInMemory(); });
-
+    menu.addAction(Tr::tr("Ne&w Deck…"), Qt::CTRL | Qt::Key_L, &window,
+                   [&] { openNewDeckDialog(&window, session); });
     window.enableWhen(menu.addAction(Tr::tr("&Keep This Order in My Decks…"), &window,
                                      [&] { openKeepOrderDialog(&window, session); }),
                       [&session] {
                           return session.timeline()
                                  && session.timeline()->size() <= largestNamedDeck;
                       });
-    QAction* copyCount = menu.addAction(
-        Tr::tr("Copy Cycle Cou&nt"), Qt::CTRL | Qt::ALT | Qt::Key_C, &window, [&session] {
-            QGuiApplication::clipboard()->setText(
-                QString::fromStdString(session.cycleCount()->get_str()));
-        });
-    window.enableWhen(copyCount, [&session] { return session.showsCycleCount(); });
-    window.deckBar().countLabel().addAction(copyCount);
+    window.enableWhen(
+        menu.addAction(Tr::tr("My &Decks…"), &window, [&] { openMyDecksDialog(&window, session); }),
+        [&session] { return hasDecksToEdit(session); });
 }
 
 } // namespace faro::ui

@@ -4,33 +4,73 @@
 #include "window/menus.h"
 
 #include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
 #include <QMenu>
+
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 namespace {
 
+using KeyRows = std::vector<std::pair<QString, QString>>;
+
+KeyRows keysOfControls(const MainWindow& window)
+{
+    KeyRows rows;
+    for (const QAction* action : window.actions()) {
+        if (!action->text().isEmpty() && !action->shortcut().isEmpty())
+            rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
+                              action->text());
+    }
+    rows.emplace_back(Tr::tr("Ctrl+1 to Ctrl+4"), Tr::tr("Show a tab"));
+    return rows;
+}
+
+KeyRows keysOfPictures()
+{
+    return {{Tr::tr("Space"), Tr::tr("Play or pause")},
+            {Tr::tr("Click, or arrows"), Tr::tr("Follow a card")},
+            {Tr::tr("Esc"), Tr::tr("Stop following")},
+            {Tr::tr("Ctrl-click, or M"), Tr::tr("Mark a card")},
+            {Tr::tr("Right-click, or Menu"), Tr::tr("Cut to a card, or move it")},
+            {Tr::tr("Drag, with Steps open"), Tr::tr("Move a card")},
+            {Tr::tr("Wheel, or + and −"), Tr::tr("Zoom")},
+            {Tr::tr("Ctrl+wheel"), Tr::tr("Zoom in History")},
+            {Tr::tr("0"), Tr::tr("Reset the zoom")},
+            {Tr::tr("Drag, or Shift+arrows"), Tr::tr("Pan, when zoomed")},
+            {Tr::tr("Up and Down"), Tr::tr("Choose a row of History")},
+            {Tr::tr("Tab"), Tr::tr("Show the bar of Present")}};
+}
+
+void addKeyColumn(QGridLayout& grid, int column, const QString& heading, const KeyRows& rows)
+{
+    auto* title = new QLabel(heading);
+    QFont bold = title->font();
+    bold.setBold(true);
+    title->setFont(bold);
+    grid.addWidget(title, 0, column, 1, 2);
+    for (int row = 1; const auto& [keys, effect] : rows) {
+        auto* label = new QLabel(keys);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        grid.addWidget(label, row, column);
+        grid.addWidget(new QLabel(effect), row++, column + 1);
+    }
+}
+
 void showKeys(MainWindow& window)
 {
-    auto* dialog = new FormDialog(
-        &window, Tr::tr("Mouse and Keys"),
-        Tr::tr(
-            "In any picture, once Tab or a click has reached it. The menus show the other keys."));
-    for (const auto& [keys, effect] : {
-             std::pair(Tr::tr("Click, arrow keys"), Tr::tr("Follow a card")),
-             std::pair(Tr::tr("Esc"), Tr::tr("Stop following")),
-             std::pair(Tr::tr("Ctrl and a click, M"), Tr::tr("Mark a card")),
-             std::pair(Tr::tr("Drag a card"), Tr::tr("Move it")),
-             std::pair(Tr::tr("Right click, Menu key"), Tr::tr("Cut to a card, or move it")),
-             std::pair(Tr::tr("Space"), Tr::tr("Play or pause")),
-             std::pair(Tr::tr("Page Down, Page Up"),
-                       Tr::tr("Step, or go through a lesson, from anywhere")),
-             std::pair(Tr::tr("Tab in Present"), Tr::tr("Bring up the bar")),
-             std::pair(Tr::tr("Wheel, + and −"), Tr::tr("Zoom (in History, Ctrl and the wheel)")),
-             std::pair(Tr::tr("0"), Tr::tr("Reset the zoom")),
-             std::pair(Tr::tr("Drag, Shift and arrows"), Tr::tr("Pan, when zoomed")),
-             std::pair(Tr::tr("Up, Down in History"), Tr::tr("Go to another row")),
-         })
-        dialog->addRow(keys, new Notice(effect, Notice::Tone::plain));
+    auto* dialog =
+        new FormDialog(&window, Tr::tr("Mouse and Keys"), Tr::tr("The menus show their own keys."));
+    auto* table = new QWidget;
+    auto* grid = new QGridLayout(table);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(12);
+    addKeyColumn(*grid, 0, Tr::tr("Anywhere"), keysOfControls(window));
+    grid->setColumnMinimumWidth(2, 12);
+    addKeyColumn(*grid, 3, Tr::tr("In a picture"), keysOfPictures());
+    dialog->addRow(table);
     dialog->notice().hide();
     dialog->open();
 }
@@ -43,7 +83,7 @@ void showAbout(MainWindow& window)
     auto* icon = new QLabel;
     icon->setPixmap(QApplication::windowIcon().pixmap(96));
     icon->setAlignment(Qt::AlignCenter);
-    icon->setAccessibleDescription(Tr::tr("Faro's icon: cards in two colours, woven together"));
+    icon->setAccessibleDescription(Tr::tr("Faro’s icon: cards in two colours, woven together"));
     dialog->addRow(icon);
     dialog->notice().say(
         Tr::tr("Faro shows how shuffles work. A perfect shuffle cuts a deck in half and "

@@ -2,7 +2,6 @@
 #include "dialogs/card_dialogs.h"
 #include "dialogs/route_dialog.h"
 #include "dialogs/slip_dialog.h"
-#include "dialogs/step_dialog.h"
 #include "dialogs/workbench_dialogs.h"
 #include "display_text.h"
 #include "steps/steps_panel.h"
@@ -14,9 +13,6 @@
 
 namespace faro::ui {
 namespace {
-
-/// Listing more cards would hold up the window, and no search of so many gets far.
-constexpr DeckSize largestRoutedDeck = 100'000;
 
 void showExample(MainWindow& window, const Example& example)
 {
@@ -48,33 +44,30 @@ void addStackNumbers(QMenu& menu, MainWindow& window)
     });
 }
 
-void addFinders(QMenu& menu, MainWindow& window)
+void addWorkbench(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    const auto onStage = [&session] { return session.timeline() && session.fitsInMemory(); };
-    window.enableWhen(menu.addAction(Tr::tr("&Place a Card…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                                     &window, [&] { openPlaceDialog(&window, session); }),
-                      onStage);
-    window.enableWhen(menu.addAction(Tr::tr("Find the Set-&up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-                                     &window, [&] { openSetUpDialog(&window, session); }),
-                      [&session] { return session.timeline() && session.timeline()->cycles(); });
-    QAction* route = menu.addAction(Tr::tr("Find a &Route…"), Qt::CTRL | Qt::Key_J, &window,
-                                    [&] { openRouteDialog(&window, session); });
-    route->setData(Tr::tr("Route…"));
-    window.enableWhen(route, [&session] {
-        return session.timeline() && session.timeline()->size() <= largestRoutedDeck;
-    });
-    QAction* slip = menu.addAction(Tr::tr("&What Went Wrong?"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
-                                   &window, [&] { openSlipDialog(&window, session); });
-    slip->setData(Tr::tr("Find a Slip…"));
-    window.enableWhen(slip, [&session] {
-        return session.timeline() && session.timeline()->cycles()
-               && session.timeline()->size() <= largestNamedDeck;
-    });
-    window.panes().steps().setTools({route, slip});
+    const auto isHeld = [&session] { return session.timeline() && session.fitsInMemory(); };
+    const auto isFixed = [&session] { return session.timeline() && session.timeline()->cycles(); };
+    window.enableWhen(menu.addAction(Tr::tr("Move a Card to the &Top…"), Qt::CTRL | Qt::Key_M,
+                                     &window, [&] { openCardToTopDialog(&window, session); }),
+                      isHeld);
     window.enableWhen(menu.addAction(Tr::tr("&Deal…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &window,
                                      [&] { openDealDialog(&window, session); }),
-                      onStage);
+                      isHeld);
+    menu.addSeparator();
+
+    window.enableWhen(menu.addAction(Tr::tr("Find a &Route…"), Qt::CTRL | Qt::Key_J, &window,
+                                     [&] { openRouteDialog(&window, session); }),
+                      isHeld);
+    window.enableWhen(menu.addAction(Tr::tr("Find the Set-&up…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                                     &window, [&] { openSetUpDialog(&window, session); }),
+                      isFixed);
+    window.enableWhen(menu.addAction(Tr::tr("&What Went Wrong?"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                                     &window, [&] { openSlipDialog(&window, session); }),
+                      [&session, isFixed] {
+                          return isFixed() && session.timeline()->size() <= largestNamedDeck;
+                      });
 }
 
 } // namespace
@@ -83,10 +76,6 @@ void fillMagicMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
     menu.addAction(window.panes().steps().toggleAction());
-    fillAddMenu(*menu.addMenu(Tr::tr("&Add Step")), &window, session);
-    menu.addMenu(Tr::tr("C&hosen Step"))->addActions(window.panes().steps().stepActions());
-    menu.addSeparator();
-
     menu.addAction(Tr::tr("Mar&k Cards…"), Qt::CTRL | Qt::Key_K, &window,
                    [&] { openMarkDialog(&window, session); });
     window.enableWhen(menu.addAction(Tr::tr("&Clear Marks"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
@@ -95,7 +84,7 @@ void fillMagicMenu(QMenu& menu, MainWindow& window)
     addStackNumbers(menu, window);
     menu.addSeparator();
 
-    addFinders(menu, window);
+    addWorkbench(menu, window);
     menu.addSeparator();
 
     QMenu* list = menu.addMenu(Tr::tr("&Examples"));

@@ -73,16 +73,6 @@ void fillZoomMenu(QMenu& menu, Panes& panes)
                    [&panes] { panes.activeView().resetZoom(); });
 }
 
-void fillTabsMenu(QMenu& menu, Panes& panes)
-{
-    menu.addActions(panes.tabActions());
-    menu.addSeparator();
-    menu.addAction(Tr::tr("Larger Sta&ge"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, &panes,
-                   [&panes] { panes.moveDivider(60); });
-    menu.addAction(Tr::tr("Larger Ta&bs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, &panes,
-                   [&panes] { panes.moveDivider(-60); });
-}
-
 void setComparing(MainWindow& window, bool comparing)
 {
     if (comparing)
@@ -94,16 +84,9 @@ void setComparing(MainWindow& window, bool comparing)
                   : QString());
 }
 
-void addWhyAndCompare(QMenu& menu, MainWindow& window)
+void addCompare(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    QAction* why =
-        menu.addAction(Tr::tr("&Why?"), Qt::Key_F8, &window.panes(), &Panes::setShowsWhy);
-    why->setCheckable(true);
-    window.enableWhen(why, [&session, why] {
-        why->setChecked(session.showsRings());
-        return session.canShowRings();
-    });
     QAction* compare = menu.addAction(Tr::tr("&Compare"), Qt::Key_F9, &window,
                                       [&window](bool on) { setComparing(window, on); });
     compare->setCheckable(true);
@@ -135,7 +118,8 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     Session& session = window.session();
     menu.addAction(Tr::tr("Prese&nt"), Qt::Key_F11, &window,
                    [&] { window.setPresenting(!session.isPresenting()); });
-    addWhyAndCompare(menu, window);
+    addCompare(menu, window);
+    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, hideAnswerKeys);
     menu.addSeparator();
 
     window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), QKeySequence::Find, &window,
@@ -149,15 +133,12 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
                                      }),
                       [&session] { return session.followed() || session.litCycle(); });
     fillZoomMenu(*menu.addMenu(Tr::tr("&Zoom")), window.panes());
-    fillTabsMenu(*menu.addMenu(Tr::tr("Ta&bs")), window.panes());
     menu.addSeparator();
 
     addSwitch(menu, session, Tr::tr("Number fro&m 0"), &Settings::numberFromZero);
     addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
-    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, hideAnswerKeys);
-    menu.addSeparator();
-    fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
     menu.addAction(Tr::tr("Word on the &Edge…"), &window, [&window] { askEdgeWord(window); });
+    fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
 }
 
 } // namespace faro::ui

@@ -16,7 +16,6 @@ void fillEditMenu(QMenu& menu, MainWindow& window);
 void fillViewMenu(QMenu& menu, MainWindow& window);
 void fillShuffleMenu(QMenu& menu, MainWindow& window);
 void fillMagicMenu(QMenu& menu, MainWindow& window);
-void fillLessonsMenu(QMenu& menu, MainWindow& window);
 void fillToolsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 

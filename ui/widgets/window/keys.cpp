@@ -1,0 +1,102 @@
+#include "window/keys.h"
+
+#include "bars/count_label.h"
+#include "bars/deck_bar.h"
+#include "dialogs/route_dialog.h"
+#include "display_text.h"
+#include "window/main_window.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <functional>
+
+namespace faro::ui {
+namespace {
+
+QAction* addKey(QWidget& owner, const QString& text, const QList<QKeySequence>& keys,
+                const std::function<void()>& act)
+{
+    QAction* action = owner.addAction(text, &owner, act);
+    action->setShortcuts(keys);
+    return action;
+}
+
+void addTransportKeys(MainWindow& window)
+{
+    Playback& playback = window.session().playback();
+    LessonPlayer& lessons = window.lessons();
+    addKey(window, Tr::tr("Play or pause"), {Qt::Key_F5}, [&] { window.deckBar().shuffle(); });
+    // A presenter's clicker sends Page Down and Page Up, which turn the pages of an open lesson.
+    addKey(window, Tr::tr("Next, or go on in a lesson"), {Qt::Key_PageDown},
+           [&] { lessons.isOpen() ? lessons.goOn() : playback.next(); });
+    addKey(window, Tr::tr("Previous, or go back in a lesson"), {Qt::Key_PageUp},
+           [&] { lessons.isOpen() ? lessons.goBack() : playback.previous(); });
+    addKey(window, Tr::tr("First"), {Qt::ALT | Qt::Key_Home}, [&] { playback.first(); });
+    addKey(window, Tr::tr("Last"), {Qt::ALT | Qt::Key_End}, [&] { playback.last(); });
+    addKey(window, {}, {Qt::ALT | Qt::Key_Right}, [&] { playback.next(); });
+    addKey(window, {}, {Qt::ALT | Qt::Key_Left}, [&] { playback.previous(); });
+}
+
+void addDeckKeys(MainWindow& window)
+{
+    Session& session = window.session();
+    addKey(window, Tr::tr("Type a deck size"), {Qt::CTRL | Qt::Key_D}, [&] { window.focusSize(); });
+    addKey(window, Tr::tr("Type a routine"), {Qt::CTRL | Qt::Key_R},
+           [&] { window.focusRoutine(); });
+    window.enableWhen(addKey(window, Tr::tr("Why?"), {Qt::Key_F8},
+                             [&] { window.panes().setShowsWhy(!session.showsRings()); }),
+                      [&] { return session.canShowRings(); });
+    window.enableWhen(
+        addKey(window, Tr::tr("New seed"), {Qt::Key_F6}, [&] { window.deckBar().newSeed(); }),
+        [&] { return session.plan().routine().isRandom(); });
+    window.enableWhen(addKey(window, Tr::tr("Place a card"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+                             [&] { openRouteDialogForOneCard(&window, session); }),
+                      [&] { return session.timeline() && session.fitsInMemory(); });
+    QAction* copyCount =
+        addKey(window, Tr::tr("Copy the count"), {Qt::CTRL | Qt::ALT | Qt::Key_C}, [&] {
+            QGuiApplication::clipboard()->setText(
+                QString::fromStdString(session.cycleCount()->get_str()));
+        });
+    window.enableWhen(copyCount, [&] { return session.showsCycleCount(); });
+    window.deckBar().countLabel().addAction(copyCount);
+}
+
+void addLessonKeys(MainWindow& window)
+{
+    LessonPlayer& lessons = window.lessons();
+    // The keys stay the lesson's at its two ends, so that one press too many does nothing.
+    for (QAction* action : {addKey(window, {}, {Qt::Key_Right}, [&] { lessons.goOn(); }),
+                            addKey(window, {}, {Qt::Key_Left}, [&] { lessons.goBack(); }),
+                            addKey(window, Tr::tr("Leave a lesson"), {Qt::CTRL | Qt::Key_W},
+                                   [&] { lessons.leave(); })}) {
+        action->setEnabled(false);
+        QObject::connect(&lessons, &LessonPlayer::changed, action,
+                         [action, &lessons] { action->setEnabled(lessons.isOpen()); });
+    }
+}
+
+} // namespace
+
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKeySequence>& usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeIf([&usual](const QKeySequence& key) { return usual.contains(key); });
+    return usual + keys;
+}
+
+void addKeysOfControls(MainWindow& window)
+{
+    addTransportKeys(window);
+    addDeckKeys(window);
+    Panes& panes = window.panes();
+    panes.addActions(panes.tabActions());
+    addKey(window, Tr::tr("Make the stage larger"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
+           [&] { panes.moveDivider(60); });
+    addKey(window, Tr::tr("Make the tabs larger"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
+           [&] { panes.moveDivider(-60); });
+    addLessonKeys(window);
+}
+
+} // namespace faro::ui
