@@ -1,11 +1,25 @@
 #include "support.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
 using namespace faro::test;
 
-/// Runs each `$ command` of the docs' console blocks, and compares what it prints.
+namespace {
+
+/// Returns the pieces of Markdown that stand between backticks.
+QStringList codeIn(const QString& text)
+{
+    QStringList pieces;
+    const QStringList parts = text.split('`');
+    for (qsizetype i = 1; i < parts.size(); i += 2)
+        pieces << parts[i];
+    return pieces;
+}
+
+/// Runs the manual's examples, such as each `$ command` of a console block, and compares what they
+/// print.
 class TestDocs : public Test {
     Q_OBJECT
 
@@ -14,12 +28,10 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("output");
-        const QDir root(FARO_SOURCE_DIR);
         const QRegularExpression block("```console\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         int rows = 0;
-        for (const QFileInfo& page :
-             root.entryInfoList({"*.md"}) + QDir(root.filePath("docs")).entryInfoList({"*.md"})) {
+        for (const QFileInfo& page : manualPages()) {
             for (auto blocks = block.globalMatch(contentsOf(page.filePath())); blocks.hasNext();) {
                 const QString text = blocks.next().captured(1);
                 for (const QString& example :
@@ -48,7 +60,53 @@ private Q_SLOTS:
         QVERIFY(shell.waitForFinished(patience));
         QTEST(QString(shell.readAll()), "output");
     }
+
+    void eachMoveMakesWhatItsRowSays()
+    {
+        const QString table = QString(contentsOf(FARO_SOURCE_DIR "/docs/notation.md"))
+                                  .section("Makes of 1 to 8", 1)
+                                  .section("\n\n", 0, 0);
+        const QStringList rows = table.split('\n').mid(2);
+        QVERIFY(rows.size() > 20);
+        for (const QString& row : rows) {
+            const QStringList moves = codeIn(row.section('|', 1, 1));
+            const QStringList orders = codeIn(row.section('|', 3, 3));
+            QVERIFY2(!moves.empty() && moves.size() == orders.size(), qPrintable(row));
+            for (qsizetype i = 0; i < moves.size(); ++i) {
+                const faro::Permutation made =
+                    faro::parseRoutine(moves[i].toStdString()).permutation(8);
+                QCOMPARE(
+                    QString::fromStdString(faro::ui::formatList(faro::Deck(8), made.sources())),
+                    orders[i]);
+            }
+        }
+    }
+
+    void everyLinkLeadsSomewhere()
+    {
+        const QRegularExpression link(R"([^[]\]\(([^)#]*)#?([^)]*)\))");
+        int links = 0;
+        for (const QFileInfo& page : manualPages()) {
+            for (auto found = link.globalMatch(contentsOf(page.filePath())); found.hasNext();
+                 ++links) {
+                const QRegularExpressionMatch match = found.next();
+                const QString path = match.captured(1).isEmpty()
+                                         ? page.filePath()
+                                         : page.dir().filePath(match.captured(1));
+                QVERIFY2(QFileInfo::exists(path), qPrintable(path));
+                const QString heading = "# " + match.captured(2).replace('-', ' ') + '\n';
+                QVERIFY2(match.captured(2).isEmpty()
+                             || QString(contentsOf(path))
+                                    .replace('-', ' ')
+                                    .contains(heading, Qt::CaseInsensitive),
+                         qPrintable(match.captured()));
+            }
+        }
+        QVERIFY(links > 20);
+    }
 };
+
+} // namespace
 
 FARO_TEST(TestDocs)
 #include "test_docs.moc"
