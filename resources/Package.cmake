@@ -1,4 +1,4 @@
-# A package holds the program alone. The core library installs with `cmake --install`.
+# A package holds the program and its manual. The core library installs with `cmake --install`.
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_VENDOR Faro)
 set(CPACK_STRIP_FILES ON)

@@ -29,9 +29,10 @@ execute_process(COMMAND gzip -9 --no-name --keep --force changelog faro.1
 
 install(FILES ${PROJECT_BINARY_DIR}/faro.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
 install(FILES ${PROJECT_BINARY_DIR}/changelog.gz DESTINATION ${share}/doc/faro COMPONENT program)
+install(DIRECTORY docs/ DESTINATION ${share}/doc/faro/manual COMPONENT program)
 install(FILES LICENSE DESTINATION ${share}/doc/faro RENAME copyright COMPONENT program)
 install(FILES ${desktop}/faro.desktop DESTINATION ${share}/applications COMPONENT program)
-install(FILES ${desktop}/faro.metainfo.xml DESTINATION ${share}/metainfo COMPONENT program)
+install(FILES ${desktop}/local.faro.faro.metainfo.xml DESTINATION ${share}/metainfo COMPONENT program)
 install(FILES ${desktop}/faro-mime.xml DESTINATION ${share}/mime/packages RENAME faro.xml COMPONENT program)
 install(FILES resources/icons/faro.svg DESTINATION ${share}/icons/hicolor/scalable/apps COMPONENT program)
 install(FILES resources/icons/faro.png DESTINATION ${share}/icons/hicolor/128x128/apps COMPONENT program)

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>faro.desktop</id>
+  <!-- The id must look like a domain. Faro has none, and "local" is reserved, so it names no site. -->
+  <id>local.faro.faro</id>
   <name>Faro</name>
   <summary>See how shuffles work</summary>
   <metadata_license>MIT</metadata_license>
@@ -17,5 +18,8 @@
     <binary>faro</binary>
     <mediatype>application/x-faro</mediatype>
   </provides>
+  <releases>
+    <release version="2.0.0" date="2026-12-30"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
