@@ -79,7 +79,8 @@ QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
     if (const auto match = recognize(deck); match && match->misplaced.empty())
-        return ListDialog::tr("Read as %1 playing cards (%2):").arg(size, stackName(*match, deck));
+        return ListDialog::tr("Read as %1 playing cards, in the order %2:")
+            .arg(size, stackName(*match, deck));
     if (kind == ListKind::playingCards)
         return ListDialog::tr("Read as %1 playing cards:").arg(size);
     return (kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")
@@ -236,9 +237,7 @@ void ListDialog::showOutcome(Outcome outcome)
 {
     m_choices->showReading(m_table, outcome.list.hasHeader);
     const QString cards = firstCards(outcome.result);
-    QString kind = kindText(outcome.list.kind, outcome.deck);
-    if (m_convert)
-        kind += ' ' + m_resultCaption;
+    const QString kind = m_convert ? m_resultCaption : kindText(outcome.list.kind, outcome.deck);
     m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
                    Notice::Tone::plain);
     // The preview shows the labels, so the last note, which names the first and last, adds nothing.

@@ -38,7 +38,7 @@ void openSetUpDialog(QWidget* parent, Session& session)
                            session.document().setDeck(deck, Tr::tr("Find the Set-up"));
                        });
     dialog->setConversion(
-        Tr::tr("to end with them, start from"),
+        Tr::tr("To end in that order, start from:"),
         [routine = session.plan().routine(),
          size = session.plan().deck.size()](const Deck& target, const std::stop_token& stop) {
             if (target.size() != size)
