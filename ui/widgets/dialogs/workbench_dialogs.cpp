@@ -56,10 +56,10 @@ void openDealDialog(QWidget* parent, Session& session, std::optional<int> player
     const QString name = "deal";
     for (QDialog* open : parent->findChildren<QDialog*>(name))
         open->close();
-    auto* dialog = new FormDialog(parent, Tr::tr("Deal"),
-                                  Tr::tr("These are the hands if you deal the deck on the stage, "
-                                         "one card at a time from the top."),
-                                  Tr::tr("Add the Deal as a Step"));
+    auto* dialog =
+        new FormDialog(parent, Tr::tr("Deal"),
+                       Tr::tr("The deck on the stage is dealt from the top, one card at a time."),
+                       Tr::tr("Add the Deal as a Step"));
     dialog->nameCloseButton(Tr::tr("Close"));
     const auto size = static_cast<int>(session.plan().deck.size());
     const int seats = std::min(players.value_or(session.settings().players), size);
