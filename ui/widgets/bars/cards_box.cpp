@@ -5,6 +5,7 @@
 
 #include <faro/stacks.h>
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -14,7 +15,6 @@ CardsBox::CardsBox() : ChoiceBox(tr("Cards"))
 {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(9);
-    setMinimumWidth(100);
     setMaximumWidth(170);
     // The action is copied, since it fills the box anew.
     connect(this, &QComboBox::activated, this,
@@ -53,13 +53,15 @@ void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck
         addDeck(QString::fromStdString(named.name), named.deck);
     const bool isOnlyInDocument = current < 0;
     if (isOnlyInDocument)
-        addDeck(tr("The list on the stage"), whole.value_or(deck));
+        addDeck(tr("This list"), whole.value_or(deck));
     if (isOnlyInDocument || !own.empty())
         addLine();
     add(tr("New deck of my own…"), false, [this] { Q_EMIT newDeckWanted(); });
     if (isOnlyInDocument || !own.empty())
         add(tr("My decks…"), false, [this] { Q_EMIT editingWanted(); });
     setCurrentIndex(current);
+    // A small window has little to spare, but the widest is enough to tell the two new decks apart.
+    setMinimumWidth(std::clamp(fontMetrics().horizontalAdvance(currentText()) + 38, 100, 132));
 }
 
 } // namespace faro::ui

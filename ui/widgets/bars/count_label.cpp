@@ -73,11 +73,8 @@ void CountLabel::refresh()
     m_words = m_session.plan().routine().length() == 1
                   ? tr("shuffle(s) restore the deck", nullptr, n)
                   : tr("round(s) restore the deck", nullptr, n);
-    if (m_session.plan().routine().isRandom()) {
-        m_number = tr("No count");
-        m_words = tr("as each round is random");
-    }
-    setText(m_number + ' ' + m_words);
+    setText(m_session.plan().routine().isRandom() ? tr("A random shuffle has no cycle count")
+                                                  : m_number + ' ' + m_words);
     update();
 }
 

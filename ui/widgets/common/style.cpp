@@ -11,6 +11,7 @@ namespace {
 
 constexpr auto primaryProperty = "primary";
 constexpr auto refusedProperty = "refused";
+constexpr auto snugProperty = "snug";
 constexpr int controlHeight = 30;
 
 bool has(const QWidget* widget, const char* property)
@@ -105,6 +106,33 @@ void paintScrollBar(QPainter* painter, const QStyle& style, const QStyleOptionSl
     painter->restore();
 }
 
+/// Fusion derives a slider's colours from the window's, and they vanish in the dark.
+void paintSlider(QPainter* painter, const QStyle& style, const QStyleOptionSlider* option,
+                 const QWidget* widget)
+{
+    const Theme theme = currentTheme();
+    const QRectF handle =
+        style.subControlRect(QStyle::CC_Slider, option, QStyle::SC_SliderHandle, widget);
+    const QColor color =
+        option->state.testFlag(QStyle::State_Enabled) ? theme.accent : theme.mutedInk;
+    const QPointF center = handle.center();
+    const double radius = std::min(handle.width(), handle.height()) / 2;
+    const QPointF left(option->rect.left() + 3, center.y());
+    const QPointF right(option->rect.right() - 2, center.y());
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(edgeColor(theme), 4, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(left, right);
+    painter->setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(option->upsideDown ? right : left, center);
+    const bool hasFocus =
+        option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    painter->setPen(QPen(hasFocus ? theme.ink : color, 2));
+    painter->setBrush(color);
+    painter->drawEllipse(center, radius - 1, radius - 1);
+    painter->restore();
+}
+
 void paintTab(QPainter* painter, const QStyleOption* option)
 {
     const Theme theme = currentTheme();
@@ -153,9 +181,8 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option
         QStyleOptionComboBox elided = *combo;
         const int room =
             subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
-        // Names such as the two new decks differ only at their ends.
         elided.currentText =
-            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideMiddle, room);
+            combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
         QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_Splitter) {
         const QPoint center = option->rect.center();
@@ -175,12 +202,13 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option
 void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                      QPainter* painter, const QWidget* widget) const
 {
-    const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_ScrollBar && slider != nullptr) {
         paintScrollBar(painter, *this, slider, widget);
-    } else if (control == CC_ComboBox && combo != nullptr) {
-        (combo->editable ? paintField : paintButton)(painter, option, widget);
+    } else if (control == CC_Slider && slider != nullptr && slider->orientation == Qt::Horizontal) {
+        paintSlider(painter, *this, slider, widget);
+    } else if (control == CC_ComboBox) {
+        paintField(painter, option, widget);
         paintChevron(painter,
                      QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center()
                          - QPointF(2, 0),
@@ -194,6 +222,8 @@ QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
                                     const QSize& size, const QWidget* widget) const
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_PushButton && has(widget, snugProperty))
+        return {size.width() + 14, std::max(plain.height(), controlHeight)};
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_TabBarTab)
         return {plain.width() + 8, std::max(plain.height(), controlHeight)};
     return plain;
@@ -234,6 +264,11 @@ void makePrimary(QPushButton* button)
     QFont font = button->font();
     font.setBold(true);
     button->setFont(font);
+}
+
+void makeSnug(QPushButton* button)
+{
+    button->setProperty(snugProperty, true);
 }
 
 void markRefused(QWidget* field, bool refused)

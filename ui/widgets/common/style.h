@@ -31,6 +31,9 @@ public:
 /// Fills the button with the accent colour. A window should have only one primary button.
 void makePrimary(QPushButton* button);
 
+/// Makes the button only as wide as its words need, for a row that must fit a small window.
+void makeSnug(QPushButton* button);
+
 /// Adds or removes the border which shows that a field's text was refused.
 void markRefused(QWidget* field, bool refused);
 
