@@ -44,6 +44,12 @@ class TestBingo : public WindowTest {
 private Q_SLOTS:
     void cleanup() { clearStoredState(); }
 
+    void theCallerFitsASmallScreen()
+    {
+        Driver faro;
+        QVERIFY(openBingo(faro).minimumSizeHint().width() <= 792);
+    }
+
     void bingoIsCalledByKeyClickAndTimer()
     {
         Driver faro;

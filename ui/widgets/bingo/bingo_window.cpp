@@ -67,6 +67,7 @@ QLayout* BingoWindow::makeControls()
     const auto addButton = [&](const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(true); // Enter presses it, since Space calls a ball.
+        makeSnug(button);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
         return button;
@@ -74,7 +75,7 @@ QLayout* BingoWindow::makeControls()
     m_call = addButton(tr("Call a Ball (Space)"), [this] { m_caller->call(); });
     m_call->setAccessibleName(tr("Call a Ball"));
     makePrimary(m_call);
-    m_call->setFixedWidth(m_call->sizeHint().width() + 12); // Its words change with the timer.
+    m_call->setFixedWidth(m_call->sizeHint().width()); // Its words change with the timer.
     m_undo = addButton(tr("Un&do Call"), [this] { m_caller->undoCall(); });
     m_timer = addButton(tr("Pause (Space)"), [this] { m_caller->setTimed(!m_caller->isTimed()); });
     m_timer->setFixedWidth(m_timer->sizeHint().width());
@@ -85,10 +86,8 @@ QLayout* BingoWindow::makeControls()
     row->addWidget(m_interval);
     row->addStretch();
     addButton(tr("&Player Cards…"), [this] { askForCards(); });
-    m_fullScreen = addButton(tr("Exit &Full Screen"), [this] { setFullScreen(!isFullScreen()); });
-    // If it grew, so would a narrow window, and that would end the full screen.
-    m_fullScreen->setFixedWidth(m_fullScreen->sizeHint().width());
-    m_fullScreen->setText(tr("&Full Screen"));
+    m_fullScreen = addButton(tr("&Full Screen"), [this] { setFullScreen(!isFullScreen()); });
+    m_fullScreen->setCheckable(true);
     addButton(tr("&New Game…"), [this] { askNewGame(); });
     return row;
 }
@@ -217,7 +216,7 @@ void BingoWindow::askNewGame()
 void BingoWindow::setFullScreen(bool full)
 {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
-    m_fullScreen->setText(full ? tr("Exit &Full Screen") : tr("&Full Screen"));
+    m_fullScreen->setChecked(full);
 }
 
 void BingoWindow::closeEvent(QCloseEvent* /*event*/)

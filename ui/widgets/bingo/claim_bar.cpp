@@ -46,10 +46,10 @@ ClaimBar::ClaimBar(BingoCaller& caller)
       m_win(makeWinBox()), m_verdict(new Notice)
 {
     m_card->setAccessibleName(tr("Card number"));
-    m_card->setPlaceholderText(tr("no."));
+    m_card->setPlaceholderText(tr("number"));
     m_card->setFixedWidth(70);
     m_set->setAccessibleName(tr("Set number"));
-    m_set->setPlaceholderText(tr("no."));
+    m_set->setPlaceholderText(tr("number"));
     m_set->setFixedWidth(90);
     m_numbers->setAccessibleName(tr("Claim"));
     m_numbers->setPlaceholderText(tr("Home-made card: 7 22 31 50 68"));

@@ -4,6 +4,7 @@
 #include "common/file_dialogs.h"
 #include "common/form_dialog.h"
 #include "common/notices.h"
+#include "common/style.h"
 #include "display_text.h"
 #include "files.h"
 #include "read_table.h"
@@ -68,6 +69,7 @@ QLayout* OwnTablePage::makeControls()
     const auto addButton = [&](const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(true);
+        makeSnug(button);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
     };
@@ -150,10 +152,10 @@ void OwnTablePage::addRange()
 {
     auto* dialog =
         new FormDialog(window(), tr("Add a Range"),
-                       tr("Adds a row for each new size, with nothing expected."), tr("Add Rows"));
-    const QLineEdit* from = dialog->addField(tr("&From"), "2");
-    const QLineEdit* to = dialog->addField(tr("&To"), "100");
-    const QLineEdit* step = dialog->addField(tr("&Step"), "2");
+                       tr("Adds a row for each deck size in the range."), tr("Add Rows"));
+    const QLineEdit* from = dialog->addField(tr("&First size"), "2");
+    const QLineEdit* to = dialog->addField(tr("&Last size"), "100");
+    const QLineEdit* step = dialog->addField(tr("&Going up by"), "2");
     dialog->setAction([this, from, to, step] {
         const SizeRange range{parseSize(from->text().toStdString()),
                               parseSize(to->text().toStdString()),

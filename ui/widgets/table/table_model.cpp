@@ -178,10 +178,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::TextAlignmentRole)
         return ((section == deck ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
     if (m_isSecret && section == deck)
-        return role == Qt::DisplayRole ? tr("Guess when each deck is home") : QVariant();
-    const QStringList titles{tr("size"),         tr("expected"),
-                             tr("by shuffling"), tr("by formula"),
-                             tr("result"),       tr("Click a deck to put it on the stage")};
+        return role == Qt::DisplayRole ? tr("Guess each count") : QVariant();
+    const QStringList titles{tr("size"),       tr("expected"), tr("by shuffling"),
+                             tr("by formula"), tr("result"),   tr("Click a deck to open it")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

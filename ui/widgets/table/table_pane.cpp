@@ -4,6 +4,7 @@
 #include "common/file_dialogs.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
+#include "common/style.h"
 #include "display_text.h"
 #include "files.h"
 #include "table/table_play.h"
@@ -119,13 +120,13 @@ QLayout* TablePane::makeFooter(const QString& otherTable)
     footer->setContentsMargins(10, 0, 2, 0);
     footer->setSpacing(6);
     footer->addWidget(m_finding);
-    footer->addSpacing(6);
     footer->addWidget(m_routineName);
     footer->addWidget(progress, 30);
     footer->addStretch(1);
     const auto addButton = [&](const QString& text, void (TablePane::*act)()) {
         auto* button = new QPushButton(text);
         button->setAutoDefault(true);
+        makeSnug(button);
         connect(button, &QPushButton::clicked, this, act);
         footer->addWidget(button);
         return button;

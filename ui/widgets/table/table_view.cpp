@@ -121,13 +121,20 @@ void TableView::fitRows()
 void TableView::fitColumns()
 {
     const QFontMetrics metrics = fontMetrics();
-    const int spare = width() / 60;
+    // In a narrow table the headings close up, to leave room for the decks.
+    const bool isNarrow = width() < 84 * metrics.horizontalAdvance('0');
+    const int spare = isNarrow ? 0 : width() / 60;
     const int widest = width() * 2 / 9;
     for (const auto column : {TableModel::size, TableModel::expected, TableModel::byShuffling,
                               TableModel::byFormula, TableModel::result}) {
-        const int heading = metrics.horizontalAdvance(
-            "↑ " + m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        const int number = metrics.horizontalAdvance(QString(m_model.mostDigitsIn(column), '0'));
+        const bool hasArrow = !isNarrow || column == horizontalHeader()->sortIndicatorSection();
+        const int heading =
+            1
+            + metrics.horizontalAdvance(
+                (hasArrow ? "↑ " : "")
+                + m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        const int number =
+            1 + metrics.horizontalAdvance(QString(m_model.mostDigitsIn(column), '0'));
         setColumnWidth(column, std::max(heading + spare / 2, std::min(number + spare / 2, widest))
                                    + 2 * RowDelegate::padding);
     }
