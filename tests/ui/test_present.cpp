@@ -1,3 +1,4 @@
+#include "stage/stage_layout.h"
 #include "window_driver.h"
 
 #include <QAbstractButton>
@@ -48,6 +49,18 @@ private Q_SLOTS:
         QCOMPARE(find<QLineEdit>("Deck size").text(), "8");
         faro.press(Qt::Key_Space);
         QVERIFY(faro.session.playback().isPlaying());
+    }
+
+    void theBarStaysAboveTheFooter()
+    {
+        Driver faro;
+        faro.press(Qt::Key_F11);
+        faro.press(Qt::Key_D, Qt::ControlModifier);
+        const auto boxOf = [&faro](const QWidget& widget) {
+            return QRect(widget.mapTo(&faro.window, QPoint()), widget.size());
+        };
+        QTRY_VERIFY(boxOf(find("Present bar")).bottom()
+                    <= boxOf(find("Stage")).bottom() - ui::stageFooterHeight);
     }
 
     void theSizeAndTheShuffleAreTyped()

@@ -122,6 +122,21 @@ private Q_SLOTS:
         QCOMPARE(find("Save as CSV").visibleRegion().boundingRect(), find("Save as CSV").rect());
     }
 
+    void aSmallWindowHasRoomForTheDecksAndForALesson()
+    {
+        Driver faro;
+        faro.window.resize(800, 600);
+        faro.press(Qt::Key_F7);
+        runBuiltInTable(faro);
+        QApplication::processEvents();
+        QVERIFY(find<QTableView>("Test table").columnWidth(5) >= 160);
+        faro.choose("My Test Table");
+        faro.choose("History Tab");
+        faro.choose("What is a perfect shuffle?");
+        QApplication::processEvents();
+        QCOMPARE(faro.window.size(), QSize(800, 600));
+    }
+
     void theDecksComeHomeInTurnAndNeverFlash()
     {
         Driver faro;
@@ -267,8 +282,8 @@ private Q_SLOTS:
         chooseFile(scratchFile("bad.csv", "8;3\nx;4\n"));
         AWAIT(visibleText().contains("Line 2"));
         click("Range");
-        fill("From", "20");
-        enter("To", "22");
+        fill("First size", "20");
+        enter("Last size", "22");
         AWAIT_EQUAL(rowsOf("My test table"),
                     (QStringList{"100 30 30 30 pass", "20 18 18", "22 6 6"}));
 
@@ -352,8 +367,8 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("My Test Table");
         click("Range");
-        fill("From", "10^19");
-        enter("To", "10^19+400000");
+        fill("First size", "10^19");
+        enter("Last size", "10^19+400000");
         AWAIT(visibleText().contains("Running…")
               && findWidget("Cancel", QWidget::staticMetaObject));
         click("Cancel");

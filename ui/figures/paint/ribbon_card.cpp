@@ -48,6 +48,15 @@ void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QR
                          std::clamp(usualWidth * 0.58, 9.0, 16.0), ink);
         return;
     }
+    if (frame.deck.isNumbered() && usualWidth < 10.5) {
+        // Two digits would not fit side by side, so one stands above the other.
+        QRectF line(corner.topLeft(), QSizeF(corner.width(), 10));
+        for (const QChar digit : label) {
+            paintLabel(painter, line, digit, 10, ink);
+            line.translate(0, line.height());
+        }
+        return;
+    }
     const double size =
         std::clamp(length > 2 ? usualWidth * 0.4 : 2.5 + usualWidth * 0.43, 10.0, 21.0);
     paintLabel(painter, {corner.topLeft(), QSizeF(corner.width(), size * 1.4)}, label, size, ink);
@@ -85,8 +94,9 @@ void paintRibbonCard(QPainter& painter, const Frame& frame, Index card, const Ca
         paintPlainIndex(painter, frame, card, corner, overlap.corner,
                         labelColor(frame, card, look, 0.1));
 
-    const double clearness =
-        std::min(overlap.inSight / box.width(), overlap.open) * 4 - 3; // Over the last quarter.
+    // The face fades in over the last quarter, unless a wide index stands where it would be.
+    const double clearness = std::min(std::min(overlap.inSight / box.width(), overlap.open) * 4 - 3,
+                                      (box.width() / overlap.corner - 2.4) * 8);
     if (clearness > 0) {
         const double margin = std::min(corner.width(), box.width() * 0.22);
         const QRectF field = body.adjusted(margin + 2, 0, -margin - 2, 0);

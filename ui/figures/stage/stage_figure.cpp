@@ -17,6 +17,20 @@
 namespace faro::ui {
 namespace {
 
+/// Returns a stripe for each of the first few packets between the top one and the bottom one.
+QLinearGradient middlePacketStripes(int packets)
+{
+    const int stripes = std::min(packets - 2, 3);
+    QLinearGradient gradient(0, 0, 1, 0);
+    gradient.setCoordinateMode(QGradient::ObjectBoundingMode);
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        for (const double edge : {0.01, 0.99})
+            gradient.setColorAt((stripe + edge) / stripes,
+                                QColor(packetColor(stripe + 1, packets)));
+    }
+    return gradient;
+}
+
 /// It names only the colours that are on the stage, from the right of `box` for as long as they
 /// fit. Returns where it ends on the left.
 double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progress,
@@ -49,6 +63,13 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
     if (progress.packetTint > 0 && !frame.showsRings()) {
         const auto shuffle = frame.timeline->moveAfter(progress.step).perfect();
         const bool halves = shuffle && shuffle->piles == 2;
+        const auto packets = static_cast<int>(frame.moveAfter(progress.step).packetCount());
+        if (packets > 2) {
+            entry(Tr::tr("bottom"), 12, QColor(bottomPacketColor), true);
+            entry(Tr::tr("middle"), packets > 3 ? 24 : 12, middlePacketStripes(packets));
+            entry(Tr::tr("top"), 12, QColor(topPacketColor));
+            return x;
+        }
         entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
               QColor(bottomPacketColor), true);
         entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
@@ -66,12 +87,12 @@ QString hintFor(const Frame& frame, DeckLook look)
         return hasWord ? Tr::tr("This is the deck from its side, with a word written on its edge. "
                                 "Click Shuffle.")
                        : Tr::tr("Click Shuffle to play, or Next to go one at a time.");
-    return hasWord ? Tr::tr("Each card carries a slice of the word.")
+    return hasWord ? Tr::tr("The word is whole only when the deck is in order.")
                    : Tr::tr("Click a card to follow it.");
 }
 
 void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-                 const StageLayout& layout)
+                 const StageLayout& layout, const QString& hint)
 {
     QRectF box = layout.footer;
     if (frame.followed)
@@ -84,7 +105,6 @@ void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& prog
     }
     box.setRight(paintKey(painter, frame, progress, box));
     const TextStyle style{12, frame.theme.mutedInk};
-    const QString hint = hintFor(frame, layout.whole.look);
     if (!frame.followed && frame.marks.empty() && textWidth(painter, hint, style) <= box.width())
         paintLine(painter, box, hint, style);
 }
@@ -132,7 +152,8 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     }
     paintDeckAndHeading(painter, frame, layout, frame.pinned ? 0 : m_reserved);
     if (!frame.showsRings() || frame.followed || frame.pinned) {
-        paintFooter(painter, frame, progress, layout);
+        paintFooter(painter, frame, progress, layout,
+                    m_givesHints ? hintFor(frame, layout.whole.look) : QString());
         return;
     }
     paintFittedLine(painter, layout.footer, ringsConclusion(frame),

@@ -55,7 +55,8 @@ std::optional<Track> ribbonTrack(const Frame& frame, const QRectF& area)
     constexpr DeckSize mostCards = 99;
     constexpr double narrowestCard = 44;
     constexpr double usualCard = 84;
-    constexpr double narrowestStrip = 10.8;
+    constexpr double narrowestStrip = 7.6; // It holds one letter or digit.
+    constexpr double narrowStrip = 10.8;
     constexpr double easyStrip = 16;
     const double headroom =
         frame.followed ? 42 : 30; // For the names of the ends or a trail, and the ruler.
@@ -76,7 +77,7 @@ std::optional<Track> ribbonTrack(const Frame& frame, const QRectF& area)
         || widthLeaving(size < smallestDeckWithAWord ? narrowestStrip : easyStrip) < narrowestCard)
         return {};
     const double width = std::round(std::clamp(
-        std::max(widthLeaving(easyStrip), std::min(usualCard, widthLeaving(narrowestStrip))),
+        std::max(widthLeaving(easyStrip), std::min(usualCard, widthLeaving(narrowStrip))),
         narrowestCard, std::max(narrowestCard, tallest / cardAspect)));
     const double pitch = std::min((room.width() - width) / (cards - 1), width * 0.7);
     QRectF box(0, 0, pitch * (cards - 1) + width, std::round(width * cardAspect / 2) * 2);
@@ -148,12 +149,11 @@ StageLayout bareLayout(QSizeF size)
     const double width = std::max(size.width() - 2 * sideMargin, 120.0);
     const bool narrow = width < 940; // Then the caption goes under the buttons of the phases.
     const double top = narrow ? 70 : 58;
-    const double footerHeight = 28;
     StageLayout layout{
         {sideMargin, narrow ? 14.0 : 8.0, width, 28},
         {sideMargin, narrow ? 49.0 : 36.0, width, 18},
-        {sideMargin, top, width, std::max(size.height() - top - footerHeight - 2, 90.0)}};
-    layout.footer = {sideMargin, layout.deck.bottom() + 1, width, footerHeight - 2};
+        {sideMargin, top, width, std::max(size.height() - top - stageFooterHeight - 2, 90.0)}};
+    layout.footer = {sideMargin, layout.deck.bottom() + 1, width, stageFooterHeight - 2};
     return layout;
 }
 

@@ -7,6 +7,8 @@
 
 namespace faro::ui {
 
+inline constexpr double stageFooterHeight = 28;
+
 /// The three ways to draw a row of cards, from the fewest cards to the most.
 enum class DeckLook {
     cards,    ///< Whole cards, side by side.

@@ -5,6 +5,7 @@
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "display_text.h"
+#include "stage/stage_layout.h"
 #include "views/figure_view.h"
 
 #include <faro/number_text.h>
@@ -39,7 +40,7 @@ PresentBar::PresentBar(Session& session, LessonPlayer& lessons, QMenu& lessonsMe
         qRound(fontInfo().pixelSize() * std::min(1.25, presentingScale(screen()->size()))));
     setFont(larger);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 9, 14, 9);
+    column->setContentsMargins(12, 7, 12, 7);
     column->addLayout(m_row);
     column->addWidget(m_notice);
     m_notice->setAlignment(Qt::AlignCenter);
@@ -216,7 +217,9 @@ void PresentBar::place()
     const int width = m_row->sizeHint().grownBy(layout()->contentsMargins()).width();
     const int height = std::max(heightForWidth(width), layout()->minimumSize().height());
     const QWidget& room = *parentWidget();
-    setGeometry((room.width() - width) / 2, room.height() - height - 16, width, height);
+    // The stage's footer has the sum of a followed card, so the bar stays above it.
+    const int beneath = 14 + qRound(stageFooterHeight * presentingScale(window()->size()));
+    setGeometry((room.width() - width) / 2, room.height() - height - beneath, width, height);
 }
 
 void PresentBar::hideIfIdle()

@@ -90,6 +90,12 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
     showPhases();
 }
 
+void StageView::setGivesHints(bool gives)
+{
+    if (std::exchange(m_givesHints, gives) != gives)
+        setFigure(std::make_shared<const StageFigure>(m_reserved, gives));
+}
+
 void StageView::playheadMoved()
 {
     m_grab.reset();
@@ -128,7 +134,7 @@ void StageView::showPhases()
         m_buttons[i]->setVisible(i < phases.size());
     }
     if (std::exchange(m_reserved, reserved) != reserved)
-        setFigure(std::make_shared<const StageFigure>(reserved));
+        setFigure(std::make_shared<const StageFigure>(reserved, m_givesHints));
     else
         refresh();
 }

@@ -19,6 +19,9 @@ public:
     /// it cannot, so a click that slips is still only a click.
     void setCardsDraggable(bool draggable) { m_isDraggable = draggable; }
 
+    /// Sets whether the footer suggests what to click, as it does at first.
+    void setGivesHints(bool gives);
+
 Q_SIGNALS:
     /// Emitted when the user asks for a card's context menu. `position` is the card's position at
     /// the reported step, and `place` is in screen coordinates.
@@ -59,6 +62,7 @@ private:
     std::vector<PhaseButton*> m_buttons;
     int m_reserved = -1;
     bool m_isDraggable = false;
+    bool m_givesHints = true;
     std::optional<Grab> m_grab;
 };
 

@@ -20,6 +20,7 @@ namespace faro::ui {
 namespace {
 
 constexpr int lowestStage = 210;
+constexpr int lowestTabs = 76;
 constexpr auto whyTabKey = "cycles";
 
 /// A table's notices are measured when they are set, and do not follow a change of font.
@@ -40,6 +41,8 @@ Panes::Panes(Session& session, KeptWork& keptWork, StepsPanel& steps)
 {
     addWidget(makeUpperPane());
     addWidget(m_tabs);
+    // The test table asks for more, and a small window would then grow when a lesson opens.
+    m_tabs->setMinimumHeight(lowestTabs);
     setChildrenCollapsible(false);
     setHandleWidth(7);
     setSizes({6200, 3800});
@@ -199,6 +202,7 @@ void Panes::showPanes(PanesShown shown)
 void Panes::showPage(const LessonPage& page)
 {
     m_showsPage = true;
+    m_stage->setGivesHints(false); // The lesson says what to do.
     fitStage();
     showTab(page.tab);
     showPanes(page.shows);
@@ -222,6 +226,7 @@ Panes::Arrangement Panes::arrangement() const
 void Panes::arrange(const Arrangement& arrangement)
 {
     m_showsPage = false;
+    m_stage->setGivesHints(true);
     showTab(arrangement.tab);
     fitStage();
     const PanesShown usual = m_isPresenting ? PanesShown::stage : PanesShown::both;
