@@ -11,6 +11,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 namespace faro::ui {
@@ -27,6 +28,7 @@ struct CribLayout {
     double width = 0;
     double checksWidth = 0;
     double rowHeight = 0;
+    int lines = 1; ///< A pack of playing cards takes two, so that it can be read at arm's length.
 
     int rowsIn(QSizeF room) const
     {
@@ -41,12 +43,15 @@ CribLayout cribLayoutOf(const Frame& frame)
     const bool hasChecks = frame.deck.hasPlayingCards();
     const bool hasComments = std::ranges::any_of(
         frame.routine.steps(), [](const Step& step) { return !step.comment().empty(); });
-    const double padding = hasChecks ? 18 : 4;
+    const int lines = hasChecks && frame.deck.size() > 32 ? 2 : 1;
+    const double padding = hasChecks ? 24 - 6 * lines : 4;
     // The print gets smaller to keep the labels of a deck of up to some 110 cards.
     const double wanted = 300 + 19 * static_cast<double>(frame.deck.size());
     return {wanted <= 2400 ? std::max(wanted, frame.deck.size() <= 16 ? 740.0 : 1100.0) : 1100,
             hasChecks ? 92.0 : 0.0,
-            CribLayout::tileHeight + (hasComments ? CribLayout::commentHeight + 10 : padding)};
+            lines * CribLayout::tileHeight
+                + (hasComments ? CribLayout::commentHeight + 10 : padding),
+            lines};
 }
 
 QString cribTitle(const Frame& frame)
@@ -56,7 +61,7 @@ QString cribTitle(const Frame& frame)
         return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.seed));
     if (const unsigned moves = frame.routine.length(); frame.endsAt(moves)) {
         const QString end = endName(frame);
-        return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck).arg(moves)
+        return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck, numberText(moves))
                              : Tr::tr("%1 to %2").arg(deck, end);
     }
     const auto count = frame.shownCycleCount();
@@ -113,10 +118,16 @@ private:
         return {checksIn(row).topRight(), row.bottomRight()};
     }
 
-    Band bandIn(const Frame& frame, const QRectF& row) const
+    /// Returns the whole deck in one band, placed so that the cards of `line` fall within the row.
+    Band bandIn(const Frame& frame, const QRectF& row, int line = 0) const
     {
-        const double spare = (row.height() - CribLayout::tileHeight) / 2;
-        return bandOfRow(frame, cardsIn(row).adjusted(0, spare, 0, -spare));
+        const QRectF room = cardsIn(row);
+        const auto cards = static_cast<double>(frame.deck.size());
+        const double spare = (row.height() - m_layout.lines * CribLayout::tileHeight) / 2;
+        return bandOfRow(frame, {room.left() - line * room.width(),
+                                 room.top() + spare + line * CribLayout::tileHeight,
+                                 room.width() * cards / std::ceil(cards / m_layout.lines),
+                                 CribLayout::tileHeight - (m_layout.lines - 1)});
     }
 
     void paintMove(QPainter& painter, const Frame& frame, const Count& step, QRectF row) const
@@ -135,7 +146,9 @@ private:
                             {15, frame.theme.ink}, 10);
             row.setHeight(top + 3);
         }
-        paintRowOfCards(painter, frame, frame.orderAt(step), bandIn(frame, row), cardsIn(row), 0);
+        for (int line = 0; line < m_layout.lines; ++line)
+            paintRowOfCards(painter, frame, frame.orderAt(step), bandIn(frame, row, line),
+                            cardsIn(row).adjusted(0.5, 0, -0.5, 0), 0);
     }
 
     CribLayout m_layout;

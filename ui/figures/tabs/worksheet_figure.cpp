@@ -22,8 +22,33 @@ constexpr double sheetMargin = 8;
 constexpr double sheetNamesWidth = 130;
 constexpr double sheetRowsTop = 152;
 constexpr double sheetFootHeight = 46;
-constexpr double sheetRowHeight = 36;
 constexpr int spareRows = 2;
+
+/// A long order is written on two lines, so that each box is wide enough to write in.
+int linesInSheetRow(const Frame& frame)
+{
+    return frame.deck.size() > 32 ? 2 : 1;
+}
+
+double sheetRowHeight(const Frame& frame)
+{
+    return linesInSheetRow(frame) == 1 ? 36 : 55;
+}
+
+/// Returns the band of the first line of a row that fills `box`.
+Band firstSheetLine(const Frame& frame, QRectF box)
+{
+    if (linesInSheetRow(frame) == 1)
+        return rowOf(frame.deck.size(), box);
+    box.setHeight((box.height() - 4) / 2);
+    return rowOf((frame.deck.size() + 1) / 2, box);
+}
+
+QRectF sheetBoxOf(const Band& line, Index position)
+{
+    return line.boxOf(position % line.size)
+        .translated(0, position < line.size ? 0 : line.box.height());
+}
 
 double sheetWidth(const Frame& frame)
 {
@@ -38,7 +63,7 @@ QSizeF inSheetUnits(const Frame& frame, QSizeF room)
 int rowsOnSheet(const Frame& frame, QSizeF room)
 {
     const double height = inSheetUnits(frame, room).height() - sheetRowsTop - sheetFootHeight;
-    return std::max(1, static_cast<int>(height / sheetRowHeight));
+    return std::max(1, static_cast<int>(height / sheetRowHeight(frame)));
 }
 
 /// Returns the pages that hold the starting order, the exercise's moves and `spare` rows more.
@@ -71,19 +96,20 @@ QRgb workedColor(const Frame& frame, Index card)
 void paintFilledRow(QPainter& painter, const Frame& frame, const Band& band, int step, bool isKey)
 {
     const Snapshot order = frame.orderAt(step);
-    for (Index position = 0; position < band.size; ++position) {
+    for (Index position = 0; position < order.size(); ++position) {
         const Index card = order.cardAt(position);
-        paintTile(painter, frame, card, band.boxOf(position),
-                  isKey ? rampColor(frame.theme.ramp, card, band.size) : workedColor(frame, card));
+        paintTile(painter, frame, card, sheetBoxOf(band, position),
+                  isKey ? rampColor(frame.theme.ramp, card, order.size())
+                        : workedColor(frame, card));
     }
 }
 
-void paintEmptyRow(QPainter& painter, const Theme& theme, const Band& band)
+void paintEmptyRow(QPainter& painter, const Frame& frame, const Band& band)
 {
-    painter.setPen(QPen(theme.mutedInk, 0.8));
+    painter.setPen(QPen(frame.theme.mutedInk, 0.8));
     painter.setBrush(Qt::NoBrush);
-    for (Index position = 0; position < band.size; ++position)
-        painter.drawRoundedRect(band.boxOf(position), 3, 3);
+    for (Index position = 0; position < frame.deck.size(); ++position)
+        painter.drawRoundedRect(sheetBoxOf(band, position), 3, 3);
 }
 
 /// Draws a label, and a line to write on that fills the rest of `box`.
@@ -125,7 +151,7 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
         const int step = m_firstRow + row;
         const QRectF box(sheetMargin + sheetNamesWidth, sheetRowsTop + row * pitch + 2,
                          width - sheetNamesWidth, pitch - 5);
-        const Band band = rowOf(frame.deck.size(), box);
+        const Band band = firstSheetLine(frame, box);
         if (row == 0)
             paintRuler(painter, frame, band,
                        {box.left(), sheetRowsTop - rulerHeight, box.width(), rulerHeight});
@@ -134,7 +160,7 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
         if (step <= lastFilled)
             paintFilledRow(painter, frame, band, step, m_isKey);
         else
-            paintEmptyRow(painter, theme, band);
+            paintEmptyRow(painter, frame, band);
     }
 
     if (!exercise.answerLine.isEmpty()) {
@@ -161,7 +187,7 @@ double WorksheetFigure::heightFor(const Frame& frame, double width, double /*mos
     // One picture has as many rows as the pages would, on paper of the usual shape.
     const QSizeF paper(width, width * 0.64);
     const int rows = sheetsFor(frame, paper, spareRows) * rowsOnSheet(frame, paper);
-    return std::ceil((sheetRowsTop + rows * sheetRowHeight + sheetFootHeight + 1) * width
+    return std::ceil((sheetRowsTop + rows * sheetRowHeight(frame) + sheetFootHeight + 1) * width
                      / sheetWidth(frame));
 }
 
