@@ -79,8 +79,9 @@ void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, cons
                                 box.top() + side * static_cast<double>(*frame.followed) - 1,
                                 box.width() + 3, side + 1));
     }
-    paintFittedLine(painter, {box.left() - 7, box.top() - 18, box.width() + 14, 16}, title,
-                    {12, theme.ink, Qt::AlignHCenter, true});
+    const double titleWidth = std::max(box.width() + 14, 94.0);
+    paintFittedLine(painter, {box.center().x() - titleWidth / 2, box.top() - 18, titleWidth, 16},
+                    title, {12, theme.ink, Qt::AlignHCenter, true});
 }
 
 Hit hitHeatMap(QPointF point, const Frame& frame, const QRectF& box, const Bias& bias)
@@ -121,9 +122,9 @@ void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, d
           std::tuple(0.5, 1.0, Tr::tr("fair")),
           std::tuple(1.0, 1 / reach, Tr::tr("%1× or less").arg(1 / reach))}) {
         scale.setColorAt(at, QColor(heatColor(ratio, reach)));
-        paintLine(painter,
-                  {box.left() + 18, box.top() + (box.height() - 14) * at, box.width() - 18, 14},
-                  text, {12, theme.mutedInk});
+        paintFittedLine(
+            painter, {box.left() + 18, box.top() + (box.height() - 14) * at, box.width() - 18, 14},
+            text, {12, theme.mutedInk});
     }
     painter.fillRect(QRectF(box.topLeft(), QSizeF(12, box.height())), scale);
 }

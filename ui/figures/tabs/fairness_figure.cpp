@@ -23,41 +23,46 @@ struct FairnessLayout {
     QRectF method{};
     std::array<QRectF, 2> maps{}; ///< The routine's, and the fair one.
     QRectF legend{};
-    QRectF chart{};
+    QRectF chart{}; ///< Empty if there is no chart, or no room for it.
     bool namesAxes = true;
 };
 
 /// In a short tab the words stand beside the maps, which then have its whole height.
 FairnessLayout fairnessLayout(QSizeF size, bool hasChart)
 {
-    constexpr double legendWidth = 122;
+    constexpr double legendWidth = 106;
     constexpr double titleHeight = 22;
+    constexpr double narrowestChart = 150;
     const bool isShort = size.height() < 330;
     FairnessLayout layout{.namesAxes = size.height() >= 150};
     QRectF room = QRectF({}, size).adjusted(14, 0, -14, 0);
     if (isShort) {
-        const double width = std::clamp(size.width() * 0.22, 230.0, 300.0);
-        const double middle =
-            std::min(size.height() - 6, size.height() / 2 + (layout.namesAxes ? 4 : 38));
-        layout.finding = {room.left(), std::max(6.0, middle - 76), width,
-                          std::min(76.0, middle - 6)};
-        layout.method = layout.namesAxes ? QRectF(room.left(), middle, width, 66) : QRectF();
+        const double width = std::clamp(size.width() * 0.23, 160.0, 300.0);
+        const double height = std::min(size.height() - 12, 142.0);
+        const double methodHeight = height >= 110 ? height * 0.44 : 0;
+        layout.finding = {room.left(), (size.height() - height) / 2, width, height - methodHeight};
+        layout.method = {layout.finding.bottomLeft(), QSizeF(width, methodHeight)};
         room.setLeft(room.left() + width);
     } else {
         layout.finding = {room.left(), 5, room.width(), 20};
         layout.method = layout.finding.translated(0, 19);
         room.setTop(44);
     }
-    const double gap = layout.namesAxes ? 32 : 26;
-    const double width = (room.width() - legendWidth - 2 * gap) * (hasChart ? 0.62 : 1);
-    const double side = std::floor(std::max(
-        10.0, std::min(room.height() - titleHeight - (layout.namesAxes ? 20 : 6), width / 2)));
-    const double left = room.left() + gap + (hasChart ? 0 : std::floor(width / 2 - side));
+    // The gap is wide enough for the titles of maps that are narrower than they are.
+    const double tallest = room.height() - titleHeight - (layout.namesAxes ? 20 : 6);
+    const double gap = layout.namesAxes ? 32 : std::max(20.0, 100 - tallest);
+    const double shared = room.width() - legendWidth - 2 * gap;
+    const double besideChart = std::min(2 * tallest, shared * 0.62);
+    const bool showsChart = hasChart && shared - besideChart >= narrowestChart;
+    const double width = showsChart ? besideChart : shared;
+    const double side = std::floor(std::max(10.0, std::min(tallest, width / 2)));
+    const double left = room.left() + gap + (showsChart ? 0 : std::floor(width / 2 - side));
     const double top = room.top() + titleHeight
                        + std::floor(std::max(0.0, room.height() - titleHeight - 20 - side) / 2);
     layout.maps = {QRectF(left, top, side, side), QRectF(left + side + gap, top, side, side)};
-    layout.legend = {layout.maps[1].right() + 12, top, legendWidth - 12, std::min(side, 160.0)};
-    layout.chart = {QPointF(layout.legend.right() + 6, room.top() + 14), room.bottomRight()};
+    layout.legend = {layout.maps[1].right() + 10, top, legendWidth - 10, std::min(side, 160.0)};
+    if (showsChart)
+        layout.chart = {QPointF(layout.legend.right() + 6, room.top() + 14), room.bottomRight()};
     return layout;
 }
 
@@ -118,10 +123,12 @@ void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport
             paintHeatAxes(painter, frame, map);
     }
     paintHeatLegend(painter, theme, layout.legend, reach);
+    if (layout.chart.isEmpty())
+        return;
     if (!m_fairness->riffleCurve.empty())
         paintRiffleCurve(painter, theme, layout.chart, m_fairness->riffleCurve,
                          movesMeasured(frame));
-    else if (!bias.orders.empty())
+    else
         paintOrderBars(painter, frame, layout.chart, bias, likeliestOrderChance(bias));
 }
 
@@ -137,7 +144,7 @@ QString FairnessFigure::describe(const Frame& frame) const
             .arg(numberText(limits::biasDeck));
     return Tr::tr(
         "This routine is fixed: it gives the same order every time.\n"
-        "Pick a random one under Routine, such as Thinaso or Riffle, to see how fair it is.");
+        "To see how fair a random one is, choose Riffle or Thinaso under Kind of shuffle.");
 }
 
 Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const

@@ -16,6 +16,7 @@ constexpr double textSize = 12;
 constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
 constexpr double margins = HistoryFigure::firstRowTop + HistoryFigure::padding;
 constexpr double thinnestRow = 14;
+constexpr double rowNoteWidth = 96; // For a check card, or that the deck is restored.
 
 /// On screen, the row of the restored deck stays at the bottom while the others scroll.
 bool pinsLastRow(const Frame& frame)
@@ -35,20 +36,15 @@ double namesWidth(const Frame& frame, bool brief)
     for (std::size_t move = moves - std::min(moves, mostMeasured); moves > 1 && move < moves;
          ++move)
         letters = std::max(letters, numberedMove(frame.routine, move).size());
-    return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth) + 18;
-}
-
-/// For what follows a row: a check card, or that the deck is restored.
-double noteWidth(const Frame& frame, double width)
-{
-    return frame.deck.hasPlayingCards() && width >= 1000 ? 124 : 104;
+    return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth)
+           + (brief ? 15 : 18);
 }
 
 /// Names give way before the cards' labels do.
 bool hasBriefNames(const Frame& frame, double width)
 {
     const auto pitch = [&](bool brief) {
-        return (width - namesWidth(frame, brief) - noteWidth(frame, width))
+        return (width - namesWidth(frame, brief) - rowNoteWidth)
                / static_cast<double>(frame.deck.size());
     };
     return pitch(false) < 13 && tilesHaveLabels(frame, {pitch(true) - 1, 20});
@@ -68,13 +64,11 @@ int rowsThatFit(const Frame& frame, QSizeF size)
 void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
     if (frame.timeline->isRestoredAt(step)) {
-        paintLine(painter, box, Tr::tr("✓ restored"),
-                  {textSize, frame.theme.good, Qt::AlignLeft, true});
+        paintFittedLine(painter, box, Tr::tr("✓ restored"),
+                        {textSize, frame.theme.good, Qt::AlignLeft, true}, 10);
     } else if (const auto card = frame.nextCheckCard(step)) {
         const bool current = isMarkedRow(frame, step);
-        paintLine(painter, box,
-                  (box.width() > 90 ? Tr::tr("next: cut at %1") : Tr::tr("cut at %1"))
-                      .arg(frame.cardText(*card)),
+        paintLine(painter, box, Tr::tr("Check: %1").arg(frame.cardText(*card)),
                   {textSize, current ? frame.theme.ink : frame.theme.mutedInk});
     }
 }
@@ -149,7 +143,7 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
               rowName(frame, step, brief),
               {textSize, toCome ? theme.mutedInk : theme.ink, Qt::AlignRight});
     paintNote(painter, frame, step,
-              {QPointF(area.right() + 8, stripe.top()), stripe.bottomRight() - QPointF(8, 0)});
+              {QPointF(area.right() + 7, stripe.top()), stripe.bottomRight()});
 }
 
 } // namespace
@@ -193,8 +187,7 @@ ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
         std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
     const double widest =
         static_cast<double>(frame.deck.size()) * std::max(56.0, easyCardWidth(frame) + 10);
-    const double width =
-        std::clamp(size.width() - left - noteWidth(frame, size.width()), 1.0, widest);
+    const double width = std::clamp(size.width() - left - rowNoteWidth, 1.0, widest);
     return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
 }
 

@@ -38,14 +38,14 @@ void paintTiles(QPainter& painter, const Frame& frame, const Snapshot& order, co
 QString numberedMove(const Routine& routine, std::size_t move)
 {
     const std::size_t number = routine.steps().size() > 1 ? routine.stepOf(move) : move;
-    return QString::number(number + 1) + ". " + moveInStep(routine, move);
+    return numberText(number + 1) + ". " + moveInStep(routine, move);
 }
 
 QString rowName(const Frame& frame, const Count& step, bool brief)
 {
     const unsigned moves = frame.routine.length();
     if (step == 0)
-        return Tr::tr("original");
+        return brief ? Tr::tr("start") : Tr::tr("original");
     if (moves == 1)
         return brief ? ordinalText(step) : Tr::tr("after %1 shuffle").arg(ordinalText(step));
     const Count index = (step - 1) % moves;

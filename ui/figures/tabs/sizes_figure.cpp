@@ -165,25 +165,35 @@ QString lowestPointsName(const PerfectShuffle& shuffle)
 }
 
 /// The key lies in the corner above the top line, where no size can be until the chart is panned.
+/// A low chart has no room there, so its key stands at either side of the axis's title.
 void paintSizesKey(QPainter& painter, const Theme& theme, const QRectF& area,
                    const PerfectShuffle& shuffle)
 {
-    constexpr double sampleWidth = 30;
-    const TextStyle style{std::clamp(area.height() / 10, 12.0, 15.0), theme.ink};
-    QRectF row(area.left() + 6, area.top() + 1, 0, style.size + 5);
-    const auto name = [&](const QString& text) {
-        row.setWidth(sampleWidth + textWidth(painter, text, style) + 6);
+    constexpr double sampleWidth = 26;
+    constexpr double titleReach = 38;
+    const bool isLow = area.height() < 120;
+    const TextStyle style{isLow ? 11 : std::clamp(area.height() / 14, 12.0, 15.0),
+                          isLow ? theme.mutedInk : theme.ink};
+    const auto name = [&](const QString& text, bool isFirst) {
+        QRectF row(0, 0, sampleWidth + textWidth(painter, text, style) + 4, style.size + 5);
+        if (!isLow) {
+            row.moveTopLeft(area.topLeft() + QPointF(6, isFirst ? 1 : 1 + row.height()));
+        } else if (isFirst) {
+            row.moveTopRight({std::min(area.left() + row.width(), area.center().x() - titleReach),
+                              area.bottom() + 19});
+        } else {
+            row.moveTopRight({area.right() + 36, area.bottom() + 19});
+            row.setLeft(std::max(row.left(), area.center().x() + titleReach - 8));
+        }
         painter.fillRect(row, theme.panel);
-        paintLine(painter, row.adjusted(sampleWidth, 0, 0, 0), text, style);
-        const QPointF sample(row.left() + sampleWidth / 2 - 1, row.center().y());
-        row.translate(0, row.height());
-        return sample;
+        paintFittedLine(painter, row.adjusted(sampleWidth, 0, 0, 0), text, style, 9);
+        return QPointF(row.left() + sampleWidth / 2 - 1, row.center().y());
     };
-    const QPointF line = name(topLineName(shuffle));
+    const QPointF line = name(topLineName(shuffle), true);
     painter.setPen(topLinePen(theme));
-    painter.drawLine(line - QPointF(10, -3), line + QPointF(10, -3));
+    painter.drawLine(line - QPointF(9, -3), line + QPointF(9, -3));
     if (const QString lowest = lowestPointsName(shuffle); !lowest.isEmpty())
-        paintDiamond(painter, theme, name(lowest));
+        paintDiamond(painter, theme, name(lowest, false));
 }
 
 /// Returns a warning if the chart is not about the frame's routine, and otherwise a hint.

@@ -19,7 +19,9 @@ public:
         : FigureView(session, view.title), m_view(std::move(view))
     {
         auto* progress = new JobBar(m_job);
-        progress->setFixedWidth(220);
+        progress->setFixedWidth(170);
+        progress->setBackgroundRole(QPalette::Base);
+        progress->setAutoFillBackground(true);
         (new QGridLayout(this))->addWidget(progress, 0, 0, Qt::AlignBottom | Qt::AlignRight);
         connect(progress, &JobBar::cancelled, this, [this] { m_stale = true; });
     }
