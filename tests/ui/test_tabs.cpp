@@ -72,6 +72,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "Why 9,746,383,860?");
     }
 
+    void aButtonLeadsToTheNotes()
+    {
+        Driver faro;
+        faro.window.resize(800, 600);
+        faro.choose("Why Tab");
+        QApplication::processEvents();
+        const QLabel& notes = find<QLabel>("Notes on the count");
+        QVERIFY(notes.visibleRegion().isEmpty());
+        click("Notes");
+        QVERIFY(!notes.visibleRegion().isEmpty());
+    }
+
     void theFollowedCardIsTheExample()
     {
         Driver faro;

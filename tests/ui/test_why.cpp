@@ -1,6 +1,8 @@
 #include "export.h"
 #include "figures.h"
 #include "stage/followed_card.h"
+#include "stage/stage_figure.h"
+#include "tabs/history_figure.h"
 #include "tabs/reason.h"
 #include "tabs/sizes_figure.h"
 #include "tabs/why_figure.h"
@@ -134,6 +136,50 @@ private Q_SLOTS:
             for (const QString& text : {reason.sum, reason.conclusion, QString("32")})
                 QVERIFY2(texts.contains(text), qPrintable(text));
         }
+    }
+
+    void theChordsAreLeftOutOfANarrowTab()
+    {
+        const auto figure = std::make_shared<const ui::WhyFigure>();
+        const ui::Frame frame = frameAt(Deck(52), {});
+        // Only the rim of the diagram has this number.
+        QVERIFY(textsPainted(figure, frame, {690, 140}).contains("49"));
+        const QStringList narrow = textsPainted(figure, frame, {460, 140});
+        QVERIFY(!narrow.contains("49") && narrow.count("1") == 2);
+    }
+
+    void aPackKeepsItsLabelsInASmallWindow()
+    {
+        const ui::Frame frame = frameAt(Deck(52), {});
+        QVERIFY(textsPainted(std::make_shared<const ui::HistoryFigure>(), frame, {762, 140})
+                    .contains("37"));
+        QVERIFY(!textsPainted(std::make_shared<const ui::StageFigure>(), frame, {556, 296})
+                     .contains("Close-up"));
+    }
+
+    void theKeyNamesTheMiddlePiles()
+    {
+        const auto stage = std::make_shared<const ui::StageFigure>();
+        const auto namesMiddle = [&](const char* routine) {
+            return textsPainted(stage, frameAt(Deck(12), {0, 0.4}, routine), figureRoom)
+                .contains("middle");
+        };
+        QVERIFY(namesMiddle("out piles 3") && !namesMiddle("out"));
+    }
+
+    void aLessonSilencesTheHintsOfTheStage()
+    {
+        Driver faro;
+        const auto hasHint = [&faro] {
+            const ui::Picture picture = faro.window.stage().picture();
+            return textsPainted(picture.figure, picture.frame, figureRoom)
+                .join(' ')
+                .contains("Click ");
+        };
+        faro.choose("What is a perfect shuffle?");
+        QVERIFY(!hasHint());
+        click("Leave Lesson");
+        QVERIFY(hasHint());
     }
 
     void anExportHasATitleAndTheExplanation()

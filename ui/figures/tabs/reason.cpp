@@ -39,8 +39,8 @@ QString countingRule(const Frame& frame, const Doubling& rule)
 {
     if (std::cmp_equal(rule.topNumber, frame.numbering.first()))
         return Tr::tr("Count places from %1.").arg(rule.topNumber);
-    return (rule.topNumber == 0 ? Tr::tr("Count places from 0, by the cards above: card %1 has 1.")
-                                : Tr::tr("Count places from 1, so card %1 starts at 1."))
+    return (rule.topNumber == 0 ? Tr::tr("Count places from 0, so card %1 is at place 1.")
+                                : Tr::tr("Count places from 1, so card %1 is at place 1."))
         .arg(frame.cardText(1 - rule.topNumber).left(12));
 }
 
@@ -58,8 +58,8 @@ QString doublingRule(const Doubling& rule, const Numerals& numerals)
                               : Tr::tr("In binary, doubling moves every bit to the left, and the "
                                        "first bit goes round to the end.");
     return (rule.isInverse ? Tr::tr("Each anti-faro halves a place; if it is odd, add %1 first.")
-                           : Tr::tr("A shuffle slips a card in beside each, so a place doubles; "
-                                    "past the bottom, take away %1."))
+                           : Tr::tr("A shuffle spreads the cards twice as far, doubling each "
+                                    "place; past the bottom, take away %1."))
         .arg(numerals.number(toCount(rule.modulus)));
 }
 
@@ -76,9 +76,8 @@ Ladder doublingLadder(const Doubling& rule, const Numerals& numerals)
         if (const Count wraps = rule.sumFrom(from, static_cast<int>(rule.topNumber)).wraps;
             wraps > 0) {
             const QString amount = numerals.number(wraps * toCount(rule.modulus));
-            made.under = amount.size() > longestUnderArrow
-                             ? Tr::tr("wraps")
-                             : (rule.isInverse ? "+ " : "− ") + amount;
+            made.under = (rule.isInverse ? "+ " : "− ")
+                         + (amount.size() > longestUnderArrow ? QString("…") : amount);
             if (rule.isInverse) // The modulus is added before the halving, so it is read first.
                 std::swap(made.over, made.under);
         }
@@ -122,8 +121,8 @@ Reason reasonByDoubling(const Frame& frame, const Doubling& rule)
         conclusion =
             (rule.isInverse
                  ? Tr::tr("%1 doublings leave a remainder of 1, and as many halvings undo them.")
-                 : Tr::tr("%1 doublings leave a remainder of 1, so every place is multiplied by 1: "
-                          "all are home."))
+                 : Tr::tr(
+                       "%1 doublings leave a remainder of 1, so each card is back in its place."))
                 .arg(numberText(count));
     return {.title = whyTitle(toCount(count)),
             .rule = countingRule(frame, rule) + ' ' + doublingRule(rule, numerals),
@@ -170,7 +169,10 @@ Reason reasonByRings(const Frame& frame, const Cycles& cycles)
     return {
         .title = whyTitle(count),
         .rule =
-            Tr::tr("Each round moves every card one place along its own ring.") + ' '
+            (frame.routine.length() == 1
+                 ? Tr::tr("Each shuffle moves every card one place along its own ring.")
+                 : Tr::tr("Each round moves every card one place along its own ring."))
+            + ' '
             + (chosen ? Tr::tr("The chosen ring has %1 place(s):", nullptr, pluralOf(ring.size()))
                       : Tr::tr("The longest ring has %1 place(s):", nullptr, pluralOf(ring.size())))
                   .arg(numberText(ring.size())),

@@ -17,11 +17,14 @@ namespace {
 /// The room that the reason needs, in multiples of the size of its sentences' type.
 constexpr QSizeF reasonInEms(38, 10.8);
 
+/// The least room in which the chords can be told apart, and leave the reason enough.
+constexpr QSizeF leastRoomForChords(620, 130);
+
 struct WhyLayout {
     double em = 13; ///< The size of the sentences' type.
     QRectF reason{};
-    QRectF chords{};
-    QRectF title{}; ///< Empty on screen, as are the notes.
+    QRectF chords{}; ///< Empty if the diagram would be too small to read.
+    QRectF title{};  ///< Empty on screen, as are the notes.
     QRectF notes{};
 };
 
@@ -37,7 +40,10 @@ WhyLayout whyLayout(const Frame& frame, QSizeF size)
                         room.bottomRight()};
         room.adjust(0, layout.title.height(), 0, -layout.notes.height() - margin / 2);
     }
-    const double side = std::min(room.height() + 12, room.width() * 0.27);
+    const bool hasChords = !frame.onScreen()
+                           || (room.width() >= leastRoomForChords.width()
+                               && room.height() >= leastRoomForChords.height());
+    const double side = hasChords ? std::min(room.height() + 12, room.width() * 0.27) : 0;
     layout.chords = {room.right() - side, room.top(), side, room.height()};
     room.adjust(16, 3, -side - 12, -5);
     layout.em = std::max(
@@ -62,10 +68,11 @@ void paintReason(QPainter& painter, const Frame& frame, const Reason& reason,
     };
 
     QRectF rule = take(2.9);
-    // A long count would crowd the rule out, and the window shows it in large type anyway.
+    // A long count or a narrow tab would crowd the rule out, and the window shows the count anyway.
+    constexpr double narrowestRule = 400;
     const TextStyle title{em * 1.6, theme.ink, Qt::AlignLeft, true};
     if (const double width = textWidth(painter, reason.title, title);
-        frame.onScreen() && width < rule.width() * 0.27) {
+        frame.onScreen() && width < std::min(rule.width() * 0.27, rule.width() - narrowestRule)) {
         paintLine(painter, rule, reason.title, title);
         rule.setLeft(rule.left() + width + em);
     }
@@ -104,7 +111,8 @@ void WhyFigure::paint(QPainter& painter, const Frame& frame, const Viewport& vie
     }
     const WhyLayout layout = whyLayout(frame, viewport.size);
     paintReason(painter, frame, *reason, layout);
-    paintChordDiagram(painter, frame, layout.chords);
+    if (!layout.chords.isEmpty())
+        paintChordDiagram(painter, frame, layout.chords);
     if (!frame.onScreen())
         paintTitleAndNotes(painter, frame, *reason, layout);
 }
@@ -122,7 +130,8 @@ QString WhyFigure::describe(const Frame& frame) const
 
 Hit WhyFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    return hitChordDiagram(point, frame, whyLayout(frame, viewport.size).chords);
+    const QRectF chords = whyLayout(frame, viewport.size).chords;
+    return chords.isEmpty() ? Hit{} : hitChordDiagram(point, frame, chords);
 }
 
 } // namespace faro::ui

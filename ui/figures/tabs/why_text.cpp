@@ -34,7 +34,7 @@ QString powerText(const PrimePower& power)
 QString ringsNote(const Cycles& cycles)
 {
     return Tr::tr("A ring is home after any multiple of its length. The length(s) here are %1, so "
-                  "all are first home together at their least common multiple, %2.",
+                  "the deck is back at their least common multiple, %2.",
                   nullptr, pluralOf(cycles.groups().size()))
         .arg(ringLengthsText(cycles, mostLengths),
              numberText(cycles.order(), limits::numberDigits));
@@ -72,9 +72,12 @@ QString followedNote(const Frame& frame, const Doubling& rule)
 
 QString groupNote(DeckSize size)
 {
+    // A rounded number has spaces in it, at which a line must not break.
+    const auto unbroken = [](const Count& orders) {
+        return numberText(orders, 15).replace(' ', QChar::Nbsp);
+    };
     return Tr::tr("In- and out-shuffles together can put %1 cards in %2 orders, out of %3.")
-        .arg(numberText(size), numberText(reachableOrders(size), 15),
-             numberText(allOrders(size), 15));
+        .arg(numberText(size), unbroken(reachableOrders(size)), unbroken(allOrders(size)));
 }
 
 QString otherSizesHtml(const Frame& frame, const Doubling& rule)
@@ -136,14 +139,14 @@ QString ringLengthsText(const Cycles& cycles, std::size_t most)
     for (const Cycles::Group& group : groups.last(std::min(groups.size(), most)))
         lengths.prepend(numberText(group.length));
     if (groups.size() > most)
-        lengths << Tr::tr("less");
+        lengths << Tr::tr("shorter ones");
     return listOf(lengths);
 }
 
 QString cyclesHeading(const Frame& frame)
 {
     const std::size_t count = frame.cycles()->size();
-    return Tr::tr("%1 ring(s); choose one to light it", nullptr, pluralOf(count))
+    return Tr::tr("%1 ring(s). Click one to see its cards.", nullptr, pluralOf(count))
         .arg(numberText(count));
 }
 
@@ -156,7 +159,7 @@ QStringList cycleLines(const Frame& frame, std::size_t most)
         const bool cutShort = visits.size() > longestCycle;
         QStringList numbers;
         for (const Position position : visits.first(cutShort ? longestPath : visits.size()))
-            numbers << QString::number(position + (frame.numbering.fromZero ? 0 : 1));
+            numbers << frame.positionText(position);
         lines << (cutShort
                       ? Tr::tr("%2 long: (%1 …)").arg(numbers.join(' '), numberText(visits.size()))
                       : '(' + numbers.join(' ') + ')');

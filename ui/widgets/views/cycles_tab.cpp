@@ -1,6 +1,8 @@
 #include "views/cycles_tab.h"
 
+#include "common/icons.h"
 #include "common/notices.h"
+#include "common/style.h"
 #include "tabs/why_text.h"
 #include "views/session_frame.h"
 
@@ -9,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QUrl>
@@ -36,7 +39,9 @@ CyclesTab::CyclesTab(Session& session, QWidget* picture)
     m_grid->setContentsMargins({});
     m_grid->addWidget(picture, 0, 0);
     m_grid->setColumnStretch(0, 1);
+    m_grid->setHorizontalSpacing(0);
     setWidget(page);
+    page->setBackgroundRole(QPalette::Base);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -66,6 +71,7 @@ void CyclesTab::showEvent(QShowEvent* /*event*/)
     if (!m_cycles)
         build();
     showAll();
+    verticalScrollBar()->setValue(0);
 }
 
 void CyclesTab::build()
@@ -82,7 +88,9 @@ void CyclesTab::build()
     m_list = new QWidget;
     m_list->setFixedWidth(listWidth);
     auto* column = new QVBoxLayout(m_list);
-    column->setContentsMargins({});
+    column->setContentsMargins(8, 6, 0, 0);
+    column->setSpacing(0);
+    m_heading->setIndent(8);
     column->addWidget(m_heading);
     column->addWidget(m_cycles, 1);
 
@@ -98,6 +106,15 @@ void CyclesTab::build()
     m_grid->addWidget(m_notes, 1, 0);
     m_grid->addWidget(m_list, 1, 1);
 
+    m_toNotes = new QPushButton(iconOf(Glyph::down), tr("Notes"));
+    m_toNotes->setAutoDefault(true);
+    makeSnug(m_toNotes);
+    m_grid->addWidget(m_toNotes, 0, 2, Qt::AlignBottom);
+
+    connect(m_toNotes, &QPushButton::clicked, this, [this] {
+        m_notes->setFocus();
+        verticalScrollBar()->setValue(m_notes->y());
+    });
     connect(m_cycles, &QPlainTextEdit::cursorPositionChanged, this, &CyclesTab::lightChosen);
     connect(m_notes, &QLabel::linkActivated, this, [this](const QString& link) {
         attempt(this, tr("That size was not opened."),
@@ -119,8 +136,12 @@ void CyclesTab::arrange()
     for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_list, m_notes})
         m_grid->removeWidget(part);
     m_grid->addWidget(m_picture, 0, 0, 1, isBeside ? 1 : 2);
-    m_grid->addWidget(m_list, isBeside ? 0 : 1, 1);
-    m_grid->addWidget(m_notes, 1, 0, 1, isBeneath ? 1 : 2);
+    m_grid->addWidget(m_list, isBeside ? 0 : 1, 1, 1, isBeside ? 1 : 2);
+    m_grid->addWidget(m_notes, 1, 0, 1, isBeneath ? 1 : 3);
+    m_toNotes->setVisible(!m_notes->isHidden()
+                          && height() < ampleHeight + 3 * fontMetrics().height());
+    // Otherwise the list beneath the button would widen it.
+    m_grid->setColumnMinimumWidth(1, isBeneath ? listWidth - m_toNotes->sizeHint().width() : 0);
     m_grid->setRowStretch(0, 1);
     m_picture->setMinimumHeight(std::min(height(), ampleHeight));
     m_picture->setMaximumHeight(height());

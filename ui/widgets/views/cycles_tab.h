@@ -7,14 +7,15 @@
 class QGridLayout;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace faro::ui {
 
 class Notice;
 
-/// The Why tab. The picture of the reason fills its height, and notes on the count follow it, to be
-/// scrolled to. The list of cycles stands beside the picture if there is room, and otherwise beside
-/// the notes. Present shows only the picture.
+/// The Why tab. The picture of the reason fills its height, and notes on the count follow it, with
+/// a button that scrolls to them. The list of cycles stands beside the picture if there is room,
+/// and otherwise beside the notes. Present shows only the picture.
 class CyclesTab : public QScrollArea {
     Q_OBJECT
 
@@ -41,6 +42,7 @@ private:
     Notice* m_heading = nullptr;
     QPlainTextEdit* m_cycles = nullptr;
     QLabel* m_notes = nullptr;
+    QPushButton* m_toNotes = nullptr;
 };
 
 } // namespace faro::ui
