@@ -52,7 +52,7 @@ QRectF sheetBoxOf(const Band& line, Index position)
 
 double sheetWidth(const Frame& frame)
 {
-    return std::max(1000.0, sheetNamesWidth + 22 * static_cast<double>(frame.deck.size()));
+    return linesInSheetRow(frame) == 1 ? 1000 : 1274;
 }
 
 QSizeF inSheetUnits(const Frame& frame, QSizeF room)
