@@ -268,6 +268,8 @@ private Q_SLOTS:
         AWAIT(view.accessibleDescription().startsWith("Thinaso, after 1 shuffle: Card "));
         VERIFY_CONTAINS(view.accessibleDescription(),
                         "Fisher–Yates, after 1 shuffle: Exactly fair");
+        const ui::Picture picture = view.picture();
+        QCOMPARE(textsPainted(picture.figure, picture.frame, {776, 410}).count("dashed: fair"), 2);
         faro.session.pin({});
         AWAIT(view.accessibleDescription().startsWith("after 1 shuffle: Exactly fair"));
     }

@@ -15,6 +15,7 @@ namespace faro::ui {
 namespace {
 
 /// The maps meet in the middle, where they are easiest to compare, with their words outside them.
+/// In a tab that is narrow but tall, the words go beneath.
 struct ComparedLayout {
     std::array<QRectF, 2> words{};
     std::array<QRectF, 2> maps{};
@@ -27,17 +28,26 @@ ComparedLayout comparedLayout(QSizeF size)
     constexpr double legendWidth = 108;
     constexpr double titleHeight = 22;
     constexpr double gap = 28;
+    constexpr double wordsBeneathHeight = 216;
     ComparedLayout layout{.namesAxes = size.height() >= 170};
     const QRectF room = QRectF({}, size).adjusted(14, 4, -14, -4);
     const double height = room.height() - titleHeight - (layout.namesAxes ? 16 : 2);
     const double half = (room.width() - legendWidth) / 2;
-    const double side = std::floor(std::max(10.0, std::min(height, half * 0.55)));
-    const double top = std::floor(room.top() + titleHeight + std::max(0.0, height - side) / 2);
+    const bool hasWordsBeneath = half < 460 && height >= wordsBeneathHeight + 110;
+    const double mapsHeight = hasWordsBeneath ? height - wordsBeneathHeight : height;
+    const double side = std::floor(std::max(10.0, std::min(mapsHeight, half * 0.55)));
+    const double top = std::floor(room.top() + titleHeight + std::max(0.0, mapsHeight - side) / 2);
     const double left = std::floor(room.left() + half - side);
     layout.maps = {
         QRectF(left, top, side, side),
         QRectF(left + side + legendWidth + (layout.namesAxes ? 16 : 0), top, side, side)};
     layout.legend = {layout.maps[0].right() + 10, top, legendWidth - 10, side};
+    if (hasWordsBeneath) {
+        const QRectF beneath(room.left(), top + side + 22, half, wordsBeneathHeight - 22);
+        layout.words = {beneath, QRectF{QPointF(layout.maps[1].left(), beneath.top()),
+                                        QPointF(room.right(), beneath.bottom())}};
+        return layout;
+    }
     const double width = std::clamp(room.right() - layout.maps[1].right() - gap / 2, 10.0, 400.0);
     const QSizeF words(width, side + titleHeight + (layout.namesAxes ? 16 : 0));
     layout.words = {
@@ -69,7 +79,8 @@ void paintComparedWords(QPainter& painter, const Frame& frame, const Measurement
                         const QString& name, QRectF box, Qt::Alignment side, double tallest)
 {
     const Theme& theme = frame.theme;
-    const bool hasBars = !measurement.bias.orders.empty() && box.height() >= 190;
+    const bool hasBars =
+        !measurement.bias.orders.empty() && box.height() >= 190 && box.width() >= 150;
     const double em =
         std::clamp(std::min(box.width() / 16, box.height() / (hasBars ? 15 : 12)), 12.0, 18.0);
     paintFittedLine(painter, {box.topLeft(), QSizeF(box.width(), em * 1.8)}, name,
