@@ -83,10 +83,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A ring is home after any multiple of its length. The length(s) here are %1, so all are first home together at their least common multiple, %2.</source>
+        <source>A ring is home after any multiple of its length. The length(s) here are %1, so the deck is back at their least common multiple, %2.</source>
         <translation>
-            <numerusform>Every ring here has length %1, so all are first home together after %2.</numerusform>
-            <numerusform>A ring is home after any multiple of its length. The lengths here are %1, so all are first home together at their least common multiple, %2.</numerusform>
+            <numerusform>Every ring here has length %1, so the deck is back after %2.</numerusform>
+            <numerusform>A ring is home after any multiple of its length. The lengths here are %1, so the deck is back at their least common multiple, %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -223,10 +223,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 ring(s); choose one to light it</source>
+        <source>%1 ring(s). Click one to see its cards.</source>
         <translation>
-            <numerusform>%1 ring; choose it to light it</numerusform>
-            <numerusform>%1 rings; choose one to light it</numerusform>
+            <numerusform>%1 ring. Click it to see its cards.</numerusform>
+            <numerusform>%1 rings. Click one to see its cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
