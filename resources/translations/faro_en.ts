@@ -19,23 +19,6 @@
     </message>
 </context>
 <context>
-    <name>faro::ui::CountLabel</name>
-    <message numerus="yes">
-        <source>shuffle(s) restore the deck</source>
-        <translation>
-            <numerusform>shuffle restores the deck</numerusform>
-            <numerusform>shuffles restore the deck</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>round(s) restore the deck</source>
-        <translation>
-            <numerusform>round restores the deck</numerusform>
-            <numerusform>rounds restore the deck</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>faro::ui::DeckBar</name>
     <message numerus="yes">
         <source>Added %n joker(s) at the bottom.</source>
@@ -104,20 +87,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>after %1 shuffle(s)</source>
-        <translation>
-            <numerusform>after %1 shuffle</numerusform>
-            <numerusform>after %1 shuffles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>after %1 move(s)</source>
-        <translation>
-            <numerusform>after %1 move</numerusform>
-            <numerusform>after %1 moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After %1 riffle(s): %2 from fair</source>
         <translation>
             <numerusform>After %1 riffle: %2 from fair</numerusform>
@@ -171,20 +140,6 @@
         <translation>
             <numerusform>%1 ring</numerusform>
             <numerusform>%1 rings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 shuffle(s) restore the deck</source>
-        <translation>
-            <numerusform>%1 shuffle restore the deck</numerusform>
-            <numerusform>%1 shuffles restore the deck</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s) restore the deck</source>
-        <translation>
-            <numerusform>%1 round restore the deck</numerusform>
-            <numerusform>%1 rounds restore the deck</numerusform>
         </translation>
     </message>
     <message numerus="yes">

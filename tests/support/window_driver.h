@@ -4,6 +4,7 @@
 #include "support.h"
 #include "window/main_window.h"
 
+#include <QAnyStringView>
 #include <QApplication>
 
 namespace faro::test {
@@ -22,8 +23,10 @@ QString visibleText();
 
 /// Ends the test program if there is none.
 template <class Widget = QWidget>
-Widget& find(const QString& name)
+Widget& find(QAnyStringView view)
 {
+    // A parameter by reference would make GCC 14 fear that the result dangles.
+    const QString name = view.toString();
     QWidget* widget = findWidget(name, Widget::staticMetaObject);
     if (!widget)
         qFatal("No %s is named \"%s\", beside:\n%s", Widget::staticMetaObject.className(),

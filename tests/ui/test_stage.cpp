@@ -1,5 +1,5 @@
 #include "figures.h"
-#include "order_text.h"
+#include "move_text.h"
 #include "playback.h"
 #include "stage/close_up.h"
 #include "stage/followed_card.h"

@@ -1,6 +1,8 @@
 #include "move_text.h"
 #include "window_driver.h"
 
+#include <QLabel>
+
 #include <utility>
 
 using namespace faro;
@@ -48,6 +50,31 @@ private Q_SLOTS:
         enter("Routine", QTest::currentDataTag());
         click("Next");
         QCOMPARE(find("Stage").accessibleDescription().left(title.size()), title);
+    }
+
+    void theCountNamesItsUnit()
+    {
+        Driver faro;
+        for (const auto& [routine, count] :
+             {std::pair("milk", "4 shuffles restore the deck"),
+              std::pair("cut 4", "2 moves restore the deck"),
+              std::pair("cut 4, cut 4", "1 round restores the deck")}) {
+            enter("Routine", routine);
+            faro.settle();
+            QCOMPARE(find<QLabel>("Cycle count").text(), count);
+        }
+    }
+
+    void lastIsOffWhileItHasNowhereToGo()
+    {
+        Driver faro;
+        faro.choose("Hide Answer");
+        QVERIFY(!find("Last").isEnabled());
+        click("Next");
+        faro.settle();
+        click("First");
+        click("Last");
+        QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
     }
 
     void aCutStackSaysHowToMendIt()

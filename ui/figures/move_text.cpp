@@ -70,6 +70,13 @@ QString countText(Unit unit, const Count& count, const QString& number)
     return {};
 }
 
+QString afterText(const Routine& routine, const Count& step)
+{
+    return (unitOf(routine.moves()) == Unit::shuffles ? Tr::tr("after %1 shuffle")
+                                                      : Tr::tr("after %1 move"))
+        .arg(ordinalText(step));
+}
+
 QString restoringWords(Unit unit, const Count& count)
 {
     const int plural = pluralOf(count);

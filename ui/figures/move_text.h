@@ -21,6 +21,9 @@ Unit unitOfRepeats(const Routine& routine);
 /// count's digits.
 QString countText(Unit unit, const Count& count, const QString& number = {});
 
+/// Returns text such as "after 3rd shuffle", for a routine of one move.
+QString afterText(const Routine& routine, const Count& step);
+
 /// Returns the words that follow a cycle count, such as "shuffles restore the deck".
 QString restoringWords(Unit unit, const Count& count);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "frame.h"
-#include "move_text.h"
 
 #include <faro/recognition.h>
 

@@ -1,6 +1,7 @@
 #include "stage/heading.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "paint/text_painter.h"
 #include "stage/ring_captions.h"
 #include "stage/stage_captions.h"
@@ -72,10 +73,8 @@ double paintSubject(QPainter& painter, const Frame& frame, const QRectF& line)
     const QString subject = deckAndRoutine(frame);
     QString count;
     if (const auto rounds = frame.shownCycleCount())
-        count = (frame.routine.length() == 1
-                     ? Tr::tr("%1 shuffle(s) restore the deck", nullptr, pluralOf(*rounds))
-                     : Tr::tr("%1 round(s) restore the deck", nullptr, pluralOf(*rounds)))
-                    .arg(numberText(*rounds, 12));
+        count =
+            numberText(*rounds, 12) + ' ' + restoringWords(unitOfRepeats(frame.routine), *rounds);
     const TextStyle upper{15, frame.theme.ink, Qt::AlignRight, true};
     const TextStyle lower{14, frame.theme.ink, Qt::AlignRight};
     const double width = std::min(line.width() * 0.45, std::max(textWidth(painter, subject, upper),

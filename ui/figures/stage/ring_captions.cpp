@@ -7,7 +7,6 @@
 #include <QStringList>
 
 namespace faro::ui {
-namespace {
 
 QString ruleOfRings(Unit unit)
 {
@@ -17,8 +16,6 @@ QString ruleOfRings(Unit unit)
                ? Tr::tr("Each card stays in its ring, and every move turns every ring one place.")
                : Tr::tr("Each card stays in its ring, and every round turns every ring one place.");
 }
-
-} // namespace
 
 QString ringsCaption(const Frame& frame, const QRectF& area)
 {
@@ -42,7 +39,7 @@ QString ringsConclusion(const Frame& frame)
         return Tr::tr("It takes %1 for all the dials to be home at once.").arg(after);
     QStringList lengths;
     for (const Cycles::Group& group : frame.cycles()->groups())
-        lengths.prepend(QString::number(group.length));
+        lengths.prepend(numberText(group.length));
     const QString last = lengths.takeLast();
     return lengths.empty()
                ? Tr::tr("Every ring comes home after %1, and so does the deck.").arg(after)

@@ -1,7 +1,7 @@
 #include "tabs/compared_fairness_figure.h"
 
 #include "display_text.h"
-#include "order_text.h"
+#include "move_text.h"
 #include "tabs/fairness_charts.h"
 #include "tabs/fairness_text.h"
 #include "tabs/fitted_text.h"

@@ -1,6 +1,7 @@
 #include "tabs/crib_sheet.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "paint/blank_card.h"
 #include "paint/ruler.h"

@@ -1,7 +1,7 @@
 #include "tabs/exercise.h"
 
 #include "display_text.h"
-#include "order_text.h"
+#include "move_text.h"
 
 namespace faro::ui {
 namespace {
@@ -17,6 +17,21 @@ QString howToMove(const Routine& routine)
     return move.isPerfect() && !styleOf(move).isBackwards
                ? Tr::tr("Cut the deck in half.") + ' ' + moveCaption(move)
                : moveCaption(move);
+}
+
+Exercise countingExercise(Unit unit)
+{
+    if (unit == Unit::shuffles)
+        return {Tr::tr("How many shuffles bring these %1 cards back to the start?"),
+                {},
+                Tr::tr("Number of shuffles: %1")};
+    if (unit == Unit::moves)
+        return {Tr::tr("How many moves bring these %1 cards back to the start?"),
+                {},
+                Tr::tr("Number of moves: %1")};
+    return {Tr::tr("How many rounds bring these %1 cards back to the start?"),
+            {},
+            Tr::tr("Number of rounds: %1")};
 }
 
 } // namespace
@@ -36,12 +51,8 @@ Exercise exerciseFor(const Frame& frame)
                 {},
                 static_cast<int>(routine.length())};
 
-    const bool isShuffle = routine.length() == 1;
-    Exercise exercise{
-        isShuffle ? Tr::tr("How many shuffles bring these %1 cards back to the start?")
-                  : Tr::tr("How many rounds bring these %1 cards back to the start?"),
-        instructions,
-        isShuffle ? Tr::tr("Number of shuffles: %1") : Tr::tr("Number of rounds: %1")};
+    Exercise exercise = countingExercise(unitOfRepeats(routine));
+    exercise.instructions = instructions;
     exercise.question = exercise.question.arg(frame.deck.size());
     if (const Count& last = frame.timeline->lastStep(); last <= mostMovesByHand)
         exercise.moves = static_cast<int>(last.get_si());

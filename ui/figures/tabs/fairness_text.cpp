@@ -1,6 +1,7 @@
 #include "tabs/fairness_text.h"
 
 #include "display_text.h"
+#include "move_text.h"
 
 namespace faro::ui {
 
@@ -23,12 +24,7 @@ QString methodText(const Bias& bias)
 
 QString mapTitle(const Frame& frame)
 {
-    const Count moves = movesMeasured(frame);
-    const bool areShuffles =
-        frame.routine.steps().size() == 1 && frame.routine.steps().front().move;
-    return (areShuffles ? Tr::tr("after %1 shuffle(s)", nullptr, pluralOf(moves))
-                        : Tr::tr("after %1 move(s)", nullptr, pluralOf(moves)))
-        .arg(numberText(moves));
+    return Tr::tr("after %1").arg(countText(unitOf(frame.routine.moves()), movesMeasured(frame)));
 }
 
 } // namespace faro::ui

@@ -1,7 +1,7 @@
 #include "tabs/history_rows.h"
 
 #include "display_text.h"
-#include "order_text.h"
+#include "move_text.h"
 #include "paint/card_painter.h"
 #include "paint/side_view.h"
 
@@ -47,7 +47,7 @@ QString rowName(const Frame& frame, const Count& step, bool brief)
     if (step == 0)
         return brief ? Tr::tr("start") : Tr::tr("original");
     if (moves == 1)
-        return brief ? ordinalText(step) : Tr::tr("after %1 shuffle").arg(ordinalText(step));
+        return brief ? ordinalText(step) : afterText(frame.routine, step);
     const Count index = (step - 1) % moves;
     const QString move = numberedMove(frame.routine, toWord(index));
     return index == 0 && step > 1 && !brief

@@ -1,7 +1,9 @@
 #include "tabs/reason.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "numerals.h"
+#include "stage/ring_captions.h"
 #include "tabs/why_text.h"
 
 #include <faro/doubling.h>
@@ -169,10 +171,7 @@ Reason reasonByRings(const Frame& frame, const Cycles& cycles)
     return {
         .title = whyTitle(count),
         .rule =
-            (frame.routine.length() == 1
-                 ? Tr::tr("Each shuffle moves every card one place along its own ring.")
-                 : Tr::tr("Each round moves every card one place along its own ring."))
-            + ' '
+            ruleOfRings(unitOfRepeats(frame.routine)) + ' '
             + (chosen ? Tr::tr("The chosen ring has %1 place(s):", nullptr, pluralOf(ring.size()))
                       : Tr::tr("The longest ring has %1 place(s):", nullptr, pluralOf(ring.size())))
                   .arg(numberText(ring.size())),

@@ -1,6 +1,7 @@
 #include "tabs/why_figure.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "tabs/chord_diagram.h"
 #include "tabs/fitted_text.h"

@@ -1,6 +1,7 @@
 #include "tabs/worksheet_figure.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "paint/band.h"
 #include "paint/card_painter.h"
@@ -78,7 +79,7 @@ QString sheetRowName(const Routine& routine, int step)
     if (step == 0)
         return Tr::tr("start");
     if (routine.length() == 1)
-        return Tr::tr("after %1 shuffle").arg(ordinalText(step));
+        return afterText(routine, step);
     return QString::number(step) + ". "
            + moveInStep(routine, static_cast<unsigned>(step - 1) % routine.length());
 }

@@ -2,6 +2,7 @@
 
 #include "common/application_setup.h"
 #include "display_text.h"
+#include "move_text.h"
 #include "paint/text_painter.h"
 
 #include <QPainter>
@@ -69,10 +70,7 @@ void CountLabel::refresh()
     const bool shown = m_session.showsCycleCount();
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
-    const int n = shown ? pluralOf(*count) : 2;
-    m_words = m_session.plan().routine().length() == 1
-                  ? tr("shuffle(s) restore the deck", nullptr, n)
-                  : tr("round(s) restore the deck", nullptr, n);
+    m_words = restoringWords(unitOfRepeats(m_session.plan().routine()), shown ? *count : Count(2));
     setText(m_session.plan().routine().isRandom() ? tr("A random shuffle has no cycle count")
                                                   : m_number + ' ' + m_words);
     update();
@@ -88,10 +86,15 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
     const Theme theme = currentTheme();
     QPainter painter(this);
     const Plan& plan = m_session.plan();
-    if (plan.routine().isRandom() || plan.endsAfterOneRound())
-        paintParagraph(painter, rect(), text(), {12, theme.mutedInk, Qt::AlignRight});
-    else
+    const TextStyle small{12, theme.mutedInk, Qt::AlignRight};
+    if (!plan.routine().isRandom() && !plan.endsAfterOneRound()) {
         paintLargeCount(painter, rect(), m_number, m_words, theme);
+        return;
+    }
+    // Two lines of about equal length leave no word on its own.
+    const double line = textWidth(painter, text(), small);
+    const double used = line <= width() ? width() : std::min<double>(width(), line * 0.64);
+    paintParagraph(painter, QRectF(rect()).adjusted(width() - used, 0, 0, 0), text(), small);
 }
 
 } // namespace faro::ui

@@ -105,7 +105,7 @@ void DeckBar::layOut()
     grid->addLayout(m_belowFields, 2, 0, 1, -1);
 
     m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_routine->setMinimumWidth(190);
+    m_routine->setMinimumWidth(220);
     m_routine->setMaximumWidth(320);
     for (QPushButton* button : {m_shuffle, m_why, m_newSeed}) {
         button->setAutoDefault(true);

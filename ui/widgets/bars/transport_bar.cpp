@@ -8,9 +8,18 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <optional>
 #include <utility>
+#include <vector>
 
 namespace faro::ui {
+namespace {
+
+template <class Value>
+struct Choice {
+    QString name;
+    Value value;
+};
 
 std::vector<Choice<StepBy>> stepByChoices()
 {
@@ -31,6 +40,8 @@ std::vector<Choice<std::optional<double>>> speedChoices()
             {"16×", 16}};
 }
 
+} // namespace
+
 TransportBar::TransportBar(Session& session)
     : m_session(session), m_scrubber(new QSlider(Qt::Horizontal)),
       m_stepBy(new ChoiceBox(tr("Step by"))), m_speed(new ChoiceBox(tr("Speed")))
@@ -39,11 +50,12 @@ TransportBar::TransportBar(Session& session)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
-    const auto addButton = [&](const QString& name, Glyph glyph, void (Playback::*act)()) {
+    const auto addButton = [&](const QString& name, const QKeySequence& key, Glyph glyph,
+                               void (Playback::*act)()) {
         const bool isIconOnly = glyph == Glyph::first || glyph == Glyph::last;
         auto* button = new QPushButton(iconOf(glyph), isIconOnly ? QString() : name);
         button->setAccessibleName(name);
-        button->setToolTip(name);
+        button->setToolTip(tr("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
         button->setAutoDefault(true);
         if (isIconOnly)
             button->setFixedWidth(36);
@@ -53,11 +65,12 @@ TransportBar::TransportBar(Session& session)
             button->setLayoutDirection(Qt::RightToLeft); // The arrow after the word.
         connect(button, &QPushButton::clicked, &playback, act);
         row->addWidget(button);
+        return button;
     };
-    addButton(tr("First"), Glyph::first, &Playback::first);
-    addButton(tr("Previous"), Glyph::previous, &Playback::previous);
-    addButton(tr("Next"), Glyph::next, &Playback::next);
-    addButton(tr("Last"), Glyph::last, &Playback::last);
+    addButton(tr("First"), Qt::ALT | Qt::Key_Home, Glyph::first, &Playback::first);
+    addButton(tr("Previous"), Qt::Key_PageUp, Glyph::previous, &Playback::previous);
+    addButton(tr("Next"), Qt::Key_PageDown, Glyph::next, &Playback::next);
+    m_last = addButton(tr("Last"), Qt::ALT | Qt::Key_End, Glyph::last, &Playback::last);
 
     m_scrubber->setAccessibleName(tr("Scrubber"));
     row->addSpacing(4);
@@ -106,6 +119,10 @@ void TransportBar::showPlayhead()
     const Playback& playback = m_session.playback();
     const StepSpan& span = playback.span();
     const Count row = playback.drawnPlayhead().arrival() - span.first;
+    // Under Hide Answer there is nowhere to jump to until a shuffle has been played.
+    const bool canJump = span.steps > 0 || !m_session.timeline();
+    m_last->setEnabled(canJump);
+    m_scrubber->setEnabled(canJump);
     const QSignalBlocker blocker(m_scrubber);
     m_scrubber->setRange(0, span.steps);
     m_scrubber->setPageStep(std::max(1, span.steps / 10));

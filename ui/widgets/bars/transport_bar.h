@@ -11,15 +11,6 @@ namespace faro::ui {
 
 class ChoiceBox;
 
-template <class Value>
-struct Choice {
-    QString name;
-    Value value;
-};
-
-std::vector<Choice<StepBy>> stepByChoices();
-std::vector<Choice<std::optional<double>>> speedChoices();
-
 /// The playback controls: the step buttons, the scrubber, Step by and Speed.
 class TransportBar : public QWidget {
     Q_OBJECT
@@ -36,6 +27,7 @@ private:
 
     Session& m_session;
     QList<QPushButton*> m_wordedButtons;
+    QPushButton* m_last = nullptr;
     QSlider* m_scrubber;
     ChoiceBox* m_stepBy;
     ChoiceBox* m_speed;

@@ -2,6 +2,7 @@
 
 #include "common/notices.h"
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "views/session_frame.h"
 
