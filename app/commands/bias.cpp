@@ -54,8 +54,7 @@ QByteArray asText(const Bias& bias, const Routine& routine)
     const Deck deck(bias.size);
     const auto percent = [](double chance) { return QString("%1").arg(100 * chance, 7, 'f', 2); };
     QString text = QString::fromStdString(biasFinding(bias, deck, routine).text()) + '\n';
-    text += bias.trials ? QString("From %1 trials.\n").arg(*bias.trials)
-                        : "Exact, from every possible sequence of picks.\n";
+    text += bias.trials ? QString("From %1 trials.\n").arg(*bias.trials) : "Worked out exactly.\n";
     if (bias.distance)
         text += QString("Total variation from fair: %1\n").arg(*bias.distance, 0, 'g', 6);
     if (const auto riffles = rifflesIn(routine)) {

@@ -55,7 +55,7 @@ private Q_SLOTS:
         Driver faro;
         ui::BingoWindow& window = openBingo(faro);
         auto& caller = *faro.keptWork.bingo();
-        QCOMPARE(gameText(), "Drawn fairly. 0 of 75 called.");
+        QCOMPARE(gameText(), "The balls are drawn fairly. 0 of 75 called.");
         QTest::keyClick(window.windowHandle(), Qt::Key_Space);
         faro.pass(1);
         click("Call a Ball");
@@ -78,9 +78,8 @@ private Q_SLOTS:
             faro.pass(1, 1);
             click("Call a Ball");
         }
-        QCOMPARE(
-            gameText(),
-            "Drawn by Thinaso, which is biased. The game is over: all 90 balls have been called.");
+        QCOMPARE(gameText(), "Thinaso draws the balls, and is biased. The game is over: all 90 "
+                             "balls have been called.");
         click("Full Screen");
         QVERIFY(window.isFullScreen());
     }

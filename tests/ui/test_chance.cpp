@@ -99,7 +99,7 @@ private Q_SLOTS:
             return find("Fairness").accessibleDescription().contains(words);
         };
         enter("Deck size", "3");
-        AWAIT(says("Exact, from every possible sequence of picks. Distance from fair: 0.167."));
+        AWAIT(says("Worked out exactly. Distance from fair: 0.167."));
         enter("Deck size", "75");
         AWAIT(says("Ball 1 comes last in 14."));
         enter("Routine", "riffle*7");

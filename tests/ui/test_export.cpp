@@ -154,6 +154,16 @@ private Q_SLOTS:
         QVERIFY(!blank.join(' ').contains("restored"));
     }
 
+    void aPdfIsWhiteInTheDarkLookToo()
+    {
+        ui::Frame frame = ui::frameOf(Deck(8), parseRoutine("out"));
+        frame.theme = ui::makeTheme(true, frame.theme.ramp);
+        ui::exportView({scratchPath("dark.pdf"), viewNamed("stage"), frame, 800});
+        // The files differ in their dates, which have a fixed length.
+        QCOMPARE(contentsOf(scratchPath("dark.pdf")).size(),
+                 contentsOf(exported("light.pdf", "stage", Deck(8))).size());
+    }
+
     void paperGoesWithTheCountry()
     {
         QLocale::setDefault(QLocale("en_US"));

@@ -62,6 +62,17 @@ private Q_SLOTS:
         QCOMPARE(Driver::count(), "6 shuffles restore the deck");
     }
 
+    void oneClickBothTakesATypedSizeAndCuts()
+    {
+        Driver faro;
+        fill("Deck size", "52");
+        const QWidget& cut = find("Cut");
+        QTest::mouseClick(faro.window.windowHandle(), Qt::LeftButton, {},
+                          cut.mapTo(&faro.window, cut.rect().center()));
+        QCOMPARE(faro.session.plan().deck.size(), 52U);
+        QVERIFY(faro.session.playback().isMoving());
+    }
+
     void goToStaysOpenUntilItHasANumber()
     {
         Driver faro;

@@ -1,5 +1,6 @@
 #include "window_driver.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
@@ -77,6 +78,16 @@ private Q_SLOTS:
             }
         }
         QVERIFY(found > 20);
+    }
+
+    void theSheetsHaveItemsOfTheirOwn()
+    {
+        Driver faro;
+        for (const QString sheet : {"Worksheet", "Crib Sheet"}) {
+            faro.choose("Print a " + sheet);
+            QCOMPARE(find<QComboBox>("What").currentText().toLower(), sheet.toLower());
+            click("Cancel");
+        }
     }
 
     void theControlsKeepTheirKeys()

@@ -164,7 +164,7 @@ private Q_SLOTS:
         faro.session.setShowsRings(true);
         faro.pass(2);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "It takes 8 shuffles for rings of 8, 2 and 1 to be home at once.");
+                        "Rings of 8, 2 and 1 cards are all home after 8 shuffles, and no sooner.");
     }
 
     void ringsGoWhenTheyWouldTellOrHaveNoMeaning()

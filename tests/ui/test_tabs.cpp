@@ -65,7 +65,7 @@ private Q_SLOTS:
         enter("Deck size", "10000");
         const QString why = find<QLabel>("Notes on the count").text();
         for (const char* part :
-             {"multiple, 300.", "9999 = 3² × 11 × 101", "every 6, 10 and 100 shuffles"})
+             {"multiple, 300.", "9999 = 3² × 11 × 101", "takes 6, 10 and 100 shuffles"})
             VERIFY_CONTAINS(why, part);
         VERIFY_CONTAINS(find<QPlainTextEdit>("List of cycles").toPlainText(), "300 long: (2 3 5 ");
         enter("Deck size", "10^18");

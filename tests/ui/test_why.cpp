@@ -240,6 +240,12 @@ private Q_SLOTS:
         const int last = figure.pageCount(frame, room) - 1;
         QVERIFY(textsPainted(figure.page(frame, room, last).figure, frame, room)
                     .contains("after 54th shuffle"));
+        // The answer is asked for only at the end, where its place tells nothing.
+        QVERIFY(sheet(frame).filter("Number of shuffles").empty());
+
+        // A routine that plays once has no count to hide, and so no spare rows.
+        const QStringList once = sheet(frameAt(Deck(8), {}, "out, cut 2"));
+        QVERIFY(once.contains("2. cut 2") && !once.contains("3. out"));
     }
 
     void theTestTableKeepsTheSecret()

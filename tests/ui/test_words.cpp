@@ -25,6 +25,7 @@ private Q_SLOTS:
         QTest::newRow("(out in)*2") << "(out in) × 2";
         QTest::newRow("deal 5 each 5") << "Deal 5 cards each to 5 players";
         QTest::newRow("deal 4 each 1") << "Deal 1 card each to 4 players";
+        QTest::newRow("cut -13") << "Cut 13 from the bottom";
         QTest::newRow("out piles 3") << "Out-shuffle in 3 piles";
         QTest::newRow("top 9 inverse swap 2 7") << "Top 9: Swap 2 and 7, undone";
     }
@@ -75,6 +76,15 @@ private Q_SLOTS:
         click("First");
         click("Last");
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
+    }
+
+    void theCountFadesWhileAnotherSizeIsTyped()
+    {
+        const Driver faro;
+        fill("Deck size", "52");
+        QVERIFY(!find("Cycle count").isEnabled());
+        enter("Deck size", "52");
+        QVERIFY(find("Cycle count").isEnabled());
     }
 
     void aCutStackSaysHowToMendIt()

@@ -47,6 +47,7 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
     if (frame.pinned) {
         Frame pinned = *frame.pinned;
         pinned.output = frame.output;
+        pinned.theme = frame.theme;
         pinned.inRings = frame.inRings;
         frame.pinned = std::make_shared<const Frame>(std::move(pinned));
     }
@@ -66,7 +67,10 @@ void exportView(const ExportRequest& request, const FigureWork& work)
         throw InputError(
             message("A GIF shows the stage or the rings. For “%1”, use PNG, SVG or PDF.",
                     view.key.toStdString()));
-    const Printout printout = printoutOf(view, request.frame, work);
+    Frame frame = request.frame;
+    if (format == ExportFormat::pdf)
+        frame.theme = makeTheme(false, frame.theme.ramp); // A PDF is for paper, which is white.
+    const Printout printout = printoutOf(view, std::move(frame), work);
     const bool paged = format == ExportFormat::pdf && !view.pagesDescription.isEmpty();
     const Picture picture =
         paged ? Picture{} : pictureOf(printout.figure, printout.frame, request.width);

@@ -33,6 +33,8 @@ QString spelledOut(const Move& move)
         return Tr::tr("Out-shuffle in %1 piles").arg(text(first));
     if (name == "in piles")
         return Tr::tr("In-shuffle in %1 piles").arg(text(first));
+    if (name == "cut" && first < 0)
+        return Tr::tr("Cut %1 from the bottom").arg(-*first);
     if (name == "swap")
         return Tr::tr("Swap %1 and %2").arg(text(first), text(second));
     if (name == "weave" && second)

@@ -14,7 +14,7 @@ std::span<const MoveRow> moveTable()
         {.name = "out",
          .title = message("Out-shuffle"),
          .summary = message("top card stays on top"),
-         .caption = message("One card from each half in turn, the top half first."),
+         .caption = message("Take one card from each half in turn, the top half first."),
          .group = MoveGroup::perfect,
          .fixed = outShuffle,
          .cut = Cut::largerHalf,
@@ -23,7 +23,7 @@ std::span<const MoveRow> moveTable()
         {.name = "in",
          .title = message("In-shuffle"),
          .summary = message("top card goes second"),
-         .caption = message("One card from each half in turn, the bottom half first."),
+         .caption = message("Take one card from each half in turn, the bottom half first."),
          .group = MoveGroup::perfect,
          .fixed = inShuffle,
          .cut = Cut::smallerHalf,
@@ -52,7 +52,7 @@ std::span<const MoveRow> moveTable()
         {.name = "out piles",
          .title = message("Out-shuffle in piles"),
          .summary = message("three or more, top pile first"),
-         .caption = message("One card from each of the %1 piles in turn, the top pile first."),
+         .caption = message("Take one card from each of the %1 piles in turn, the top pile first."),
          .group = MoveGroup::perfect,
          .parameters =
              {{.letter = "P", .title = message("Piles"), .range = fromOne, .suggestion = 3}},
@@ -64,7 +64,8 @@ std::span<const MoveRow> moveTable()
         {.name = "in piles",
          .title = message("In-shuffle in piles"),
          .summary = message("three or more, bottom pile first"),
-         .caption = message("One card from each of the %1 piles in turn, the bottom pile first."),
+         .caption =
+             message("Take one card from each of the %1 piles in turn, the bottom pile first."),
          .group = MoveGroup::perfect,
          .parameters =
              {{.letter = "P", .title = message("Piles"), .range = fromOne, .suggestion = 3}},
@@ -271,7 +272,7 @@ std::span<const MoveRow> moveTable()
          .title = message("Thinaso"),
          .summary = message("random, nearest card"),
          .caption = message(
-             "Pick any of the original slots, and take the nearest card that is still there."),
+             "A slot is picked at random, and the nearest card that is still there is taken."),
          .group = MoveGroup::random,
          .picking = Picking::nearest,
          .random = thinasoMove,
@@ -279,8 +280,7 @@ std::span<const MoveRow> moveTable()
         {.name = "redraw",
          .title = message("Redraw"),
          .summary = message("random, fair, wasteful"),
-         .caption =
-             message("Pick any of the original slots, again and again until one has a card."),
+         .caption = message("Slots are picked at random, until one still has its card."),
          .group = MoveGroup::random,
          .picking = Picking::again,
          .random = redraw},

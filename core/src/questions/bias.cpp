@@ -97,12 +97,12 @@ Message unfairFinding(const std::string& card, Position to, Position size, bool 
     if (to + 1 == size) {
         return isBingo
                    ? message("Ball %1 comes last in %2 of games; fair is %3.", card, chance, fair)
-                   : message("Card %1 ends at the bottom %2 of the time; fair is %3.", card, chance,
-                             fair);
+                   : message("Card %1 ends at the bottom with a chance of %2; fair is %3.", card,
+                             chance, fair);
     }
     return isBingo ? message("Ball %1 is call number %4 in %2 of games; fair is %3.", card, chance,
                              fair, to + 1)
-                   : message("Card %1 ends at position %4 %2 of the time; fair is %3.", card,
+                   : message("Card %1 ends at position %4 with a chance of %2; fair is %3.", card,
                              chance, fair, to + firstNumber);
 }
 

@@ -57,8 +57,11 @@ void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QR
         }
         return;
     }
+    // Where Present magnifies the picture, smaller type can be read, and leaves the numbers apart.
+    const double least =
+        frame.output == Output::presentation && painter.worldTransform().m11() > 1.25 ? 8 : 10;
     const double size =
-        std::clamp(length > 2 ? usualWidth * 0.4 : 2.5 + usualWidth * 0.43, 10.0, 21.0);
+        std::clamp(length > 2 ? usualWidth * 0.4 : 2.5 + usualWidth * 0.43, least, 21.0);
     paintLabel(painter, {corner.topLeft(), QSizeF(corner.width(), size * 1.4)}, label, size, ink);
 }
 

@@ -26,7 +26,7 @@ QString ringsCaption(const Frame& frame, const QRectF& area)
     const QString rule = ruleOfRings(unitOfRepeats(frame.routine));
     const std::optional<RingLayout> rings = ringLayoutOf(frame, area);
     if (!rings)
-        return rule + ' ' + Tr::tr("One dial stands for all the rings of a length.");
+        return rule + ' ' + Tr::tr("Rings of one size are drawn as one dial.");
     return rings->namesPlaces ? rule + ' ' + Tr::tr("The small numbers are places in the deck.")
                               : rule;
 }
@@ -36,14 +36,14 @@ QString ringsConclusion(const Frame& frame)
     constexpr std::size_t mostLengthsNamed = 8;
     const QString after = countText(unitOfRepeats(frame.routine), *frame.timeline->cycleCount());
     if (frame.cycles() == nullptr || frame.cycles()->groups().size() > mostLengthsNamed)
-        return Tr::tr("It takes %1 for all the dials to be home at once.").arg(after);
+        return Tr::tr("The dials are all home after %1, and no sooner.").arg(after);
     QStringList lengths;
     for (const Cycles::Group& group : frame.cycles()->groups())
         lengths.prepend(numberText(group.length));
     const QString last = lengths.takeLast();
     return lengths.empty()
                ? Tr::tr("Every ring comes home after %1, and so does the deck.").arg(after)
-               : Tr::tr("It takes %3 for rings of %1 and %2 to be home at once.")
+               : Tr::tr("Rings of %1 and %2 cards are all home after %3, and no sooner.")
                      .arg(lengths.join(", "), last, after);
 }
 

@@ -24,7 +24,7 @@ struct RingStyle {
     /// Returns the room that the cards and their places take beyond the track.
     QSizeF margin() const
     {
-        return QSizeF(cardWidth / 2 + 3, cardWidth * ringCardAspect / 2 + 2) + placeName;
+        return QSizeF(cardWidth * 0.75, cardWidth * ringCardAspect / 2 + 2) + placeName;
     }
 };
 

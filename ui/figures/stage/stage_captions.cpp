@@ -278,8 +278,10 @@ QString comparedTitle(const Frame& frame, const MoveProgress& progress)
     const Count reached = frame.pictured.arrival();
     if (isHome(frame, progress))
         return Tr::tr("✓ %1: back in order after %2").arg(name, numberText(reached / moves, 12));
-    if (reached == 0)
-        return name;
+    if (const auto count = frame.shownCycleCount(); reached == 0)
+        return count ? Tr::tr("%1: takes %2")
+                           .arg(name, countText(unitOfRepeats(frame.routine), *count))
+                     : name;
     QString number = numberText(reached, 12);
     if (frame.showsCycles())
         number = Tr::tr("%1 of %2").arg(number, numberText(frame.end(), 12));

@@ -16,7 +16,7 @@ QString methodText(const Bias& bias)
 {
     const QString method =
         bias.trials ? Tr::tr("From %1 trials. Grey is within chance.").arg(numberText(*bias.trials))
-                    : Tr::tr("Exact, from every possible sequence of picks.");
+                    : Tr::tr("Worked out exactly.");
     return bias.distance
                ? method + ' ' + Tr::tr("Distance from fair: %1.").arg(*bias.distance, 0, 'g', 3)
                : method;

@@ -66,10 +66,11 @@ void paintNote(QPainter& painter, const Frame& frame, const Count& step, const Q
     if (frame.timeline->isRestoredAt(step)) {
         paintFittedLine(painter, box, Tr::tr("✓ restored"),
                         {textSize, frame.theme.good, Qt::AlignLeft, true}, 10);
-    } else if (const auto card = frame.nextCheckCard(step)) {
+    } else if (const auto card = step > 0 ? frame.nextCheckCard(step - 1) : std::nullopt) {
+        // It stands beside its own move, as in the Steps panel and the crib sheet.
         const bool current = isMarkedRow(frame, step);
-        paintLine(painter, box, Tr::tr("Check: %1").arg(frame.cardText(*card)),
-                  {textSize, current ? frame.theme.ink : frame.theme.mutedInk});
+        paintFittedLine(painter, box, Tr::tr("Check: %1").arg(frame.cardText(*card)),
+                        {textSize, current ? frame.theme.ink : frame.theme.mutedInk}, 10);
     }
 }
 

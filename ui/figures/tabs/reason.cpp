@@ -41,8 +41,11 @@ QString countingRule(const Frame& frame, const Doubling& rule)
 {
     if (std::cmp_equal(rule.topNumber, frame.numbering.first()))
         return Tr::tr("Count places from %1.").arg(rule.topNumber);
-    return (rule.topNumber == 0 ? Tr::tr("Count places from 0, so card %1 is at place 1.")
-                                : Tr::tr("Count places from 1, so card %1 is at place 1."))
+    return (rule.topNumber == 0
+                ? Tr::tr(
+                      "Count places from 0 here, one less than elsewhere: card %1 is at place 1.")
+                : Tr::tr(
+                      "Count places from 1 here, one more than elsewhere: card %1 is at place 1."))
         .arg(frame.cardText(1 - rule.topNumber).left(12));
 }
 
@@ -51,17 +54,17 @@ QString doublingRule(const Doubling& rule, const Numerals& numerals)
     if (rule.multiplier > 2)
         return (rule.isInverse ? Tr::tr("Each shuffle divides a place by %1; first add %2 until it "
                                         "can be divided.")
-                               : Tr::tr("Each shuffle multiplies a place by %1; past the bottom, "
-                                        "take away %2 until it fits."))
+                               : Tr::tr("A shuffle multiplies each place by %1. If that passes the "
+                                        "bottom, subtract %2 until it fits."))
             .arg(numerals.number(toCount(rule.multiplier)), numerals.number(toCount(rule.modulus)));
     if (numerals.areBinary() && rule.topNumber == 0)
         return rule.isInverse ? Tr::tr("In binary, halving moves every bit to the right, and the "
                                        "last bit goes round to the front.")
                               : Tr::tr("In binary, doubling moves every bit to the left, and the "
                                        "first bit goes round to the end.");
-    return (rule.isInverse ? Tr::tr("Each anti-faro halves a place; if it is odd, add %1 first.")
-                           : Tr::tr("A shuffle spreads the cards twice as far, doubling each "
-                                    "place; past the bottom, take away %1."))
+    return (rule.isInverse
+                ? Tr::tr("Each anti-faro halves a place; if it is odd, add %1 first.")
+                : Tr::tr("A shuffle doubles each place. If that passes the bottom, subtract %1."))
         .arg(numerals.number(toCount(rule.modulus)));
 }
 

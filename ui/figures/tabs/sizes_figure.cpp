@@ -241,7 +241,7 @@ Axes SizesFigure::axes(const Frame& frame, const Viewport& viewport) const
     const double high = low + largestSize() / viewport.zoom;
     return {zoomRange(frame, viewport.size).area,
             {low, high, Tr::tr("Deck size")},
-            {0, high, Tr::tr("Cycle count")}};
+            {0, high, Tr::tr("Shuffles")}};
 }
 
 std::optional<QPointF> SizesFigure::locateFollowed(const Frame& frame,

@@ -51,11 +51,11 @@ QString factorsNote(const Doubling& rule)
     }
     if (powers.size() < 2)
         return {};
-    return Tr::
-        tr("%1 = %2. Divided by these factors, the powers of %5 leave a remainder of 1 every %3 "
-           "shuffles. They first do so together after %4.")
-            .arg(numberText(rule.modulus), powers.join(" × "), listOf(periods),
-                 numberText(rule.period(1)), numberText(rule.multiplier));
+    return Tr::tr("There is a short cut, as %1 = %2. Multiply by %5 as before, but wrap round at "
+                  "each of those factors instead. Getting back to 1 then takes %3 shuffles, and "
+                  "the first multiple of them all is %4.")
+        .arg(numberText(rule.modulus), powers.join(" × "), listOf(periods),
+             numberText(rule.period(1)), numberText(rule.multiplier));
 }
 
 QString followedNote(const Frame& frame, const Doubling& rule)

@@ -67,11 +67,20 @@ int rowsOnSheet(const Frame& frame, QSizeF room)
     return std::max(1, static_cast<int>(height / sheetRowHeight(frame)));
 }
 
+/// Spare rows keep a count secret. Any other question says how many moves there are.
+bool asksForCount(const Exercise& exercise)
+{
+    return !exercise.answerLine.isEmpty();
+}
+
 /// Returns the pages that hold the starting order, the exercise's moves and `spare` rows more.
 int sheetsFor(const Frame& frame, QSizeF room, int spare)
 {
-    const auto moves = exerciseFor(frame).moves;
-    return moves ? (*moves + spare) / rowsOnSheet(frame, room) + 1 : 1;
+    const Exercise exercise = exerciseFor(frame);
+    return exercise.moves
+               ? (*exercise.moves + (asksForCount(exercise) ? spare : 0)) / rowsOnSheet(frame, room)
+                     + 1
+               : 1;
 }
 
 QString sheetRowName(const Routine& routine, int step)
@@ -142,13 +151,17 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
     }
     paintFittedLine(painter, {sheetMargin, 50, width, 34}, exercise.question,
                     {23, theme.ink, Qt::AlignLeft, true});
-    paintFittedParagraph(painter, {sheetMargin, 88, width, 42}, exercise.instructions,
+    paintFittedParagraph(painter, {sheetMargin, 88, width, 42},
+                         m_firstRow == 0 || m_isKey ? exercise.instructions
+                                                    : Tr::tr("Go on here if you need more rows."),
                          {15, theme.ink, Qt::AlignLeft | Qt::AlignTop});
 
     const int rows = rowsOnSheet(frame, viewport.size);
     const double pitch = (size.height() - sheetRowsTop - sheetFootHeight) / rows;
     const int lastFilled = m_isKey ? exercise.moves.value_or(rows) : 1;
-    for (int row = 0; row < rows && (!m_isKey || m_firstRow + row <= lastFilled); ++row) {
+    const int lastRow =
+        m_isKey || !asksForCount(exercise) ? exercise.moves.value_or(rows) : m_firstRow + rows;
+    for (int row = 0; row < rows && m_firstRow + row <= lastRow; ++row) {
         const int step = m_firstRow + row;
         const QRectF box(sheetMargin + sheetNamesWidth, sheetRowsTop + row * pitch + 2,
                          width - sheetNamesWidth, pitch - 5);
@@ -164,7 +177,8 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
             paintEmptyRow(painter, frame, band);
     }
 
-    if (!exercise.answerLine.isEmpty()) {
+    if (asksForCount(exercise)
+        && (m_isKey || m_firstRow + rows > exercise.moves.value_or(0) + spareRows)) {
         const QRectF foot(sheetMargin, size.height() - sheetFootHeight + 6, width, 34);
         const TextStyle answer{18, theme.ink, Qt::AlignLeft, true};
         if (m_isKey)

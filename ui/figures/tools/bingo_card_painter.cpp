@@ -87,6 +87,14 @@ void paintBingoCard(QPainter& painter, const Theme& theme, const QRectF& room,
         grid.addRect(boxOf(column) | boxOf(card.squares.size() - card.columns + column));
     painter.strokePath(grid, QPen(theme.ink, std::max(1.0, side / 70)));
 
+    // The squares that do not count fade, so that the claim stands out among the coloured discs.
+    QColor veil = theme.panel;
+    veil.setAlphaF(0.55F);
+    for (std::size_t square = 0; !claim.squares.empty() && square < card.squares.size(); ++square) {
+        if (std::ranges::count(claim.squares, square) == 0)
+            painter.fillRect(boxOf(square), veil);
+    }
+
     // A dashed outline tells what is missing, without the help of its colour.
     painter.setBrush(Qt::NoBrush);
     for (const std::size_t square : claim.squares) {

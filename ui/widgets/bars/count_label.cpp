@@ -71,7 +71,7 @@ void CountLabel::refresh()
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
     m_words = restoringWords(unitOfRepeats(m_session.plan().routine()), shown ? *count : Count(2));
-    setText(m_session.plan().routine().isRandom() ? tr("A random shuffle has no cycle count")
+    setText(m_session.plan().routine().isRandom() ? tr("A random shuffle does not restore the deck")
                                                   : m_number + ' ' + m_words);
     update();
 }
@@ -85,6 +85,7 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = currentTheme();
     QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : 0.3);
     const Plan& plan = m_session.plan();
     const TextStyle small{12, theme.mutedInk, Qt::AlignRight};
     if (!plan.routine().isRandom() && !plan.endsAfterOneRound()) {

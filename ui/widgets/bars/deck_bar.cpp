@@ -39,6 +39,8 @@ DeckBar::DeckBar(Session& session)
     connect(m_why, &QPushButton::clicked, this, &DeckBar::whyToggled);
     connect(m_newSeed, &QPushButton::clicked, this, &DeckBar::newSeed);
     connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
+    // The count is for the deck on the stage, so it fades while another size is being typed.
+    connect(m_size, &QLineEdit::textChanged, this, &DeckBar::fadeStaleCount);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
     connect(m_cards, &CardsBox::numbersChosen, this, [this](bool binary) {
         m_session.setBinaryLabels(binary);
@@ -279,9 +281,15 @@ bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
 void DeckBar::showPlan()
 {
     m_size->showSize(m_session.plan().deck.size());
+    fadeStaleCount();
     showCards();
     m_routine->showRoutine(m_session.plan().routine());
     showNote();
+}
+
+void DeckBar::fadeStaleCount()
+{
+    m_count->setEnabled(m_size->spells(m_session.plan().deck.size()));
 }
 
 void DeckBar::showNote()

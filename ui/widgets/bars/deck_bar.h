@@ -83,6 +83,7 @@ private:
     /// Runs `edit`. If it throws InputError, shows the reason under `field` and returns false.
     bool tryEdit(QWidget* field, const std::function<void()>& edit);
 
+    void fadeStaleCount();
     void showNote();
     void say(const QString& text, Notice::Tone tone = Notice::Tone::muted);
     void placeNotice();

@@ -5,6 +5,7 @@
 #include "display_text.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -19,7 +20,7 @@ constexpr QChar lineEnd = u'⏎';
 
 } // namespace
 
-RoutineField::RoutineField() : ChoiceBox(tr("Moves"))
+RoutineField::RoutineField() : ChoiceBox(tr("Moves")), m_more(new QLabel("…", this))
 {
     setEditable(true);
     setInsertPolicy(NoInsert);
@@ -28,6 +29,9 @@ RoutineField::RoutineField() : ChoiceBox(tr("Moves"))
     setMinimumContentsLength(12);
     lineEdit()->setAccessibleName(tr("Routine"));
     lineEdit()->setMaxLength(INT_MAX);
+    m_more->setBackgroundRole(QPalette::Base);
+    m_more->setAutoFillBackground(true);
+    m_more->setAttribute(Qt::WA_TransparentForMouseEvents);
     for (const char* name : {"out", "in", "riffle", "thinaso"})
         addMove(Move(name));
     addItem(tr("More…"));
@@ -75,6 +79,25 @@ void RoutineField::showText()
     setEditText(m_shown);
     setToolTip(plainToolTip(hasName ? plainName(first) : text.left(200)));
     lineEdit()->setCursorPosition(0);
+    markOverflow();
+}
+
+// A line edit cannot elide, and a routine that is cut short would pass for a shorter one.
+void RoutineField::markOverflow()
+{
+    const QRect field = lineEdit()->geometry();
+    const int width = m_more->sizeHint().width();
+    m_more->setGeometry(field.right() + 1 - width, field.top() + 2, width, field.height() - 4);
+    m_more->setVisible(!hasFocus()
+                       && fontMetrics().horizontalAdvance(currentText().left(200)) + 2
+                              > field.width());
+    m_more->raise();
+}
+
+void RoutineField::resizeEvent(QResizeEvent* event)
+{
+    ChoiceBox::resizeEvent(event);
+    markOverflow();
 }
 
 Routine RoutineField::read(DeckSize size)
@@ -95,6 +118,7 @@ void RoutineField::focusInEvent(QFocusEvent* event)
     if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && hasPlainName())
         showText();
     ChoiceBox::focusInEvent(event);
+    markOverflow();
 }
 
 void RoutineField::focusOutEvent(QFocusEvent* event)
@@ -102,6 +126,7 @@ void RoutineField::focusOutEvent(QFocusEvent* event)
     ChoiceBox::focusOutEvent(event);
     if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && hasPlainName())
         showText();
+    markOverflow();
 }
 
 // Neither an arrow key nor the wheel may change the routine unseen.

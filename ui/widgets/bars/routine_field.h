@@ -4,6 +4,8 @@
 
 #include <faro/routine.h>
 
+class QLabel;
+
 namespace faro::ui {
 
 /// A combo box that lists the commonest shuffles, offers the other moves under More…, and also
@@ -29,14 +31,17 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     bool hasPlainName() const;
     void showText();
+    void markOverflow();
     void offerOtherMoves();
     void selectWordAt(const TextPlace& place);
 
+    QLabel* m_more;
     Routine m_routine;
     QString m_shown; ///< The text that is displayed for m_routine.
 };

@@ -16,15 +16,6 @@
 namespace faro::ui {
 namespace {
 
-bool spells(const QString& text, DeckSize size)
-{
-    try {
-        return parseSize(text.toStdString()) == size;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
 /// A number that is no size still belongs in the field, which will say what is wrong with it.
 bool isMeantAsSize(const QString& text)
 {
@@ -52,9 +43,18 @@ SizeField::SizeField()
     setMaximumWidth(190);
 }
 
+bool SizeField::spells(DeckSize size) const
+{
+    try {
+        return parseSize(text().toStdString()) == size;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 void SizeField::showSize(DeckSize size)
 {
-    if (!spells(text(), size))
+    if (!spells(size))
         setText(QString::number(size));
     setModified(false);
 }

@@ -17,6 +17,9 @@ public:
     /// Shows `size`, but keeps the user's own spelling, such as 10^18, if it means the same number.
     void showSize(DeckSize size);
 
+    /// Returns whether the text is a way to write this size.
+    bool spells(DeckSize size) const;
+
 Q_SIGNALS:
     /// Emitted when the Up or Down key is pressed.
     void stepped(int change);

@@ -97,7 +97,7 @@ void BingoWindow::showGame()
     const BingoGame& game = m_caller->game();
     const bool biased = game.draw() == BingoDraw::thinaso;
     QStringList status{
-        biased ? tr("Drawn by Thinaso, which is biased.") : tr("Drawn fairly."),
+        biased ? tr("Thinaso draws the balls, and is biased.") : tr("The balls are drawn fairly."),
         game.isOver() ? tr("The game is over: all %1 balls have been called.").arg(game.balls())
                       : tr("%1 called.").arg(bingoProgress(game))};
     if (const auto set = m_caller->cards(); set && set->count > 0)

@@ -35,8 +35,7 @@ class PlayerCardsDialog : public FormDialog {
 public:
     PlayerCardsDialog(QWidget* parent, const CardsWanted& wanted, const Done& done)
         : FormDialog(parent, Tr::tr("Player Cards"),
-                     Tr::tr("Each card bears its own number and that of its set. With those, Faro "
-                            "can check a claim."),
+                     Tr::tr("Each card is numbered, so that Faro can check a win."),
                      Tr::tr("Print…")),
           m_wanted(wanted), m_balls(new ChoiceBox({})), m_set(new ChoiceBox({}))
     {

@@ -49,7 +49,7 @@ private:
 ChoiceBox::ChoiceBox(const QString& name)
 {
     setAccessibleName(name);
-    setMaxVisibleItems(24);
+    setMaxVisibleItems(16);
 }
 
 void ChoiceBox::addMove(const Move& move)
@@ -86,6 +86,13 @@ std::optional<Move> ChoiceBox::chosenMove() const
 
 void ChoiceBox::showPopup()
 {
+    // The panels behind the list have the colour of a field, so it takes that of a menu, and an
+    // edge.
+    QPalette colors = palette();
+    colors.setBrush(QPalette::Base, colors.button());
+    colors.setBrush(QPalette::WindowText, colors.placeholderText());
+    view()->setPalette(colors);
+    view()->setFrameStyle(QFrame::Box | QFrame::Plain);
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
     QComboBox::showPopup();
 }

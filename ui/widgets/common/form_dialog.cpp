@@ -45,8 +45,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
 QLineEdit* FormDialog::addField(const QString& label, const QString& text)
 {
     auto* field = new QLineEdit(text);
-    field->selectAll();
     addRow(label, field);
+    if (m_form->rowCount() == 1)
+        field->selectAll();
     connect(field, &QLineEdit::textChanged, this, &FormDialog::refreshPreview);
     return field;
 }

@@ -19,6 +19,11 @@ bool has(const QWidget* widget, const char* property)
     return widget != nullptr && widget->property(property).toBool();
 }
 
+bool isListOfComboBox(const QWidget* widget)
+{
+    return widget != nullptr && widget->window()->windowType() == Qt::Popup;
+}
+
 void paintBox(QPainter* painter, const QRectF& box, const QColor& fill, const QColor& edge,
               double width = 1)
 {
@@ -222,6 +227,8 @@ QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
                                     const QSize& size, const QWidget* widget) const
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_ItemViewItem && isListOfComboBox(widget))
+        return plain + QSize(8, 7);
     if (type == CT_PushButton && has(widget, snugProperty))
         return {size.width() + 14, std::max(plain.height(), controlHeight)};
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_TabBarTab)

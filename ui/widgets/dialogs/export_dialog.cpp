@@ -72,12 +72,15 @@ QString whatItMakes(const ViewSpec& view, const QString& format)
 
 void openExportDialog(QWidget* parent, Session& session, const QString& viewKey, const Report& done)
 {
-    auto* dialog =
-        new FormDialog(parent, Tr::tr("Export"),
-                       Tr::tr("Saves a picture, an animation or a crib sheet."), Tr::tr("Export…"));
+    auto* dialog = new FormDialog(
+        parent, Tr::tr("Export"),
+        Tr::tr("Saves a picture, an animation, a crib sheet or a worksheet."), Tr::tr("Export…"));
     auto* viewBox = new ChoiceBox({});
     for (const ViewSpec& each : views())
-        viewBox->addItem(each.title, each.key);
+        viewBox->addItem(each.pagesTitle.isEmpty()
+                             ? each.title
+                             : Tr::tr("%1 (as a PDF: %2)").arg(each.title, each.pagesTitle),
+                         each.key);
     viewBox->setCurrentIndex(viewBox->findData(viewKey));
     auto* formatBox = new ChoiceBox({});
     for (const QString extension : {"png", "svg", "pdf", "gif"})
@@ -100,6 +103,10 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
         widthField->setEnabled(format != "pdf" || chosen.pagesDescription.isEmpty());
         width();
         return whatItMakes(chosen, format);
+    });
+    QObject::connect(viewBox, &QComboBox::activated, formatBox, [formatBox](int index) {
+        if (views().at(static_cast<std::size_t>(index)).shown == ViewSpec::Shown::onPaper)
+            formatBox->setCurrentIndex(formatBox->findData("pdf"));
     });
     for (const ChoiceBox* box : {viewBox, formatBox})
         QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);

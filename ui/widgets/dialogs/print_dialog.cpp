@@ -13,9 +13,9 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
                      const std::function<void()>& printBingoCards,
                      const std::function<void(const QString&)>& done)
 {
-    auto* dialog = new FormDialog(parent, Tr::tr("Print"),
-                                  Tr::tr("You will see the pages before they are printed."),
-                                  Tr::tr("Preview…"));
+    auto* dialog = new FormDialog(
+        parent, Tr::tr("Print"),
+        Tr::tr("You will see the pages first. For a PDF, use File ▸ Export."), Tr::tr("Preview…"));
     auto* box = new ChoiceBox({});
     for (const ViewSpec& each : views())
         box->addItem(each.titleOnPaper(), each.key);

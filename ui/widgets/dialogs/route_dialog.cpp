@@ -20,6 +20,7 @@
 #include <QCheckBox>
 #include <QLayout>
 #include <QLineEdit>
+#include <QScreen>
 
 #include <algorithm>
 #include <climits>
@@ -38,6 +39,15 @@ constexpr DeckSize largestSearchedDeck = 100'000;
 QString lengthText(const std::vector<Move>& route)
 {
     return countText(unitOf(route), toCount(route.size()));
+}
+
+/// A route can have more moves than the steps that were searched, which needs explaining.
+QString depthText(const RouteResult& result)
+{
+    const QString depth = translated(result.depth());
+    return result.moves->size() > result.steps
+               ? depth + ' ' + Tr::tr("Equal shuffles in a row count as one step.")
+               : depth;
 }
 
 class RouteDialog : public FormDialog {
@@ -61,6 +71,8 @@ public:
         for (const Index card : m_frame.marks)
             marked << m_frame.numbering.cardLabel(m_frame.deck, card);
         m_cards = addField("-", marked.join(", "));
+        if (m_frame.deck.hasPlayingCards())
+            m_cards->setPlaceholderText(Tr::tr("AS KH, aces, hearts"));
         m_positions = addField("-");
         m_positions->setPlaceholderText(Tr::tr("One for each card, such as 1-3, 10"));
         m_players = addField("-", QString::number(session.settings().players));
@@ -88,6 +100,7 @@ public:
         m_goal->setCurrentIndex(static_cast<int>(m_stacks.size()));
         showFields();
         m_position->setFocus();
+        m_position->selectAll();
     }
 
     void accept() override
@@ -175,6 +188,15 @@ private:
         resize(width(), heightForWidth(width()));
     }
 
+    void resizeEvent(QResizeEvent* event) override
+    {
+        FormDialog::resizeEvent(event);
+        // The ticks and the answer make the dialog grow downwards, perhaps off a small screen.
+        const QRect room = screen()->availableGeometry();
+        if (const int beyond = frameGeometry().bottom() - room.bottom(); beyond > 0 && isVisible())
+            move(x(), std::max(room.top(), y() - beyond));
+    }
+
     Position players() const
     {
         return static_cast<Position>(
@@ -242,18 +264,18 @@ private:
     {
         nameActionButton(Tr::tr("Add These Steps"));
         try {
-            const std::string word =
-                placeCard(m_order.size(), m_order.positionOf(card()),
-                          m_frame.numbering.positionNamed(m_order.size(), m_position->text()));
+            const Index to = m_frame.numbering.positionNamed(m_order.size(), m_position->text());
+            const std::string word = placeCard(m_order.size(), m_order.positionOf(card()), to);
             if (word.empty()) {
                 notice().say(Tr::tr("The card is there already."), Notice::Tone::good);
                 return;
             }
             const Routine shuffles = parseRoutine(word);
             showRoute({shuffles.moves().begin(), shuffles.moves().end()},
-                      Tr::tr("%1 is at position %2 now.")
+                      Tr::tr("%1 goes from position %2 to %3.")
                           .arg(m_frame.cardText(card()),
-                               m_frame.positionText(m_order.positionOf(card()))));
+                               m_frame.positionText(m_order.positionOf(card())),
+                               m_frame.positionText(to)));
         } catch (const InputError& error) {
             notice().say(translated(error), Notice::Tone::bad);
         }
@@ -283,8 +305,7 @@ private:
             },
             [this, request](const RouteResult& result) {
                 m_soFar = result;
-                result.moves ? showRoute(*result.moves, translated(result.depth()))
-                             : seekHelp(request);
+                result.moves ? showRoute(*result.moves, depthText(result)) : seekHelp(request);
             },
             [this](const auto& error) { notice().say(reasonOf(error), Notice::Tone::bad); });
     }
@@ -307,6 +328,7 @@ private:
     {
         const QString failure = Tr::tr("No route was found. %1").arg(translated(m_soFar.depth()));
         notice().say((failure + '\n' + advice).trimmed(), Notice::Tone::bad);
+        fitHeight();
     }
 
     void seekHelp(const RouteRequest& request)
@@ -345,6 +367,7 @@ private:
         if (m_session.plan().steps && m_frame.reportedStep < m_frame.routine.length())
             lines << Tr::tr("They will go in here, and the rest of your routine will follow.");
         notice().say(lines.join('\n'), Notice::Tone::good);
+        fitHeight();
         nameActionButton(Tr::tr("Add These Steps"));
     }
 

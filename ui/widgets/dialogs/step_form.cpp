@@ -58,6 +58,17 @@ bool takesACard(const Move& move, const Parameter& parameter)
            && parameter.keyword != "skip";
 }
 
+/// Finds a card that was typed in place of a number.
+Card findCardFor(const Deck& deck, const QString& typed)
+{
+    try {
+        return findCard(deck, typed);
+    } catch (const InputError& error) {
+        throw InputError(message("%1 Type a number, or a card such as %2.", error.reason(),
+                                 quote(deck.label(0))));
+    }
+}
+
 QString placeOfWeave(const Move& weave)
 {
     if (weave.name() == "weave-out")
@@ -86,6 +97,7 @@ StepForm::StepForm(DeckSize size, std::optional<Deck> cards, const Step& step)
     auto* kindLabel = new QLabel(tr("&Move"));
     kindLabel->setBuddy(m_kind);
     m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(6);
     m_grid->addWidget(kindLabel, 0, 0);
     auto* kinds = new QHBoxLayout;
     kinds->addWidget(m_kind, 1);
@@ -200,7 +212,7 @@ std::optional<Position> StepForm::cardIn(const Move& kind, std::size_t index) co
         numberIn(m_numbers[index].edit);
         return {};
     } catch (const InputError&) {
-        return findCard(*m_cards, m_numbers[index].edit->text().trimmed());
+        return findCardFor(*m_cards, m_numbers[index].edit->text().trimmed());
     }
 }
 

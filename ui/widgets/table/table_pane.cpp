@@ -260,7 +260,7 @@ void TablePane::showFinding()
     if (m_counting.isRunning()) {
         m_finding->say(tr("Running…"));
     } else if (!ready) {
-        m_finding->say(table.results.empty() ? tr("No rows yet") : tr("Not run"));
+        m_finding->say(table.results.empty() ? tr("Add a size to count it") : tr("Not run"));
     } else if (m_model.isSecret()) {
         m_finding->say(tr("Hide Answer hides the counts"));
     } else {

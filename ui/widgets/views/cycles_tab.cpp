@@ -1,6 +1,5 @@
 #include "views/cycles_tab.h"
 
-#include "common/icons.h"
 #include "common/notices.h"
 #include "common/style.h"
 #include "tabs/why_text.h"
@@ -106,7 +105,8 @@ void CyclesTab::build()
     m_grid->addWidget(m_notes, 1, 0);
     m_grid->addWidget(m_list, 1, 1);
 
-    m_toNotes = new QPushButton(iconOf(Glyph::down), tr("Notes"));
+    m_toNotes = new QPushButton(tr("Notes ↓"));
+    m_toNotes->setAccessibleName(tr("Notes"));
     m_toNotes->setAutoDefault(true);
     makeSnug(m_toNotes);
     m_grid->addWidget(m_toNotes, 0, 2, Qt::AlignBottom);

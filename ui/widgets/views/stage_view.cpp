@@ -117,12 +117,15 @@ void StageView::showPhases()
 {
     const Frame frame = frameOf(session());
     std::vector<Phase> phases;
-    if (frame.timeline && frame.output == Output::window && !frame.showsRings()) {
-        const Move& move = frame.timeline->moveAfter(shownStep());
+    if (frame.output == Output::window && !frame.showsRings()) {
+        // A click may itself change the deck, and is lost if its button is hidden for a moment.
+        const Move& move =
+            frame.timeline ? frame.timeline->moveAfter(shownStep()) : frame.routine.moves().front();
         phases = phasesOf(move, frame.findsCut);
-        const double fraction = frame.pictured.fraction == 0 && !frame.keepsPacketColorsBefore
-                                    ? 0
-                                    : distance({shownStep()}, session().playback().drawnPlayhead());
+        const double fraction =
+            !frame.timeline || (frame.pictured.fraction == 0 && !frame.keepsPacketColorsBefore)
+                ? 0
+                : distance({shownStep()}, session().playback().drawnPlayhead());
         for (std::size_t i = 0; i < phases.size(); ++i)
             m_buttons.at(i)->present(move, phases[i],
                                      fraction > 0 && i == phaseAt(phases, fraction));

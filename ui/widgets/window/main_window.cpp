@@ -100,15 +100,7 @@ void MainWindow::fillMenus()
                                                    });
                               }),
                [this] { return m_session.timeline() != nullptr; });
-    enableWhen(
-        file.addAction(tr("Prin&t…"), QKeySequence::Print, this,
-                       [this] {
-                           openPrintDialog(
-                               this, m_session, m_panes->activeViewKey(),
-                               [this] { askForBingoCards(*this); },
-                               [this](const QString& remark) { m_deckBar->showRemark(remark); });
-                       }),
-        [this] { return m_session.timeline() != nullptr; });
+    addPrintItem(file, tr("Prin&t…"))->setShortcut(QKeySequence::Print);
     file.addAction(tr("Copy &Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
                    &MainWindow::copyPicture);
     file.addSeparator();
@@ -124,8 +116,22 @@ void MainWindow::fillMenus()
             m_files.confirmTyping([this, lesson] { m_lessons.open(lesson); });
         });
     }
+    m_lessonsMenu->addSeparator();
+    addPrintItem(*m_lessonsMenu, tr("Print a &Worksheet…"), "worksheet");
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+QAction* MainWindow::addPrintItem(QMenu& menu, const QString& text, const QString& viewKey)
+{
+    QAction* action = menu.addAction(text, this, [this, viewKey] {
+        openPrintDialog(
+            this, m_session, viewKey.isEmpty() ? m_panes->activeViewKey() : viewKey,
+            [this] { askForBingoCards(*this); },
+            [this](const QString& remark) { m_deckBar->showRemark(remark); });
+    });
+    enableWhen(action, [this] { return m_session.timeline() != nullptr; });
+    return action;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

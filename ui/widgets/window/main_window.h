@@ -40,6 +40,9 @@ public:
     /// Keeps `action` enabled only while `condition`, which tests the session, returns true.
     void enableWhen(QAction* action, const std::function<bool()>& condition);
 
+    /// Adds an item that offers to print the view with this key, or else the one that is in use.
+    QAction* addPrintItem(QMenu& menu, const QString& text, const QString& viewKey = {});
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -41,7 +41,7 @@ KeyRows keysOfPictures()
             {Tr::tr("0"), Tr::tr("Reset the zoom")},
             {Tr::tr("Drag, or Shift+arrows"), Tr::tr("Pan, when zoomed")},
             {Tr::tr("Up and Down"), Tr::tr("Choose a row of History")},
-            {Tr::tr("Tab"), Tr::tr("Show the bar of Present")}};
+            {Tr::tr("Tab"), Tr::tr("Show the controls, in Present")}};
 }
 
 void addKeyColumn(QGridLayout& grid, int column, const QString& heading, const KeyRows& rows)

@@ -87,6 +87,7 @@ void fillMagicMenu(QMenu& menu, MainWindow& window)
     addWorkbench(menu, window);
     menu.addSeparator();
 
+    window.addPrintItem(menu, Tr::tr("&Print a Crib Sheet…"), "history");
     QMenu* list = menu.addMenu(Tr::tr("&Examples"));
     for (const Example& example : examples())
         list->addAction(example.name, &window,

@@ -176,6 +176,8 @@ void Panes::fitStage()
 void Panes::setShowsWhy(bool why)
 {
     m_session.setShowsRings(why);
+    if (!why)
+        m_session.light({});
     if (why) {
         m_tabBeforeWhy = m_tabs->currentKey();
         showTab(whyTabKey);
