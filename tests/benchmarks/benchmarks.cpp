@@ -356,8 +356,8 @@ private Q_SLOTS:
             routine = each;
             act([&] { enter("Routine", routine); });
             const QStringList tabs = faro.session.plan().routine().isRandom()
-                                         ? QStringList{"Fairness Tab", "History Tab"}
-                                         : QStringList{"Why Tab", "Sizes Tab", "History Tab"};
+                                         ? QStringList{"Fairness", "History"}
+                                         : QStringList{"Why", "Sizes", "History"};
             for (const QString& tab : tabs) {
                 act([&] { faro.choose(tab); });
                 act([] { click("Next"); });

@@ -111,7 +111,7 @@ private Q_SLOTS:
             reportFrames(faro, QString("A frame of the rings of %1 cards").arg(size));
             click("Why?");
             faro.pass(2);
-            faro.choose("History Tab");
+            faro.choose("History");
         }
     }
 

@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Routine", "thinaso");
-        faro.choose("Fairness Tab");
+        faro.choose("Fairness");
         const auto says = [](const char* words) {
             return find("Fairness").accessibleDescription().contains(words);
         };
@@ -112,7 +112,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Routine", "thinaso");
-        faro.choose("Fairness Tab");
+        faro.choose("Fairness");
         pick("Cards", "New deck (US)");
         AWAIT(find("Fairness").accessibleDescription().contains("A♥"));
     }
@@ -122,7 +122,7 @@ private Q_SLOTS:
         Driver faro;
         pick("Cards", "New deck (US)");
         enter("Routine", "riffle");
-        faro.choose("Fairness Tab");
+        faro.choose("Fairness");
         auto& tab = find<ui::FigureView>("Fairness");
         AWAIT(tab.accessibleDescription().contains("The deck is in order"));
         for (int riffle = 0; riffle < 5; ++riffle)

@@ -352,7 +352,7 @@ private Q_SLOTS:
         faro.session.follow(5);
         pick("Step by", "Phase");
         click("Why?");
-        faro.choose("Sizes Tab");
+        faro.choose("Sizes");
         const ui::Plan plan = faro.session.plan();
         const ui::Settings settings = faro.session.settings();
         const QString title = faro.window.windowTitle();

@@ -131,7 +131,7 @@ private Q_SLOTS:
         QApplication::processEvents();
         QVERIFY(find<QTableView>("Test table").columnWidth(5) >= 160);
         faro.choose("My Test Table");
-        faro.choose("History Tab");
+        faro.choose("History");
         faro.choose("What is a perfect shuffle?");
         QApplication::processEvents();
         QCOMPARE(faro.window.size(), QSize(800, 600));
@@ -180,9 +180,9 @@ private Q_SLOTS:
     {
         Driver faro;
         runBuiltInTable(faro);
-        faro.choose("History Tab");
+        faro.choose("History");
         QVERIFY(!isAnyTablePlaying(faro));
-        faro.choose("Test table Tab");
+        faro.choose("Test table");
         click("Run Again");
         AWAIT(isAnyTablePlaying(faro));
         faro.choose("Reduce Motion");

@@ -61,7 +61,7 @@ private Q_SLOTS:
     void whyThreeHundred()
     {
         Driver faro;
-        faro.choose("Why Tab");
+        faro.choose("Why");
         enter("Deck size", "10000");
         const QString why = find<QLabel>("Notes on the count").text();
         for (const char* part :
@@ -76,7 +76,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.window.resize(800, 600);
-        faro.choose("Why Tab");
+        faro.choose("Why");
         QApplication::processEvents();
         const QLabel& notes = find<QLabel>("Notes on the count");
         QVERIFY(notes.visibleRegion().isEmpty());
@@ -87,7 +87,7 @@ private Q_SLOTS:
     void theFollowedCardIsTheExample()
     {
         Driver faro;
-        faro.choose("Why Tab");
+        faro.choose("Why");
         enter("Deck size", "52");
         faro.choose("Follow a Card");
         enter("Card", "18");
@@ -104,7 +104,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "52");
-        faro.choose("Why Tab");
+        faro.choose("Why");
         faro.choose("Number from 0");
         faro.choose("Follow a Card");
         enter("Card", "17");
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void onlyFiveOtherSizesAreListed()
     {
         Driver faro;
-        faro.choose("Why Tab");
+        faro.choose("Why");
         enter("Deck size", "100");
         QCOMPARE(find<QLabel>("Notes on the count").text().count("href="), 5);
     }
@@ -128,7 +128,7 @@ private Q_SLOTS:
     {
         Driver faro;
         const QPoint place = find("Next").mapTo(&faro.window, QPoint());
-        for (const char* tab : {"Why Tab", "Sizes Tab", "History Tab"}) {
+        for (const char* tab : {"Why", "Sizes", "History"}) {
             faro.choose(tab);
             QApplication::processEvents();
             QCOMPARE(find("Next").mapTo(&faro.window, QPoint()), place);
@@ -165,7 +165,7 @@ private Q_SLOTS:
     void choosingACycleLightsItsCards()
     {
         Driver faro;
-        faro.choose("Why Tab");
+        faro.choose("Why");
         auto& list = find<QPlainTextEdit>("List of cycles");
         VERIFY_CONTAINS(list.toPlainText(), "(1)\n(2 3 5)\n(4 7 6)\n(8)");
         const QImage before = find("Stage").grab().toImage();
@@ -180,7 +180,7 @@ private Q_SLOTS:
     void aClickOnASizeOpensIt()
     {
         Driver faro;
-        faro.choose("Sizes Tab");
+        faro.choose("Sizes");
         auto& view = find<ui::FigureView>("Sizes");
         AWAIT(view.accessibleDescription().contains("8 cards: 3 out-shuffles"));
         ui::Frame other = ui::frameOf(faro.session);

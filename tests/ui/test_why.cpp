@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "27");
-        faro.choose("Sizes Tab");
+        faro.choose("Sizes");
         enter("Routine", "3-way out");
         QCOMPARE(Driver::count(), "3 shuffles restore the deck");
         QTRY_VERIFY_WITH_TIMEOUT(find<ui::FigureView>("Sizes").picture().figure
@@ -269,7 +269,7 @@ private Q_SLOTS:
         enter("Routine", "thinaso");
         faro.session.pinPresentDeck();
         enter("Routine", "fisher-yates");
-        faro.choose("Fairness Tab");
+        faro.choose("Fairness");
         const auto& view = find<ui::FigureView>("Fairness");
         AWAIT(view.accessibleDescription().startsWith("Thinaso, after 1 shuffle: Card "));
         VERIFY_CONTAINS(view.accessibleDescription(),

@@ -38,7 +38,7 @@ private Q_SLOTS:
         faro.pass(30);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
                         "This order is Mnemonica. From the top: 4C 2H 7D");
-        faro.choose("Why Tab");
+        faro.choose("Why");
         VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "4620 is the first multiple of");
         const ui::Plan typed = faro.session.plan();
         faro.choose("New");
@@ -76,6 +76,7 @@ private Q_SLOTS:
         pick("Goal", "One card");
         fill("Position", "53");
         VERIFY_CONTAINS(visibleText(), "out of range");
+        QVERIFY(!find("Add These Steps").isEnabled());
         fill("Position", "10");
         VERIFY_CONTAINS(visibleText(), "4 shuffles: in, out*2, in");
         click("Add These Steps");

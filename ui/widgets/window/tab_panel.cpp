@@ -22,7 +22,7 @@ TabPanel::TabPanel(Session& session) : m_session(session)
 
 void TabPanel::offer(const QString& key, const QString& title, ViewSpec::Suits suits, QWidget* page)
 {
-    auto* action = new QAction(tr("%1 Tab").arg(title), this);
+    auto* action = new QAction(title, this);
     connect(action, &QAction::triggered, this, [this, key] { Q_EMIT tabWanted(key); });
     m_tabs.push_back({key, title, suits, page, action});
     // A page stays a child of the panel when its tab is removed.
