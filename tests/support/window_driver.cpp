@@ -194,7 +194,7 @@ void Driver::choose(const QString& item)
 
 void Driver::addStep(const QString& item)
 {
-    if (!findWidget("Add Step", QAbstractButton::staticMetaObject)) {
+    if (findWidget("Add Step", QAbstractButton::staticMetaObject) == nullptr) {
         choose("Steps");
         // A dialog is never the active window here, so the list would take its Enter.
         window.panes().focusPicture();
