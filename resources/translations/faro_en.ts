@@ -94,20 +94,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No slip: this is the right order after %n move(s). Change it to match your deck.</source>
-        <translation>
-            <numerusform>No slip: this is the right order after %n move. Change it to match your deck.</numerusform>
-            <numerusform>No slip: this is the right order after %n moves. Change it to match your deck.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n move(s). %1</source>
-        <translation>
-            <numerusform>You made %n move. %1</numerusform>
-            <numerusform>You made %n moves. %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n row(s) will be added.</source>
         <translation>
             <numerusform>%n row will be added.</numerusform>
@@ -196,13 +182,6 @@
         <translation>
             <numerusform>Multiplying by %2, %1 time over, leaves a remainder of 1, so every card is back.</numerusform>
             <numerusform>Multiplying by %2, %1 times over, leaves a remainder of 1, so every card is back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No slip so far: these cards are right after %n move(s).</source>
-        <translation>
-            <numerusform>No slip so far: these cards are right after %n move.</numerusform>
-            <numerusform>No slip so far: these cards are right after %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

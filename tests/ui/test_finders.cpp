@@ -132,7 +132,7 @@ private Q_SLOTS:
         find<QPlainTextEdit>("List").insertPlainText(QString::fromStdString(formatList(held)));
         AWAIT_EQUAL(find<QListWidget>("Explanations").count(), 1);
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
-                 "You made 8 moves. The third faro was cut at 25, not 26.");
+                 "You made 8 shuffles. The third faro was cut at 25, not 26.");
         click("Find a Route Back");
         click("Search");
         AWAIT(routeText().contains("Faro tried"));

@@ -18,7 +18,7 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
         return {};
     if (session.plan().endsAfterOneRound())
         return Tr::tr(
-            "This routine ends after one round. To go on, choose Shuffle ▸ Repeat Until Home.");
+            "This routine plays only once. To go on, choose Shuffle ▸ Repeat Until Home.");
     const Unit unit = unitOfRepeats(session.plan().routine());
     if (!session.showsCycleCount())
         return Tr::tr("Only %1 can be reached until more have been played.")

@@ -4,6 +4,7 @@
 #include "dialogs/list_dialog.h"
 #include "dialogs/route_dialog.h"
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
 #include "views/session_frame.h"
 
@@ -160,24 +161,22 @@ private:
     {
         m_diagnosis = std::move(diagnosis);
         const std::vector<Explanation>& explanations = m_diagnosis->explanations;
+        const auto made = [this](const Explanation& explanation) {
+            return countText(unitOf(m_session.plan().routine().moves()),
+                             toCount(explanation.movesMeant));
+        };
         if (!explanations.empty() && explanations.front().slips.empty()) {
-            const auto moves = static_cast<int>(explanations.front().movesMeant);
-            notice().say(
-                isWholeOrder(*m_saw, m_start)
-                    ? Tr::tr("No slip: this is the right order after %n move(s). Change it to "
-                             "match your deck.",
-                             nullptr, moves)
-                    : Tr::tr("No slip so far: these cards are right after %n move(s).", nullptr,
-                             moves),
-                Notice::Tone::good);
+            const QString verdict = isWholeOrder(*m_saw, m_start)
+                                        ? Tr::tr("No slip: this is the right order after %1. "
+                                                 "Change it to match your deck.")
+                                        : Tr::tr("No slip so far: these cards are right after %1.");
+            notice().say(verdict.arg(made(explanations.front())), Notice::Tone::good);
             return;
         }
         for (const Explanation& explanation : explanations) {
             const bool isNews = !typedMoves() && explanation.movesMeant != m_made.likely;
             const QString words = wordsFor(explanation);
-            m_explanations->addItem(isNews ? Tr::tr("You made %n move(s). %1", nullptr,
-                                                    static_cast<int>(explanation.movesMeant))
-                                                 .arg(words)
+            m_explanations->addItem(isNews ? Tr::tr("You made %1. %2").arg(made(explanation), words)
                                            : words);
         }
         m_explanations->setCurrentRow(0);
