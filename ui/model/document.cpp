@@ -51,8 +51,12 @@ public:
         auto other = std::make_unique<Command>(m_document, m_before, m_after, text());
         other->m_stepBefore = m_stepBefore;
         other->m_stepAfter = m_stepAfter;
+        other->m_otherOrigin = m_otherOrigin;
         return other;
     }
+
+    /// Makes the plan after this command an untitled document.
+    void leaveFile() { m_otherOrigin.emplace(); }
 
     /// What only this command keeps alive.
     std::size_t bytes() const
@@ -66,7 +70,7 @@ public:
         if (m_document.m_rebuildingHistory)
             return;
         m_stepAfter = m_document.m_place();
-        m_document.show(m_before);
+        turnTo(m_before);
         Q_EMIT m_document.returnedTo(m_stepBefore);
     }
 
@@ -74,17 +78,26 @@ public:
     {
         if (m_document.m_rebuildingHistory)
             return;
-        m_document.show(m_after);
+        turnTo(m_after);
         if (m_stepAfter)
             Q_EMIT m_document.returnedTo(*m_stepAfter);
     }
 
 private:
+    void turnTo(const Plan& plan)
+    {
+        if (m_otherOrigin)
+            std::swap(m_document.m_origin, *m_otherOrigin);
+        m_document.show(plan);
+    }
+
     Document& m_document;
     Plan m_before;
     Plan m_after;
     Count m_stepBefore;
     std::optional<Count> m_stepAfter; ///< Empty until the edit has been undone.
+    /// If this command changes the document's file, the one that the document does not have now.
+    std::optional<Origin> m_otherOrigin;
 };
 
 struct Document::Aside {
@@ -126,6 +139,15 @@ void Document::edit(Plan plan, const QString& what)
         plan.meantOrder.reset();
     }
     m_undoStack.push(new Command(*this, m_plan, std::move(plan), what));
+    trimHistory();
+}
+
+void Document::replace(Plan plan, const QString& what)
+{
+    checkForWindow(plan);
+    auto command = std::make_unique<Command>(*this, m_plan, std::move(plan), what);
+    command->leaveFile();
+    m_undoStack.push(command.release());
     trimHistory();
 }
 

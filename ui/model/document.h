@@ -35,6 +35,9 @@ public:
     /// Replaces the plan as one edit that can be undone. `what` completes the menu text "Undo …".
     /// This and the other edits throw as checkForWindow does, and then change nothing.
     void edit(Plan plan, const QString& what);
+    /// Makes a tool's result a new, untitled document, so that Save cannot write it over the file
+    /// that was open. Undo brings back the old plan together with its file.
+    void replace(Plan plan, const QString& what);
     void setDeck(Deck deck, const QString& what);
     void setRoutine(const Routine& routine, const QString& what);
     void setSeed(Seed seed);
