@@ -43,8 +43,8 @@ faro_tests(test_core core
     bingo_cards counts group moves number_text random route routines shuffle steps table timeline)
 faro_tests(test_core import lists sheets test_tables)
 faro_tests(test_ui ui
-    animation bingo busy_monkey chance export figures files finders kept_work lessons magic
-    main_job menus monkey my_decks old_state playback present print rings saving side_view stage
+    animation bingo busy_monkey chance export figures files finders held_keys kept_work lessons
+    magic main_job menus monkey my_decks old_state playback present print rings saving side_view stage
     steps_panel table_tab tabs why words workbench)
 faro_tests(test_app app commands)
 

@@ -154,6 +154,66 @@ private Q_SLOTS:
         QVERIFY(!blank.join(' ').contains("restored"));
     }
 
+    void aWorksheetSaysHowToCut_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("out") << 8 << "Cut the deck in half.";
+        QTest::newRow("in") << 7 << "with 3 in the top half.";
+        QTest::newRow("in piles 4") << 12 << "Cut into 4 equal piles of 3.";
+        QTest::newRow("cut 3") << 8 << "Cut 3.";
+        QTest::newRow("in, cut 3") << 8 << "The moves are: in, cut 3.";
+    }
+
+    void aWorksheetSaysHowToCut()
+    {
+        QFETCH(int, size);
+        QFETCH(QString, words);
+        const QString text =
+            partsOf(exported("cut.svg", "worksheet", Deck(static_cast<DeckSize>(size)),
+                             QTest::currentDataTag()))
+                .join(' ');
+        VERIFY_CONTAINS(text, words);
+        QCOMPARE(text.contains("in half"), words.contains("in half"));
+    }
+
+    void underHideAnswerAWorksheetHasNoKeyAndNoHint()
+    {
+        Driver faro({.hideAnswer = true});
+        enter("Deck size", "52");
+        // These count 8, 52 and 510.
+        for (const char* routine : {"out", "in", "down-under"}) {
+            enter("Routine", routine);
+            click("Shuffle");
+            faro.settle();
+            faro.choose("Export");
+            pick("View", "Worksheet");
+            click("Export");
+            const QString path = scratchPath(QString(routine) + "-sheet.pdf");
+            chooseFile(path);
+            AWAIT(visibleText().contains("Exported to " + path));
+            QCOMPARE(contentsOf(path).count("/Type /Page\n"), 1);
+        }
+    }
+
+    void theWindowMakesTheGifOfTheRings()
+    {
+        Driver faro;
+        enter("Deck size", "4");
+        for (const QString view : {"Rings", "Stage"}) {
+            faro.choose("Export");
+            pick("Format", "GIF");
+            pick("View", view);
+            fill("Width in pixels", "800");
+            click("Export");
+            chooseFile(scratchPath(view + ".gif"));
+            AWAIT(visibleText().contains(view + ".gif."));
+        }
+        const QImage rings(scratchPath("Rings.gif"));
+        QCOMPARE(rings, QImage(exported("command.gif", "rings", Deck(4))));
+        QVERIFY(rings != QImage(scratchPath("Stage.gif")));
+    }
+
     void aPdfIsWhiteInTheDarkLookToo()
     {
         ui::Frame frame = ui::frameOf(Deck(8), parseRoutine("out"));

@@ -40,15 +40,16 @@ private Q_SLOTS:
         NEEDS_UNIX();
         const QByteArray old = contentsOf(samplePath("settings-1.ini"));
         const QString path = scratchFile("stored/config/faro/faro.ini", old);
-        Settings settings = loadSettings();
+        const Settings before = loadSettings();
+        Settings settings = before;
         settings.recentFiles = {"first.faro", "second.faro"};
-        saveSettings(settings);
+        saveSettings(before, settings);
         const qsizetype length = contentsOf(path).size();
         scratchFile("stored/config/faro/faro.ini", old);
         for (qsizetype room = 0; room < length; room += 7) {
             const QString failure = failureOf([&] {
                 const FullDisk disk(room);
-                saveSettings(settings);
+                saveSettings(before, settings);
             });
             VERIFY_CONTAINS(failure, "Cannot write");
             QCOMPARE(contentsOf(path), old);
@@ -63,8 +64,9 @@ private Q_SLOTS:
         QCOMPARE(settings.appearance, Appearance::dark);
         QVERIFY(settings.lightnessRamp && settings.reducedMotion && settings.hideAnswer
                 && settings.numberFromZero);
+        const Settings before = settings;
         settings.appearance = Appearance::light;
-        saveSettings(settings);
+        saveSettings(before, settings);
         QCOMPARE(loadSettings().appearance, Appearance::light);
         VERIFY_CONTAINS(contentsOf(path), "version=1");
     }

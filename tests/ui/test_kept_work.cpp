@@ -140,6 +140,27 @@ private Q_SLOTS:
         QCOMPARE(QDir(storedPath({})).entryList({"2-*", "table.json"}), QStringList());
     }
 
+    void eachCopyStoresOnlyTheSettingsThatItChanged()
+    {
+        Driver first;
+        Driver second;
+        second.window.hide();
+        first.choose("Reduce Motion");
+        first.choose("Save");
+        chooseFile(scratchPath("first.faro"));
+        second.window.show();
+        second.choose("Dark-to-Light Colours");
+        second.choose("Save");
+        chooseFile(scratchPath("second.faro"));
+        second.choose("Quit");
+        AWAIT(!second.window.isVisible());
+
+        const ui::Settings stored = ui::loadSettings();
+        QVERIFY(stored.reducedMotion && stored.lightnessRamp);
+        QCOMPARE(stored.recentFiles,
+                 (QStringList{scratchPath("second.faro"), scratchPath("first.faro")}));
+    }
+
     void onlyTheUserCanReadWhatIsKept()
     {
         NEEDS_UNIX();

@@ -1,3 +1,5 @@
+#include "faro_file.h"
+#include "files.h"
 #include "full_disk.h"
 #include "window_driver.h"
 
@@ -109,6 +111,14 @@ private Q_SLOTS:
         QCOMPARE(Driver::order(), "Ann Bo Cy Di");
     }
 
+    void aSmallerSizeKeepsTheTopOfEvenALongList()
+    {
+        ui::Document document;
+        document.setDeck(labelled(manyNames(150'000)), {});
+        document.resize(120'000);
+        QCOMPARE(document.plan().deck.label(119'999), "name120000");
+    }
+
     void copiesOfFaroShareTheirDecks()
     {
         const Driver faro;
@@ -117,6 +127,24 @@ private Q_SLOTS:
         AWAIT(find<QComboBox>("Cards").findText("Theirs") >= 0);
         other.remove("Theirs");
         AWAIT(find<QComboBox>("Cards").findText("Theirs") < 0);
+    }
+
+    void aDeckThatIsStillBeingCopiedIsWaitedFor()
+    {
+        const ui::MyDecks decks;
+        const QByteArray whole = ui::encodePlan({labelled("Ann Bo Cy")}, {{"name", "Class"}});
+        QFile file(storedPath("decks/copied.faro"));
+        QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        file.write(whole.first(40));
+        // Once this later deck has been seen, so has the half of the first.
+        ui::writeFile(storedPath("decks/later.faro"),
+                      ui::encodePlan({labelled("Di Ed")}, {{"name", "Later"}}));
+        AWAIT_EQUAL(decks.all()->size(), 1U);
+        QVERIFY(QFile::exists(file.fileName()));
+
+        file.write(whole.sliced(40));
+        AWAIT_EQUAL(decks.all()->size(), 2U);
+        QCOMPARE(decks.all()->front().name, "Class");
     }
 
     void aFullDiskLeavesTheOldDeck()

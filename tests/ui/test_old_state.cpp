@@ -88,15 +88,17 @@ private Q_SLOTS:
                 decks << QString::fromStdString(formatList(named.deck));
             decks.sort();
             QCOMPARE(decks, (QStringList{"Ann Bo Cy Di", "Eve Flo Gus", "KS QH 2D 7C"}));
-            QCOMPARE(faro.session.myDecks().find(listed("KS QH 2D 7C"))->name, "Opener");
+            QCOMPARE(std::ranges::find(*faro.session.myDecks().all(), listed("KS QH 2D 7C"),
+                                       &NamedDeck::deck)
+                         ->name,
+                     "Opener");
             QCOMPARE(faro.session.plan().marks, std::vector<Index>{1});
 
             faro.choose("My Test Table");
             AWAIT_EQUAL(rowsOf("My test table").size(), 2);
             QVERIFY(rowsOf("My test table")[0].startsWith("52 8")
                     && rowsOf("My test table")[1].startsWith("14"));
-            std::vector<ui::LostWork> problems;
-            QCOMPARE(ui::madeCardSets(75, problems).size(), 2U);
+            QCOMPARE(ui::madeCardSets(75).size(), 2U);
             QCOMPARE(faro.keptWork.bingo()->cards()->count, 6U);
             QCOMPARE(faro.keptWork.bingo()->win(), BingoWin::twoLines);
         }

@@ -243,6 +243,43 @@ private Q_SLOTS:
         QVERIFY(faro.session.plan() == ui::Plan{});
     }
 
+    void newAsksAboutATypedRoutine_data()
+    {
+        QTest::addColumn<bool>("isWork");
+        for (const char* routine :
+             {"permute (1 5 7)(2 3)", "cut 3", "out*2", "in # mine", "in, out"})
+            QTest::newRow(routine) << true;
+        for (const char* routine : {"in", "monge", "cut anywhere"})
+            QTest::newRow(routine) << false;
+    }
+
+    void newAsksAboutATypedRoutine()
+    {
+        QFETCH(bool, isWork);
+        std::optional<Driver> faro(std::in_place);
+        enter("Routine", QTest::currentDataTag());
+        for (const bool restarts : {false, true}) {
+            if (restarts)
+                faro.emplace();
+            faro->press(Qt::Key_N, Qt::ControlModifier);
+            QCOMPARE(isAsking(), isWork);
+            if (isWork)
+                click("Cancel");
+        }
+    }
+
+    void aMoveFromTheListAsksBeforeItReplacesWork()
+    {
+        Driver faro;
+        pickOtherMove("Cut");
+        pickOtherMove("Reverse");
+        QVERIFY(!isAsking());
+        enter("Routine", "permute (1 5 7)(2 3)");
+        pick("Moves", "In-shuffle");
+        click("Cancel");
+        QCOMPARE(faro.session.plan().routine().text(), "permute (1 5 7)(2 3)");
+    }
+
     void aPipeThatNobodyWritesToIsRefused()
     {
         NEEDS_UNIX();

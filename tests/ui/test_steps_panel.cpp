@@ -7,6 +7,7 @@
 #include "window_driver.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QLabel>
@@ -360,6 +361,19 @@ private Q_SLOTS:
                              routine);
                 }
             }
+        }
+    }
+
+    void repeatIsTickedWheneverTheRoutineRepeats()
+    {
+        Driver faro;
+        faro.choose("Steps");
+        for (const auto& [routine, repeats] :
+             {std::pair("cut 3", true), std::pair("in, cut 3", false)}) {
+            enter("Routine", routine);
+            QCOMPARE(find<QCheckBox>("Repeat until home").isChecked(), repeats);
+            click("Last");
+            QCOMPARE(Driver::order() == "1 2 3 4 5 6 7 8", repeats);
         }
     }
 };

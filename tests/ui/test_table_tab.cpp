@@ -302,6 +302,36 @@ private Q_SLOTS:
                     "size,expected,by_shuffling,by_formula,result\n22,,6,6,\n100,30,30,30,pass\n");
     }
 
+    void onlyDeleteRemovesARowAndUndoBringsItBack()
+    {
+        Driver faro;
+        faro.choose("My Test Table");
+        enter("Size", "14");
+        fill("Size", "26");
+        enter("Expected", "20");
+        const QStringList both{"14 12 12", "26 20 20 20 pass"};
+        AWAIT_EQUAL(rowsOf("My test table"), both);
+        const auto chooseSecondRow = [] {
+            auto& table = find<QTableView>("My test table");
+            table.setFocus();
+            table.clearSelection();
+            table.selectRow(1);
+        };
+
+        chooseSecondRow();
+        faro.press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(find("Deck size").hasFocus());
+        QCOMPARE(rowsOf("My test table"), both);
+
+        for (const bool byKey : {true, false}) {
+            chooseSecondRow();
+            faro.press(Qt::Key_Delete);
+            AWAIT_EQUAL(rowsOf("My test table"), both.first(1));
+            byKey ? faro.press(Qt::Key_Z, Qt::ControlModifier) : click("Undo");
+            AWAIT_EQUAL(rowsOf("My test table"), both);
+        }
+    }
+
     void aSortWhileCountingKeepsEveryRow()
     {
         Driver faro;

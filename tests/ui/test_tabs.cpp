@@ -177,6 +177,35 @@ private Q_SLOTS:
         AWAIT(list.toPlainText().contains("(0)\n(1 2 4)"));
     }
 
+    void noDeckReachesTheTopLineInSomeNumbersOfPiles()
+    {
+        // A square is never a primitive root. Nor is 5 of a prime that is 1 more than a multiple
+        // of 5, by quadratic reciprocity. 3 is one of 5 and of 7.
+        Driver faro;
+        enter("Deck size", "60");
+        faro.choose("Sizes");
+        for (const auto& [routine, words] : {std::pair("out piles 4", "no deck reaches"),
+                                             std::pair("in piles 3", "visits every place."),
+                                             std::pair("in piles 5", "no deck reaches")}) {
+            enter("Routine", routine);
+            AWAIT(find("Sizes").accessibleDescription().contains(QString(routine).right(1)
+                                                                 + " piles"));
+            AWAIT(find("Sizes").accessibleDescription().contains(words));
+        }
+    }
+
+    void dealSaysThatTheRoutineIsStillBeingWorkedOut()
+    {
+        WorkerGate gate("timeline");
+        Driver faro;
+        enter("Deck size", "1000");
+        faro.choose("Deal");
+        faro.session.document().setRoutine(parseRoutine("monge*100"), {});
+        QCOMPARE(find("Hands").accessibleDescription(), "Working out the routine…");
+        gate.finishAll();
+        VERIFY_CONTAINS(find("Hands").accessibleDescription(), "Dealer:");
+    }
+
     void aClickOnASizeOpensIt()
     {
         Driver faro;

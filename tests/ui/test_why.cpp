@@ -212,7 +212,7 @@ private Q_SLOTS:
         const auto figure = std::make_shared<const ui::SizesFigure>();
         const QString all =
             textsPainted(figure, frameAt(Deck(52), {}, "milk"), {776, 150}).join(' ');
-        for (const char* part : {"2 is a primitive root", "powers of two", "about out-shuffles"})
+        for (const char* part : {"the slowest decks", "powers of two", "about out-shuffles"})
             VERIFY_CONTAINS(all, part);
     }
 
@@ -231,17 +231,17 @@ private Q_SLOTS:
         QCOMPARE(figure.pageCount(frame, room), 2);
         QVERIFY(textsPainted(figure.page(frame, room, 1).figure, frame, room)
                     .contains("Number of shuffles: 3"));
-        frame.hideAnswer = true;
+        frame.withholdsKey = true;
         QCOMPARE(figure.pageCount(frame, room), 1);
         QCOMPARE(sheet(frame).filter("after "), rows);
 
-        frame = frameAt(Deck(54), {});
-        frame.hideAnswer = true;
-        const int last = figure.pageCount(frame, room) - 1;
-        QVERIFY(textsPainted(figure.page(frame, room, last).figure, frame, room)
-                    .contains("after 54th shuffle"));
-        // The answer is asked for only at the end, where its place tells nothing.
-        QVERIFY(sheet(frame).filter("Number of shuffles").empty());
+        // These take 52 shuffles and 20, and their sheets differ only in the shuffle.
+        const auto words = [&](const char* routine) {
+            return sheet(frameAt(Deck(54), {}, routine))
+                .filter(QRegularExpression("after |rows run out"))
+                .size();
+        };
+        QCOMPARE(words("out"), words("in"));
 
         // A routine that plays once has no count to hide, and so no spare rows.
         const QStringList once = sheet(frameAt(Deck(8), {}, "out, cut 2"));

@@ -58,6 +58,8 @@ struct Frame {
     /// True if each perfect shuffle begins with the turtle and the hare racing to find the cut.
     bool findsCut = false;
     bool hideAnswer = false;
+    /// True while Hide Answer is on, even once the deck is home. No answer key is printed then.
+    bool withholdsKey = false;
     Output output = Output::window;
     QString edgeWord = defaultEdgeWord; ///< The word on the edge of a large deck. It may be empty.
     Numbering numbering{};

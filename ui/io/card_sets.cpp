@@ -1,10 +1,12 @@
 #include "card_sets.h"
 
 #include "files.h"
+#include "text_decoding.h"
 #include "versioned_json.h"
 
 #include <faro/limits.h>
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -21,33 +23,35 @@ QString setsPath()
     return stateFolder().filePath("card-sets.json");
 }
 
-std::vector<CardSet> allSets(std::vector<LostWork>& problems)
+std::vector<CardSet> decodeSets(const std::string& text)
 {
-    std::vector<CardSet> sets;
-    readKept(
-        setsPath(),
-        [&sets](const std::string& text) {
-            const QJsonObject file = parseJsonObject(text);
-            setsFormat.check(file);
-            sets = cardSetsIn(file);
-        },
-        problems);
-    return sets;
+    const QJsonObject file = parseJsonObject(text);
+    setsFormat.check(file);
+    return cardSetsIn(file);
 }
 
 } // namespace
 
-std::vector<CardSet> madeCardSets(int balls, std::vector<LostWork>& problems)
+std::vector<CardSet> madeCardSets(int balls)
 {
-    std::vector<CardSet> sets = allSets(problems);
+    std::vector<CardSet> sets;
+    readIfWhole(setsPath(), [&sets](const std::string& text) { sets = decodeSets(text); });
     std::erase_if(sets, [balls](const CardSet& set) { return set.balls != balls; });
     return sets;
 }
 
-void recordCardSet(const CardSet& set, std::vector<LostWork>& problems)
+void checkCardSets(std::vector<LostWork>& problems)
 {
+    readKept(setsPath(), decodeSets, problems);
+}
+
+void recordCardSet(const CardSet& set)
+{
+    std::vector<CardSet> sets;
+    if (QFile::exists(setsPath()))
+        sets = decodeSets(decodeOwnFile(readFile(setsPath())));
     QJsonArray array;
-    for (const CardSet& old : allSets(problems)) {
+    for (const CardSet& old : sets) {
         if (old.balls != set.balls || old.seed != set.seed)
             array.append(cardSetToJson(old));
         else if (old.count >= set.count)

@@ -21,11 +21,16 @@ struct CardSet {
     std::uint32_t count = 0;
 };
 
-/// Returns the recorded sets for this number of balls, the latest first.
-std::vector<CardSet> madeCardSets(int balls, std::vector<LostWork>& problems);
+/// Sets the record aside if it cannot be read. This is for the start of the program.
+void checkCardSets(std::vector<LostWork>& problems);
 
-/// Adds a set to the record, or raises its count if it is already there. Throws FileError.
-void recordCardSet(const CardSet& set, std::vector<LostWork>& problems);
+/// Returns the recorded sets for this number of balls, the latest first. There are none while the
+/// record cannot be read.
+std::vector<CardSet> madeCardSets(int balls);
+
+/// Adds a set to the record, or raises its count if it is already there. Throws FileError, or
+/// InputError if the record cannot be read, and then leaves the record as it is.
+void recordCardSet(const CardSet& set);
 
 /// Returns a new set number of six digits, which is short enough to print on a card and to type in
 /// again.

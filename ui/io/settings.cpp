@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QVariantMap>
 
 #include <algorithm>
 #include <array>
@@ -52,18 +53,35 @@ Settings readSettings(const QSettings& store)
     return settings;
 }
 
-void writeSettings(QSettings& store, const Settings& settings)
+QVariantMap entriesOf(const Settings& settings)
 {
-    store.setValue("version", std::max(formatVersion, store.value("version").toInt()));
-    store.setValue("view/appearance",
-                   appearanceNames.at(static_cast<std::size_t>(settings.appearance)));
+    QVariantMap entries{
+        {"view/appearance", appearanceNames.at(static_cast<std::size_t>(settings.appearance))},
+        {"view/edgeWord", settings.edgeWord},
+        {"files/recent", settings.recentFiles},
+        {"deal/players", settings.players},
+        {"deal/cardsEach", settings.cardsEach},
+        {"window/geometry", settings.windowGeometry}};
     for (const auto& [key, value] : switches)
-        store.setValue(key, settings.*value);
-    store.setValue("view/edgeWord", settings.edgeWord);
-    store.setValue("files/recent", settings.recentFiles);
-    store.setValue("deal/players", settings.players);
-    store.setValue("deal/cardsEach", settings.cardsEach);
-    store.setValue("window/geometry", settings.windowGeometry);
+        entries[key] = settings.*value;
+    return entries;
+}
+
+void writeChanges(QSettings& store, const Settings& before, Settings after)
+{
+    if (after.recentFiles != before.recentFiles && !after.recentFiles.empty()) {
+        // The latest file leads, and the files that another copy has opened stay in the list.
+        const QString latest = after.recentFiles.front();
+        after.recentFiles =
+            withRecentFile(readSettings(store).recentFiles + after.recentFiles, latest);
+    }
+    store.setValue("version", std::max(formatVersion, store.value("version").toInt()));
+    const QVariantMap old = entriesOf(before);
+    const QVariantMap entries = entriesOf(after);
+    for (const auto& [key, value] : entries.asKeyValueRange()) {
+        if (value != old[key])
+            store.setValue(key, value);
+    }
     store.sync();
 }
 
@@ -78,13 +96,21 @@ QString checkedEdgeWord(std::string_view word)
     return tidy;
 }
 
+QStringList withRecentFile(QStringList files, const QString& path)
+{
+    constexpr qsizetype mostRecent = 8;
+    files.prepend(path);
+    files.removeDuplicates();
+    return files.mid(0, mostRecent);
+}
+
 Settings loadSettings()
 {
     makeFolderPrivate(QFileInfo(settingsPath()).path());
     return readSettings(QSettings(settingsPath(), QSettings::IniFormat));
 }
 
-void saveSettings(const Settings& settings)
+void saveSettings(const Settings& before, const Settings& after)
 {
     // On a full disk QSettings cuts its file short and may report nothing, so it gets only a draft.
     const QString path = settingsPath();
@@ -94,13 +120,13 @@ void saveSettings(const Settings& settings)
     QFile::copy(path, draftPath);
     QSettings draft(draftPath, QSettings::IniFormat);
     const bool copied = QFileInfo(draftPath).size() == QFileInfo(path).size();
-    writeSettings(draft, settings);
+    writeChanges(draft, before, after);
     // Line ends close every entry, and the keys show whether any whole entry is missing.
     const QByteArray bytes = QFile::exists(draftPath) ? readFile(draftPath) : QByteArray();
     QFile::rename(draftPath, drafts.filePath("check.ini"));
     const QSettings check(drafts.filePath("check.ini"), QSettings::IniFormat);
     if (!copied || !bytes.endsWith('\n') || check.allKeys() != draft.allKeys()
-        || readSettings(check) != settings) {
+        || readSettings(check) != readSettings(draft)) {
         throw FileError(message("Cannot write “%1”: the disk is full, or the folder is read-only.",
                                 path.toStdString()));
     }

@@ -39,11 +39,15 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// Returns the recent files with `path` first, and with no more than the menu has room for.
+QStringList withRecentFile(QStringList files, const QString& path);
+
 /// Returns the stored settings. A setting that is missing or unreadable takes its default.
 Settings loadSettings();
 
-/// Stores the settings, leaving alone any unknown key, such as one from a later release. On
-/// failure, throws FileError and leaves the old settings intact.
-void saveSettings(const Settings& settings);
+/// Stores the settings that differ between `before` and `after`. Every other key is left alone,
+/// since another copy of Faro or a later release may have written it. On failure, throws FileError
+/// and leaves the old settings intact.
+void saveSettings(const Settings& before, const Settings& after);
 
 } // namespace faro::ui

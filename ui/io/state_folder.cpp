@@ -12,6 +12,16 @@ QDir stateFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/faro";
 }
 
+bool readIfWhole(const QString& path, const std::function<void(const std::string&)>& use)
+{
+    try {
+        use(decodeOwnFile(readFile(path)));
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
 bool readKept(const QString& path, const std::function<void(const std::string&)>& use,
               std::vector<LostWork>& problems)
 {

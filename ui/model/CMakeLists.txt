@@ -11,6 +11,7 @@ add_library(faro_model STATIC
     session.cpp
     step_editing.cpp
     step_targets.cpp
+    work.cpp
 )
 target_include_directories(faro_model PUBLIC .)
 target_link_libraries(faro_model PUBLIC faro_animation faro_import Qt6::Gui)

@@ -9,13 +9,14 @@
 namespace faro::ui {
 
 BingoCaller::BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems)
-    : m_clock(std::move(clock)), m_file(file), m_lostWork(problems),
+    : m_clock(std::move(clock)), m_file(file),
       m_state{BingoGame(75, BingoDraw::fair, QRandomGenerator::system()->generate64())}
 {
     m_timer.setInterval(100);
     connect(&m_timer, &QTimer::timeout, this, &BingoCaller::tick);
     readKept(
         file.path(), [this](const std::string& text) { m_state = decodeBingo(text); }, problems);
+    checkCardSets(problems);
     shareSetsOf(m_state);
 }
 
@@ -24,10 +25,10 @@ bool BingoCaller::shareSetsOf(const BingoState& state)
     try {
         for (const auto& [balls, set] : state.sets) {
             if (set.count > 0)
-                recordCardSet(set, m_lostWork);
+                recordCardSet(set);
         }
         return true;
-    } catch (const FileError&) {
+    } catch (const std::exception&) {
         return false; // The game's own file still has them.
     }
 }
@@ -60,7 +61,7 @@ void BingoCaller::undoCall()
 std::optional<CardSet> BingoCaller::cards() const
 {
     const auto chosen = m_state.sets.find(game().balls());
-    for (const CardSet& made : madeCardSets(game().balls(), m_lostWork)) {
+    for (const CardSet& made : madeCardSets(game().balls())) {
         if (chosen == m_state.sets.end()
             || (made.seed == chosen->second.seed && made.count > chosen->second.count))
             return made;

@@ -66,7 +66,6 @@ private:
 
     Clock m_clock;
     KeptFile& m_file;
-    std::vector<LostWork>& m_lostWork;
     BingoState m_state;
     QTimer m_timer;
     std::chrono::duration<double> m_timerStart{};

@@ -1,7 +1,8 @@
 #include "document.h"
 
+#include "work.h"
+
 #include <faro/recognition.h>
-#include <faro/stacks.h>
 #include <faro/workbench.h>
 
 #include <QScopedValueRollback>
@@ -14,14 +15,6 @@
 
 namespace faro::ui {
 namespace {
-
-/// Copying more labels would hold up the window.
-constexpr DeckSize largestResizedList = 100'000;
-
-bool isOwnRoutine(const Routine& routine)
-{
-    return routine.text() != toString(routine.moves().front());
-}
 
 bool endsAsMeant(const Plan& plan)
 {
@@ -253,8 +246,7 @@ void Document::resize(DeckSize size)
     if (size == m_plan.deck.size())
         return;
     const Deck whole = m_plan.wholeList.value_or(m_plan.deck);
-    const std::optional<Deck> list =
-        size <= largestResizedList ? resizedList(whole, size) : std::nullopt;
+    const std::optional<Deck> list = resizedList(whole, size);
     Plan plan = withDeck(list.value_or(Deck(size)));
     if (list || whole.isNumbered())
         plan.marks.assign(m_plan.marks.begin(), std::ranges::lower_bound(m_plan.marks, size));
@@ -270,9 +262,7 @@ void Document::load(const Plan& plan, Origin origin)
 
 void Document::restore(const KeptDocument& kept)
 {
-    // An untitled document that was not modified has an example's routine, or a plain one.
-    start(kept.plan, kept.origin, {.steps = kept.isModified ? std::nullopt : kept.plan.steps},
-          !kept.isModified);
+    start(kept.plan, kept.origin, {}, !kept.isModified);
 }
 
 void Document::start(const Plan& plan, Origin origin, const Plan& given, bool isClean)
@@ -331,9 +321,9 @@ void Document::markSaved(Origin origin)
     Q_EMIT storageChanged();
 }
 
-void Document::setKeptDecks(std::function<bool(const Deck&)> isKept)
+void Document::setMyDecks(std::shared_ptr<const std::vector<NamedDeck>> decks)
 {
-    m_isKept = std::move(isKept);
+    m_myDecks = std::move(decks);
     Q_EMIT storageChanged();
 }
 
@@ -341,13 +331,15 @@ bool Document::isModified() const
 {
     if (!m_origin.path.isEmpty())
         return !m_undoStack.isClean();
-    const Deck& deck = m_plan.wholeList ? *m_plan.wholeList : m_plan.deck;
-    const bool hasOwnDeck = !deck.isNumbered() && deck != m_given.deck
-                            && std::ranges::count(stacks(), deck, &Stack::deck) == 0
-                            && !(m_isKept && m_isKept(deck));
-    return hasOwnDeck || (!m_plan.marks.empty() && m_plan.marks != m_given.marks)
-           || (isOwnRoutine(m_plan.routine())
-               && m_plan.routine().text() != m_given.routine().text());
+    // What an example supplied is two clicks away.
+    Plan own = m_plan;
+    if (own.wholeList.value_or(own.deck) == m_given.deck)
+        own = {.steps = own.steps, .marks = own.marks};
+    if (own.routine().text() == m_given.routine().text())
+        own.steps.reset();
+    if (own.marks == m_given.marks)
+        own.marks.clear();
+    return holdsWork(own, *m_myDecks);
 }
 
 bool Document::hasUnsavedWork() const

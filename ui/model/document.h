@@ -2,12 +2,15 @@
 
 #include "kept_document.h"
 
+#include <faro/recognition.h>
+
 #include <QObject>
 #include <QUndoStack>
 
 #include <functional>
 #include <memory>
 #include <utility>
+#include <vector>
 
 namespace faro::ui {
 
@@ -71,15 +74,14 @@ public:
     const Origin& origin() const { return m_origin; }
     void markSaved(Origin origin);
 
-    /// Sets the test for decks that are stored elsewhere. Such a deck does not count as unsaved
-    /// work in an untitled document.
-    void setKeptDecks(std::function<bool(const Deck&)> isKept);
+    /// Sets the decks that are stored elsewhere, and so are no unsaved work.
+    void setMyDecks(std::shared_ptr<const std::vector<NamedDeck>> decks);
 
     /// Sets how to ask for the step that the user is at, which each edit remembers.
     void setPlaceSource(std::function<Count()> place) { m_place = std::move(place); }
 
-    /// Returns whether the document has been edited since it was opened or saved. In an untitled
-    /// document, choosing a size, a stack or a single move is too small a change to count.
+    /// Returns whether the document has been edited since it was opened or saved. An untitled
+    /// document is modified if it holds work (see holdsWork).
     bool isModified() const;
 
     /// Returns whether the document is modified, or its file has been removed or changed. This
@@ -109,7 +111,8 @@ private:
     Origin m_origin;
     /// The plan that an untitled document began with, which does not count as the user's work.
     Plan m_given;
-    std::function<bool(const Deck&)> m_isKept;
+    std::shared_ptr<const std::vector<NamedDeck>> m_myDecks =
+        std::make_shared<const std::vector<NamedDeck>>();
     std::function<Count()> m_place = [] { return Count(0); };
     std::unique_ptr<Aside> m_aside;
 };

@@ -56,11 +56,14 @@ MyDecks::MyDecks()
     moveOldDecks();
     read();
     m_watcher.addPath(deckFolder().path());
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &MyDecks::read);
+    for (const auto signal :
+         {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged})
+        connect(&m_watcher, signal, this, &MyDecks::read);
 }
 
 void MyDecks::read()
 {
+    const bool isStart = !m_decks;
     const std::vector<Entry> known = std::exchange(m_entries, {});
     for (const QFileInfo& file : deckFolder().entryInfoList({"*.faro"}, QDir::Files, QDir::Time)) {
         const auto old = std::ranges::find(known, file.filePath(), &Entry::path);
@@ -75,7 +78,14 @@ void MyDecks::read()
                  file.lastModified(),
                  {fields["name"].toString().toStdString(), planFromJson(fields).deck}});
         };
-        readKept(file.filePath(), add, m_problems);
+        if (isStart) {
+            readKept(file.filePath(), add, m_problems);
+        } else if (!readIfWhole(file.filePath(), add)) {
+            // The folder reports nothing when a file grows, so the file itself is watched. It is
+            // read once more in case it became whole just before that.
+            m_watcher.addPath(file.filePath());
+            readIfWhole(file.filePath(), add);
+        }
     }
     nameTheUnnamed();
 
@@ -114,12 +124,6 @@ bool MyDecks::isTaken(const std::string& name) const
     return std::ranges::any_of(m_entries, [wanted = folded(name)](const Entry& entry) {
         return folded(entry.named.name) == wanted;
     });
-}
-
-std::optional<NamedDeck> MyDecks::find(const Deck& deck) const
-{
-    const auto found = std::ranges::find(*m_decks, deck, &NamedDeck::deck);
-    return found == m_decks->end() ? std::nullopt : std::optional(*found);
 }
 
 std::string MyDecks::unusedName() const

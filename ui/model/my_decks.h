@@ -27,11 +27,8 @@ public:
     /// worker thread may keep using an old one.
     const std::shared_ptr<const std::vector<NamedDeck>>& all() const { return m_decks; }
 
-    /// Returns the files that could not be read, and were set aside.
+    /// Returns the files that could not be read at the start, and were set aside.
     const std::vector<LostWork>& problems() const { return m_problems; }
-
-    /// Returns the first of the user's decks that has these cards in this order.
-    std::optional<NamedDeck> find(const Deck& deck) const;
 
     /// Returns the first of "My deck", "My deck 2" and so on that is not in use.
     std::string unusedName() const;

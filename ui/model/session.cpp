@@ -12,6 +12,8 @@ Session::Session(const Settings& settings, Clock clock)
 {
     m_job.setObjectName("timeline");
     setSettings(settings);
+    addHistory(m_document.undoStack());
+    m_document.undoStack().setActive();
     connect(&m_document, &Document::changed, this, &Session::rebuildTimeline);
     m_document.setPlaceSource([this] { return m_playback.step(); });
     connect(&m_document, &Document::returnedTo, this,
@@ -22,6 +24,12 @@ Session::Session(const Settings& settings, Clock clock)
     connect(&m_myDecks, &MyDecks::changed, this, &Session::announceDecks);
     announceDecks();
     rebuildTimeline();
+}
+
+void Session::addHistory(QUndoStack& history)
+{
+    m_histories.addStack(&history);
+    connect(&history, &QUndoStack::indexChanged, &history, [&history] { history.setActive(); });
 }
 
 bool Session::fitsInMemory() const
@@ -113,9 +121,7 @@ void Session::chooseStart()
 
 void Session::announceDecks()
 {
-    m_document.setKeptDecks([decks = m_myDecks.all()](const Deck& deck) {
-        return std::ranges::count(*decks, deck, &NamedDeck::deck) > 0;
-    });
+    m_document.setMyDecks(m_myDecks.all());
     findStackNumbers();
     Q_EMIT lookChanged();
 }

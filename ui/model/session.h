@@ -9,6 +9,8 @@
 
 #include <faro/recognition.h>
 
+#include <QUndoGroup>
+
 #include <functional>
 
 namespace faro::ui {
@@ -28,6 +30,11 @@ public:
     explicit Session(const Settings& settings = {}, Clock clock = steadyClock);
 
     Document& document() { return m_document; }
+
+    /// Returns the undo histories. The active one is that of the latest edit.
+    QUndoGroup& histories() { return m_histories; }
+    void addHistory(QUndoStack& history);
+
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
     const Plan& plan() const { return m_document.plan(); }
@@ -142,6 +149,7 @@ private:
 
     Settings m_settings;
     MyDecks m_myDecks;
+    QUndoGroup m_histories;
     Document m_document;
     Playback m_playback;
     RingFlight m_ringFlight;

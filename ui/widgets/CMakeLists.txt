@@ -15,6 +15,7 @@ add_library(faro_widgets STATIC
     common/figure_panel.cpp
     common/file_dialogs.cpp
     common/form_dialog.cpp
+    common/held_keys.cpp
     common/icons.cpp
     common/job_bar.cpp
     common/move_menu.cpp

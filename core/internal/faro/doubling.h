@@ -89,6 +89,9 @@ public:
     /// Returns the cycle counts. The count for size piles × (i + 1) is at index i.
     std::span<const std::uint32_t> counts(Lead lead = Lead::top) const;
 
+    /// Returns whether any of the sizes has its longestCount. It takes linear time if none has.
+    bool reachesLongestCount(Lead lead) const;
+
 private:
     void sieve(DeckSize largest, const std::stop_token& stop);
 

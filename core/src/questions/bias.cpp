@@ -228,9 +228,9 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine,
         return message("Exactly fair: every order is equally likely.");
     constexpr double leastShown = 0.00005; // Any less would be written as 0.00%.
     if (bias.distance.value_or(0) >= leastShown)
-        return message(
-            "No one card shows a bias, but the whole order is %1 of the way from fair to fixed.",
-            percent(*bias.distance));
+        return message("These trials show no bias in any one card, but the whole order is %1 of "
+                       "the way from fair to fixed.",
+                       percent(*bias.distance));
     if (bias.trials && *bias.trials < fewestTrials(bias.size))
         return message("Too few trials to tell whether there is a bias: %1 cards need at least %2.",
                        bias.size, fewestTrials(bias.size));

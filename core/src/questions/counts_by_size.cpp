@@ -166,4 +166,13 @@ std::span<const std::uint32_t> CountsBySize::counts(Lead lead) const
     return lead == Lead::top ? std::span(m_orders).first(sizes) : std::span(m_orders).last(sizes);
 }
 
+bool CountsBySize::reachesLongestCount(Lead lead) const
+{
+    DeckSize size = 0;
+    return std::ranges::any_of(counts(lead), [&](std::uint32_t count) {
+        size += m_piles;
+        return count == longestCount(size, lead);
+    });
+}
+
 } // namespace faro

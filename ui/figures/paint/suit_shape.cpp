@@ -4,6 +4,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QThreadStorage>
 
 #include <array>
 #include <map>
@@ -63,22 +64,33 @@ QPainterPath club()
     return path;
 }
 
+/// What a thread keeps for painting suits. Threads cannot share even the paths, because painting
+/// one writes to a cache inside it.
+struct SuitCache {
+    std::array<QPainterPath, 4> shapes{club(), diamond(), heart(), spade()};
+    std::map<std::pair<Suit, int>, QImage> images;
+};
+
+SuitCache& suitCache()
+{
+    // MinGW frees the language's own thread storage before it runs the destructors (GCC bug 80816).
+    static QThreadStorage<SuitCache> caches;
+    return caches.localData();
+}
+
 void fillSuit(QPainter& painter, Suit suit, QPointF center, double height)
 {
-    // A thread has its own, as painting a path writes to a cache inside it.
-    thread_local const std::array shapes{club(), diamond(), heart(), spade()};
     const QTransform before = painter.transform();
     painter.translate(center);
     painter.scale(height / 100, height / 100);
-    painter.fillPath(shapes[static_cast<std::size_t>(suit)], QColor(suitColor(suit)));
+    painter.fillPath(suitCache().shapes[static_cast<std::size_t>(suit)], QColor(suitColor(suit)));
     painter.setTransform(before);
 }
 
 /// Filling a curve takes many times as long as copying it, and History has hundreds in view.
 const QImage& smallSuit(Suit suit, int pixels)
 {
-    thread_local std::map<std::pair<Suit, int>, QImage> images;
-    QImage& image = images[{suit, pixels}];
+    QImage& image = suitCache().images[{suit, pixels}];
     if (image.isNull()) {
         image = QImage(pixels + 2, pixels + 2, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);

@@ -87,8 +87,10 @@ QString hintFor(const Frame& frame, DeckLook look)
         return hasWord ? Tr::tr("This is the deck from its side, with a word written on its edge. "
                                 "Click Shuffle.")
                        : Tr::tr("Click Shuffle to play, or Next to go one at a time.");
-    return hasWord ? Tr::tr("The word on the deck’s edge is whole only when the deck is in order.")
-                   : Tr::tr("Click a card to follow it.");
+    return hasWord
+               ? Tr::tr(
+                     "The word on the deck’s edge is whole again when the deck is back in order.")
+               : Tr::tr("Click a card to follow it.");
 }
 
 void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& progress,

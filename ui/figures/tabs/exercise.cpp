@@ -9,14 +9,35 @@ namespace {
 /// Enough for any perfect shuffle of a deck that fits on the sheet.
 constexpr int mostMovesByHand = 60;
 
-QString howToMove(const Routine& routine)
+/// Says how to cut for a perfect shuffle. It is empty for any other move.
+QString howToCut(const Move& move, DeckSize size)
 {
-    if (routine.length() > 1)
-        return Tr::tr("One round is: %1.").arg(QString::fromStdString(toString(routine)).left(160));
+    const auto shuffle = move.perfect();
+    if (!shuffle || shuffle->undone)
+        return {};
+    const DeckSize top = move.cut(size);
+    if (shuffle->piles > 2)
+        return Tr::tr("Cut into %1 equal piles of %2.")
+            .arg(numberText(shuffle->piles), numberText(top));
+    return 2 * top == size
+               ? Tr::tr("Cut the deck in half.")
+               : Tr::tr("Cut the deck in two, with %1 in the top half.").arg(numberText(top));
+}
+
+QString howToMove(const Frame& frame)
+{
+    constexpr qsizetype longest = 160;
+    const Routine& routine = frame.routine;
+    if (routine.length() > 1) {
+        QString moves = QString::fromStdString(toString(routine));
+        if (moves.size() > longest)
+            moves = moves.left(longest) + u'…';
+        return (frame.repeatsUntilHome ? Tr::tr("One round is: %1.") : Tr::tr("The moves are: %1."))
+            .arg(moves);
+    }
     const Move& move = routine.moves().front();
-    return move.isPerfect() && !styleOf(move).isBackwards
-               ? Tr::tr("Cut the deck in half.") + ' ' + moveCaption(move)
-               : moveCaption(move);
+    const QString cut = howToCut(move, frame.deck.size());
+    return (cut.isEmpty() ? moveName(move) + '.' : cut) + ' ' + moveCaption(move);
 }
 
 Exercise countingExercise(Unit unit)
@@ -40,7 +61,7 @@ Exercise exerciseFor(const Frame& frame)
 {
     const Routine& routine = frame.routine;
     const QString instructions =
-        howToMove(routine) + '\n'
+        howToMove(frame) + '\n'
         + Tr::tr("Write each new order in the next row. The first is done for you.");
     if (routine.isRandom())
         return {Tr::tr("Shuffle real cards. Does the starting order ever come back?"),
@@ -52,13 +73,12 @@ Exercise exerciseFor(const Frame& frame)
                 static_cast<int>(routine.length())};
 
     Exercise exercise = countingExercise(unitOfRepeats(routine));
-    exercise.instructions = instructions;
+    // Every such sheet says this, so that the words are no hint either.
+    exercise.instructions =
+        instructions + ' ' + Tr::tr("If the rows run out, go on over the page.");
     exercise.question = exercise.question.arg(frame.deck.size());
     if (const Count& last = frame.timeline->lastStep(); last <= mostMovesByHand)
         exercise.moves = static_cast<int>(last.get_si());
-    else
-        exercise.instructions +=
-            ' ' + Tr::tr("If the rows run out, find how long each card takes to come home.");
     return exercise;
 }
 

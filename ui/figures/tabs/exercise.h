@@ -13,7 +13,7 @@ struct Exercise {
     QString question;
     QString instructions;
     QString answerLine{}; ///< A sentence with "%1" for the count. It is empty if none is asked for.
-    /// The moves that a pupil must write out. It is empty if there is no end within reach.
+    /// The moves that lead to the answer. It is empty if there is no end within reach.
     std::optional<int> moves{};
 };
 

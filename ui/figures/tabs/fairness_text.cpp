@@ -14,9 +14,10 @@ QString findingText(const Measurement& measurement, const Frame& frame)
 
 QString methodText(const Bias& bias)
 {
-    const QString method =
-        bias.trials ? Tr::tr("From %1 trials. Grey is within chance.").arg(numberText(*bias.trials))
-                    : Tr::tr("Worked out exactly.");
+    const QString method = bias.trials
+                               ? Tr::tr("From %1 trials. Grey: no more than luck would give.")
+                                     .arg(numberText(*bias.trials))
+                               : Tr::tr("Worked out exactly.");
     return bias.distance
                ? method + ' ' + Tr::tr("Distance from fair: %1.").arg(*bias.distance, 0, 'g', 3)
                : method;

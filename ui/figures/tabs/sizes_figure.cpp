@@ -148,9 +148,17 @@ void paintLowestPoints(QPainter& painter, const Theme& theme, const Axes& axes,
     }
 }
 
-QString topLineName(const PerfectShuffle& shuffle)
+/// In some numbers of piles, such as any square, no deck is as slow as the top line.
+QString topLineName(const CountsBySize& counts, Lead lead, bool brief = false)
 {
-    return Tr::tr("Top line: %1 is a primitive root").arg(numberText(shuffle.piles));
+    if (!counts.reachesLongestCount(lead))
+        return Tr::tr("Top line: a limit that no deck reaches");
+    if (brief)
+        return Tr::tr("Top line: the slowest decks");
+    return lead == Lead::top
+               ? Tr::tr(
+                     "Top line: the slowest decks, where one card visits every place but the ends")
+               : Tr::tr("Top line: the slowest decks, where one card visits every place");
 }
 
 /// The result is empty if no size is a lowest point.
@@ -167,7 +175,7 @@ QString lowestPointsName(const PerfectShuffle& shuffle)
 /// The key lies in the corner above the top line, where no size can be until the chart is panned.
 /// A low chart has no room there, so its key stands at either side of the axis's title.
 void paintSizesKey(QPainter& painter, const Theme& theme, const QRectF& area,
-                   const PerfectShuffle& shuffle)
+                   const CountsBySize& counts, const PerfectShuffle& shuffle)
 {
     constexpr double sampleWidth = 26;
     constexpr double titleReach = 38;
@@ -189,7 +197,7 @@ void paintSizesKey(QPainter& painter, const Theme& theme, const QRectF& area,
         paintFittedLine(painter, row.adjusted(sampleWidth, 0, 0, 0), text, style, 9);
         return QPointF(row.left() + sampleWidth / 2 - 1, row.center().y());
     };
-    const QPointF line = name(topLineName(shuffle), true);
+    const QPointF line = name(topLineName(counts, shuffle.lead, isLow || area.width() < 900), true);
     painter.setPen(topLinePen(theme));
     painter.drawLine(line - QPointF(9, -3), line + QPointF(9, -3));
     if (const QString lowest = lowestPointsName(shuffle); !lowest.isEmpty())
@@ -265,7 +273,7 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     paintTopLine(painter, theme, plot, leadOf(frame));
     (stretch.counts.size() <= mostDots ? paintDots : paintDensity)(painter, theme, plot, stretch);
     paintLowestPoints(painter, theme, plot, stretch, leadOf(frame));
-    paintSizesKey(painter, theme, plot.area, plottedShuffle(frame));
+    paintSizesKey(painter, theme, plot.area, m_counts, plottedShuffle(frame));
 
     const auto marked = locateFollowed(frame, viewport);
     if (marked && plot.area.adjusted(-1, -1, 1, 1).contains(*marked))
@@ -285,7 +293,7 @@ QString SizesFigure::describe(const Frame& frame) const
 {
     return Tr::tr("A scatter of cycle count against deck size. The points lie on rays from the "
                   "corner. %1. %2. Marked: %3. %4")
-        .arg(topLineName(plottedShuffle(frame)), lowestPointsName(plottedShuffle(frame)),
+        .arg(topLineName(m_counts, leadOf(frame)), lowestPointsName(plottedShuffle(frame)),
              sizeAndCount(frame, frame.deck.size(), presentCount(frame)), sizesRemark(frame))
         .trimmed();
 }

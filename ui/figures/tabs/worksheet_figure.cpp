@@ -23,7 +23,6 @@ constexpr double sheetMargin = 8;
 constexpr double sheetNamesWidth = 130;
 constexpr double sheetRowsTop = 152;
 constexpr double sheetFootHeight = 46;
-constexpr int spareRows = 2;
 
 /// A long order is written on two lines, so that each box is wide enough to write in.
 int linesInSheetRow(const Frame& frame)
@@ -67,20 +66,22 @@ int rowsOnSheet(const Frame& frame, QSizeF room)
     return std::max(1, static_cast<int>(height / sheetRowHeight(frame)));
 }
 
-/// Spare rows keep a count secret. Any other question says how many moves there are.
 bool asksForCount(const Exercise& exercise)
 {
     return !exercise.answerLine.isEmpty();
 }
 
-/// Returns the pages that hold the starting order, the exercise's moves and `spare` rows more.
-int sheetsFor(const Frame& frame, QSizeF room, int spare)
+/// Returns the pages that hold the starting order and the exercise's moves.
+int keySheets(const Frame& frame, QSizeF room)
 {
-    const Exercise exercise = exerciseFor(frame);
-    return exercise.moves
-               ? (*exercise.moves + (asksForCount(exercise) ? spare : 0)) / rowsOnSheet(frame, room)
-                     + 1
-               : 1;
+    return exerciseFor(frame).moves.value_or(0) / rowsOnSheet(frame, room) + 1;
+}
+
+/// A question about the count has one full page, so that its length tells nothing. Any other
+/// question says how many moves there are.
+int pupilsSheets(const Frame& frame, QSizeF room)
+{
+    return asksForCount(exerciseFor(frame)) ? 1 : keySheets(frame, room);
 }
 
 QString sheetRowName(const Routine& routine, int step)
@@ -93,14 +94,16 @@ QString sheetRowName(const Routine& routine, int step)
            + moveInStep(routine, static_cast<unsigned>(step - 1) % routine.length());
 }
 
-/// In the worked example of a perfect shuffle, each card has the colour of its half.
+/// In the worked example of a perfect shuffle, each card has the colour of its half or pile.
 QRgb workedColor(const Frame& frame, Index card)
 {
     const DeckSize size = frame.deck.size();
     const Move& move = frame.routine.moves().front();
-    if (!move.isPerfect() || styleOf(move).isBackwards)
+    const auto shuffle = move.perfect();
+    if (!shuffle || shuffle->undone || frame.routine.length() > 1)
         return rampColor(frame.theme.ramp, card, size);
-    return card < move.cut(heldSize(size)) ? topPacketColor : bottomPacketColor;
+    const Index pile = std::min<Index>(card / move.cut(heldSize(size)), shuffle->piles - 1);
+    return packetColor(static_cast<int>(pile), static_cast<int>(shuffle->piles));
 }
 
 void paintFilledRow(QPainter& painter, const Frame& frame, const Band& band, int step, bool isKey)
@@ -151,9 +154,7 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
     }
     paintFittedLine(painter, {sheetMargin, 50, width, 34}, exercise.question,
                     {23, theme.ink, Qt::AlignLeft, true});
-    paintFittedParagraph(painter, {sheetMargin, 88, width, 42},
-                         m_firstRow == 0 || m_isKey ? exercise.instructions
-                                                    : Tr::tr("Go on here if you need more rows."),
+    paintFittedParagraph(painter, {sheetMargin, 88, width, 42}, exercise.instructions,
                          {15, theme.ink, Qt::AlignLeft | Qt::AlignTop});
 
     const int rows = rowsOnSheet(frame, viewport.size);
@@ -177,8 +178,7 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
             paintEmptyRow(painter, frame, band);
     }
 
-    if (asksForCount(exercise)
-        && (m_isKey || m_firstRow + rows > exercise.moves.value_or(0) + spareRows)) {
+    if (asksForCount(exercise)) {
         const QRectF foot(sheetMargin, size.height() - sheetFootHeight + 6, width, 34);
         const TextStyle answer{18, theme.ink, Qt::AlignLeft, true};
         if (m_isKey)
@@ -201,20 +201,20 @@ double WorksheetFigure::heightFor(const Frame& frame, double width, double /*mos
 {
     // One picture has as many rows as the pages would, on paper of the usual shape.
     const QSizeF paper(width, width * 0.64);
-    const int rows = sheetsFor(frame, paper, spareRows) * rowsOnSheet(frame, paper);
+    const int rows = pupilsSheets(frame, paper) * rowsOnSheet(frame, paper);
     return std::ceil((sheetRowsTop + rows * sheetRowHeight(frame) + sheetFootHeight + 1) * width
                      / sheetWidth(frame));
 }
 
 int WorksheetFigure::pageCount(const Frame& frame, QSizeF room) const
 {
-    return sheetsFor(frame, room, spareRows)
-           + (frame.showsCycles() ? sheetsFor(frame, room, 0) : 0);
+    const bool hasKey = !frame.withholdsKey && !frame.routine.isRandom();
+    return pupilsSheets(frame, room) + (hasKey ? keySheets(frame, room) : 0);
 }
 
 Page WorksheetFigure::page(const Frame& frame, QSizeF room, int index) const
 {
-    const int blankPages = sheetsFor(frame, room, spareRows);
+    const int blankPages = pupilsSheets(frame, room);
     const bool isKey = index >= blankPages;
     const int firstRow = (isKey ? index - blankPages : index) * rowsOnSheet(frame, room);
     return {.frame = frame,

@@ -5,9 +5,8 @@
 namespace faro::ui {
 
 /// A sheet for a pupil: a line for a name, a question, the starting order, one worked row, and
-/// blank rows to the foot of the page. It has more rows than are needed, and always whole pages of
-/// them, so that they do not give the count away. Pages with the answer key follow, unless the
-/// answer is hidden.
+/// blank rows to the foot of the page. There is one such page whatever the count, so that its
+/// length gives nothing away. Pages with the answer key follow, unless Hide Answer is on.
 class WorksheetFigure : public Figure {
 public:
     /// In a larger deck, the cards would be too small to write in.

@@ -68,11 +68,13 @@ void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
 
 QString HandsFigure::describe(const Frame& frame) const
 {
+    if (frame.deck.size() > limits::heldDeck)
+        return Tr::tr("Only a deck of up to a million cards can be dealt.");
+    if (!frame.timeline)
+        return Tr::tr("Working out the routine…");
     const auto all = hands(frame);
     if (all.empty())
-        return frame.timeline && frame.deck.size() <= limits::heldDeck
-                   ? Tr::tr("The deck has too few cards for these hands.")
-                   : Tr::tr("Only a deck of up to a million cards can be dealt.");
+        return Tr::tr("The deck has too few cards for these hands.");
     const Snapshot order = frame.orderAt(frame.reportedStep);
     QStringList words;
     for (std::size_t player = 0; player < all.size(); ++player) {

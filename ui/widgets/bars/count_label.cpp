@@ -71,7 +71,7 @@ void CountLabel::refresh()
     const QString unknown = count ? "?" : "…";
     m_number = shown ? numberText(*count) : unknown;
     m_words = restoringWords(unitOfRepeats(m_session.plan().routine()), shown ? *count : Count(2));
-    setText(m_session.plan().routine().isRandom() ? tr("A random shuffle does not restore the deck")
+    setText(m_session.plan().routine().isRandom() ? tr("A random shuffle has no cycle count")
                                                   : m_number + ' ' + m_words);
     update();
 }

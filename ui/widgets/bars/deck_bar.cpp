@@ -4,12 +4,14 @@
 #include "bars/count_label.h"
 #include "bars/routine_field.h"
 #include "bars/size_field.h"
+#include "common/move_menu.h"
 #include "common/notices.h"
 #include "common/style.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/my_decks_dialog.h"
 #include "dialogs/step_dialog.h"
 #include "display_text.h"
+#include "work.h"
 
 #include <faro/number_text.h>
 
@@ -18,6 +20,8 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QRandomGenerator>
+
+#include <algorithm>
 
 namespace faro::ui {
 
@@ -197,9 +201,14 @@ void DeckBar::resizeDeck(DeckSize size)
 
 void DeckBar::offerMove(const Move& chosen)
 {
-    const Move move = chosen.adaptedTo(m_session.plan().deck.size());
+    const DeckSize size = m_session.plan().deck.size();
+    const Move move = chosen.adaptedTo(size);
     const Routine& routine = m_session.plan().routine();
-    if (routine.text() == toString(routine) && routine.steps().size() == 1) {
+    // A move from the list arrives with a number, which nobody would miss.
+    const bool isFromTheList = std::ranges::any_of(offeredMoves(), [&](const Move& offered) {
+        return routine.text() == toString(offered.adaptedTo(size));
+    });
+    if (isFromTheList || !holdsWork({.steps = routine})) {
         useMove(move);
         return;
     }

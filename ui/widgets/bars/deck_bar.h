@@ -72,7 +72,7 @@ private:
     bool readSize();
     void useDeck(const Deck& deck);
     void resizeDeck(DeckSize size);
-    /// Makes `move` the whole routine. If that would replace more than one plain routine step, it
+    /// Makes `move` the whole routine. If that would replace work, it
     /// first asks whether to add the move instead.
     void offerMove(const Move& chosen);
     void useMove(const Move& move);

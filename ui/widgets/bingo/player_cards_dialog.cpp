@@ -52,10 +52,9 @@ public:
         connect(m_set, &QComboBox::activated, this, &PlayerCardsDialog::offerNextCard);
 
         const auto record = [parent, done](const Batch& made, const QString& remark) {
-            std::vector<LostWork> unreadable;
             attempt(parent,
                     Tr::tr("The set could not be recorded. Its number still checks its cards."),
-                    [&] { recordCardSet(made.set, unreadable); });
+                    [&] { recordCardSet(made.set); });
             done(made.set, remark);
         };
         addButton(Tr::tr("&Save as PDF…"), [this, parent, record] {
@@ -95,8 +94,7 @@ private:
     void listSets()
     {
         const int balls = m_balls->currentData().toInt();
-        std::vector<LostWork> unreadable;
-        m_sets = madeCardSets(balls, unreadable);
+        m_sets = madeCardSets(balls);
         if (const auto& inPlay = m_wanted.inPlay; inPlay && inPlay->balls == balls) {
             std::erase_if(m_sets, [&](const CardSet& set) { return set.seed == inPlay->seed; });
             m_sets.insert(m_sets.begin(), *inPlay);

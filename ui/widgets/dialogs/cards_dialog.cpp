@@ -1,8 +1,7 @@
 #include "dialogs/cards_dialog.h"
 
 #include "display_text.h"
-
-#include <faro/stacks.h>
+#include "work.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -37,13 +36,11 @@ void openNewDeckDialog(QWidget* parent, Session& session, const QString& text)
     auto* field = new QLineEdit(QString::fromStdString(decks.unusedName()));
     const auto use = [parent, field, &decks,
                       setDeck = deckSetter(session.document())](const Deck& deck) {
-        const bool isListed = deck.isNumbered() || decks.find(deck)
-                              || std::ranges::count(stacks(), deck, &Stack::deck) > 0;
         const std::string name =
             field->isModified() ? field->text().simplified().toStdString() : decks.unusedName();
         decks.checkName(name);
         setDeck(deck);
-        if (!isListed || field->isModified())
+        if (holdsWork({deck}, *decks.all()) || field->isModified())
             attempt(parent,
                     Tr::tr("The cards are on the stage, but could not be kept in My decks."),
                     [&] { decks.keep({name, deck}); });

@@ -61,7 +61,7 @@ void runExport(QWidget* parent, const ExportRequest& request, const Report& done
 QString whatItMakes(const ViewSpec& view, const QString& format)
 {
     if (format == "gif")
-        return Tr::tr("The stage as a looping animation. A single shuffle plays all the way home.");
+        return Tr::tr("An animation that plays from the starting order, again and again.");
     if (format == "pdf" && !view.pagesDescription.isEmpty())
         return view.pagesDescription;
     return format == "png" ? Tr::tr("A picture of the view as it is now.")
@@ -93,25 +93,30 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
         return static_cast<int>(
             parseNumber(widthField->text().toStdString(), narrowestPicture, largestPicture));
     };
+    const Frame frame = frameOf(session);
     dialog->setPreview([=] {
         const QString format = formatBox->currentData().toString();
         const std::vector<ViewSpec> all = views();
-        if (format == "gif")
+        if (format == "gif" && !all.at(static_cast<std::size_t>(viewBox->currentIndex())).animates)
             viewBox->setCurrentText(std::ranges::find(all, true, &ViewSpec::animates)->title);
         const ViewSpec& chosen = all.at(static_cast<std::size_t>(viewBox->currentIndex()));
-        viewBox->setEnabled(format != "gif");
         widthField->setEnabled(format != "pdf" || chosen.pagesDescription.isEmpty());
         width();
+        if (chosen.checkHasPicture)
+            chosen.checkHasPicture(frame);
         return whatItMakes(chosen, format);
     });
     QObject::connect(viewBox, &QComboBox::activated, formatBox, [formatBox](int index) {
-        if (views().at(static_cast<std::size_t>(index)).shown == ViewSpec::Shown::onPaper)
+        const ViewSpec view = views().at(static_cast<std::size_t>(index));
+        if (view.shown == ViewSpec::Shown::onPaper)
             formatBox->setCurrentIndex(formatBox->findData("pdf"));
+        else if (!view.animates && formatBox->currentData() == "gif")
+            formatBox->setCurrentIndex(formatBox->findData("png"));
     });
     for (const ChoiceBox* box : {viewBox, formatBox})
         QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);
 
-    dialog->setAction([=, frame = frameOf(session)] {
+    dialog->setAction([=] {
         const QString format = formatBox->currentData().toString();
         const ExportRequest request{
             {}, views().at(static_cast<std::size_t>(viewBox->currentIndex())), frame, width()};

@@ -17,8 +17,7 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
     if (reached == round)
         return {};
     if (session.plan().endsAfterOneRound())
-        return Tr::tr(
-            "This routine plays only once. To go on, choose Shuffle ▸ Repeat Until Home.");
+        return Tr::tr("This routine plays only once. The Shuffle menu can make it repeat.");
     const Unit unit = unitOfRepeats(session.plan().routine());
     if (!session.showsCycleCount())
         return Tr::tr("Only %1 can be reached until more have been played.")

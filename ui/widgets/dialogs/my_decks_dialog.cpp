@@ -3,8 +3,7 @@
 #include "common/choice_box.h"
 #include "dialogs/cards_dialog.h"
 #include "display_text.h"
-
-#include <faro/stacks.h>
+#include "work.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -19,9 +18,7 @@ namespace {
 std::optional<Deck> listOfDocument(const Session& session)
 {
     const Deck deck = session.plan().wholeList.value_or(session.plan().deck);
-    const bool isListed = deck.isNumbered() || session.myDecks().find(deck)
-                          || std::ranges::count(stacks(), deck, &Stack::deck) > 0;
-    return isListed ? std::nullopt : std::optional(deck);
+    return holdsWork({deck}, *session.myDecks().all()) ? std::optional(deck) : std::nullopt;
 }
 
 class MyDecksDialog : public ListDialog {

@@ -120,7 +120,7 @@ void StepsPanel::build()
     QFont bold = font();
     bold.setBold(true);
     title->setFont(bold);
-    m_repeat = new QCheckBox(tr("Repeat until home"));
+    m_repeat = new QCheckBox;
     connect(m_repeat, &QCheckBox::clicked, &m_session.document(), &Document::setRepeatsUntilHome);
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(7, 0, 0, 0);
@@ -222,7 +222,8 @@ void StepsPanel::showEnding()
     const Plan& plan = m_session.plan();
     const auto& timeline = m_session.timeline();
     const unsigned moves = plan.routine().length();
-    m_repeat->setChecked(plan.repeatsUntilHome);
+    m_repeat->setText(plan.routine().isRandom() ? tr("Repeat") : tr("Repeat until home"));
+    m_repeat->setChecked(!plan.endsAfterOneRound());
     m_repeat->setEnabled(moves > 1);
     const QString name = timeline && timeline->isQuick() && plan.steps.has_value()
                              ? stackName(frameOf(m_session), timeline->snapshotAt(moves))

@@ -14,15 +14,40 @@
 
 #include <faro/number_text.h>
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 
 #include <utility>
 
 namespace faro::ui {
+
+namespace {
+
+/// Each edit keeps a copy of the rows, so of the edits of a longer table only the latest is kept.
+constexpr std::size_t mostRowsInHistory = 10'000;
+
+/// An edit of the rows. Undo and redo both exchange the table's rows for the ones that it holds.
+class RowsCommand : public QUndoCommand {
+public:
+    RowsCommand(TablePane& pane, TablePane::Rows rows, const QString& what)
+        : QUndoCommand(what), m_pane(pane), m_rows(std::move(rows))
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override { m_pane.setRows(std::exchange(m_rows, m_pane.rows())); }
+
+private:
+    TablePane& m_pane;
+    TablePane::Rows m_rows;
+};
+
+} // namespace
 
 OwnTablePage::OwnTablePage(Session& session, KeptWork& kept)
     : m_session(session), m_size(new QLineEdit), m_expected(new QLineEdit),
@@ -35,7 +60,18 @@ OwnTablePage::OwnTablePage(Session& session, KeptWork& kept)
     layout->addWidget(m_pane, 1);
     setFocusProxy(m_size);
     claimKeys(*this, QKeySequence::Paste, [this] { paste(); });
-    claimKeys(*m_pane, QKeySequence::Delete, [this] { m_pane->removeSelected(); });
+    // On X11, QKeySequence::Delete would also be Ctrl+D, which is the key for Deck size.
+    new QShortcut(Qt::Key_Delete, m_pane, this, &OwnTablePage::removeSelected,
+                  Qt::WidgetWithChildrenShortcut);
+    m_history.setUndoLimit(100);
+    session.addHistory(m_history);
+    connect(
+        qApp, &QApplication::focusChanged, this, [this](const QWidget* from, const QWidget* to) {
+            // A menu takes the focus on the way to Edit ▸ Undo.
+            const bool isMenu = to == nullptr || to->inherits("QMenuBar") || to->inherits("QMenu");
+            if (isAncestorOf(from) && !isAncestorOf(to) && !isMenu)
+                m_session.document().undoStack().setActive();
+        });
 
     connect(&session.document(), &Document::changed, this, &OwnTablePage::useWindowRoutine);
     useWindowRoutine();
@@ -72,13 +108,17 @@ QLayout* OwnTablePage::makeControls()
         makeSnug(button);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
+        return button;
     };
     addButton(tr("Add"), [this] { addTyped(); });
     row->addStretch(1);
     addButton(tr("Ran&ge…"), [this] { addRange(); });
     addButton(tr("Paste"), [this] { paste(); });
     addButton(tr("Ope&n…"), [this] { openFile(); });
-    addButton(tr("Remove"), [this] { m_pane->removeSelected(); });
+    addButton(tr("Remove"), [this] { removeSelected(); });
+    QPushButton* undo = addButton(tr("Undo"), [this] { m_history.undo(); });
+    undo->setEnabled(false);
+    connect(&m_history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     return row;
 }
 
@@ -86,6 +126,24 @@ void OwnTablePage::useWindowRoutine()
 {
     const Routine& routine = m_session.plan().routine();
     m_pane->setRoutine(routine.isRandom() ? Routine() : routine);
+}
+
+void OwnTablePage::edit(std::vector<TableRow> rows, const QString& what)
+{
+    const std::vector<TableRow> before = m_pane->rows();
+    if (rows == before)
+        return;
+    if (before.size() > mostRowsInHistory)
+        m_history.clear();
+    m_history.push(new RowsCommand(*m_pane, std::move(rows), what));
+}
+
+void OwnTablePage::removeSelected()
+{
+    if (m_pane->view().selectionModel()->hasSelection())
+        edit(m_pane->unselectedRows(), tr("Remove Rows"));
+    else
+        m_pane->refuse(tr("Select the rows to remove first."));
 }
 
 void OwnTablePage::add(const std::vector<TableRow>& more)
@@ -116,7 +174,7 @@ void OwnTablePage::showMerged(MergedRows merged)
 {
     TableView& view = m_pane->view();
     const int firstNew = view.model()->rowCount();
-    m_pane->setRows(std::move(merged.rows));
+    edit(std::move(merged.rows), tr("Add Rows"));
     if (const QModelIndex added = view.model()->index(firstNew, 0); added.isValid())
         view.selectionModel()->setCurrentIndex(added, QItemSelectionModel::NoUpdate);
     if (merged.repeated > 0)

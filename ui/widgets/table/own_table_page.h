@@ -6,6 +6,7 @@
 
 #include <faro/test_table.h>
 
+#include <QUndoStack>
 #include <QWidget>
 
 #include <functional>
@@ -35,6 +36,10 @@ private:
     QLayout* makeControls();
     void useWindowRoutine();
 
+    /// Replaces the rows as one edit that can be undone. `what` completes the menu text "Undo …".
+    void edit(std::vector<TableRow> rows, const QString& what);
+    void removeSelected();
+
     /// Adds the sizes that are new. If a size comes with another expected count than it has, asks
     /// which to keep. Throws InputError if there would be too many rows.
     void add(const std::vector<TableRow>& more);
@@ -50,6 +55,7 @@ private:
     QLineEdit* m_size;
     QLineEdit* m_expected;
     TablePane* m_pane = nullptr;
+    QUndoStack m_history;
     bool m_hasUnsavedRows = false;
 };
 

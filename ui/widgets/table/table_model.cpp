@@ -162,7 +162,8 @@ QVariant TableModel::deckData(int row, int role) const
     const bool home = isHome(row);
     if (role == Qt::AccessibleTextRole) {
         const QString count = numberText(resultIn(row).byFormula);
-        return home ? "✓ " + count : tr("%1 of %2").arg(numberText(*m_shuffle), count);
+        const QString tick = resultIn(row).verdict() == Verdict::fail ? "" : "✓ ";
+        return home ? tick + count : tr("%1 of %2").arg(numberText(*m_shuffle), count);
     }
     if (role == Qt::ForegroundRole) {
         const bool isGood = home && resultIn(row).verdict() != Verdict::fail;

@@ -203,20 +203,16 @@ void TablePane::play()
         m_play->start(m_view->playableCounts());
 }
 
-void TablePane::removeSelected()
+TablePane::Rows TablePane::unselectedRows() const
 {
     const QItemSelection selection = m_view->selectionModel()->selection();
-    if (selection.empty()) {
-        refuse(tr("Select the rows to remove first."));
-        return;
-    }
     Rows left = rows();
     for (const QItemSelectionRange& range : selection) {
         for (int row = range.top(); row <= range.bottom(); ++row)
             left[static_cast<std::size_t>(row)].size = 0; // No row has this size.
     }
     std::erase_if(left, [](const TableRow& row) { return row.size == 0; });
-    setRows(std::move(left));
+    return left;
 }
 
 void TablePane::refuse(const QString& reason)

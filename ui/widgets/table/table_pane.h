@@ -30,6 +30,7 @@ public:
     TableView& view() const { return *m_view; }
 
     Rows rows() const;
+    Rows unselectedRows() const;
 
     /// Shows the rows at once, and computes their cycle counts on a worker thread.
     void setRows(Rows rows);
@@ -38,8 +39,6 @@ public:
     /// again when the pane is visible.
     void setRoutine(const Routine& routine);
     const Routine& routine() const { return m_routine; }
-
-    void removeSelected();
 
     /// These two show a line under the rows, until the rows or the routine change.
     void refuse(const QString& reason);

@@ -28,6 +28,7 @@ Frame frameOf(const Session& session)
                           && session.fitsInMemory(),
                 .findsCut = settings.turtleAndHare,
                 .hideAnswer = playback.hidesEnd(),
+                .withholdsKey = settings.hideAnswer,
                 .output = session.isPresenting() ? Output::presentation : Output::window,
                 .edgeWord = settings.edgeWord,
                 .numbering = {settings.numberFromZero || binary, binary},

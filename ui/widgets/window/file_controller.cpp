@@ -19,8 +19,6 @@
 namespace faro::ui {
 namespace {
 
-constexpr qsizetype mostRecent = 8;
-
 /// Empty for a table, and for a list that needs an answer or a mend. The preview shows those.
 std::optional<std::pair<Deck, std::vector<Message>>> readPlainly(const Source& source)
 {
@@ -216,9 +214,7 @@ void FileController::offerToSave(const Then& then)
 void FileController::remember(const QString& path)
 {
     Settings settings = m_session.settings();
-    settings.recentFiles.removeAll(path);
-    settings.recentFiles.prepend(path);
-    settings.recentFiles = settings.recentFiles.mid(0, mostRecent);
+    settings.recentFiles = withRecentFile(settings.recentFiles, path);
     m_session.setSettings(settings);
 }
 

@@ -3,6 +3,7 @@
 #include "bars/deck_bar.h"
 #include "bars/present_bar.h"
 #include "common/application_setup.h"
+#include "common/held_keys.h"
 #include "dialogs/cards_dialog.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/print_dialog.h"
@@ -30,12 +31,13 @@ MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     : m_session(session), m_keptWork(keptWork), m_deckBar(new DeckBar(session)),
       m_files(session, *m_deckBar, *this), m_lessons(session),
       m_panes(new Panes(session, keptWork, *new StepsPanel(session))),
-      m_appliedSettings(session.settings())
+      m_storedSettings(session.settings()), m_appearance(session.settings().appearance)
 {
     layOut();
     fillMenus();
     addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
     addKeysOfControls(*this);
+    slowHeldKeys(*this, session.playback().clock());
     connect(m_deckBar, &DeckBar::finished, m_panes, &Panes::focusPicture);
     connect(m_deckBar, &DeckBar::whyToggled, m_panes, &Panes::setShowsWhy);
     connect(m_panes, &Panes::remarked, m_deckBar, &DeckBar::showRemark);
@@ -211,16 +213,18 @@ void MainWindow::applySettings()
 {
     // A lesson changes the session's settings at every page, but never the user's.
     const Settings settings = m_lessons.usersSettings();
-    if (std::exchange(m_appliedSettings, settings) == settings)
+    if (std::exchange(m_appearance, settings.appearance) != settings.appearance)
+        applyAppearance(settings.appearance);
+    if (settings == m_storedSettings)
         return;
-    applyAppearance(settings.appearance);
     keepSettings(settings);
 }
 
 void MainWindow::keepSettings(const Settings& settings)
 {
     try {
-        saveSettings(settings);
+        saveSettings(m_storedSettings, settings);
+        m_storedSettings = settings;
     } catch (const std::exception&) {
         m_deckBar->showRefusal(tr("Your settings are not being kept between runs. %1")
                                    .arg(reasonOf(std::current_exception())));

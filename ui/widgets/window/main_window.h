@@ -67,7 +67,8 @@ private:
     QMenu* m_lessonsMenu = nullptr;
     PresentBar* m_presentBar = nullptr; ///< Null until Present is first used.
     Panes::Arrangement m_panesBeforeLesson;
-    Settings m_appliedSettings; ///< The user's settings, as they were last applied and stored.
+    Settings m_storedSettings; ///< The user's settings, as this copy of Faro last stored them.
+    Appearance m_appearance;
     QByteArray m_geometryBeforePresenting; ///< The geometry to restore when presenting ends.
     bool m_mayClose = false;
 };

@@ -43,7 +43,7 @@ void copyOrder(Session& session)
 void fillEditMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    QUndoStack& history = session.document().undoStack();
+    const QUndoGroup& history = session.histories();
     QAction* undo = history.createUndoAction(&menu, Tr::tr("&Undo"));
     QAction* redo = history.createRedoAction(&menu, Tr::tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);

@@ -47,7 +47,9 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
                                      &Document::setRepeatsUntilHome);
     repeat->setCheckable(true);
     window.enableWhen(repeat, [&session, repeat] {
-        repeat->setChecked(session.plan().repeatsUntilHome);
+        repeat->setText(session.plan().routine().isRandom() ? Tr::tr("&Repeat")
+                                                            : Tr::tr("Repeat Until &Home"));
+        repeat->setChecked(!session.plan().endsAfterOneRound());
         return session.plan().routine().length() > 1;
     });
     window.enableWhen(

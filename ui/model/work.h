@@ -1,0 +1,17 @@
+#pragma once
+
+#include "plan.h"
+
+#include <faro/recognition.h>
+
+#include <span>
+
+namespace faro::ui {
+
+/// Returns whether the plan holds anything that someone typed or built, and that two clicks would
+/// not make again: marks, a routine with a number, a comment or a second move, or a list that is
+/// neither a known stack nor one of `myDecks`. Whatever replaces such a plan must ask first, or be
+/// an edit that can be undone.
+bool holdsWork(const Plan& plan, std::span<const NamedDeck> myDecks = {});
+
+} // namespace faro::ui

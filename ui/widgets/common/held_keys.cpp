@@ -1,0 +1,76 @@
+#include "common/held_keys.h"
+
+#include "common/figure_panel.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QTableView>
+
+#include <chrono>
+#include <utility>
+
+namespace faro::ui {
+namespace {
+
+constexpr std::chrono::milliseconds leastTimeBetweenRepeats(400);
+
+/// Returns whether the key changes no more than a little text or an outline.
+bool onlyMovesACursor(const QWidget& widget, int key)
+{
+    if (widget.window()->isModal() || widget.window()->windowType() == Qt::Popup)
+        return true;
+    const bool isUpOrDown = key == Qt::Key_Up || key == Qt::Key_Down;
+    const bool isLeftOrRight = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (qobject_cast<const QTableView*>(&widget) != nullptr)
+        return isUpOrDown || isLeftOrRight;
+    if (widget.testAttribute(Qt::WA_InputMethodEnabled))
+        return !isUpOrDown; // The widget takes text. In Deck size, those two change the deck.
+    return qobject_cast<const FigurePanel*>(&widget) != nullptr && isLeftOrRight;
+}
+
+class HeldKeyFilter : public QObject {
+public:
+    HeldKeyFilter(QObject* parent, Clock clock) : QObject(parent), m_clock(std::move(clock)) {}
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        switch (event->type()) {
+        case QEvent::ShortcutOverride:
+            // This comes before each shortcut, whose own event does not say that its key is held.
+            m_isHeld = static_cast<QKeyEvent*>(event)->isAutoRepeat();
+            return false;
+        case QEvent::Shortcut:
+            return !mayAct(m_isHeld);
+        case QEvent::KeyPress: {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            const QWidget* focused = QApplication::focusWidget();
+            return watched == focused && !onlyMovesACursor(*focused, key->key())
+                   && !mayAct(key->isAutoRepeat());
+        }
+        default:
+            return false;
+        }
+    }
+
+private:
+    bool mayAct(bool isHeld)
+    {
+        if (isHeld && m_clock() - m_lastActed < leastTimeBetweenRepeats)
+            return false;
+        m_lastActed = m_clock();
+        return true;
+    }
+
+    Clock m_clock;
+    std::chrono::duration<double> m_lastActed{};
+    bool m_isHeld = false;
+};
+
+} // namespace
+
+void slowHeldKeys(QObject& owner, Clock clock)
+{
+    QCoreApplication::instance()->installEventFilter(new HeldKeyFilter(&owner, std::move(clock)));
+}
+
+} // namespace faro::ui
