@@ -118,6 +118,18 @@ const std::map<std::string_view, Model>& models()
                          const Numbers& n) { return shuffled(top + rest, true, *n[0] - 1); }},
         {"stuck-in", [](const Pile& top, const Pile& rest,
                         const Numbers& n) { return shuffled(top + rest, false, *n[0] - 1); }},
+        {"horseshoe-out",
+         [](const Pile& top, const Pile& rest, const Numbers&) {
+             Pile deck = top + rest;
+             const Pile half = takeTop(deck, (deck.size() + 1) / 2);
+             return woven(half, turned(deck));
+         }},
+        {"horseshoe-in",
+         [](const Pile& top, const Pile& rest, const Numbers&) {
+             Pile deck = top + rest;
+             const Pile half = takeTop(deck, deck.size() / 2);
+             return woven(turned(deck), half);
+         }},
         {"cut", [](const Pile& top, const Pile& rest, const Numbers&) { return rest + top; }},
         {"reverse",
          [](const Pile& top, const Pile& rest, const Numbers&) { return turned(top) + rest; }},
@@ -243,6 +255,25 @@ private Q_SLOTS:
         QCOMPARE(made("permute [5, 2, 4, 1, 3]"), "5 2 4 1 3 6 7");
         QCOMPARE(made("permute 5,2,4,1,3, 7 cut 1"), "5 2 4 1 3 6 7");
         QCOMPARE(toString(parseRoutine("permute (1 1000000)*10000")), "permute (1 1000000)*10000");
+    }
+
+    void cyclesNeedNoPermute()
+    {
+        QVERIFY(parseRoutine("(1 2 3)(4 5)") == parseRoutine("permute 3 1 2 5 4"));
+        QVERIFY(parseRoutine("out (1 12)*2, inverse (1)(2 3) (2 out)")
+                == parseRoutine("out, permute (1 12)*2, inverse permute 1 3 2, out*2"));
+        QCOMPARE(withoutStep(parseRoutine("(1 2) out (2 3)"), 1).text(), "(1 2), (2 3)");
+    }
+
+    void theHorseshoeHasItsPublishedOrderAndCounts()
+    {
+        QCOMPARE(fromOne(Move("horseshoe-out").permutation(10).sources()), "1 10 2 9 3 8 4 7 5 6");
+        QStringList counts;
+        for (const char* name : {"horseshoe-out", "horseshoe-in"}) {
+            for (const DeckSize size : {8U, 10U, 16U, 52U})
+                counts << text(cycleCount(size, parseRoutine(name)));
+        }
+        QCOMPARE(counts.join(' '), "4 9 5 51 4 6 5 12");
     }
 
     void aPermutationReadsBackFromItsCyclesAndItsText()
@@ -390,14 +421,21 @@ private Q_SLOTS:
         QTest::newRow("top 6 in piles 4") << "4 piles do not divide the deck’s 6 cards";
         QTest::newRow("out piles 1") << "at least 2 piles";
         QTest::newRow("2-way cut") << "needs “out” or “in”";
-        QTest::newRow("permute (1 2)(2 3)") << "position 2 twice";
+        QTest::newRow("permute (1 2)(2 3)") << "“permute (1 2), permute (2 3)” to go from the "
+                                               "left, or “permute (2 3), permute (1 2)”";
+        QTest::newRow("permute (1 2 1)") << "position 1 twice";
+        QTest::newRow("permute (12)(34)") << "“(12)(34)” reads two ways";
+        QTest::newRow("(1)(23)") << "reads two ways";
+        QTest::newRow("(123)") << "reads two ways";
+        QTest::newRow("out (4)") << "belongs to no move";
         QTest::newRow("permute 2 2 1") << "position 2 twice";
         QTest::newRow("permute 1 3") << "leaves out position 2";
         QTest::newRow("permute (0 1)") << "no position 0";
         QTest::newRow("permute (1 9)") << "position 9, and the deck has 8";
         QTest::newRow("permute (1 99999999999)") << "past the limit";
         QTest::newRow("josephus 5000000000") << "at most";
-        QTest::newRow("horseshoe") << "no face-up cards";
+        QTest::newRow("flip") << "no face-up cards";
+        QTest::newRow("horseshoe shuffle") << "“horseshoe-out” to keep";
         QTest::newRow("x") << "“x” is not a move";
         QTest::newRow("put") << "The moves are";
         QTest::newRow("fun") << "The moves are";

@@ -1,3 +1,4 @@
+#include "faro_file.h"
 #include "files.h"
 #include "full_disk.h"
 #include "settings.h"
@@ -52,6 +53,22 @@ private Q_SLOTS:
             });
             VERIFY_CONTAINS(failure, "Cannot write");
             QCOMPARE(contentsOf(path), old);
+        }
+    }
+
+    void storedCyclesThatReadTwoWaysKeepTheirMeaning()
+    {
+        for (const std::string version : {"1", "2"}) {
+            const Plan plan = decodePlan("{\"format\": \"faro\", \"version\": " + version
+                                         + ", \"deck\": {\"size\": \"12\"}, \"seed\": \"1\", "
+                                           "\"marks\": [], \"repeat\": false, "
+                                           "\"routine\": \"permute (1)\\n(11) x2 # "
+                                           "(12)(34)\\nreverse out permute (1 12)(10)\"}");
+            QCOMPARE(plan.routine().text(), "permute (1)(2)(3)(4)(5)(6)(7)(8)(9)(10)(11) x2 "
+                                            "# (12)(34)\nreverse, out permute (1 12)(10)");
+            QVERIFY(plan.routine().permutation(12)
+                    == parseRoutine("reverse, out, swap 1 12").permutation(12));
+            QVERIFY(decodePlan(encodePlan(plan).toStdString()) == plan);
         }
     }
 

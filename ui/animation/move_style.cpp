@@ -24,6 +24,8 @@ const std::map<std::string_view, MoveStyle>& styles()
         {"weave-bottom", {weave}},
         {"stuck-out", {weave}},
         {"stuck-in", {weave}},
+        {"horseshoe-out", {weave}},
+        {"horseshoe-in", {weave}},
         {"riffle", {weave}},
         {"riffle at", {weave}},
         {"cut", {packet}},

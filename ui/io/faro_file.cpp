@@ -3,6 +3,8 @@
 #include "files.h"
 #include "versioned_json.h"
 
+#include <faro/routine_edits.h>
+
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
@@ -15,7 +17,7 @@ Routine routineFromJson(const QJsonObject& file)
 {
     const std::string text = field(file, "routine", QJsonValue::String).toString().toStdString();
     try {
-        return parseRoutine(withReversesSeparated(text));
+        return parseRoutine(withReversesSeparated(withCyclesSettled(text)));
     } catch (const InputError& error) {
         throw InputError(message("The file’s routine cannot be read. %1", error.wholeMessage()));
     }

@@ -29,4 +29,8 @@ Routine withStepMoved(const Routine& routine, std::size_t index, std::size_t to)
 /// on a line that holds no other routine step.
 Routine withoutStep(const Routine& routine, std::size_t index);
 
+/// Stored files may hold cycles such as "(12)(34)", which the parser refuses. There they stand for
+/// cards that stay in place. Returns `text` with those written as "(1)(2)…(34)", the same move.
+std::string withCyclesSettled(std::string_view text);
+
 } // namespace faro

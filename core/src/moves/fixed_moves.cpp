@@ -59,6 +59,13 @@ void weaveWithStuckCard(From from, To to, Position stuck, Lead lead)
     }
 }
 
+std::vector<Card> reversedBeneath(From from, std::size_t cut)
+{
+    std::vector<Card> cards(from.begin(), from.end());
+    std::ranges::reverse(std::span(cards).subspan(cut));
+    return cards;
+}
+
 void weavePiles(From from, To to, std::size_t piles, Lead lead)
 {
     const std::size_t each = from.size() / piles;
@@ -278,6 +285,16 @@ void stuckOut(From from, To to, const Amounts& amounts)
 void stuckIn(From from, To to, const Amounts& amounts)
 {
     weaveWithStuckCard(from, to, amounts.first, Lead::bottom);
+}
+
+void horseshoeOut(From from, To to, const Amounts& amounts)
+{
+    outShuffle(reversedBeneath(from, (from.size() + 1) / 2), to, amounts);
+}
+
+void horseshoeIn(From from, To to, const Amounts& amounts)
+{
+    inShuffle(reversedBeneath(from, from.size() / 2), to, amounts);
 }
 
 } // namespace faro::detail

@@ -30,5 +30,7 @@ void weaveBeneath(From from, To to, const Amounts& amounts);
 void weaveAtBottom(From from, To to, const Amounts& amounts);
 void stuckOut(From from, To to, const Amounts& amounts);
 void stuckIn(From from, To to, const Amounts& amounts);
+void horseshoeOut(From from, To to, const Amounts& amounts);
+void horseshoeIn(From from, To to, const Amounts& amounts);
 
 } // namespace faro::detail

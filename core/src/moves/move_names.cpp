@@ -117,7 +117,11 @@ std::optional<Message> whyNotKnown(const std::string& letters, const std::string
     if (isAnyOf({"faro", "perfect", "shuffle"}))
         return message("%1 reads two ways. Write “out” to keep the top card on top, or “in”.",
                        typed);
-    if (isAnyOf({"flip", "horseshoe"}))
+    if (isAnyOf({"horseshoe"}))
+        return message("%1 reads two ways. Write “horseshoe-out” to keep the top card on top, or "
+                       "“horseshoe-in”.",
+                       typed);
+    if (isAnyOf({"flip"}))
         return message("%1 turns cards over, and Faro has no face-up cards.", typed);
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <faro/limits.h>
 #include <faro/message.h>
+#include <faro/routine_edits.h>
 
 #include <algorithm>
 #include <charconv>
@@ -14,6 +15,10 @@ namespace faro::detail {
 namespace {
 
 using Positions = std::vector<std::int64_t>;
+using CycleList = std::vector<Positions>;
+
+constexpr std::string_view spaces = " \t\r\n";
+constexpr std::string_view separators = " \t\r\n,";
 
 std::string_view after(std::string_view text, std::string_view skipped)
 {
@@ -46,13 +51,17 @@ std::int64_t takePosition(std::string_view& text)
     return position;
 }
 
-/// Brackets that hold anything but numbers, as in "(4 out)", are a group of moves, and are left.
+/// Brackets that hold anything but numbers, as in "(4 out)", are a group of moves.
+bool startsWithNumbersIn(std::string_view text, char opener, char closer)
+{
+    return text.starts_with(opener)
+           && after(text.substr(1), " \t\r\n,0123456789").starts_with(closer)
+           && startsWithDigit(after(text.substr(1), separators));
+}
+
 std::optional<Positions> takeBracketed(std::string_view& text, char opener, char closer)
 {
-    constexpr std::string_view separators = " \t\r\n,";
-    if (!text.starts_with(opener)
-        || !after(text.substr(1), " \t\r\n,0123456789").starts_with(closer)
-        || !startsWithDigit(after(text.substr(1), separators)))
+    if (!startsWithNumbersIn(text, opener, closer))
         return {};
     Positions positions;
     for (text = after(text.substr(1), separators); text.front() != closer;
@@ -86,7 +95,85 @@ Positions takeList(std::string_view& text)
     throw InputError(message("“permute” names position %1 twice.", std::to_string(position)));
 }
 
+/// The cycles may be one to a line, as `faro cycles` prints them.
+CycleList takeCycles(std::string_view& text)
+{
+    CycleList cycles;
+    for (std::string_view rest = after(text, spaces); auto cycle = takeBracketed(rest, '(', ')');
+         rest = after(text, spaces)) {
+        cycles.push_back(std::move(*cycle));
+        text = rest;
+    }
+    return cycles;
+}
+
+/// Books write "(12)(34)" for two swaps, but it is also two cards that stay where they are.
+bool readsTwoWays(const CycleList& cycles)
+{
+    bool hasTwoDigits = false;
+    bool countsFromOne = true;
+    for (std::int64_t count = 0; const Positions& cycle : cycles) {
+        if (cycle.size() > 1)
+            return false;
+        hasTwoDigits = hasTwoDigits || cycle.front() > 9;
+        countsFromOne = countsFromOne && cycle.front() == ++count;
+    }
+    return hasTwoDigits && !countsFromOne;
+}
+
+/// Writes a routine with one move for each cycle that moves a card, and quotes it.
+std::string oneByOne(const CycleList& cycles)
+{
+    std::string routine;
+    for (const Positions& cycle : cycles) {
+        if (cycle.size() == 1)
+            continue;
+        routine += routine.empty() ? "permute (" : ", permute (";
+        for (const std::int64_t position : cycle)
+            (routine += std::to_string(position)) += ' ';
+        routine.back() = ')';
+    }
+    constexpr std::size_t longestInFull = 200;
+    return routine.size() > longestInFull ? quote(routine) : "“" + routine + "”";
+}
+
+[[noreturn]] void refuseProduct(const CycleList& cycles, std::int64_t shared)
+{
+    throw InputError(message("These cycles share position %1, and books multiply cycles in either "
+                             "order. Write %2 to go from the left, or %3 to go from the right.",
+                             std::to_string(shared), oneByOne(cycles),
+                             oneByOne({cycles.rbegin(), cycles.rend()})));
+}
+
+Positions orderOf(const CycleList& cycles)
+{
+    Positions order;
+    std::vector<const Positions*> owners;
+    for (const Positions& cycle : cycles) {
+        for (const std::int64_t last = std::ranges::max(cycle); std::ssize(order) < last;)
+            order.push_back(std::ssize(order) + 1);
+        owners.resize(order.size());
+        for (std::int64_t from = cycle.back(); const std::int64_t to : cycle) {
+            const auto place = static_cast<std::size_t>(to - 1);
+            if (const Positions* owner = std::exchange(owners[place], &cycle)) {
+                if (owner == &cycle || owner->size() == 1 || cycle.size() == 1)
+                    refuseRepeat(to);
+                refuseProduct(cycles, to);
+            }
+            order[place] = std::exchange(from, to);
+        }
+    }
+    return order;
+}
+
 } // namespace
+
+bool startsWithCycles(std::string_view text)
+{
+    // A lone "(4)", as in "out (4)", was meant as a number, and would pass for a move of no card.
+    return startsWithNumbersIn(text, '(', ')')
+           && (text[2] != ')' || startsWithNumbersIn(after(text.substr(3), spaces), '(', ')'));
+}
 
 std::vector<std::int64_t> takeOrder(std::string_view& text)
 {
@@ -95,26 +182,12 @@ std::vector<std::int64_t> takeOrder(std::string_view& text)
         text = rest;
         return std::move(*list);
     }
-    Positions order;
-    for (;;) {
-        // The cycles may be one to a line, as `faro cycles` prints them.
-        rest = after(text, " \t\r\n");
-        const auto cycle = takeBracketed(rest, '(', ')');
-        if (!cycle)
-            break;
-        text = rest;
-        order.resize(std::max(order.size(), static_cast<std::size_t>(std::ranges::max(*cycle))));
-        for (std::int64_t from = cycle->back(); const std::int64_t to : *cycle) {
-            if (std::exchange(order[static_cast<std::size_t>(to - 1)], std::exchange(from, to))
-                != 0)
-                refuseRepeat(to);
-        }
-    }
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        if (order[place] == 0)
-            order[place] = static_cast<std::int64_t>(place) + 1;
-    }
-    return order.empty() ? takeList(text) : order;
+    const CycleList cycles = takeCycles(text);
+    if (readsTwoWays(cycles))
+        throw InputError(message("%1 reads two ways. Put spaces between the positions of a cycle, "
+                                 "as in “(1 2)(3 4)”.",
+                                 quote(upTo(after(rest, spaces), text))));
+    return cycles.empty() ? takeList(text) : orderOf(cycles);
 }
 
 void checkIsOrder(std::span<const std::int64_t> order)
@@ -158,7 +231,29 @@ std::string orderText(std::span<const std::int64_t> order)
         }
         cycles += ')';
     }
-    return cycles.size() < list.size() ? cycles : list;
+    // An order that moves nothing would be one number in brackets, which reads two ways.
+    return cycles.size() < list.size() && !std::ranges::is_sorted(order) ? cycles : list;
 }
 
 } // namespace faro::detail
+
+std::string faro::withCyclesSettled(std::string_view text)
+{
+    std::string settled;
+    while (!text.empty()) {
+        const std::string_view start = text;
+        const detail::CycleList cycles =
+            text.starts_with('(') ? detail::takeCycles(text) : detail::CycleList();
+        if (detail::readsTwoWays(cycles)) {
+            for (const std::int64_t position : detail::orderOf(cycles))
+                ((settled += '(') += std::to_string(position)) += ')';
+            continue;
+        }
+        if (start.starts_with('#'))
+            detail::takeLine(text);
+        else if (cycles.empty())
+            text.remove_prefix(1);
+        settled += detail::upTo(start, text);
+    }
+    return settled;
+}

@@ -10,8 +10,11 @@
 // 3", or as cycles, "(1 4 3 5)". Positions count from 1.
 namespace faro::detail {
 
+/// Returns whether `text` starts with cycles that stand for `permute` without that word.
+bool startsWithCycles(std::string_view text);
+
 /// Takes either form from the start of `text`, and returns the new order. The result is empty if
-/// neither is there. Throws InputError, naming the position, if the cycles repeat one.
+/// neither is there. Throws InputError if the cycles repeat a position, or read two ways.
 std::vector<std::int64_t> takeOrder(std::string_view& text);
 
 /// Throws InputError, naming a position, unless the order has each number from 1 to its length

@@ -1,3 +1,4 @@
+#include "moves/permutation_text.h"
 #include "text/text.h"
 
 #include <faro/routine_edits.h>
@@ -37,6 +38,9 @@ std::string joined(const Steps& steps)
                 before.substr(before.find_first_of("\r\n")); // Or a comma would join the comment.
         else if (!step.typed.count.empty() && before.find_first_of(",;\r\n") == detail::npos)
             text += ", "; // Or the step before would take the count for its number.
+        else if (text.ends_with(')') && detail::startsWithCycles(step.text())
+                 && before.find_first_of(",;") == detail::npos)
+            text += ',' + before; // Or these cycles would join those of the step before.
         else
             text += before;
         text += step.text() + step.typed.after;

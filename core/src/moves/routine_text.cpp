@@ -195,9 +195,11 @@ private:
 
     Step readBody(std::size_t depth)
     {
+        const std::string_view start = m_rest;
+        if (detail::startsWithCycles(start))
+            return readList(start, "permute");
         if (startsWithAny(openers))
             return readBrackets(depth + 1);
-        const std::string_view start = m_rest;
         if (startsWithAny("0123456789"))
             return readWays();
         const std::string word = takeWord();
@@ -330,8 +332,7 @@ private:
         if (!row)
             refuseWord();
         if (row->checkList)
-            return checked(start,
-                           [&] { return Move::withList(row->name, detail::takeOrder(m_rest)); });
+            return readList(start, row->name);
         // A number after a move that takes none is read too, so that the move can say so.
         Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
         for (std::size_t i = 0; i < row->parameters.size(); ++i)
@@ -339,6 +340,11 @@ private:
         if (row->name == "reverse" && !numbers.front())
             checkReverseStandsAlone(start);
         return checked(start, [&] { return Move::withNumbers(row->name, numbers); });
+    }
+
+    Step readList(std::string_view start, std::string_view name)
+    {
+        return checked(start, [&] { return Move::withList(name, detail::takeOrder(m_rest)); });
     }
 
     /// Returns the move that `make` gives, or refuses it as the text from `start` on.
