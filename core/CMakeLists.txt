@@ -40,6 +40,8 @@ add_library(faro_core
     src/questions/seen_order.cpp
     src/questions/shuffle_group.cpp
     src/questions/slip.cpp
+    src/questions/slip_report.cpp
+    src/questions/slip_search.cpp
     src/questions/test_table.cpp
     src/questions/workbench.cpp
     src/text/message.cpp

@@ -40,7 +40,8 @@ function(faro_tests program folder)
 endfunction()
 
 faro_tests(test_core core
-    bingo_cards counts group moves number_text random route routines shuffle steps table timeline)
+    bingo_cards counts group moves number_text random route routines shuffle slip steps table
+    timeline)
 faro_tests(test_core import lists sheets test_tables)
 faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders kept_work lessons magic

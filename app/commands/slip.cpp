@@ -2,7 +2,7 @@
 #include "deck_options.h"
 #include "list_writing.h"
 
-#include <faro/slip.h>
+#include <faro/slip_report.h>
 
 #include <ostream>
 
@@ -17,7 +17,7 @@ ExitStatus slip(const Arguments& arguments, const Console& console)
         throw InputError(message("Give the order that you hold with --saw."));
     const ui::Plan plan = readPlan(arguments, console);
     const Target saw = readTarget("saw", plan.deck, arguments, console);
-    const Deck held = Arguments::naming("--saw", [&] { return orderWith(saw, plan.deck); });
+    Arguments::naming("--saw", [&] { return orderWith(saw, plan.deck); });
 
     const unsigned round = plan.routine().length();
     const Diagnosis diagnosis =
@@ -28,21 +28,25 @@ ExitStatus slip(const Arguments& arguments, const Console& console)
                                toCount(arguments.number("times", 1, limits::routineMoves)) * round),
                   saw)
             : diagnoseAnyLength(plan.deck, plan.routine(), {.likely = round}, saw);
-    for (const Explanation& explanation : diagnosis.explanations) {
-        console.out << toString(explanation.routine)
-                    << (explanation.slips.empty() ? " # no slip" : " #");
-        if (!arguments.has("times") && !explanation.slips.empty()
-            && explanation.movesMeant != round)
-            console.out << " You made " << explanation.movesMeant << " moves.";
-        for (const Slip& each : explanation.slips)
-            console.out << ' ' << each.sentence.text();
-        console.out << '\n';
+    const std::vector<Explanation>& explanations = diagnosis.explanations;
+    const Explanation* first = explanations.empty() ? nullptr : &explanations.front();
+    for (const Explanation& explanation : explanations) {
+        console.out << toString(explanation.routine) << " # "
+                    << (explanation.slips.empty() ? "no slip"
+                                                  : describe(diagnosis, explanation).text())
+                    << '\n';
     }
-    if (!diagnosis.explanations.empty())
-        return ExitStatus::success;
-    console.note(message("Faro found no explanation with one or two mistakes. Out of place: %1",
-                         ui::formatList(held, diagnosis.misplaced)));
-    return ExitStatus::failed;
+    const SlipReport report =
+        reportOn(diagnosis, first, [](const Deck& deck, std::span<const Card> cards) {
+            return ui::formatList(deck, cards);
+        });
+    // If all went as the user said, "no slip" is the whole answer.
+    if (!report.isRight || report.movesMeant != diagnosis.likelyMoves) {
+        console.out.flush();
+        for (const Message& sentence : report.sentences)
+            console.note(sentence);
+    }
+    return first ? ExitStatus::success : ExitStatus::failed;
 }
 
 } // namespace

@@ -1,11 +1,10 @@
-#include "properties.h"
 #include "read_target.h"
 #include "support.h"
 
 #include <faro/message.h>
 #include <faro/route.h>
-#include <faro/slip.h>
 #include <faro/stacks.h>
+#include <faro/workbench.h>
 
 #include <map>
 #include <set>
@@ -95,34 +94,6 @@ Fewest searchExhaustively(Position size, unsigned steps)
     return within;
 }
 
-QStringList slipsIn(const Deck& deck, const char* meant, const char* made)
-{
-    QStringList lines;
-    for (const Explanation& explanation :
-         diagnose(deck, parseRoutine(meant), targetOf(after(deck, parseRoutine(made))))
-             .explanations) {
-        std::string line = toString(explanation.routine) + " #";
-        for (const Slip& slip : explanation.slips)
-            line += ' ' + slip.sentence.text();
-        lines << QString::fromStdString(line);
-    }
-    return lines;
-}
-
-/// What may be made in place of an out-shuffle of 52.
-std::vector<std::string> slippedFaros()
-{
-    std::vector<std::string> all{"in", "", "out*2"};
-    for (const int cards : {23, 24, 25, 27, 28, 29})
-        all.push_back("weave-out " + std::to_string(cards));
-    for (int upper = 1; upper < 52; ++upper) {
-        if (upper != 26)
-            all.push_back("stuck-out " + std::to_string(upper));
-    }
-    return all;
-}
-
-/// Find a Route, and What Went Wrong.
 class TestRoute : public Test {
     Q_OBJECT
 
@@ -151,6 +122,41 @@ private Q_SLOTS:
                     after(deck, route).playingCard(static_cast<Card>(card * players - 1))->rank, 1);
         }
         QCOMPARE(lengths.join(' '), "3 2 5 4 5");
+    }
+
+    void fourAcesMayLieAnywhereInTheDealersHand()
+    {
+        const Deck deck = listed("AC AH AS AD 2H..KH 2C..KC KD..2D KS..2S");
+        const std::vector<Position> hand = dealHands(52, 5, 5).back();
+        const RouteRequest request = requestHand(deck, Target{"AC", "AH", "AS", "AD"}, hand, true);
+        QCOMPARE(request.otherEnds.size() + 1, 5U);
+        const Routine route(*findRoute(request).moves);
+        QCOMPARE(route.length(), 4U); // The hand's first four cards take five moves.
+        const Deck end = after(deck, route);
+        QCOMPARE(
+            std::ranges::count(hand, 1, [&](Card card) { return end.playingCard(card)->rank; }), 4);
+        VERIFY_CONTAINS(refusalOf([&] { requestHand(deck, Target(6, "AC"), hand, true); }),
+                        "A hand of 5 cannot hold 6");
+    }
+
+    void aRouteToAHandIsTheShortestOfThoseToItsPlaces()
+    {
+        const Deck deck(12);
+        const std::vector<Position> hand = dealHands(12, 3, 4).back();
+        for (Seed seed = 0; seed < 40; ++seed) {
+            Target cards = targetOf(
+                deck.rearranged(Move("fisher-yates").permutation(12, seededPicks(seed)).sources()));
+            cards.resize(3);
+            const bool anyOrder = seed % 2 == 0;
+            std::size_t fewest = SIZE_MAX;
+            for (const Position spare : hand) {
+                Target target(12);
+                for (auto card = cards.begin(); const Position place : hand)
+                    target[place] = place == spare ? "" : *card++;
+                fewest = std::min(fewest, routeTo(deck, target, anyOrder).moves->size());
+            }
+            QCOMPARE(findRoute(requestHand(deck, cards, hand, anyOrder)).moves->size(), fewest);
+        }
     }
 
     void aRouteIsAsShortAsAnExhaustiveSearchs()
@@ -211,30 +217,6 @@ private Q_SLOTS:
         }
     }
 
-    void theNumberOfMovesIsFound()
-    {
-        const Deck deck(52);
-        const auto explain = [&](const char* routine, const char* made,
-                                 const MovesMade& known = {}) {
-            QStringList lines;
-            for (const Explanation& explanation :
-                 diagnoseAnyLength(deck, parseRoutine(routine), known,
-                                   targetOf(after(deck, parseRoutine(made))))
-                     .explanations)
-                lines << QString("%1 %2")
-                             .arg(explanation.movesMeant)
-                             .arg(QString::fromStdString(toString(explanation.routine)));
-            return lines.join(" | ");
-        };
-        QCOMPARE(explain("out", "out*2, weave-out 25, out*5"), "8 out*2, weave-out 25, out*5");
-        QCOMPARE(explain("out", "out*4, weave-out 27, out*5"), "10 out*4, weave-out 27, out*5");
-        QCOMPARE(explain("out", "out*3"), "3 out*3");
-        QCOMPARE(explain("out", "out, weave-out 25, out", {.likely = 8}),
-                 "3 out, weave-out 25, out");
-        QCOMPARE(explain("out*8", "out*7", {8, false}), "8 out*7");
-        QCOMPARE(explain("out", "monge"), "");
-    }
-
     void aSearchSaysWhyItStopped()
     {
         const Deck deck = stackNamed("aronson").deck;
@@ -255,55 +237,6 @@ private Q_SLOTS:
             }));
     }
 
-    void slipsAreToldInWords()
-    {
-        const Deck deck(52);
-        QCOMPARE(slipsIn(deck, "out*8", "out*2, weave-out 25, out*5"),
-                 QStringList{"out*2, weave-out 25, out*5 # The third faro was cut at 25, not 26."});
-        QCOMPARE(slipsIn(deck, "out*8", "out*7"),
-                 QStringList{"out*7 # One “out” of its run was left out."});
-        QCOMPARE(slipsIn(deck, "in, reverse 26", "in, reverse 24, swap 9 10"),
-                 QStringList{"in, reverse 24, swap 9 10 # Move 2 (reverse 26) took 24 cards, not "
-                             "26. The cards at 9 and 10 changed places at the end."});
-        QCOMPARE(slipsIn(deck, "out*3", "out*3"), QStringList{"out*3 #"});
-
-        const Diagnosis unexplained = diagnose(deck, parseRoutine("out*8"),
-                                               targetOf(after(deck, parseRoutine("move 5 to 40"))));
-        QVERIFY(unexplained.explanations.empty());
-        QCOMPARE(fromOne(unexplained.misplaced), "40");
-        const Deck miscut = after(deck, parseRoutine("out*2, weave-out 25, out*5"));
-        const std::vector<Position> misplaced =
-            diagnose(deck, parseRoutine("out*8"), targetOf(miscut)).misplaced;
-        for (Position position = 0; position < 52; ++position)
-            QCOMPARE(std::ranges::count(misplaced, position),
-                     miscut.label(position) == deck.label(position) ? 0 : 1);
-        VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, {"1", "2", "2", "4"}); }),
-                        "one “2” too many, and lacks “3”");
-    }
-
-    void aPartOfTheOrderExplainsPlantedSlips()
-    {
-        QVERIFY(rc::check([] {
-            std::array<std::string, 3> made{"out", "out", "out"};
-            for (int slips = anyFrom(1, 2); slips > 0; --slips)
-                made.at(anyFrom<std::size_t>(0, 2)) = anyOf(slippedFaros());
-            std::vector<std::string> labels;
-            for (int card = 0, kinds = anyOf(std::vector{3, 13, 52}); card < 52; ++card)
-                labels.push_back(std::to_string(card % kinds));
-            const Deck deck(labels);
-            Target saw =
-                targetOf(after(deck, parseRoutine(made[0] + ", " + made[1] + ", " + made[2])));
-            saw.resize(anyFrom<std::size_t>(2, 52));
-            saw[anyFrom<std::size_t>(0, saw.size() - 1)].clear();
-            const auto found = diagnose(deck, parseRoutine("out*3"), saw).explanations;
-            RC_ASSERT(!found.empty());
-            for (const Explanation& explanation : found)
-                RC_ASSERT(misplacedAmong(saw, after(deck, explanation.routine)).empty());
-        }));
-        VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, {"2", "2"}); }), "one “2” too many.");
-        VERIFY_CONTAINS(refusalOf([] { diagnose(Deck(4), {}, {"", ""}); }), "Name a card");
-    }
-
     void theMoveThatMnemonicaLacksIsFound()
     {
         RouteRequest request = requestRoute(stackNamed("new-deck-european").deck,
@@ -317,42 +250,6 @@ private Q_SLOTS:
         QCOMPARE(toString(Routine(helpful->route)), "out*4, reverse 26, weave-out 18, cut 9");
         request.steps = 1;
         QVERIFY(!findHelpfulMove(request));
-    }
-
-    void ofEightFarosSingleSlipsMostAreUnique()
-    {
-        std::map<std::string, int> orders;
-        for (int faro = 0; faro < 8; ++faro) {
-            for (const std::string& slip : slippedFaros())
-                ++orders[formatList(after(
-                    Deck(52), parseRoutine(QString("out ").repeated(faro).toStdString() + slip
-                                           + QString(" out").repeated(7 - faro).toStdString())))];
-        }
-        QCOMPARE(std::ranges::count(orders, 1, [](const auto& entry) { return entry.second; }),
-                 456);
-    }
-
-    void aPlantedSlipIsAmongTheExplanations()
-    {
-        QVERIFY(rc::check([] {
-            std::array<std::string, 4> made{"out", "out", "out", "out"};
-            for (int slips = anyFrom(1, 2); slips > 0; --slips)
-                made.at(anyFrom<std::size_t>(0, 3)) = anyOf(slippedFaros());
-            const Deck deck(52);
-            const Routine planted =
-                parseRoutine(made[0] + ", " + made[1] + ", cut 9, " + made[2] + ", " + made[3]);
-            const auto found =
-                diagnose(deck, parseRoutine("out*2, cut 9, out*2"), targetOf(after(deck, planted)))
-                    .explanations;
-            RC_LOG() << planted.text();
-            RC_ASSERT(!found.empty());
-            for (const Explanation& explanation : found)
-                RC_ASSERT(after(deck, explanation.routine) == after(deck, planted));
-            const bool hasFewerSlips =
-                std::cmp_less(found.front().slips.size(), 4 - std::ranges::count(made, "out"));
-            RC_ASSERT(hasFewerSlips
-                      || std::ranges::count(found, planted, &Explanation::routine) == 1);
-        }));
     }
 };
 

@@ -1,4 +1,7 @@
+#include "faro_file.h"
 #include "window_driver.h"
+
+#include <faro/stacks.h>
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -110,15 +113,16 @@ private Q_SLOTS:
         AWAIT(visibleText().contains("No slip"));
         QVERIFY(!find("Play the Slip").isEnabled());
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "8h 7h 6h 5h 4h 3h 2h ah");
-        AWAIT(
-            visibleText().contains("found no explanation with one or two mistakes. Type how many"));
+        AWAIT(visibleText().contains("found no explanation with one or two slips. Type how many"));
         QVERIFY(!find("Find a Route Back").isEnabled());
         fill("Moves made", "1");
         AWAIT(visibleText().contains("Out of place: "));
         click("Find a Route Back");
         click("Search");
         AWAIT(routeText().startsWith("1 move: reverse 7"));
-        click("Add These Steps");
+        click("Play the Route");
+        AWAIT(!QApplication::activeModalWidget());
+        faro.settle();
         QCOMPARE(Driver::order(), "2H 3H 4H 5H 6H 7H 8H AH");
     }
 
@@ -132,11 +136,12 @@ private Q_SLOTS:
         find<QPlainTextEdit>("List").insertPlainText(QString::fromStdString(formatList(held)));
         AWAIT_EQUAL(find<QListWidget>("Explanations").count(), 1);
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
-                 "You made 8 shuffles. The third faro was cut at 25, not 26.");
+                 "If you made 8 shuffles: The third faro was cut at 25, not 26.");
         click("Find a Route Back");
         click("Search");
         AWAIT(routeText().contains("Faro tried"));
-        click("Add These Steps");
+        click("Play the Route");
+        AWAIT(!QApplication::activeModalWidget());
         faro.settle();
         QCOMPARE(Driver::order().toStdString(), formatList(Deck(52)));
         QVERIFY(faro.session.plan().marks.empty());
@@ -153,11 +158,52 @@ private Q_SLOTS:
         AWAIT(visibleText().contains("Read 3 of the deck’s 52 cards."));
         AWAIT(find<QListWidget>("Explanations").count() > 0);
         QCOMPARE(find<QListWidget>("Explanations").item(0)->text(),
-                 "Move 2 (cut 9) was cut at 10, not 9.");
+                 "Move 2 (cut 9) may have been cut at 10, not 9.");
         click("Play the Slip");
         QVERIFY(!faro.session.plan().marks.empty());
         enter("Routine", "out, cut 10, cut -1");
         QVERIFY(faro.session.plan().marks.empty());
+    }
+
+    void aSavedRoutineIsNeitherReplacedByCancelNorWrittenOver_data()
+    {
+        QTest::addColumn<bool>("byRoute");
+        QTest::newRow("slip") << false;
+        QTest::newRow("route") << true;
+    }
+
+    void aSavedRoutineIsNeitherReplacedByCancelNorWrittenOver()
+    {
+        QFETCH(bool, byRoute);
+        const ui::Plan saved{stackNamed("mnemonica").deck, parseRoutine("out*8 # mine")};
+        const QString path = scratchFile("mine.faro", ui::encodePlan(saved));
+        Driver faro;
+        faro.window.files().open(path, false);
+        faro.settle();
+        const auto ask = [&] {
+            faro.choose("What Went Wrong?");
+            find<QPlainTextEdit>("List").insertPlainText(QString::fromStdString(
+                formatList(after(saved.deck, parseRoutine("out*4, swap 26 27, out*4")))));
+            AWAIT(visibleText().contains("Out of place: 9♣ and 9♠."));
+        };
+        ask();
+        click("Find a Route Back");
+        VERIFY_CONTAINS(routeText(), "1 move: swap 9 44");
+        click("Cancel");
+        QCOMPARE(find<QListWidget>("Explanations").count(), 1);
+        click("Cancel");
+        QVERIFY(faro.session.plan() == saved);
+        QCOMPARE(faro.session.document().undoStack().count(), 0);
+
+        ask();
+        click(byRoute ? "Find a Route Back" : "Play the Slip");
+        if (byRoute)
+            click("Play the Route");
+        AWAIT(!QApplication::activeModalWidget());
+        QCOMPARE(faro.session.plan().routine().length(), byRoute ? 10U : 9U);
+        faro.choose("Save");
+        chooseFile(scratchPath(byRoute ? "route.faro" : "slip.faro"));
+        QCOMPARE(contentsOf(path), ui::encodePlan(saved));
     }
 
     void dealRemembersThePlayersOfTheRoute()
@@ -167,11 +213,11 @@ private Q_SLOTS:
         faro.choose("Mark Cards");
         enter("Cards to mark", "1 2 3 4");
         faro.choose("Find a Route");
-        enter("Players", "3");
-        AWAIT(routeText().contains(QRegularExpression("^3 (moves|shuffles): ")));
+        enter("Players", "5");
+        AWAIT(routeText().contains(QRegularExpression("^4 (moves|shuffles): ")));
         click("Add These Steps");
         faro.choose("Deal");
-        QCOMPARE(find<QComboBox>("Players").currentText(), "3");
+        QCOMPARE(find<QComboBox>("Players").currentText(), "5");
     }
 
     void aTableFromTheCommandLineIsAlwaysPreviewed()

@@ -31,6 +31,7 @@ add_library(faro_widgets STATIC
     dialogs/print_dialog.cpp
     dialogs/route_choices.cpp
     dialogs/route_dialog.cpp
+    dialogs/route_finder.cpp
     dialogs/route_goal.cpp
     dialogs/slip_dialog.cpp
     dialogs/step_dialog.cpp

@@ -43,6 +43,9 @@ struct RouteRequest {
     /// For each position, a number that identifies its card's label. A constraint can be satisfied
     /// by any card that has the same label as the card at its `from`.
     std::vector<Position> labels;
+    /// Other ways in which the cards may lie at the end. Each has a position for every constraint,
+    /// in place of its `to`, and no two are alike.
+    std::vector<std::vector<Position>> otherEnds{};
     /// The moves that a route may use. Each is tried with every number that is valid for the deck.
     std::vector<Move> moves = usualRouteMoves();
     /// The most route steps to search. A route step is one move, or a run of up to eight equal
@@ -55,6 +58,12 @@ struct RouteRequest {
 /// Returns a request to reach `target` with the usual moves. With `anyOrder`, the named cards may
 /// fill the named positions in any order. Throws InputError if the deck lacks one of the cards.
 RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder = false);
+
+/// Returns a request to bring the cards with these labels to any of the positions in `hand`, which
+/// must ascend. Without `anyOrder`, they keep the order of `labels`. Throws InputError if the deck
+/// lacks a card, if the hand is too small, or if the cards could lie in over 20,000 ways.
+RouteRequest requestHand(const Deck& deck, std::span<const std::string> labels,
+                         std::span<const Position> hand, bool anyOrder);
 
 struct RouteResult {
     /// The limit, if any, that stopped the search short of the requested depth.

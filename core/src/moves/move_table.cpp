@@ -169,7 +169,8 @@ std::span<const MoveRow> moveTable()
         {.name = "horseshoe-out",
          .title = message("Horseshoe out"),
          .summary = message("an out-shuffle, one half reversed"),
-         .caption = message("Reverse the bottom half, then weave, the top half first."),
+         .caption =
+             message("With the bottom half reversed, take a card from each, the top half first."),
          .group = MoveGroup::packets,
          .fixed = horseshoeOut,
          .cut = Cut::largerHalf,
@@ -177,7 +178,8 @@ std::span<const MoveRow> moveTable()
         {.name = "horseshoe-in",
          .title = message("Horseshoe in"),
          .summary = message("an in-shuffle, one half reversed"),
-         .caption = message("Reverse the bottom half, then weave, the bottom half first."),
+         .caption =
+             message("With the bottom half reversed, take a card from each, that half first."),
          .group = MoveGroup::packets,
          .fixed = horseshoeIn,
          .cut = Cut::smallerHalf,

@@ -4,10 +4,13 @@
 #include <array>
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 namespace faro::detail {
 
 namespace {
+
+using enum Fault::Kind;
 
 constexpr std::int64_t mostCardsOff = 3;
 
@@ -23,13 +26,6 @@ Message subjectOf(std::span<const Move> moves, std::size_t index)
     const auto before =
         static_cast<std::size_t>(std::ranges::count_if(moves.first(index), &Move::isPerfect));
     return before < faros.size() ? faros[before] : message("Faro number %1", before + 1);
-}
-
-/// Moves the sentence into place. A braced list would copy it twice, which doubles a search's time.
-void addMistake(std::vector<Mistake>& mistakes, std::vector<Move> made, Message sentence)
-{
-    mistakes.push_back({std::move(made), {}});
-    mistakes.back().slips.push_back({0, std::move(sentence)});
 }
 
 /// Another move, undone or made on a packet as `like` is. Empty unless it suits the deck.
@@ -60,8 +56,8 @@ bool leadsWithTop(const Move& move)
 }
 
 /// Each way to take the wrong number of cards, with that number and the right one.
-void addMiscuts(const Move& move, Position size, const std::vector<Slip>& earlier,
-                const Message& subject, std::vector<Mistake>& mistakes)
+void addMiscuts(const Move& move, Position size, const std::vector<Fault>& earlier,
+                std::vector<Mistake>& mistakes)
 {
     constexpr std::array<std::string_view, 7> counted{
         "cut", "reverse", "run", "weave", "weave-out", "weave-in", "weave-bottom"};
@@ -77,44 +73,85 @@ void addMiscuts(const Move& move, Position size, const std::vector<Slip>& earlie
                                    size, move.name().starts_with("anti"));
         if (!made)
             continue;
-        const std::string taken = std::to_string(std::abs(cards));
-        const std::string wanted = std::to_string(std::abs(meant));
+        const bool isCut = isFaro || move.name() == "cut" || move.name().starts_with("weave");
         mistakes.push_back({{*made}, earlier});
-        mistakes.back().slips.push_back(
-            {0, isFaro || move.name() == "cut" || move.name().starts_with("weave")
-                    ? message("%1 was cut at %2, not %3.", subject, taken, wanted)
-                    : message("%1 took %2 cards, not %3.", subject, taken, wanted)});
+        mistakes.back().faults.push_back(
+            {isCut ? miscut : miscounted, std::abs(cards), std::abs(meant)});
     }
 }
 
-void addStuckCards(const Move& move, Position size, const Message& subject,
-                   std::vector<Mistake>& mistakes)
+void addStuckCards(const Move& move, Position size, std::vector<Mistake>& mistakes)
 {
     if (move.isInverse() || (move.name() != "out" && move.name() != "in"))
         return;
     for (Position upper = 1; upper < size; ++upper) {
         if (const auto made =
                 madeLike(move, leadsWithTop(move) ? "stuck-out" : "stuck-in", {upper}, size))
-            addMistake(mistakes, {*made},
-                       message("%1 had the cards at %2 and %3 stuck together.", subject, upper,
-                               upper + 1));
+            mistakes.push_back({{*made}, {{stuck, upper, upper + 1}}});
     }
 }
 
-/// In a run of equal moves, it makes no difference which was dropped or doubled. Its two ends are
-/// enough, so that another slip in the run can come before or after.
-void addMiscounts(std::span<const Move> moves, std::size_t index, const Message& alone,
-                  std::vector<Mistake>& mistakes)
+bool canClump(const Move& move)
 {
-    const Move& move = moves[index];
-    const bool follows = index > 0 && moves[index - 1] == move;
-    const bool leads = index + 1 < moves.size() && moves[index + 1] == move;
-    if (follows && leads)
-        return;
-    const Message subject =
-        follows || leads ? message("One “%1” of its run", toString(move)) : alone;
-    addMistake(mistakes, {}, message("%1 was left out.", subject));
-    addMistake(mistakes, {move, move}, message("%1 was made twice.", subject));
+    constexpr std::array<std::string_view, 4> faros{"out", "in", "weave-out", "weave-in"};
+    return !move.isInverse() && std::ranges::count(faros, move.name()) > 0;
+}
+
+/// Two cards that fall together from each half exchange two neighbours in the woven part.
+void addClumps(const Move& move, Position size, std::vector<Mistake>& mistakes)
+{
+    const DeckSize cards = move.reach(size);
+    const DeckSize woven =
+        std::min(cards, 2 * std::min(move.cut(size), cards - move.cut(size)) + 1);
+    for (Position upper = 1; upper < woven; ++upper) {
+        mistakes.push_back(
+            {{move, Move::withNumbers("swap", {upper, upper + 1})}, {{clump, upper, upper + 1}}});
+    }
+}
+
+/// Returns how many of a move's two neighbours are equal to it.
+int equalNeighbours(std::span<const Move> moves, std::size_t index)
+{
+    return (index > 0 && moves[index - 1] == moves[index] ? 1 : 0)
+           + (index + 1 < moves.size() && moves[index + 1] == moves[index] ? 1 : 0);
+}
+
+/// Returns the patterns of a fault as a fact and as a guess. %1 is the move, and %2 and %3 are the
+/// fault's numbers.
+std::pair<Message, Message> patternsOf(Fault::Kind kind, bool endsWithFaro)
+{
+    switch (kind) {
+    case miscut:
+        return {message("%1 was cut at %2, not %3."),
+                message("%1 may have been cut at %2, not %3.")};
+    case miscounted:
+        return {message("%1 took %2 cards, not %3."),
+                message("%1 may have taken %2 cards, not %3.")};
+    case wovenIn:
+        return {message("%1 was woven in, not out."),
+                message("%1 may have been woven in, not out.")};
+    case wovenOut:
+        return {message("%1 was woven out, not in."),
+                message("%1 may have been woven out, not in.")};
+    case stuck:
+        return {message("%1 had the cards at %2 and %3 stuck together."),
+                message("%1 may have had the cards at %2 and %3 stuck together.")};
+    case clump:
+        return {message("%1 had a clump, which exchanged the cards at %2 and %3."),
+                message("%1 may have had a clump, exchanging the cards at %2 and %3.")};
+    case leftOut:
+        return {message("%1 was left out."), message("%1 may have been left out.")};
+    case twice:
+        return {message("%1 was made twice."), message("%1 may have been made twice.")};
+    case atEnd:
+        break;
+    }
+    if (endsWithFaro)
+        return {message("The cards at %2 and %3 changed places in the last faro, or after it."),
+                message("The cards at %2 and %3 may have changed places in the last faro, or "
+                        "after it.")};
+    return {message("The cards at %2 and %3 changed places at the end."),
+            message("The cards at %2 and %3 may have changed places at the end.")};
 }
 
 } // namespace
@@ -124,25 +161,44 @@ std::vector<Mistake> mistakesAt(std::span<const Move> moves, std::size_t index, 
     std::vector<Mistake> mistakes;
     if (index >= moves.size()) {
         for (Position upper = 1; upper < size; ++upper) {
-            const Message subject = message("The cards at %1 and %2", upper, upper + 1);
-            addMistake(mistakes, {Move::withNumbers("swap", {upper, upper + 1})},
-                       message("%1 changed places at the end.", subject));
+            mistakes.push_back(
+                {{Move::withNumbers("swap", {upper, upper + 1})}, {{atEnd, upper, upper + 1}}});
         }
         return mistakes;
     }
 
     const Move& move = moves[index];
-    const Message subject = subjectOf(moves, index);
-    addMiscuts(move, size, {}, subject, mistakes);
+    addMiscuts(move, size, {}, mistakes);
     if (const auto other = otherWay(move, size)) {
-        const Slip slip{0, leadsWithTop(move) ? message("%1 was woven in, not out.", subject)
-                                              : message("%1 was woven out, not in.", subject)};
-        mistakes.push_back({{*other}, {slip}});
-        addMiscuts(*other, size, {slip}, subject, mistakes);
+        const Fault fault{leadsWithTop(move) ? wovenIn : wovenOut};
+        mistakes.push_back({{*other}, {fault}});
+        addMiscuts(*other, size, {fault}, mistakes);
     }
-    addStuckCards(move, size, subject, mistakes);
-    addMiscounts(moves, index, subject, mistakes);
+    addStuckCards(move, size, mistakes);
+    // Nothing tells a clump in the last move from an exchange at the end.
+    if (canClump(move) && index + 1 < moves.size())
+        addClumps(move, size, mistakes);
+    // In a run of equal moves, it makes no difference which was dropped or doubled. Its two ends
+    // are enough, so that another slip in the run can come before or after.
+    if (equalNeighbours(moves, index) < 2) {
+        mistakes.push_back({{}, {{leftOut}}});
+        mistakes.push_back({{move, move}, {{twice}}});
+    }
     return mistakes;
+}
+
+Slip slipOf(const Fault& fault, std::span<const Move> moves, std::size_t index)
+{
+    Message subject;
+    if ((fault.kind == leftOut || fault.kind == twice) && equalNeighbours(moves, index) > 0)
+        subject = message("One “%1” of its run", toString(moves[index]));
+    else if (fault.kind != atEnd)
+        subject = subjectOf(moves, index);
+    auto [fact, guess] = patternsOf(fault.kind, canClump(moves.back()));
+    fact.arguments = {subject, toArgument(std::to_string(fault.first)),
+                      toArgument(std::to_string(fault.second))};
+    guess.arguments = fact.arguments;
+    return {0, std::move(fact), std::move(guess)};
 }
 
 } // namespace faro::detail

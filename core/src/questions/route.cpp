@@ -21,25 +21,35 @@ using detail::Places;
 using detail::RouteStep;
 using detail::Side;
 
-/// Whether the places of each kind of constraint get cards with the labels that were asked for.
-bool grants(const Permutation& whole, const RouteRequest& request)
-{
-    std::vector<std::pair<Position, Position>> wanted;
-    std::vector<std::pair<Position, Position>> given;
-    for (const Constraint& constraint : request.constraints) {
-        wanted.emplace_back(constraint.kind, request.labels[constraint.from]);
-        given.emplace_back(constraint.kind, request.labels[whole[constraint.to]]);
-    }
-    std::ranges::sort(wanted);
-    std::ranges::sort(given);
-    return wanted == given;
-}
-
 Places placesOf(const RouteRequest& request, Position Constraint::* end)
 {
     Places places(request.constraints.size());
     std::ranges::transform(request.constraints, places.begin(), end);
     return places;
+}
+
+std::vector<Places> endsOf(const RouteRequest& request)
+{
+    std::vector<Places> ends{placesOf(request, &Constraint::to)};
+    ends.insert(ends.end(), request.otherEnds.begin(), request.otherEnds.end());
+    return ends;
+}
+
+/// Whether, for one of the ends, the places of each kind of constraint get cards with the labels
+/// that were asked for.
+bool grants(const Permutation& whole, const RouteRequest& request)
+{
+    return std::ranges::any_of(endsOf(request), [&](const Places& end) {
+        std::vector<std::pair<Position, Position>> wanted;
+        std::vector<std::pair<Position, Position>> given;
+        for (auto to = end.begin(); const Constraint& constraint : request.constraints) {
+            wanted.emplace_back(constraint.kind, request.labels[constraint.from]);
+            given.emplace_back(constraint.kind, request.labels[whole[*to++]]);
+        }
+        std::ranges::sort(wanted);
+        std::ranges::sort(given);
+        return wanted == given;
+    });
 }
 
 /// Every choice of cards that could grant the constraints, where more cards share a label than are
@@ -97,7 +107,7 @@ public:
     RouteSearch(const RouteRequest& request, std::span<const RouteStep> steps)
         : m_request(request), m_steps(steps), m_hasher(request),
           m_start(startingChoices(request), steps, m_hasher, false),
-          m_goal({placesOf(request, &Constraint::to)}, steps, m_hasher, true)
+          m_goal(endsOf(request), steps, m_hasher, true)
     {
     }
 
@@ -106,7 +116,8 @@ public:
     /// Looks at the routes of one step more than it has, if that follows at most `mostWork` cards.
     RouteResult::Limit deepen(double mostWork, const std::function<void(double)>& report)
     {
-        const bool growsGoal = isOneSided() || m_goalDepth <= m_startDepth + startsLead();
+        const bool growsGoal =
+            isOneSided() || m_goalDepth + leadOf(m_goal) <= m_startDepth + leadOf(m_start);
         Side& growing = growsGoal ? m_goal : m_start;
         const Side& walking = isOneSided() ? m_goal : m_start;
         const double added = m_hasMet ? std::min(static_cast<double>(growing.stepsToTry()),
@@ -143,12 +154,12 @@ public:
 private:
     bool isOneSided() const { return m_start.nodes().empty(); }
 
-    /// Many roots make the start's side as large as if it had taken steps already.
-    unsigned startsLead() const
+    /// Many roots make a side as large as if it had taken steps already.
+    unsigned leadOf(const Side& side) const
     {
         const double steps = std::max(2.0, static_cast<double>(m_steps.size()));
         return static_cast<unsigned>(
-            std::lround(std::log(static_cast<double>(m_start.roots())) / std::log(steps)));
+            std::lround(std::log(static_cast<double>(side.roots())) / std::log(steps)));
     }
 
     void meetLabels(const std::function<void(double)>& report)

@@ -44,6 +44,31 @@ RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder)
     return request;
 }
 
+RouteRequest requestHand(const Deck& deck, std::span<const std::string> labels,
+                         std::span<const Position> hand, bool anyOrder)
+{
+    constexpr std::size_t mostEnds = 20'000;
+    if (labels.size() > hand.size())
+        throw InputError(message("A hand of %1 cannot hold %2 cards.", hand.size(), labels.size()));
+    Target target(hand.empty() ? 0 : hand.back() + std::size_t{1});
+    for (std::size_t card = 0; card < labels.size(); ++card)
+        target[hand[card]] = labels[card];
+    RouteRequest request = requestRoute(deck, target, anyOrder);
+
+    std::vector<char> isFilled(hand.size());
+    std::fill_n(isFilled.begin(), labels.size(), 1);
+    while (std::ranges::prev_permutation(isFilled).found) {
+        if (request.otherEnds.size() + 1 == mostEnds)
+            throw InputError(message("The cards could lie in too many ways. Deal fewer to each."));
+        std::vector<Position>& end = request.otherEnds.emplace_back();
+        for (std::size_t place = 0; place < hand.size(); ++place) {
+            if (isFilled[place] != 0)
+                end.push_back(hand[place]);
+        }
+    }
+    return request;
+}
+
 std::vector<Move> usualRouteMoves()
 {
     return parseMoveNames("out,in,cut,reverse,weave-out,weave-in");

@@ -1,288 +1,149 @@
-#include "questions/mistakes.h"
+#include "questions/slip_search.h"
 
 #include <faro/cycle_count.h>
 #include <faro/message.h>
 #include <faro/slip.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <map>
 #include <set>
 #include <string>
 
 namespace faro {
-
 namespace {
 
-using detail::Mistake;
-using Faces = std::vector<Card>; ///< A number for each card's label, so that equal ones are alike.
+using Explanations = std::vector<Explanation>;
 
-constexpr std::size_t mostExplanations = 10;
-constexpr Card unseenFace = 0;
+constexpr std::size_t mostListed = 10;
+constexpr unsigned mostMovesTried = 104;
 
-/// A mistake, by its move's index and its own among that move's.
-struct MistakeAt {
-    std::uint32_t move = 0;
-    std::uint32_t index = 0;
-
-    auto operator<=>(const MistakeAt&) const = default;
-};
-
-/// Each mistake is carried back to the start, as a rearrangement made before a faultless routine.
-/// Two explain the order where the first, made on the deck, meets the second, undone on what was
-/// seen. These are the hashes of those two orders.
-struct Trace {
-    MistakeAt mistake;
-    std::size_t slips = 1;
-    std::uint64_t made = 0;
-    std::uint64_t undone = 0;
-    /// The rearrangement itself, which is kept only where the hashes leave out a card that was
-    /// seen.
-    std::vector<Position> sources{};
-};
-
-std::uint64_t hashOf(const Faces& faces, const Permutation& order)
+/// Returns the position that leaves the fewest explanations standing on average, once its card is
+/// known. It is empty if they all end alike.
+std::optional<Position> tellingPosition(const Deck& deck, const Explanations& explanations)
 {
-    std::uint64_t hash = 0;
-    for (const Position source : order.sources()) {
-        hash = (hash + faces[source] + 1) * 0x9E3779B97F4A7C15;
-        hash ^= hash >> 29;
+    std::vector<Deck> ends;
+    for (const Explanation& explanation : explanations)
+        ends.push_back(orderAfter(deck, explanation.routine));
+    std::optional<Position> best;
+    std::size_t fewestPairs = ends.size() * ends.size();
+    for (Position position = 0; position < deck.size(); ++position) {
+        std::map<std::string, std::size_t> alike;
+        std::size_t pairs = 0;
+        for (const Deck& end : ends)
+            pairs += 2 * alike[end.label(position)]++ + 1;
+        if (pairs < fewestPairs) {
+            fewestPairs = pairs;
+            best = position;
+        }
     }
-    return hash;
+    return best;
 }
 
-Faces facesOf(const Target& labels, std::map<std::string, Card>& numbers)
+Diagnosis concluded(Diagnosis diagnosis, Explanations found)
 {
-    Faces faces(labels.size());
-    for (Card card = 0; card < faces.size(); ++card)
-        faces[card] = numbers.emplace(labels[card], numbers.size()).first->second;
-    return faces;
+    diagnosis.telling = tellingPosition(diagnosis.deck, found);
+    diagnosis.hasMore = found.size() > mostListed;
+    if (diagnosis.hasMore)
+        found.erase(found.begin() + mostListed, found.end());
+    diagnosis.explanations = std::move(found);
+    return diagnosis;
 }
 
-class Inquiry {
-public:
-    Inquiry(const Deck& deck, const Routine& routine, const Target& saw,
-            const std::stop_token& stop)
-        : m_moves(routine.moves()), m_size(heldSize(deck.size())), m_stop(stop)
-    {
-        std::map<std::string, Card> numbers{{"", unseenFace}};
-        m_start = facesOf(targetOf(deck), numbers);
-        m_seen = facesOf(saw, numbers);
-        m_seen.resize(m_size, unseenFace);
-        const Permutation back = routine.permutation(m_size, stop).inverse();
-        for (const Position source : back.sources())
-            m_seenAtStart.push_back(m_seen[source]);
-        chooseHashedFaces();
+/// Lists the numbers of moves to try, the likeliest first. A slip may come anywhere in one cycle,
+/// and up to another cycle may follow it. All but the first share a tenth of the limit of work.
+std::vector<std::size_t> lengthsToTry(const Deck& deck, const Routine& routine,
+                                      const MovesMade& made, std::size_t cycle)
+{
+    const std::size_t longest =
+        std::min<std::size_t>(made.repeats ? 2 * cycle : routine.length(), mostMovesTried);
+    std::vector<std::size_t> candidates{routine.length(), cycle};
+    for (std::size_t moves = 1; moves <= longest; ++moves)
+        candidates.push_back(moves);
 
-        Permutation before = Permutation::identity(m_size);
-        for (std::uint32_t move = 0; move <= m_moves.size(); ++move) {
-            const Permutation after =
-                move < m_moves.size() ? before.then(m_moves[move].permutation(m_size)) : before;
-            trace(move, before, after.inverse());
-            before = after;
+    std::vector<std::size_t> lengths;
+    if (made.likely > 0)
+        lengths.push_back(made.likely);
+    std::uint64_t room = limits::cardMoves / 10;
+    for (const std::size_t moves : candidates) {
+        const std::uint64_t work = lengths.empty() ? 0 : detail::searchWork(deck, moves);
+        if (moves <= longest && work <= room && std::ranges::count(lengths, moves) == 0) {
+            lengths.push_back(moves);
+            room -= work;
         }
     }
+    return lengths;
+}
 
-    std::vector<Explanation> explanations()
-    {
-        const std::uint64_t goal = hashOf(m_hashedSeen, Permutation::identity(m_size));
-        for (const std::size_t slips : {1U, 2U}) {
-            for (const Trace& trace : m_traces) {
-                if (trace.slips == slips && trace.made == goal && fits(trace))
-                    consider({trace.mistake});
-            }
-            if (slips == 1 && !m_found.empty())
-                return m_found;
-        }
-        pairUp();
-        return m_found;
-    }
-
-private:
-    /// Two orders can be compared by their hashes only in the labels of which every card was seen.
-    /// All the other cards are hashed alike.
-    void chooseHashedFaces()
-    {
-        std::map<Card, int> unseen;
-        for (Position position = 0; position < m_size; ++position) {
-            ++unseen[m_start[position]];
-            --unseen[m_seen[position]];
-        }
-        const auto isLeftOut = [&unseen](Card face) { return unseen[face] > 0; };
-        m_hashedStart = m_start;
-        m_hashedSeen = m_seenAtStart;
-        std::ranges::replace_if(m_hashedStart, isLeftOut, unseenFace);
-        std::ranges::replace_if(m_hashedSeen, isLeftOut, unseenFace);
-        m_keepsSources = m_hashedSeen != m_seenAtStart;
-        if (const std::uint64_t mistakes = (m_moves.size() + 1) * m_size;
-            m_keepsSources && mistakes * mistakes > limits::cardMoves)
-            throw InputError(message("Too much work: where cards share a label, so many moves "
-                                     "need the whole order."));
-    }
-
-    /// These two check the cards that the hashes leave out.
-    bool fits(const Trace& only) const
-    {
-        return !m_keepsSources || allAgree(only.sources, m_seenAtStart);
-    }
-
-    bool fitTogether(const Trace& first, const Trace& second) const
-    {
-        for (Position position = 0; position < second.sources.size(); ++position) {
-            if (!agrees(first.sources[second.sources[position]], m_seenAtStart[position]))
-                return false;
-        }
-        return true;
-    }
-
-    bool agrees(Card card, Card seen) const { return seen == unseenFace || seen == m_start[card]; }
-
-    bool allAgree(std::span<const Card> cards, const Faces& seen) const
-    {
-        return std::ranges::equal(cards, seen,
-                                  [this](Card card, Card face) { return agrees(card, face); });
-    }
-
-    void trace(std::uint32_t move, const Permutation& before, const Permutation& back)
-    {
-        for (std::uint32_t index = 0;
-             const Mistake& mistake : detail::mistakesAt(m_moves, move, m_size)) {
-            throwIfCancelled(m_stop);
-            Permutation error = before;
-            for (const Move& made : mistake.made)
-                error = error.then(made.permutation(m_size));
-            error = error.then(back);
-            m_traces.push_back({{move, index++},
-                                mistake.slips.size(),
-                                hashOf(m_hashedStart, error),
-                                hashOf(m_hashedSeen, error.inverse())});
-            if (m_keepsSources)
-                m_traces.back().sources.assign(error.sources().begin(), error.sources().end());
-        }
-    }
-
-    void pairUp()
-    {
-        std::erase_if(m_traces, [](const Trace& trace) { return trace.slips > 1; });
-        std::vector<Trace> seconds = m_traces;
-        std::ranges::stable_sort(seconds, {}, &Trace::undone);
-        for (const Trace& first : m_traces) {
-            throwIfCancelled(m_stop);
-            for (const Trace& second :
-                 std::ranges::equal_range(seconds, first.made, {}, &Trace::undone)) {
-                if (m_found.size() == mostExplanations)
-                    return;
-                // Of two exchanges at the end, the order matters only if they share a card.
-                const bool bothAtTheEnd =
-                    first.mistake.move == m_moves.size() && second.mistake.move == m_moves.size();
-                const bool areInOrder =
-                    first.mistake.move < second.mistake.move
-                    || (bothAtTheEnd && first.mistake.index <= second.mistake.index + 1);
-                if (areInOrder && fitTogether(first, second))
-                    consider({first.mistake, second.mistake});
-            }
-        }
-    }
-
-    /// Equal hashes are no proof, so the routine is made in full.
-    void consider(const std::vector<MistakeAt>& mistakes)
-    {
-        if (m_found.size() == mostExplanations)
-            return;
-        std::vector<Move> moves;
-        std::vector<Slip> slips;
-        auto next = m_moves.begin();
-        for (const MistakeAt& at : mistakes) {
-            moves.insert(moves.end(), next, m_moves.begin() + at.move);
-            next = m_moves.begin() + at.move + (at.move < m_moves.size() ? 1 : 0);
-            const Mistake mistake = detail::mistakesAt(m_moves, at.move, m_size)[at.index];
-            for (const Slip& slip : mistake.slips)
-                slips.push_back({moves.size(), slip.sentence});
-            moves.insert(moves.end(), mistake.made.begin(), mistake.made.end());
-        }
-        moves.insert(moves.end(), next, m_moves.end());
-        const Routine routine(moves.empty() ? std::vector{Move("cut", 0)} : moves);
-        if (m_texts.insert(routine.text()).second
-            && allAgree(routine.permutation(m_size, m_stop).sources(), m_seen))
-            m_found.push_back({routine, slips, m_moves.size()});
-    }
-
-    std::span<const Move> m_moves;
-    Position m_size;
-    std::stop_token m_stop;
-    Faces m_start;
-    Faces m_seen;
-    Faces m_seenAtStart; ///< What was seen, with the routine undone.
-    Faces m_hashedStart;
-    Faces m_hashedSeen;
-    bool m_keepsSources = false;
-    std::vector<Trace> m_traces;
-    std::set<std::string> m_texts;
-    std::vector<Explanation> m_found;
-};
+/// Counts to the likely number, or else to the end of the round. A single shuffle has no end but
+/// its cycle's, which is taken for the aim only when it is near.
+std::size_t movesLeftAfter(std::size_t moves, const Routine& routine, std::size_t likely,
+                           std::size_t cycle)
+{
+    constexpr std::size_t few = 3;
+    if (moves <= likely)
+        return likely - moves;
+    const std::size_t end = routine.length() > 1 ? routine.length() : cycle;
+    const std::size_t left = (end - moves % end) % end;
+    return routine.length() > 1 || left <= few ? left : 0;
+}
 
 } // namespace
 
 Diagnosis diagnose(const Deck& deck, const Routine& routine, const Target& saw,
                    const std::stop_token& stop)
 {
-    const Deck meant = deck.rearranged(routine.permutation(deck.size(), stop).sources());
-    const std::size_t moves = routine.moves().size();
-    if ((moves + 1) * deck.size() * deck.size() > limits::cardMoves
-        || moves + 2 > limits::routineMoves)
-        throw InputError(message("Too much work: moves × cards × cards is past the limit of %1, or "
-                                 "a slip would make too many moves.",
-                                 limits::cardMoves));
-    Diagnosis diagnosis{{}, misplacedAmong(saw, meant)};
-    if (diagnosis.misplaced.empty())
-        diagnosis.explanations.push_back({firstMovesOf(routine, routine.length()), {}, moves});
-    else
-        diagnosis.explanations = Inquiry(deck, routine, saw, stop).explanations();
-    return diagnosis;
+    return concluded({deck, routine, saw, routine.length()},
+                     detail::explain(deck, routine, saw, 2, stop));
 }
 
 Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const MovesMade& made,
                             const Target& saw, const std::stop_token& stop)
 {
-    const auto after = [&](std::size_t moves) {
-        return diagnose(deck, firstMovesOf(routine, toCount(moves)), saw, stop);
+    const auto explain = [&](std::size_t moves, std::size_t mostSlips) {
+        return detail::explain(deck, firstMovesOf(routine, toCount(moves)), saw, mostSlips, stop);
     };
-    const auto slipsOf = [](const Diagnosis& diagnosis) {
-        return diagnosis.explanations.empty() ? SIZE_MAX
-                                              : diagnosis.explanations.front().slips.size();
-    };
-    Diagnosis best = made.likely > 0 ? after(made.likely) : Diagnosis{};
-    if (slipsOf(best) <= 1)
-        return best;
+    Diagnosis asked{deck, routine, saw, made.likely};
+    const Explanations likely = made.likely > 0 ? explain(made.likely, 1) : Explanations();
+    if (!likely.empty() && likely.front().slips.empty())
+        return concluded(asked, likely);
 
-    // A slip may come anywhere in one cycle, and up to another cycle may follow it.
-    constexpr unsigned mostTried = 104;
-    const Count cycle = cycleCount(deck.size(), routine, stop) * routine.length();
-    const auto period = static_cast<std::size_t>(toWord(std::min(cycle, Count(mostTried))));
-    const std::size_t longest =
-        std::min<std::size_t>(made.repeats ? 2 * period : routine.length(), mostTried);
-    std::set<std::size_t> explained{made.likely % period};
-    if (best.explanations.empty())
-        explained.clear();
-    std::uint64_t work = 0;
-    for (std::size_t moves = 1; moves <= longest && slipsOf(best) > 0; ++moves) {
-        work += (moves + 1) * deck.size() * deck.size();
-        if (moves > 1 && work > limits::cardMoves / 10)
-            break;
-        const Diagnosis next = after(moves);
-        if (slipsOf(next) < slipsOf(best)) {
-            best = next;
-            explained = {moves % period};
-        } else if (!next.explanations.empty() && slipsOf(next) == slipsOf(best)
-                   && explained.insert(moves % period).second) {
-            best.explanations.insert(best.explanations.end(), next.explanations.begin(),
-                                     next.explanations.end());
+    // Any cycle that is longer than a routine can be is as good as endless.
+    const auto cycle = static_cast<std::size_t>(
+        toWord(std::min(Count(cycleCount(deck.size(), routine, stop) * routine.length()),
+                        toCount(limits::routineMoves + 1))));
+    const std::vector<std::size_t> lengths = lengthsToTry(deck, routine, made, cycle);
+    Explanations found;
+    const auto add = [&found](const Explanations& more) {
+        for (const Explanation& explanation : more) {
+            if (std::ranges::count(found, explanation.routine, &Explanation::routine) == 0)
+                found.push_back(explanation);
+        }
+    };
+    for (std::size_t slips = 0; slips <= 2 && found.empty(); ++slips) {
+        // A whole cycle more or less leaves no trace, and so makes no new explanation.
+        std::set<std::size_t> explained;
+        for (const std::size_t moves : lengths) {
+            if (found.size() >= detail::mostFound || explained.contains(moves % cycle))
+                continue;
+            Explanations more = explain(moves, slips);
+            if (more.empty())
+                continue;
+            if (slips == 0)
+                more.front().movesLeft = movesLeftAfter(moves, routine, made.likely, cycle);
+            explained.insert(moves % cycle);
+            add(more);
         }
     }
-    if (best.explanations.size() > mostExplanations)
-        best.explanations.erase(best.explanations.begin() + mostExplanations,
-                                best.explanations.end());
-    return best;
+    add(likely);
+    if (found.empty() && isWholeOrder(saw, deck)) {
+        const Deck held = orderWith(saw, deck);
+        const auto close = std::ranges::find_if(lengths, [&](std::size_t moves) {
+            return repairByHand(held, orderAfter(deck, firstMovesOf(routine, toCount(moves))))
+                .has_value();
+        });
+        asked.likelyMoves = close == lengths.end() ? made.likely : *close;
+    }
+    return concluded(asked, std::move(found));
 }
 
 Routine firstMovesOf(const Routine& routine, const Count& moves)
@@ -293,6 +154,11 @@ Routine firstMovesOf(const Routine& routine, const Count& moves)
     while (toCount(made.size()) < moves)
         made.push_back(routine.moves()[made.size() % routine.moves().size()]);
     return Routine(std::move(made));
+}
+
+Deck orderAfter(const Deck& deck, const Routine& routine)
+{
+    return deck.rearranged(routine.permutation(deck.size()).sources());
 }
 
 } // namespace faro

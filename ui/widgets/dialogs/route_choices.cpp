@@ -41,7 +41,7 @@ RouteChoices::RouteChoices()
 
 QWidget* RouteChoices::makeTicks()
 {
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     constexpr int mostSteps = 8;
     auto* ticks = new QWidget;
     auto* grid = new QGridLayout(ticks);

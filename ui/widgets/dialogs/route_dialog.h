@@ -2,6 +2,7 @@
 
 #include "session.h"
 
+#include <functional>
 #include <optional>
 
 class QWidget;
@@ -14,5 +15,10 @@ void openRouteDialog(QWidget* parent, Session& session, const std::optional<Name
 
 /// Opens the same dialog at its simplest goal, which takes the followed card to a position.
 void openRouteDialogForOneCard(QWidget* parent, Session& session);
+
+/// Opens a dialog that finds a route from `held` to `meant`, which have the same cards. It changes
+/// nothing itself, and calls `use` only if the user accepts a route. `use` may throw InputError.
+void openRouteBackDialog(QWidget* parent, const Deck& held, const Deck& meant,
+                         std::function<void(const Routine&)> use);
 
 } // namespace faro::ui

@@ -17,7 +17,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <iterator>
 #include <utility>
 
 namespace faro::ui {
@@ -50,12 +49,19 @@ RouteGoal::RouteGoal(FormDialog& dialog, Session& session, Snapshot order,
     m_positions = dialog.addField("-");
     m_positions->setPlaceholderText(Tr::tr("One for each card, such as 1-3, 10"));
     m_players = dialog.addField("-", QString::number(session.settings().players));
+    // The hand starts as Deal would show it, but large enough for the marked cards.
+    const DeckSize dealt =
+        std::min(static_cast<DeckSize>(session.settings().cardsEach),
+                 m_order.size() / static_cast<DeckSize>(session.settings().players));
+    m_cardsEach =
+        dialog.addField("-", QString::number(std::max<DeckSize>({dealt, m_frame.marks.size(), 1})));
     m_anyOrder->setChecked(true);
     dialog.addRow(m_anyOrder);
 
     connect(m_goal, &QComboBox::activated, this, &RouteGoal::showFields);
     connect(m_anyOrder, &QCheckBox::toggled, this, &RouteGoal::changed);
-    for (const QLineEdit* field : {m_list, m_card, m_position, m_cards, m_positions, m_players})
+    for (const QLineEdit* field :
+         {m_list, m_card, m_position, m_cards, m_positions, m_players, m_cardsEach})
         connect(field, &QLineEdit::textChanged, this, &RouteGoal::changed);
     showFields();
 }
@@ -77,11 +83,10 @@ RouteGoal::Placing RouteGoal::placing() const
 
 RouteRequest RouteGoal::request()
 {
-    RouteRequest request =
-        requestRoute(*m_deck, target(), !m_anyOrder->isHidden() && m_anyOrder->isChecked());
-    if (kind() == Kind::dealer)
-        rememberDeal(request.constraints.size());
-    return request;
+    return kind() == Kind::dealer
+               ? requestForDealer()
+               : requestRoute(*m_deck, target(),
+                              !m_anyOrder->isHidden() && m_anyOrder->isChecked());
 }
 
 void RouteGoal::offerGoals(const std::optional<NamedDeck>& first)
@@ -130,36 +135,44 @@ void RouteGoal::showFields()
     m_dialog.relabel(m_cards, hasCards ? Tr::tr("These &cards") : QString());
     m_dialog.relabel(m_positions, kind() == Kind::positions ? Tr::tr("&Positions") : QString());
     m_dialog.relabel(m_players, kind() == Kind::dealer ? Tr::tr("&Players") : QString());
+    m_dialog.relabel(m_cardsEach, kind() == Kind::dealer ? Tr::tr("Cards &each") : QString());
     m_anyOrder->setVisible(hasCards);
     Q_EMIT changed();
 }
 
-Position RouteGoal::players() const
+/// The field is read piece by piece, so that the cards keep the order in which they were named.
+std::vector<std::string> RouteGoal::namedCards() const
 {
-    return static_cast<Position>(parseNumber(m_players->text().toStdString(), 2, m_order.size()));
+    std::vector<std::string> labels;
+    for (const QString& piece : m_cards->text().split(',')) {
+        for (const Index card : m_frame.numbering.cardsNamed(m_frame.deck, piece))
+            labels.push_back(m_frame.numbering.cardLabel(m_frame.deck, card).toStdString());
+    }
+    if (labels.empty())
+        throw InputError(message("Name the cards, or mark them on the stage."));
+    return labels;
 }
 
-/// Deal then opens with the hands that the route is for.
-void RouteGoal::rememberDeal(std::size_t cards)
+RouteRequest RouteGoal::requestForDealer()
 {
-    if (std::cmp_greater(players(), mostPlayers))
-        return;
-    Settings settings = m_session.settings();
-    settings.players = static_cast<int>(players());
-    settings.cardsEach = std::clamp(static_cast<int>(cards), settings.cardsEach, mostCardsEach);
-    m_session.setSettings(settings);
-}
-
-std::vector<Position> RouteGoal::places(std::size_t cards) const
-{
-    if (kind() == Kind::dealer)
-        return dealHands(m_order.size(), players(), static_cast<Position>(cards)).back();
-    std::vector<Position> positions = readPositions(m_positions->text(), heldSize(m_order.size()),
-                                                    m_frame.numbering.fromZero ? 0 : 1);
-    if (positions.size() != cards)
-        throw InputError(message("Give a position for each card: there are %1 for %2.",
-                                 positions.size(), cards));
-    return positions;
+    const auto numberIn = [this](const QLineEdit* field, Position least) {
+        return static_cast<Position>(
+            parseNumber(field->text().toStdString(), least, m_order.size()));
+    };
+    const Position players = numberIn(m_players, 2);
+    const Position cardsEach = numberIn(m_cardsEach, 1);
+    RouteRequest request =
+        requestHand(*m_deck, namedCards(), dealHands(m_order.size(), players, cardsEach).back(),
+                    m_anyOrder->isChecked());
+    // Deal then opens with the hands that the route is for.
+    if (std::cmp_less_equal(players, mostPlayers)
+        && std::cmp_less_equal(cardsEach, mostCardsEach)) {
+        Settings settings = m_session.settings();
+        settings.players = static_cast<int>(players);
+        settings.cardsEach = static_cast<int>(cardsEach);
+        m_session.setSettings(settings);
+    }
+    return request;
 }
 
 Target RouteGoal::target() const
@@ -169,18 +182,17 @@ Target RouteGoal::target() const
     if (kind() == Kind::list)
         return readOneLine([this] { return readTarget(*m_deck, {m_list->text()}); });
 
-    // Piece by piece, so that the cards keep the order in which they were named.
-    std::vector<Index> cards;
-    for (const QString& piece : m_cards->text().split(','))
-        std::ranges::copy(m_frame.numbering.cardsNamed(m_frame.deck, piece),
-                          std::back_inserter(cards));
-    if (cards.empty())
-        throw InputError(message("Name the cards, or mark them on the stage."));
+    const std::vector<std::string> cards = namedCards();
+    const std::vector<Position> places = readPositions(
+        m_positions->text(), heldSize(m_order.size()), m_frame.numbering.fromZero ? 0 : 1);
+    if (places.size() != cards.size())
+        throw InputError(message("Give a position for each card: there are %1 for %2.",
+                                 places.size(), cards.size()));
     Target labels(heldSize(m_order.size()));
-    for (auto card = cards.begin(); const Position to : places(cards.size())) {
+    for (auto card = cards.begin(); const Position to : places) {
         if (!labels[to].empty())
             throw InputError(message("A position is named twice."));
-        labels[to] = m_frame.numbering.cardLabel(m_frame.deck, *card++).toStdString();
+        labels[to] = *card++;
     }
     return labels;
 }

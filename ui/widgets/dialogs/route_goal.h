@@ -53,9 +53,8 @@ private:
     void offerGoals(const std::optional<NamedDeck>& first);
     Kind kind() const;
     void showFields();
-    Position players() const;
-    void rememberDeal(std::size_t cards);
-    std::vector<Position> places(std::size_t cards) const;
+    std::vector<std::string> namedCards() const;
+    RouteRequest requestForDealer();
     Target target() const;
 
     FormDialog& m_dialog;
@@ -71,6 +70,7 @@ private:
     QLineEdit* m_cards = nullptr;
     QLineEdit* m_positions = nullptr;
     QLineEdit* m_players = nullptr;
+    QLineEdit* m_cardsEach = nullptr;
     QCheckBox* m_anyOrder;
 };
 

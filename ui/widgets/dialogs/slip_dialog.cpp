@@ -4,13 +4,12 @@
 #include "dialogs/list_dialog.h"
 #include "dialogs/route_dialog.h"
 #include "display_text.h"
-#include "move_text.h"
 #include "order_text.h"
 #include "views/session_frame.h"
 
 #include <faro/number_text.h>
 #include <faro/routine_edits.h>
-#include <faro/slip.h>
+#include <faro/slip_report.h>
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -22,14 +21,6 @@ namespace faro::ui {
 
 namespace {
 
-QString wordsFor(const Explanation& explanation)
-{
-    QStringList sentences;
-    for (const Slip& slip : explanation.slips)
-        sentences << translated(slip.sentence);
-    return sentences.join(' ');
-}
-
 /// One after the last move, such as a move left out there, counts as the last.
 std::size_t moveOf(const Slip& slip, const Routine& routine)
 {
@@ -37,14 +28,15 @@ std::size_t moveOf(const Slip& slip, const Routine& routine)
 }
 
 /// The routine as it was made, with each slip as a comment on its step.
-Routine commentedRoutine(const Explanation& explanation)
+Routine commentedRoutine(const Diagnosis& diagnosis, const Explanation& explanation)
 {
     Routine routine = explanation.routine;
     for (const Slip& slip : explanation.slips) {
         const std::size_t index = routine.stepOf(moveOf(slip, routine));
         const Step step = routine.steps()[index];
         routine = withStepChanged(routine, index, parseRoutine(step.typed.body), step.repeats,
-                                  step.comment() + ' ' + translated(slip.sentence).toStdString());
+                                  step.comment() + ' '
+                                      + translated(sentenceFor(diagnosis, slip)).toStdString());
     }
     return routine;
 }
@@ -73,7 +65,7 @@ public:
         m_moves->setPlaceholderText(Tr::tr("Leave this empty, and Faro finds out"));
 
         m_explanations->setWordWrap(true);
-        m_explanations->setFixedHeight(110);
+        m_explanations->setFixedHeight(96);
         addRow(Tr::tr("&Explanations"), m_explanations);
         readAsOrderOf(m_start);
         addRow(new JobBar(m_job, Tr::tr("Stop")));
@@ -86,23 +78,13 @@ public:
         connect(m_moves, &QLineEdit::textChanged, this, &SlipDialog::inquire);
         connect(m_explanations, &QListWidget::currentRowChanged, this, &SlipDialog::showChosen);
         setOwnStacks(session.myDecks().all());
-        setList(held.value_or(orderAfter(m_made.likely)));
+        setList(held.value_or(m_start.rearranged(cardsAfter(m_made.likely))));
     }
 
 private:
     std::vector<Card> cardsAfter(std::size_t moves) const
     {
         return m_session.timeline()->snapshotAt(toCount(moves)).cards();
-    }
-
-    Deck orderAfter(std::size_t moves) const { return m_start.rearranged(cardsAfter(moves)); }
-
-    /// The chosen explanation says where the cards are that were not looked at.
-    Deck orderInHand() const
-    {
-        return chosen()
-                   ? m_start.rearranged(chosen()->routine.permutation(m_start.size()).sources())
-                   : orderWith(*m_saw, m_start);
     }
 
     /// Empty unless the user has said. Throws InputError.
@@ -112,25 +94,6 @@ private:
             return {};
         return static_cast<std::size_t>(
             parseNumber(m_moves->text().toStdString(), 1, limits::routineMoves));
-    }
-
-    /// Empty where nothing says how far the routine was taken.
-    std::optional<std::size_t> movesMeant() const
-    {
-        if (const Explanation* explanation = chosen())
-            return explanation->movesMeant;
-        if (const auto typed = typedMoves())
-            return typed;
-        return m_made.likely > 0 ? std::optional(m_made.likely) : std::nullopt;
-    }
-
-    /// The positions in the user's hands that do not hold the card that was meant.
-    std::vector<Position> misplaced() const
-    {
-        const auto moves = movesMeant();
-        return moves
-                   ? misplacedAmong(chosen() ? targetOf(orderInHand()) : *m_saw, orderAfter(*moves))
-                   : std::vector<Position>();
     }
 
     void inquire()
@@ -161,23 +124,10 @@ private:
     {
         m_diagnosis = std::move(diagnosis);
         const std::vector<Explanation>& explanations = m_diagnosis->explanations;
-        const auto made = [this](const Explanation& explanation) {
-            return countText(unitOf(m_session.plan().routine().moves()),
-                             toCount(explanation.movesMeant));
-        };
-        if (!explanations.empty() && explanations.front().slips.empty()) {
-            const QString verdict = isWholeOrder(*m_saw, m_start)
-                                        ? Tr::tr("No slip: this is the right order after %1. "
-                                                 "Change it to match your deck.")
-                                        : Tr::tr("No slip so far: these cards are right after %1.");
-            notice().say(verdict.arg(made(explanations.front())), Notice::Tone::good);
-            return;
-        }
-        for (const Explanation& explanation : explanations) {
-            const bool isNews = !typedMoves() && explanation.movesMeant != m_made.likely;
-            const QString words = wordsFor(explanation);
-            m_explanations->addItem(isNews ? Tr::tr("You made %1. %2").arg(made(explanation), words)
-                                           : words);
+        // If nothing went wrong, and nothing else fits, the notice says all that there is to say.
+        if (explanations.size() != 1 || !explanations.front().slips.empty()) {
+            for (const Explanation& explanation : explanations)
+                m_explanations->addItem(translated(describe(*m_diagnosis, explanation)));
         }
         m_explanations->setCurrentRow(0);
         showChosen();
@@ -187,71 +137,77 @@ private:
     {
         if (!m_diagnosis)
             return;
+        m_report =
+            reportOn(*m_diagnosis, chosen(), [](const Deck& deck, std::span<const Card> cards) {
+                return cardsText(deck, cards).toStdString();
+            });
         QStringList words;
-        if (!chosen())
-            words << Tr::tr("Faro found no explanation with one or two mistakes.");
-        words << (movesMeant()
-                      ? Tr::tr("Out of place: %1.").arg(cardsText(orderInHand(), misplaced()))
-                      : Tr::tr("Type how many moves you made, to see which cards are out "
-                               "of place and to find a route back."));
-        const bool isWhole = isWholeOrder(*m_saw, m_start);
-        if (!isWhole && !chosen())
+        for (const Message& sentence : m_report.sentences)
+            words << translated(sentence);
+        if (m_report.movesMeant == 0)
+            words << Tr::tr("Type how many moves you made, to see which cards are out of place and "
+                            "to find a route back.");
+        if (!m_report.held)
             words << Tr::tr("A route back needs the whole order.");
-        else if (!isWhole && m_explanations->count() > 1)
-            words << Tr::tr("More cards may tell these explanations apart.");
-        notice().say(words.join(' '), Notice::Tone::plain);
-        m_route->setEnabled(movesMeant() && (isWhole || chosen() != nullptr));
-        enableActionButton(chosen() != nullptr);
+        if (m_report.isRight && !isEdited())
+            words << Tr::tr("Change it to match your deck.");
+        notice().say(words.join(' '), m_report.isRight ? Notice::Tone::good : Notice::Tone::plain);
+        m_route->setEnabled(!m_report.isRight && m_report.movesMeant > 0 && m_report.held);
+        enableActionButton(!m_report.isRight && chosen() != nullptr);
     }
 
-    /// Null unless a slip is chosen.
+    /// Returns the explanation that is supposed, or null if there is none.
     const Explanation* chosen() const
     {
-        const int row = m_explanations->currentRow();
-        return m_diagnosis && row >= 0 ? &m_diagnosis->explanations[static_cast<std::size_t>(row)]
-                                       : nullptr;
+        if (!m_diagnosis || m_diagnosis->explanations.empty())
+            return nullptr;
+        const int row = std::max(0, m_explanations->currentRow());
+        return &m_diagnosis->explanations[static_cast<std::size_t>(row)];
     }
 
-    /// Makes the document end in the order that was seen, with the displaced cards marked until it
-    /// is mended.
-    void adopt(const QString& what)
+    /// Returns a plan that ends in the order in the user's hands, by the chosen slips if any.
+    Plan planAsMade() const
     {
-        Plan plan{.deck = orderInHand(), .meantOrder = orderAfter(*movesMeant())};
-        const std::vector<Position> positions = misplaced();
-        plan.marks.assign(positions.begin(), positions.end());
-        if (const Explanation* explanation = chosen()) {
-            plan.deck = m_session.plan().deck;
-            plan.meantOrder = plan.deck.rearranged(cardsAfter(explanation->movesMeant));
-            plan.steps = commentedRoutine(*explanation);
-            const Permutation made = plan.routine().permutation(plan.deck.size());
-            std::ranges::transform(positions, plan.marks.begin(),
-                                   [&](Position position) { return made[position]; });
-        }
-        plan.seed = m_session.plan().seed;
-        plan.marks.resize(std::min(plan.marks.size(), mostMarks));
-        std::ranges::sort(plan.marks);
-        m_session.document().edit(plan, what);
+        const Plan& plan = m_session.plan();
+        if (!chosen())
+            return {.deck = *m_report.held, .seed = plan.seed};
+        return {plan.deck, commentedRoutine(*m_diagnosis, *chosen()), plan.seed};
     }
 
+    /// The cards that the slip displaced stay marked until the order is mended.
     void playSlip()
     {
-        if (!chosen())
+        if (!chosen() || m_report.isRight)
             throw InputError(message("There is no slip to play."));
-        adopt(Tr::tr("Play the Slip"));
+        Plan plan = planAsMade();
+        plan.meantOrder = plan.deck.rearranged(cardsAfter(m_report.movesMeant));
+        const Permutation made = plan.routine().permutation(plan.deck.size());
+        for (const Position position :
+             misplacedAmong(targetOf(plan.deck.rearranged(made.sources())), *plan.meantOrder))
+            plan.marks.push_back(made[position]);
+        plan.marks.resize(std::min(plan.marks.size(), mostMarks));
+        std::ranges::sort(plan.marks);
+        m_session.document().replace(plan, Tr::tr("Play the Slip"));
         m_session.showMoves({toCount(moveOf(chosen()->slips.front(), chosen()->routine)), 1});
     }
 
+    /// This dialog stays open beneath, so that Cancel comes back to the order that was typed.
     void findWayBack()
     {
-        const NamedDeck meant{Tr::tr("The order that was meant").toStdString(),
-                              orderAfter(*movesMeant())};
-        adopt(Tr::tr("Start from the Order in Hand"));
-        close();
-        m_session.whenReady([&session = m_session, window = parentWidget(), meant,
-                             moves = chosen() ? m_session.plan().routine().length() : 0] {
-            session.playback().playThrough({moves, 0});
-            openRouteDialog(window, session, meant);
-        });
+        openRouteBackDialog(this, *m_report.held,
+                            m_start.rearranged(cardsAfter(m_report.movesMeant)),
+                            [this](const Routine& route) { playWayBack(route); });
+    }
+
+    void playWayBack(const Routine& route)
+    {
+        Plan plan = planAsMade();
+        const unsigned made = plan.steps ? plan.steps->length() : 0;
+        plan.steps = plan.steps ? plan.steps->then(route) : route;
+        m_session.document().replace(plan, Tr::tr("Find a Route Back"));
+        m_session.showMoves({made, static_cast<int>(route.length())});
+        // The route's dialog must close first, or the focus would return to a closed window.
+        QMetaObject::invokeMethod(this, &QDialog::close, Qt::QueuedConnection);
     }
 
     Session& m_session;
@@ -262,6 +218,7 @@ private:
     QPushButton* m_route = nullptr;
     std::optional<Target> m_saw;
     std::optional<Diagnosis> m_diagnosis;
+    SlipReport m_report; ///< It is for the chosen explanation, while there is a diagnosis.
     Job m_job;
 };
 
