@@ -49,12 +49,12 @@ RouteGoal::RouteGoal(FormDialog& dialog, Session& session, Snapshot order,
     m_positions = dialog.addField("-");
     m_positions->setPlaceholderText(Tr::tr("One for each card, such as 1-3, 10"));
     m_players = dialog.addField("-", QString::number(session.settings().players));
-    // The hand starts as Deal would show it, but large enough for the marked cards.
-    const DeckSize dealt =
-        std::min(static_cast<DeckSize>(session.settings().cardsEach),
-                 m_order.size() / static_cast<DeckSize>(session.settings().players));
-    m_cardsEach =
-        dialog.addField("-", QString::number(std::max<DeckSize>({dealt, m_frame.marks.size(), 1})));
+    // The hand starts as Deal would show it, or large enough for the marked cards if it can be.
+    const Settings& settings = session.settings();
+    const DeckSize wanted =
+        std::max<DeckSize>(static_cast<DeckSize>(settings.cardsEach), m_frame.marks.size());
+    const DeckSize most = m_order.size() / static_cast<DeckSize>(settings.players);
+    m_cardsEach = dialog.addField("-", QString::number(std::clamp<DeckSize>(most, 1, wanted)));
     m_anyOrder->setChecked(true);
     dialog.addRow(m_anyOrder);
 
