@@ -87,6 +87,26 @@ std::size_t movesLeftAfter(std::size_t moves, const Routine& routine, std::size_
     return routine.length() > 1 || left <= few ? left : 0;
 }
 
+void addNew(Explanations& found, const Explanations& more)
+{
+    for (const Explanation& explanation : more) {
+        if (std::ranges::count(found, explanation.routine, &Explanation::routine) == 0)
+            found.push_back(explanation);
+    }
+}
+
+/// Returns the first number of moves after which the whole order could be mended by hand.
+std::optional<std::size_t> lengthNearTo(const Diagnosis& asked,
+                                        std::span<const std::size_t> lengths)
+{
+    const Deck held = orderWith(asked.saw, asked.deck);
+    for (const std::size_t moves : lengths) {
+        if (repairByHand(held, orderAfter(asked.deck, firstMovesOf(asked.routine, toCount(moves)))))
+            return moves;
+    }
+    return {};
+}
+
 } // namespace
 
 Diagnosis diagnose(const Deck& deck, const Routine& routine, const Target& saw,
@@ -113,12 +133,6 @@ Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const Move
                         toCount(limits::routineMoves + 1))));
     const std::vector<std::size_t> lengths = lengthsToTry(deck, routine, made, cycle);
     Explanations found;
-    const auto add = [&found](const Explanations& more) {
-        for (const Explanation& explanation : more) {
-            if (std::ranges::count(found, explanation.routine, &Explanation::routine) == 0)
-                found.push_back(explanation);
-        }
-    };
     for (std::size_t slips = 0; slips <= 2 && found.empty(); ++slips) {
         // A whole cycle more or less leaves no trace, and so makes no new explanation.
         std::set<std::size_t> explained;
@@ -131,18 +145,12 @@ Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const Move
             if (slips == 0)
                 more.front().movesLeft = movesLeftAfter(moves, routine, made.likely, cycle);
             explained.insert(moves % cycle);
-            add(more);
+            addNew(found, more);
         }
     }
-    add(likely);
-    if (found.empty() && isWholeOrder(saw, deck)) {
-        const Deck held = orderWith(saw, deck);
-        const auto close = std::ranges::find_if(lengths, [&](std::size_t moves) {
-            return repairByHand(held, orderAfter(deck, firstMovesOf(routine, toCount(moves))))
-                .has_value();
-        });
-        asked.likelyMoves = close == lengths.end() ? made.likely : *close;
-    }
+    addNew(found, likely);
+    if (found.empty() && isWholeOrder(saw, deck))
+        asked.likelyMoves = lengthNearTo(asked, lengths).value_or(made.likely);
     return concluded(asked, std::move(found));
 }
 
