@@ -114,12 +114,15 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
             text.starts_with('@') ? readSource(text.substr(1), console) : ui::Source{typed};
         if (ui::isFaroFile(source))
             return targetOf(planIn(source).deck);
-        // --column and --header are first of all for the deck, so a target takes them only if it
-        // asks.
+        // The answers are first of all for a deck that is a list, so then a target takes them only
+        // if it asks.
         const ui::Choices answers = readChoices(arguments);
+        const bool isDeckListed = arguments.has("file") || arguments.has("cards");
+        const ui::Choices plain{.encoding = answers.encoding,
+                                .lines = isDeckListed ? std::nullopt : answers.lines,
+                                .asLabels = answers.asLabels};
         try {
-            return ui::readTarget(deck, source,
-                                  {.encoding = answers.encoding, .asLabels = answers.asLabels});
+            return ui::readTarget(deck, source, plain);
         } catch (const ui::Question&) {
             return withoutAsking([&] { return ui::readTarget(deck, source, answers); });
         }

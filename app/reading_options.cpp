@@ -2,7 +2,48 @@
 
 #include "files.h"
 
+#include <faro/number_text.h>
+
+#include <QRegularExpression>
+
 namespace faro::app {
+namespace {
+
+ui::LineRange parseLines(std::string_view text)
+{
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos)
+        throw InputError(message("%1 is not a range of lines, such as 2..30.", quote(text)));
+    const auto first = static_cast<std::size_t>(parseNumber(text.substr(0, dots), 1, INT_MAX));
+    return {first, static_cast<std::size_t>(parseNumber(text.substr(dots + 2), first, INT_MAX))};
+}
+
+std::string flagFor(ui::LineRange lines)
+{
+    return "--lines " + std::to_string(lines.first) + ".." + std::to_string(lines.last);
+}
+
+Message adviceOn(const ui::Question& question)
+{
+    if (const auto* lines = dynamic_cast<const ui::LinesQuestion*>(&question))
+        return message("Give %1 to leave it out, or %2 to keep every row.", flagFor(lines->likely),
+                       flagFor(lines->all));
+    if (question.topic() == ui::Question::Topic::encoding)
+        return message("Save it as UTF-8, or name its encoding with --encoding, as in --encoding "
+                       "windows-1252.");
+    if (question.topic() == ui::Question::Topic::header)
+        return message("Give --header to leave it out, or --no-header to keep it.");
+    return message("Choose with --column.");
+}
+
+} // namespace
+
+QCommandLineOption linesOption()
+{
+    return {"lines",
+            "Reads only the lines from A to B. A header above them still names the columns.",
+            "A..B"};
+}
 
 QCommandLineOption encodingOption()
 {
@@ -20,6 +61,7 @@ QList<QCommandLineOption> listOptions()
              "NAME"},
             {"header", "The first row is a header or a title."},
             {"no-header", "The first row is an item of the list."},
+            linesOption(),
             encodingOption()};
 }
 
@@ -32,7 +74,12 @@ ui::Choices readChoices(const Arguments& arguments)
         choices.encoding = QString::fromStdString(arguments.text("encoding"));
     if (arguments.has("header") || arguments.has("no-header"))
         choices.hasHeader = arguments.has("header");
-    choices.columns = arguments.all("column");
+    if (arguments.has("lines"))
+        choices.lines = arguments.value("lines", parseLines);
+    // A comma with a space after it is a part of a header, as in "Last, first".
+    static const QRegularExpression separator(",(?! )");
+    for (const QString& names : arguments.all("column"))
+        choices.columns << names.split(separator);
     return choices;
 }
 
@@ -45,13 +92,7 @@ ui::Source readSource(const std::string& path, const Console& console)
 
 InputError refusalFor(const ui::Question& question)
 {
-    const char* advice = "Choose with --column.";
-    if (question.topic() == ui::Question::Topic::encoding)
-        advice = "Save it as UTF-8, or name its encoding with --encoding, as in --encoding "
-                 "windows-1252.";
-    else if (question.topic() == ui::Question::Topic::header)
-        advice = "Give --header to leave it out, or --no-header to keep it.";
-    return InputError(message("%1 %2", question.wholeMessage(), advice));
+    return InputError(message("%1 %2", question.wholeMessage(), adviceOn(question)));
 }
 
 } // namespace faro::app

@@ -7,8 +7,9 @@
 namespace faro::app {
 
 QCommandLineOption encodingOption();
+QCommandLineOption linesOption();
 
-/// Returns the flags --labels, --column, --header, --no-header and --encoding.
+/// Returns the flags --labels, --column, --header, --no-header, --lines and --encoding.
 QList<QCommandLineOption> listOptions();
 
 /// Returns the choices made with whichever of these flags the command accepts.

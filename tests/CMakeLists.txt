@@ -46,6 +46,7 @@ faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders kept_work lessons magic
     main_job menus monkey my_decks old_state playback present print rings saving side_view stage
     steps_panel table_tab tabs why words workbench)
+faro_tests(test_ui ui preview)
 faro_tests(test_app app commands)
 
 # The rest need a screen of any size, or run the build machine's own tools.

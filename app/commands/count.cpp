@@ -18,11 +18,14 @@ ExitStatus count(const Arguments& arguments, const Console& console)
     if (rows.empty())
         rows = ui::readSizes(withoutAsking(
             [&] { return ui::textOf(readSource("-", console), readChoices(arguments), true); }));
+    // No routine can move the card of a deck of one, so it counts 1, as it does in a table.
+    for (const TableRow& row : rows) {
+        if (row.size > 1)
+            routine.checkCountable(row.size);
+    }
     for (const TableRow& row : rows)
-        routine.checkCountable(row.size);
-    for (const TableRow& row : rows)
-        console.out << cycleCount(row.size, routine).get_str() << '\n';
-    if (rows.size() == 1)
+        console.out << (row.size > 1 ? cycleCount(row.size, routine).get_str() : "1") << '\n';
+    if (rows.size() == 1 && rows.front().size > 1)
         noteOddDeck(console, routine, rows.front().size);
     return ExitStatus::success;
 }

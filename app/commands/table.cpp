@@ -47,6 +47,7 @@ Command tableCommand()
               "The headers or numbers of the two columns that hold the sizes and the counts, as in "
               "Cards,Out.",
               "NAMES"},
+             linesOption(),
              encodingOption()},
             {"faro table", "faro table homework.csv --format csv"},
             table};

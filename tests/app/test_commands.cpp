@@ -57,6 +57,17 @@ class TestCommands : public Test {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRefusalNamesTheLinesThatAnswerIt()
+    {
+        const QByteArray marks = "\"Last, first\",mark\nEve,4\nFlo,6\nAverage,5\n";
+        const QString line = R"(shuffle --file - --column "last, first")";
+        QCOMPARE(run(line, marks).status, 2);
+        VERIFY_CONTAINS(run(line, marks).err, "--lines 2..3 to leave it out, or --lines 2..4");
+        QCOMPARE(run(line + " --lines 2..3", marks).out, "Eve Flo\n");
+        QCOMPARE(run("table - --lines 2..2 --column b,a", "a,b\n3,8\n9,9\n").status, 0);
+        QCOMPARE(run("route --size 4 --to @- --lines 1..4", "2\n4\n1\n3\n9\n").status, 0);
+    }
+
     void prints_data()
     {
         QTest::addColumn<QString>("out");
@@ -78,6 +89,8 @@ private Q_SLOTS:
         QTest::newRow("route --stack mnemonica --to Tamariz") << "\n";
         QTest::newRow(R"(slip --size 4 --saw "1 3 2 4")") << "out # no slip\n";
         QTest::newRow(R"(slip --size 52 --saw "1 ? 2 28")") << "out # no slip\n";
+        QTest::newRow("count 1") << "1\n";
+        QTest::newRow("count 1..3 --routine in") << "1\n2\n2\n";
         QTest::newRow("count 2..8") << "1\n2\n2\n4\n4\n3\n3\n";
         QTest::newRow(R"(route --cards "R R R R B B B B" --to "R B R B" --using out,in --labels)")
             << "out\n";
@@ -99,6 +112,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("reason");
         QTest::newRow("count 8 -4") << 2 << "negative";
         QTest::newRow("count 8 --routine") << 2 << "Missing value";
+        QTest::newRow("table - --lines 3") << 2 << "such as 2..30";
+        QTest::newRow("table - --lines 3..2") << 2 << "--lines";
         QTest::newRow("count 8 --fast") << 2 << "fast";
         QTest::newRow("cuont 8") << 2 << "not a command";
         QTest::newRow("shuffle --size 1000001") << 2 << "1,000,000";

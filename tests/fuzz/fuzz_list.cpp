@@ -10,6 +10,7 @@ void faro::fuzz::read(const QByteArray& bytes)
     const ui::Choices choices{
         .columns = QList<QStringList>{{"2"}, {"1", "2"}, {"all"}}.value(length % 7),
         .hasHeader = length % 5 < 2 ? std::optional(length % 5 == 0) : std::nullopt,
+        .lines = length % 3 == 0 ? std::optional(ui::LineRange{2, 5}) : std::nullopt,
         .asLabels = length % 11 == 0};
     ui::previewList(source, choices);
     const ui::List list = ui::readList(source, choices, {}, length % 13 == 0);

@@ -4,7 +4,8 @@
 
 void faro::fuzz::read(const QByteArray& bytes)
 {
-    const std::vector<TableRow> rows = ui::readTable({bytes});
+    const auto lines = bytes.size() % 3 == 0 ? std::optional(ui::LineRange{2, 5}) : std::nullopt;
+    const std::vector<TableRow> rows = ui::readTable({bytes}, {}, {.lines = lines});
     if (rows.size() > 1000)
         return;
     std::vector<TableResult> results(rows.size());

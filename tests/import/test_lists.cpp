@@ -96,6 +96,7 @@ private Q_SLOTS:
         row("XYZ\n2S\n3S", "Is “XYZ” a title");
         row("FREE\n1\n2\n3", "Is “FREE” a title");
         row("Full name\nAnn\nBo", "Is “Full name” a title");
+        row("4\n8\n15\nSum", "Line 4: “Sum” is unlike");
         row("1..1000001", "1,000,000");
         row("a\vb\nc", "control");
         row("AS", "at least 2");
@@ -114,7 +115,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOf("AS..KS AH..KH AD..KD AC..QC AS"), "repeated: AS; missing: KC");
         VERIFY_CONTAINS(notesOf("10\n1I\n12"), "“1I” is not a number");
         VERIFY_CONTAINS(notesOf("Ana Bo Cy"), "3 labels, from “Ana” to “Cy”");
-        QCOMPARE(notesOf("1..4"), "");
+        VERIFY_CONTAINS(notesOf("Bo, Al Ng, Bo, Al Ng, Bo"), "repeated: “Bo” “Al Ng”.");
+        QCOMPARE(notesOf("1..4, 4"), "");
+        QCOMPARE(notesOf("AS joker joker"), "");
     }
 
     void theUserSettlesADoubtfulTitle()
@@ -164,8 +167,9 @@ private Q_SLOTS:
 
     void printingThenParsingGivesTheSameList()
     {
-        const std::vector<std::string> parts{"a", "7", "AS", " ", ",", ";", "\t", "\"", "'",
-                                             "(", ")", "[",  "]", "é", "“", "”",  "..", "\u00A0"};
+        const std::vector<std::string> parts{"a",  "7", "AS", " ",      ",", ";", "\t",
+                                             "\"", "'", "(",  ")",      "[", "]", "é",
+                                             "“",  "”", "..", "\u00A0", "，"};
         for (int lap = 0; lap < 20; ++lap) {
             QVERIFY(rc::check([&] {
                 std::vector<std::string> labels(anyFrom<std::size_t>(2, 4));

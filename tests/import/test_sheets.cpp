@@ -63,6 +63,18 @@ private Q_SLOTS:
         row("deck.svf", "2\r\n7H\r\n3\r\nKC\r\n1\r\n2S\r\n");
         row("runs on.txt", "Ann, Bo,\nCy, Di", "Ann Bo Cy Di");
         row("surnames.txt", "Lee, Ann\nFox, Bo", R"("Lee, Ann" "Fox, Bo")");
+        row("bars.csv", "name|age\n\"Eve|Ng\"|9\n\"Flo\"|8", "Eve|Ng Flo");
+        row("bar first.csv", "sep=|\nage|name\n|Eve\n8|Flo", "Eve Flo");
+        row("quotes.md", "| name |\n|-|\n| \"Big\" Al |\n| Flo |", R"("""Big"" Al" Flo)");
+        row("dashes in a cell.csv", "name,age\n\"Eve\n--\nNg\",9\nFlo,8", R"("Eve -- Ng" Flo)");
+        row("one semicolon.txt", "Eve\nFlo;\nGus\nHal", R"(Eve "Flo;" Gus Hal)");
+        row("all semicolons.txt", "Eve;\nFlo;\nGus", "Eve Flo Gus");
+        row("wide commas.txt", "王 芳，李娜、张伟", R"("王 芳" 李娜 张伟)");
+        row("numbered.txt", "1. Eve Ng\n2) Flo\n4.Gus", R"("Eve Ng" Flo Gus)");
+        row("clubs.txt", "1. FC Köln\n1. FC Union", R"("1. FC Köln" "1. FC Union")");
+        row("one mark missing.csv", "name,a,b\nEve,1,1\nFlo,5,5\nGus,7,", "Eve Flo Gus");
+        row("marks missing.csv", "name,a,b\nEve,1,1\nFlo,,\nGus,7,7\nHal,,", "Eve Flo Gus Hal");
+        row("spare at the end.csv", "no,name,age\n1,Eve,9\n2,Flo,8\n3,,", "Eve Flo");
         row("free.txt", "FREE\n1\n2\n3\nWILD", "FREE 1 2 3 WILD");
     }
 
@@ -89,6 +101,10 @@ private Q_SLOTS:
         row("ragged on stdin", "Eve\nFlo\nGus\nHal,555-0198", "Which column");
         row("grid.tsv", "7H\tKC\n2S\t3S", "Which column");
         row("bare header.csv", "no,name", "no rows");
+        row("bare headings.csv", "Given,Surname", "no rows");
+        row("no names.csv", "login,name\nev,\nfl,", "Column “name” is empty. Which column");
+        row("letter.csv", "place,card\n1,7H\nZ,KC\n3,2S",
+            "Line 3: The other rows have a number where this one has “Z”");
         row("pairs.json", R"([[1,"KC"],[0,"7H"]])", "list of lists");
         row("quote.csv", "name,age\n\"Eve,9\nFlo,8", "Line 2: A quotation mark is never closed");
         row("stray.csv", "name,age\n\"Eve\" Ng,9\n\"Flo\",8",
@@ -123,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(listIn("a.csv", people, {.columns = {"1"}, .hasHeader = true}), "Ann Bo");
         QCOMPARE(listIn("a.csv", people, {.columns = {"1"}, .hasHeader = false}), "Who Ann Bo");
         QCOMPARE(listIn("a.csv", "7H,KC\n2S,3S", {.columns = {"all"}}), "7H KC 2S 3S");
-        QCOMPARE(listIn("a.csv", "a,b\nH,7\nC,K", {.columns = {"b,a"}}), "7H KC");
+        QCOMPARE(listIn("a.csv", "a,b\nH,7\nC,K", {.columns = {"b", "a"}}), "7H KC");
         QCOMPARE(listIn("a.txt", "Who\nAnn\nBo", {.columns = {"who"}}), "Ann Bo");
         QCOMPARE(listIn("a.json",
                         R"({"a":["x","y"],"b":[{"f":"Eve","l":"Ng"},{"f":"Flo","l":"Orr"}]})",
@@ -131,6 +147,66 @@ private Q_SLOTS:
                  "Ng Orr");
         VERIFY_CONTAINS(refusalOf([&] { listIn("a.csv", people, {.columns = {"3"}}); }),
                         "There is no column “3”");
+    }
+
+    void asksAboutAnEndThatIsUnlikeTheRest_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("doubt");
+        QTest::addColumn<QString>("everything");
+        const auto row = [](const char* name, const char* bytes, const char* doubt,
+                            const char* everything) {
+            QTest::newRow(name) << QByteArray(bytes) << doubt << everything;
+        };
+        row("mean.csv", "name,age\nEve,9\nFlo,7\nMEAN,8", "Line 4: “MEAN”", "Eve Flo MEAN");
+        row("count.csv", "no,name\n1,Eve\n2,Flo\nTotal:,2", "Line 4: “2”", "Eve Flo 2");
+        row("marks.csv", "name,id,set,test\nOut of,,,20\nEve,7,A,9\nFlo,4,B,7", "Line 2: “Out of”",
+            R"("Out of" Eve Flo)");
+        row("tall.csv", "name,note\r\nEve,a\r\nFlo,\"b\r\nc\"\r\nSum,2", "Line 5: “Sum”",
+            "Eve Flo Sum");
+        row("sum.md", "Marks\n\n| Who |\n|---|\n| Eve |\n| Flo |\n| Sum |", "Line 7: “Sum”",
+            "Eve Flo Sum");
+        row("ruled.txt", "Choir\n-----\nEve\nFlo", "Line 2: “-----”", "Choir ----- Eve Flo");
+        row("numbered.txt", "\nChoir\n\n1. Eve\n2. Flo\n\nBye", "Line 2: “Choir”",
+            "Choir Eve Flo Bye");
+        row("fenced.txt", "```\nEve\n\"Flo\"\nTotal: 2\n```", "Line 4: “Total: 2”",
+            R"(Eve Flo "Total: 2")");
+    }
+
+    void asksAboutAnEndThatIsUnlikeTheRest()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, doubt);
+        const QString name = QTest::currentDataTag();
+        try {
+            QFAIL(qPrintable(listIn(name, bytes)));
+        } catch (const ui::LinesQuestion& question) {
+            VERIFY_CONTAINS(QString(question.what()), doubt);
+            QCOMPARE(listIn(name, bytes, {.lines = question.likely}), "Eve Flo");
+            QTEST(listIn(name, bytes, {.lines = question.all}), "everything");
+        }
+    }
+
+    void onlyTheChosenLinesAreItems()
+    {
+        const auto read = [](const QByteArray& bytes, std::size_t first, std::size_t last) {
+            return listIn("a.txt", bytes, {.lines = ui::LineRange{first, last}});
+        };
+        QCOMPARE(read("Mine\n====\n7H KC\n2S\nby me", 3, 4), "7H KC 2S");
+        QCOMPARE(read("Name\nEve\nFlo", 1, 99), "Name Eve Flo");
+        QCOMPARE(read("place,card\n2,KC\n1,7H\n\"unclosed", 2, 3), "7H KC");
+        QCOMPARE(read("name,age\nEve,9\n\ntown,name\nEly,Flo\nRye,Gus", 5, 6), "Flo Gus");
+        QCOMPARE(read("name,role\nEve,Student\nFlo,Student\nGus,Student", 3, 4), "Flo Gus");
+        VERIFY_CONTAINS(refusalOf([&] { read("Eve\nFlo", 3, 4); }), "hold nothing");
+        VERIFY_CONTAINS(refusalOf([&] { read("[\"Eve\",\n\"Flo\"]", 1, 2); }), "JSON");
+    }
+
+    void oneLineIsNoListIfItIsSaidToBeAHeader()
+    {
+        VERIFY_CONTAINS(refusalOf([] { listIn("a.csv", "Who,Where", {.hasHeader = true}); }),
+                        "no rows");
+        VERIFY_CONTAINS(refusalOf([] { listIn("a.csv", "Who,Where", {.columns = {"When"}}); }),
+                        "There is no column “When”");
     }
 
     void aMarkOrTheUserNamesTheEncoding()

@@ -44,7 +44,6 @@ private Q_SLOTS:
         QTest::newRow("the routine's name") << "In,Deck size,Out\n20,24,11\n20,1024,10";
         QTest::newRow("names first") << "Pupil;Cards;Count\nAnn;24;11\nBo;1024;10";
         QTest::newRow("unknown headings") << "Größe,Anzahl\n24,11\n1024,10";
-        QTest::newRow("facts above") << "Week,3\n\nsize,expected\n24,11\n1024,10";
         QTest::newRow("a comma in the title") << "Shuffles, spring\n24 11\n1024 10";
         QTest::newRow("drawn") << "deck size    shuffle count\n-------------\n  24   11\n1024   10";
         QTest::newRow("mixed") << "sep=;\n24;11\n# checked\n1024 10";
@@ -84,6 +83,20 @@ private Q_SLOTS:
             VERIFY_CONTAINS(refusalOf([line] { rowsIn(line); }), "could be one number");
     }
 
+    void pairsOnOneLineAreNotSizes()
+    {
+        for (const char* line : {"6 4, 14 12", "6, 4; 14, 12", "6 4\t14 12"})
+            VERIFY_CONTAINS(refusalOf([line] { rowsIn(line); }), "two kinds of separator");
+    }
+
+    void asksAboutWordsAtEitherEnd()
+    {
+        const QByteArray file = "Week,3\n\ncount,size\n4,6\n12,14\n16,Total";
+        QVERIFY_THROWS_EXCEPTION(ui::LinesQuestion, rowsIn(file));
+        QVERIFY(ui::readTable({file}, {}, {.lines = ui::LineRange{4, 5}})
+                == (std::vector<TableRow>{{6, 4}, {14, 12}}));
+    }
+
     void aRangeIsEverySizeAndOneCardIsADeck()
     {
         QCOMPARE(rowsIn("1..4\n9"), "1 2 3 4 9");
@@ -104,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(rowsIn(file, "in"), "14:4");
         QVERIFY_THROWS_EXCEPTION(ui::Question, rowsIn(file, "monge"));
         QCOMPARE(rowsIn(file, "monge", {"in"}), "14:4");
-        QCOMPARE(rowsIn(file, "monge", {"2,3"}), "12:4");
+        QCOMPARE(rowsIn(file, "monge", {"2", "3"}), "12:4");
         QVERIFY_THROWS_EXCEPTION(ui::Question, rowsIn("a,b,c\n14,12,4\n"));
     }
 

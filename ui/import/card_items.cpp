@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace faro::ui {
@@ -203,27 +203,31 @@ NumberedOrder orderOf(std::span<const std::size_t> numbers)
     return {{}, message("The numbers have a gap: %1 is missing.", gap + first), *tooLarge};
 }
 
-std::vector<Message> cardWarnings(const std::vector<std::string>& cards)
+std::optional<Message> warningAbout(const List& list)
 {
-    std::map<std::string_view, std::size_t> seen;
-    for (const std::string& card : cards)
-        ++seen[card];
-    std::string repeated;
-    std::string missing;
-    for (int card = 0; card < 52; ++card) {
-        const std::string name = toString({card % 13 + 1, static_cast<Suit>(card / 13)});
-        if (const auto found = seen.find(name); found == seen.end())
-            missing += ' ' + name;
-        else if (found->second > 1)
-            repeated += ' ' + name;
-    }
-    if (repeated.empty() && cards.size() >= 49 && !missing.empty())
-        return {message("Warning: missing:%1.", missing)};
-    if (repeated.empty())
+    constexpr std::size_t room = 220;
+    const bool areCards = list.kind == ListKind::playingCards;
+    if (list.kind == ListKind::numbers)
         return {};
-    if (cards.size() == 52)
-        return {message("Warning: repeated:%1; missing:%2.", repeated, missing)};
-    return {message("Warning: repeated:%1.", repeated)};
+    std::unordered_map<std::string_view, std::size_t> seen;
+    std::string repeated;
+    for (const std::string& item : list.items) {
+        if (++seen[item] == 2 && item != toString(joker) && !repeated.ends_with("…"))
+            repeated += ' ' + (repeated.size() > room ? "…" : areCards ? item : quote(item));
+    }
+    std::string missing;
+    for (int card = 0; areCards && card < 52; ++card) {
+        if (const std::string name = toString({card % 13 + 1, static_cast<Suit>(card / 13)});
+            !seen.contains(name))
+            missing += ' ' + name;
+    }
+    if (repeated.empty() && (list.items.size() < 49 || missing.empty()))
+        return {};
+    if (repeated.empty())
+        return message("Warning: missing:%1.", missing);
+    if (areCards && list.items.size() == 52)
+        return message("Warning: repeated:%1; missing:%2.", repeated, missing);
+    return message("Warning: repeated:%1.", repeated);
 }
 
 List readCards(Tokens words, const Reading& reading)
@@ -243,7 +247,6 @@ List readCards(Tokens words, const Reading& reading)
         for (const Part& part : parts)
             appendAt(part.text, list.items, reading);
     }
-    list.notes = cardWarnings(list.items);
     return list;
 }
 

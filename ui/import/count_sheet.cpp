@@ -6,12 +6,9 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <numeric>
 
 namespace faro::ui {
 namespace {
-
-using Columns = std::vector<std::size_t>;
 
 /// Whether a row above the first one of figures is a title or a header. A row with a slip in it,
 /// such as "8 cards: 3" or "ten,6", is not, and so will be refused.
@@ -58,11 +55,9 @@ Columns headedBy(const Sheet& sheet, std::size_t header, const Columns& among,
 Columns columnsUnder(const Sheet& sheet, const SheetLayout& layout, const Routine& routine)
 {
     const std::size_t header = *layout.header;
-    Columns open;
-    for (std::size_t column = 0; column < sheet.columns(); ++column) {
-        if (!sheet.cell(header, column).empty() || !sheet.isEmptyColumn(column, layout.firstRow))
-            open.push_back(column);
-    }
+    Columns open = columnsThat(sheet, [&](std::size_t column) {
+        return !sheet.cell(header, column).empty() || sheet.filledIn(column, layout.firstRow) > 0;
+    });
     const auto without = [](Columns all, const Columns& taken) {
         std::erase_if(all,
                       [&](std::size_t column) { return std::ranges::count(taken, column) > 0; });
@@ -93,20 +88,14 @@ Columns columnsUnder(const Sheet& sheet, const SheetLayout& layout, const Routin
     return sizes;
 }
 
-SheetLayout findRows(const Sheet& sheet, char separator)
+SheetLayout findRows(const Sheet& sheet, char separator, const std::optional<LineRange>& lines)
 {
-    // A sheet may begin with a few facts, such as "Week, 3", above a header that says "size".
-    std::size_t first = 0;
-    for (std::size_t row = 0; row < std::min<std::size_t>(sheet.rows(), 10); ++row) {
-        const std::vector<QStringView> cells = sheet.filledCells(row);
-        if (cells.front().front().isDigit())
-            break;
-        if (cells.size() > 1 && std::ranges::any_of(cells, [](QStringView cell) {
-                return isAnyOf(cell, {u"size"});
-            }))
-            first = row;
+    SheetLayout layout{lines ? sheet.rowsAbove(lines->first) : 0};
+    for (std::size_t row = 0; row < layout.firstRow; ++row) {
+        if (sheet.filledCells(row).size() > 1 && isWords(sheet.filledCells(row), separator)
+            && !isComment(sheet.cell(row, 0)))
+            layout.header = row;
     }
-    SheetLayout layout{first};
     for (; layout.firstRow < sheet.rows(); ++layout.firstRow) {
         const std::vector<QStringView> cells = sheet.filledCells(layout.firstRow);
         if (!isWords(cells, separator))
@@ -142,11 +131,10 @@ bool isComment(QStringView cell)
     return cell.startsWith(u'#') && (!isError || cell.contains(u' '));
 }
 
-CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& given,
+CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& choices,
                           const std::stop_token& stop)
 {
-    const Choices choices = withColumnsSplit(given, text);
-    const QStringView body = withIndent(text, unwrapped(text));
+    const QStringView body = withIndent(text, chosenLines(text, unwrapped(text), choices, true));
     const std::optional<Delimiting> found = findSeparator(body);
     // A comma in a title does not make a table of commas.
     bool splitsFigures = false;
@@ -158,10 +146,9 @@ CountSheet readCountSheet(const QString& text, const Routine& routine, const Cho
     }
     CountSheet read{{}, {}, splitsFigures ? found->separator : ' '};
     read.sheet = readSheet(body, read.separator, placeOf(text, body).line, stop);
-    SheetLayout& layout = read.layout = findRows(read.sheet, read.separator);
+    SheetLayout& layout = read.layout = findRows(read.sheet, read.separator, choices.lines);
 
-    Columns all(read.sheet.columns());
-    std::iota(all.begin(), all.end(), 0);
+    const Columns all = columnsThat(read.sheet, [](std::size_t /*column*/) { return true; });
     const Columns named =
         layout.header ? headedBy(read.sheet, *layout.header, all, sizeWords()) : Columns();
     if (read.separator == ' ' && named.empty())
@@ -171,7 +158,7 @@ CountSheet readCountSheet(const QString& text, const Routine& routine, const Cho
         layout.columns = columnsUnder(read.sheet, layout, routine);
     } else {
         std::size_t margin = 0;
-        while (read.sheet.isEmptyColumn(margin, layout.firstRow))
+        while (read.sheet.filledIn(margin, layout.firstRow) == 0)
             ++margin;
         layout.columns = {margin, margin + 1};
     }

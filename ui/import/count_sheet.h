@@ -19,7 +19,7 @@ struct CountSheet {
 
 /// Splits `text` into a sheet, and finds its columns of sizes and counts. Throws InputError if
 /// there are no rows, or if a chosen column does not exist.
-CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& given,
+CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& choices,
                           const std::stop_token& stop);
 
 /// Returns whether a cell is meant as a number or a range, even if it will be refused.

@@ -1,10 +1,11 @@
 #include "delimited_text.h"
 
 #include "tokens.h"
+#include "words.h"
 
 #include <faro/message.h>
 
-#include <QByteArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <csv.h>
@@ -16,14 +17,13 @@ namespace {
 /// Feeds lines to libcsv, and its cells to a Sheet.
 class CsvReader {
 public:
-    CsvReader(Sheet& sheet, char separator, bool isStrict)
+    CsvReader(Sheet& sheet, char separator, bool isStrict, bool hasQuotes)
         : m_sheet(sheet), m_separator(separator), m_isStrict(isStrict)
     {
         csv_init(&m_parser, 0);
         csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
         csv_set_blk_size(&m_parser, chunk);
-        if (separator == '|')
-            csv_set_quote(&m_parser, '\0'); // Markdown has no quotes.
+        csv_set_quote(&m_parser, hasQuotes ? '"' : '\0');
     }
     ~CsvReader() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(CsvReader)
@@ -31,7 +31,8 @@ public:
     void read(QStringView text, std::size_t line)
     {
         const QByteArray bytes = text.toUtf8() + '\n';
-        if (m_rowLine == 0) {
+        m_line = line;
+        if (!isInCell()) {
             m_rowLine = line;
             // Where no cell opens with a quotation mark, one inside a cell is plain text.
             const bool isStrict = m_isStrict && bytes.contains('"') && hasQuotedCell(bytes);
@@ -41,14 +42,17 @@ public:
             const auto length = static_cast<std::size_t>(std::min(chunk, bytes.size() - done));
             if (csv_parse(&m_parser, bytes.constData() + done, length, addCell, endRow, this)
                 != length)
-                fail(line);
+                fail();
             m_sheet.checkSize(line);
         }
     }
 
+    /// Whether the last line ended inside a quoted cell.
+    bool isInCell() const { return m_rowLine > 0; }
+
     void finish() const
     {
-        if (m_rowLine > 0 && m_isStrict)
+        if (isInCell() && m_isStrict)
             throw InputError(message("A quotation mark is never closed."), TextPlace{m_rowLine});
     }
 
@@ -61,14 +65,14 @@ private:
         return line.contains(QByteArray(1, m_separator) + '"');
     }
 
-    [[noreturn]] void fail(std::size_t line)
+    [[noreturn]] void fail()
     {
         if (csv_error(&m_parser) != CSV_EPARSE)
             throw std::bad_alloc();
         throw InputError(
             message("A quotation mark is out of place. Put the whole cell in quotation "
                     "marks, and double each one inside it."),
-            TextPlace{line});
+            TextPlace{m_line});
     }
 
     static void addCell(void* bytes, std::size_t length, void* reader)
@@ -82,7 +86,7 @@ private:
     static void endRow(int /*character*/, void* reader)
     {
         auto& self = *static_cast<CsvReader*>(reader);
-        self.m_sheet.endRow(self.m_rowLine);
+        self.m_sheet.endRow(self.m_rowLine, self.m_line);
         self.m_rowLine = 0;
     }
 
@@ -90,6 +94,7 @@ private:
     Sheet& m_sheet;
     char m_separator;
     bool m_isStrict;
+    std::size_t m_line = 0;
     std::size_t m_rowLine = 0; ///< Where the row that is being read began; 0 between rows.
 };
 
@@ -101,32 +106,32 @@ std::optional<char> declaredSeparator(QStringView line)
     return declares ? std::optional(line[4].toLatin1()) : std::nullopt;
 }
 
-/// A line that is only drawn, such as the one under a Markdown table's header.
-bool isRule(QStringView line)
+/// Whether the text has a line like the one that Markdown draws under a table's header.
+bool isMarkdown(QStringView text)
 {
-    return std::ranges::all_of(line, [](QChar c) { return QStringView(u"-=+|: ").contains(c); })
-           && (line.contains(u"--") || line.contains(u"==")
-               || (line.contains(u'-') && line.contains(u'|')));
+    static const QRegularExpression underline(R"((*ANYCRLF)(?m)^(?=.*[|+])[|+: ]*[-=][-=|+: ]*$)");
+    return firstLinesOf(text).toString().contains(underline);
 }
 
 Sheet readLines(QStringView text, char separator, bool isStrict, std::size_t line,
                 const std::stop_token& stop)
 {
     Sheet sheet;
-    CsvReader csv(sheet, separator, isStrict);
+    const bool isDrawn = separator == '|' && isMarkdown(text);
+    CsvReader csv(sheet, separator, isStrict, !isDrawn);
     for (; !text.empty(); ++line) {
         throwIfCancelled(stop);
         const QStringView row = takeLine(text);
         if (sheet.rows() == 0 && declaredSeparator(row))
             continue;
-        if (isRule(row)) {
-            if (separator == '|' && !sheet.statedHeader())
+        if (isRule(row) && !csv.isInCell()) {
+            if (isDrawn && !sheet.statedHeader())
                 sheet.stateLastRowIsHeader();
         } else if (separator == ' ') {
             for (const Token& word : tokenize(row, {u" ", false, 20'000}))
                 sheet.addCell(word.label());
-            sheet.endRow(line);
-        } else if (separator != '|') {
+            sheet.endRow(line, line);
+        } else if (!isDrawn) {
             csv.read(row, line);
         } else if (row.contains(u'|')) { // Other lines are the prose round a Markdown table.
             csv.read(trimmed(row).sliced(trimmed(row).startsWith(u'|') ? 1 : 0), line);
@@ -151,10 +156,13 @@ std::optional<Delimiting> findSeparator(QStringView text)
 {
     const QStringView sample = firstLinesOf(text);
     const auto rowsWith = [sample](char separator) {
-        return readLines(sample, separator, false, 1, {});
+        Delimiting found{separator, readLines(sample, separator, false, 1, {})};
+        for (std::size_t row = 0; row < found.firstRows.rows(); ++row)
+            found.splitRows += found.firstRows.filledCells(row).size() > 1 ? 1U : 0U;
+        return found;
     };
     if (const auto declared = declaredSeparator(takeLine(text)))
-        return Delimiting{*declared, rowsWith(*declared)};
+        return rowsWith(*declared);
 
     // Of two that split as many rows, the later is the more likely to stand inside a cell.
     std::optional<Delimiting> best;
@@ -162,20 +170,17 @@ std::optional<Delimiting> findSeparator(QStringView text)
     for (const char separator : {'\t', '|', ';', ','}) {
         if (!sample.contains(QChar::fromLatin1(separator)))
             continue;
-        Sheet sheet = rowsWith(separator);
-        if (sheet.statedHeader())
-            return Delimiting{separator, std::move(sheet)};
-        std::size_t split = 0;
-        for (std::size_t row = 0; row < sheet.rows(); ++row)
-            split += sheet.filledCells(row).size() > 1 ? 1U : 0U;
+        Delimiting found = rowsWith(separator);
+        if (found.firstRows.statedHeader())
+            return found;
         // Padding, as in "52;;", is weaker evidence than any row that is split, but better than
         // none.
-        const bool pads = sample.contains(QChar::fromLatin1(separator) + QString("\n"))
+        const bool pads = found.firstRows.columns() > 1
+                          || sample.contains(QChar::fromLatin1(separator) + QString("\n"))
                           || sample.contains(QChar::fromLatin1(separator) + QString("\r"));
-        if (const std::size_t score = 2 * split + (pads || sheet.columns() > 1 ? 1 : 0);
-            score > mostSplit) {
+        if (const std::size_t score = 2 * found.splitRows + (pads ? 1 : 0); score > mostSplit) {
             mostSplit = score;
-            best = {separator, std::move(sheet)};
+            best = std::move(found);
         }
     }
     return best;

@@ -10,7 +10,8 @@ namespace faro::ui {
 
 struct Delimiting {
     char separator = ',';
-    Sheet firstRows; ///< Enough rows to judge what kind of text this is.
+    Sheet firstRows;           ///< Enough rows to judge what kind of text this is.
+    std::size_t splitRows = 0; ///< How many of them have more than one filled cell.
 };
 
 /// Returns the separator that a `sep=;` line declares, or else whichever of tab, bar, semicolon and

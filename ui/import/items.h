@@ -56,8 +56,9 @@ struct NumberedOrder {
 };
 NumberedOrder orderOf(std::span<const std::size_t> numbers);
 
-/// Returns warnings about cards that are repeated, or are missing from a nearly full deck.
-std::vector<Message> cardWarnings(const std::vector<std::string>& cards);
+/// Returns a warning about names or playing cards that are repeated, or about cards that are
+/// missing from a nearly full deck.
+std::optional<Message> warningAbout(const List& list);
 
 /// These three functions throw InputError with the line and column of the fault.
 List readCards(Tokens words, const Reading& reading);

@@ -71,7 +71,7 @@ Sheet sheetOf(const QJsonArray& items)
     Sheet sheet;
     for (const QString& key : keys)
         sheet.addCell(key);
-    sheet.endRow(0);
+    sheet.endRow(0, 0);
     sheet.stateLastRowIsHeader();
 
     std::size_t lookUps = 0;
@@ -84,7 +84,7 @@ Sheet sheetOf(const QJsonArray& items)
             sheet.addCell(item.toVariant().toString());
         for (const QString& key : keys)
             sheet.addCell(item[key].toVariant().toString());
-        sheet.endRow(0);
+        sheet.endRow(0, 0);
         sheet.checkSize(0);
         lookUps += keys.size();
         if (sheet.rows() == rows || lookUps > 8 * limits::heldDeck)

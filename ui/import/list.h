@@ -16,7 +16,8 @@ struct List {
     /// Notes for the user about repeated cards, a skipped title and the like.
     std::vector<Message> notes{};
     bool isTable = false;
-    bool hasHeader = false; ///< Whether a header or a title was left out.
+    bool hasHeader = false;    ///< Whether a header or a title was left out.
+    std::size_t firstLine = 1; ///< The line on which the items begin.
 };
 
 } // namespace faro::ui

@@ -2,7 +2,6 @@
 
 #include "delimited_text.h"
 #include "json_list.h"
-#include "sheet_layout.h"
 #include "words.h"
 
 #include <QRegularExpression>
@@ -22,7 +21,9 @@ bool isListOfLists(QStringView body)
 /// Whether a cell holds only what a plain list of cards or numbers may hold.
 bool holdsItems(QStringView cell)
 {
-    return std::ranges::all_of(wordsOf(cell, true, 100), [](const Token& word) {
+    static const QRegularExpression brackets(R"([][(){}])");
+    const QString words = cell.toString().remove(brackets);
+    return std::ranges::all_of(wordsOf(words, true, 100), [](const Token& word) {
         return numbersIn(word) > 0 || cardsIn(word.text) > 0 || positionIn(word.text)
                || isPunctuation(word.text) || isWildcard(word.text);
     });
@@ -38,42 +39,24 @@ bool holdsNumberedCards(const std::vector<QStringView>& cells)
               });
 }
 
-/// The first row with a card or a number. It is the number of rows if there is none.
-std::size_t firstRowOfItems(const Sheet& sheet)
-{
-    std::size_t row = 0;
-    while (row < sheet.rows() && std::ranges::none_of(sheet.filledCells(row), holdsItems))
-        ++row;
-    return row;
-}
-
 /// Whether it is a list of cards or numbers, a few to a line, and not a row for each of them.
 bool isWrappedList(const Sheet& sheet)
 {
-    const std::size_t first = firstRowOfItems(sheet);
-    if (first == sheet.rows()
-        || (first > 0 && sheet.filledCells(first - 1).size() > 1
-            && sheet.filledCells(first - 1).size() == sheet.columns()))
-        return false;
-    std::size_t cardColumns = 0;
-    std::size_t filledColumns = 0;
-    for (std::size_t column = 0; column < sheet.columns(); ++column) {
-        if (sheet.isEmptyColumn(column, first))
-            continue;
-        if (isMostly(sheet, first, column, [](QStringView cell) { return !holdsItems(cell); })
-
-            && !sheet.isEmptyColumn(column, first + 1))
-            return false;
-        ++filledColumns;
-        cardColumns += isMostly(sheet, first, column, isCard) ? 1U : 0U;
+    int lead = 0;
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        const std::vector<QStringView> cells = sheet.filledCells(row);
+        if (cells.size() == sheet.columns() && std::ranges::none_of(cells, holdsItems))
+            return false; // This row may be a header.
+        const bool describesOneCard =
+            std::ranges::count_if(cells, isCard) == 1 && std::ranges::any_of(cells, isNumber);
+        if (cells.size() > 1)
+            lead += std::ranges::all_of(cells, holdsItems) && !describesOneCard ? 1 : -1;
     }
-    const bool hasCardAndNumber = cardColumns == 1 && filledColumns > 1
-                                  && std::ranges::any_of(sheet.filledCells(first), isNumber);
-    return !hasCardAndNumber;
+    return lead > 0;
 }
 
 /// Whether the separators are only punctuation inside labels, as in "Lee, Ann" on each line.
-bool isProse(QStringView sample, const Delimiting& found, std::size_t splitRows)
+bool isProse(QStringView sample, const Delimiting& found)
 {
     const Sheet& sheet = found.firstRows;
     static const QRegularExpression tight(R"([,;|][^\s,;])");
@@ -82,7 +65,7 @@ bool isProse(QStringView sample, const Delimiting& found, std::size_t splitRows)
     if (found.separator == '\t' || text.contains(tight)
         || std::ranges::any_of(sheet.filledCells(0), isUsualHeading))
         return false;
-    return 2 * splitRows < sheet.rows()
+    return 2 * found.splitRows < sheet.rows()
            || (found.separator == ',' && sheet.columns() == 2 && !text.contains(figures));
 }
 
@@ -90,27 +73,26 @@ bool isProse(QStringView sample, const Delimiting& found, std::size_t splitRows)
 bool isTableOfWords(QStringView sample)
 {
     const Sheet sheet = readSheet(sample, ' ');
-    if (sheet.rows() < 3 || sheet.columns() < 2 || firstRowOfItems(sheet) != 1)
-        return false;
-    bool hasOnlyNumbers = true;
-    for (std::size_t row = 1; row + 1 < std::max<std::size_t>(sheet.rows(), 4); ++row) {
+    const auto isFullWithNumber = [&sheet](std::size_t row) {
         const std::vector<QStringView> cells = sheet.filledCells(row);
-        if (cells.size() != sheet.columns() || std::ranges::none_of(cells, isNumber))
-            return false;
-        hasOnlyNumbers = hasOnlyNumbers && std::ranges::all_of(cells, isNumber);
-    }
+        return cells.size() == sheet.columns() && std::ranges::any_of(cells, isNumber);
+    };
+    if (sheet.rows() < 3 || sheet.columns() < 2 || !isFullWithNumber(1) || !isFullWithNumber(2))
+        return false;
     const std::vector<QStringView> header = sheet.filledCells(0);
-    return header.size() == sheet.columns()
-           && (hasOnlyNumbers || std::ranges::any_of(header, isListHeading));
+    return header.size() == sheet.columns() && std::ranges::none_of(header, holdsItems)
+           && (std::ranges::all_of(sheet.filledCells(1), isNumber)
+               || std::ranges::any_of(header, isListHeading));
 }
 
 /// One line is a list, unless it is the header of a table that has no rows.
 bool isHeaderAlone(const Sheet& sheet, const Reading& reading)
 {
     const std::vector<QStringView> cells = sheet.filledCells(0);
+    const bool areHeadings = std::ranges::all_of(cells, isUsualHeading);
+    const bool namesList = std::ranges::any_of(cells, isListHeading);
     return cells.size() > 1 && reading.choices.hasHeader != false
-           && std::ranges::any_of(cells, isListHeading)
-           && (reading.isSpreadsheet || std::ranges::all_of(cells, isUsualHeading));
+           && (reading.isSpreadsheet ? areHeadings || namesList : areHeadings && namesList);
 }
 
 bool isTable(QStringView body, const Delimiting& found, const Reading& reading)
@@ -120,17 +102,14 @@ bool isTable(QStringView body, const Delimiting& found, const Reading& reading)
         return true;
     if (sheet.rows() < 2)
         return sheet.rows() == 1 && isHeaderAlone(sheet, reading);
-    std::size_t splitRows = 0;
     for (std::size_t row = 0; row < sheet.rows(); ++row) {
-        const std::vector<QStringView> cells = sheet.filledCells(row);
-        if (holdsNumberedCards(cells))
+        if (holdsNumberedCards(sheet.filledCells(row)))
             return false;
-        splitRows += cells.size() > 1 ? 1U : 0U;
     }
-    if (splitRows == 0)
+    if (found.splitRows == 0)
         return body.startsWith(u"sep=", Qt::CaseInsensitive);
     const bool hasColumns = reading.isSpreadsheet || found.separator == '\t';
-    if (runsOn(body) || isProse(firstLinesOf(body), found, splitRows))
+    if (runsOn(body) || isProse(firstLinesOf(body), found))
         return false;
     return hasColumns || (!reading.choices.asLabels && !isWrappedList(sheet));
 }
@@ -146,11 +125,10 @@ std::optional<char> columnSeparatorOf(QStringView body, const Reading& reading)
     const std::optional<Delimiting> found = findSeparator(body);
     if (found && isTable(body, *found, reading))
         return found->separator;
-    if (!hasSeveralLines(body))
-        return {};
     if (!found && !reading.choices.asLabels && isTableOfWords(firstLinesOf(body)))
         return ' ';
-    if (!reading.choices.columns.empty())
+    if (!reading.choices.columns.empty()
+        || (reading.choices.hasHeader == true && !hasSeveralLines(body)))
         return found ? found->separator : ',';
     return {};
 }

@@ -14,7 +14,7 @@ bool needsQuotes(const std::string& text)
 {
     const QString label = QString::fromStdString(text);
     return QStringView(u"'“‘").contains(label.front()) || std::ranges::any_of(label, [](QChar c) {
-               return isBlank(c) || c == u',' || c == u';' || c == u'"';
+               return isBlank(c) || anySeparator.contains(c) || c == u'"';
            });
 }
 

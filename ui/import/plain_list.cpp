@@ -1,4 +1,6 @@
+#include "end_rows.h"
 #include "items.h"
+#include "text_decoding.h"
 #include "words.h"
 
 #include <faro/card_spelling.h>
@@ -7,7 +9,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <functional>
 
 namespace faro::ui {
 namespace {
@@ -95,8 +96,8 @@ std::vector<WordyLine> wordyLinesOf(QStringView body, bool skipsComments)
 /// Whether a line above cards or numbers is their title. Throws Question where that is open.
 bool isTitle(const WordyLine& line, Tokens below, const Reading& reading)
 {
-    if (reading.choices.hasHeader)
-        return *reading.choices.hasHeader;
+    if (reading.choices.lines || reading.choices.hasHeader)
+        return !reading.choices.lines && *reading.choices.hasHeader;
     const QStringView text = spanOf(line.words);
     if (text.endsWith(u':') || text.startsWith(u"# ") || text.startsWith(u"//")
         || isUsualHeading(text) || findStack(utf8(text)) != nullptr)
@@ -119,6 +120,25 @@ bool isTitle(const WordyLine& line, Tokens below, const Reading& reading)
     if (line.words.size() == 1)
         askWhetherTitle(text, reading);
     return true;
+}
+
+/// Asks about the ends of a list with an item on each line. `alike` is the part of it that is not
+/// in doubt for want of a number.
+void askAboutLines(Tokens lines, Tokens alike, const Reading& reading)
+{
+    if (reading.choices.lines)
+        return;
+    Sheet sheet;
+    const std::size_t top = placeOf(reading.text, lines.front().text).line;
+    for (const Token& token : lines) {
+        const std::size_t line = top + static_cast<std::size_t>(token.line - lines.front().line);
+        sheet.addCell(token.text);
+        sheet.endRow(line, line + lineAfter(token.text) - 1);
+    }
+    askAboutEnds(sheet, sheet.rowsFrom(0), 0, [&](std::size_t row) {
+        return isRule(lines[row].text) || lines[row].line < alike.front().line
+               || lines[row].line > alike.back().line;
+    });
 }
 
 Message skipped(QStringView title)
@@ -154,13 +174,16 @@ std::optional<List> readAs(ListKind kind, QStringView body, const Reading& readi
                  titles.end());
     body = unbracketed(unwrapped(titles.empty() ? body : titles.back().rest));
 
+    const bool isColumn = !isCards && hasAnItemALine(sample);
     const std::vector<Token> words =
-        !isCards && hasAnItemALine(sample)
-            ? tokenize(body, {}, reading.stop)
-            : wordsOf(body, isCards, limits::heldDeck + 1, reading.stop);
+        isColumn ? tokenize(body, {}, reading.stop)
+                 : wordsOf(body, isCards, limits::heldDeck + 1, reading.stop);
     if (words.empty())
         return {};
+    if (isColumn)
+        askAboutLines(words, words, reading);
     List list = isCards ? readCards(words, reading) : readNumbers(words, reading);
+    list.firstLine = placeOf(reading.text, body).line;
     list.hasHeader = !titles.empty();
     if (list.hasHeader)
         list.notes.insert(list.notes.begin(), skipped(titles.front().text));
@@ -175,10 +198,10 @@ QStringView separatorsOf(QStringView line)
     QStringView strongest = u" ";
     for (std::size_t i = 1; i < tokens.size(); ++i) {
         const QStringView gap = gapBetween(tokens[i - 1], tokens[i]);
-        if (gap.contains(u';') || gap.contains(u'\t'))
-            return u";\t";
-        if (gap.contains(u','))
-            strongest = u",";
+        if (gap.contains(u';') || gap.contains(u'\t') || gap.contains(u'；'))
+            return u";\t；";
+        if (gap.contains(u',') || gap.contains(u'，') || gap.contains(u'、'))
+            strongest = u",，、";
     }
     return strongest;
 }
@@ -190,13 +213,23 @@ std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
     std::vector<Token> lines = tokenize(body, byLine, stop);
     if (lines.size() == byLine.most)
         throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
+    // A separator at the end of only the odd line is no padding, but a part of its label.
+    const auto endsPadded = [](const Token& line) {
+        return QStringView(u",;").contains(line.text.back());
+    };
+    const bool isPadded =
+        !lines.empty()
+        && 2 * std::count_if(lines.begin(), lines.end() - 1, endsPadded) + 1 >= std::ssize(lines);
     for (Token& line : lines) {
         if (!line.quote.isNull())
             continue;
-        if (const std::vector<Token> cells = tokenize(line.text, {u",;\t", false, 2});
-            cells.size() < 2)
-            line = cells.empty() ? Token{} : cells.front();
-        while (line.quote.isNull() && (line.text.endsWith(u',') || line.text.endsWith(u';')))
+        const std::vector<Token> cells = tokenize(line.text, {u",;\t", false, 2});
+        if (cells.empty())
+            line = {};
+        else if (cells.size() == 1 && (isPadded || !endsPadded(line)))
+            line = {cells.front().text, line.line, cells.front().quote};
+        while (isPadded && line.quote.isNull()
+               && (line.text.endsWith(u',') || line.text.endsWith(u';')))
             line.text = trimmed(line.text.chopped(1));
     }
     std::erase_if(lines, [](const Token& line) { return line.text.empty(); });
@@ -206,7 +239,7 @@ std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
 /// How many lines at the top of a column of words are its heading and the titles above that.
 std::size_t headingLinesOf(Tokens lines, const Reading& reading)
 {
-    const std::optional<bool> choice = reading.choices.hasHeader;
+    const std::optional<bool> choice = reading.choices.lines ? false : reading.choices.hasHeader;
     if (choice == false || lines.empty() || reading.choices.asLabels)
         return choice == true && !lines.empty() ? 1 : 0;
     for (std::size_t i = 0; i < std::min(lines.size(), mostTitleLines); ++i) {
@@ -220,17 +253,46 @@ std::size_t headingLinesOf(Tokens lines, const Reading& reading)
     return choice ? 1 : 0;
 }
 
+/// If lines are numbered "1.", "2." and so on, takes those numbers off. Returns the part from the
+/// first such line to the last, or else all of them.
+Tokens takeOffNumbers(std::span<Token> lines)
+{
+    static const QRegularExpression numbered(R"(\A(\d{1,7})[.)](?!\d)\s*(?=\w|\p{L}|["“(]))");
+    std::vector<std::pair<std::size_t, qsizetype>>
+        found; // These are lines, and lengths to take off.
+    int last = -1;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (!lines[i].quote.isNull() || !isDigits(lines[i].text.left(1)))
+            continue;
+        const auto match = numbered.match(lines[i].text.left(50).toString());
+        if (!match.hasMatch())
+            continue;
+        if (const int number = match.capturedView(1).toInt(); std::exchange(last, number) >= number)
+            return lines;
+        found.emplace_back(i, match.capturedLength());
+    }
+    if (found.size() < 2)
+        return lines;
+    for (const auto& [i, length] : found)
+        lines[i].text = lines[i].text.sliced(length);
+    return lines.first(found.back().first + 1).subspan(found.front().first);
+}
+
 List readLabels(QStringView body, const Reading& reading)
 {
     const bool isColumn = hasSeveralLines(body) && (reading.choices.asLabels || !runsOn(body));
-    const std::vector<Token> tokens =
+    std::vector<Token> tokens =
         isColumn ? linesOf(body, reading.stop) : tokenize(body, {separatorsOf(body)}, reading.stop);
-    const std::size_t headings = isColumn ? headingLinesOf(tokens, reading) : 0;
-    List list{.items = {}, .hasHeader = headings > 0};
-    if (tokens.size() == headings)
+    const std::span items =
+        std::span(tokens).subspan(isColumn ? headingLinesOf(tokens, reading) : 0);
+    List list{.items = {}, .hasHeader = items.size() < tokens.size()};
+    if (items.empty())
         return list;
-    reading.checkLength(tokens.size() - headings, tokens.back().text);
-    for (const Token& token : Tokens(tokens).subspan(headings))
+    reading.checkLength(items.size(), items.back().text);
+    if (isColumn && !reading.choices.asLabels)
+        askAboutLines(items, takeOffNumbers(items), reading);
+    list.firstLine = placeOf(reading.text, items.front().text).line;
+    for (const Token& token : items)
         list.items.push_back(checkedLabel(token, reading));
     if (list.hasHeader)
         list.notes.push_back(skipped(tokens.front().text));
@@ -255,6 +317,8 @@ bool runsOn(QStringView body)
 List readPlainList(QStringView body, const Reading& reading)
 {
     body = unbracketed(body);
+    if (reading.choices.lines)
+        body = unbracketed(chosenLines(reading.text, body, reading.choices));
     if (reading.choices.asLabels)
         return readLabels(body, reading);
     // A StackView deck may end with a line that names the backs of its cards.

@@ -18,8 +18,7 @@ Reading startReading(const Source& source, const Choices& choices, const std::st
 {
     const bool isSpreadsheet = source.fileName.endsWith(".csv", Qt::CaseInsensitive)
                                || source.fileName.endsWith(".tsv", Qt::CaseInsensitive);
-    const QString text = textOf(source, choices);
-    return {text, withColumnsSplit(choices, text), isSpreadsheet, isTarget, stop};
+    return {textOf(source, choices), choices, isSpreadsheet, isTarget, stop};
 }
 
 QStringView bodyOf(const Reading& reading)
@@ -37,6 +36,8 @@ struct Table {
 
 Table tableOfJson(const JsonArrays& json, Choices choices)
 {
+    if (choices.lines)
+        throw InputError(message("JSON is read whole, so its lines cannot be chosen."));
     qsizetype index = json.arrays.size() == 1 ? 0 : -1;
     if (!choices.columns.empty() && json.keys.count(choices.columns.front()) == 1)
         index = json.keys.indexOf(choices.columns.takeFirst());
@@ -48,12 +49,15 @@ Table tableOfJson(const JsonArrays& json, Choices choices)
 
 std::optional<Table> findTable(const Reading& reading)
 {
-    const QStringView body = bodyOf(reading);
-    if (reading.choices.asLabels && reading.choices.columns.empty() && !hasSeveralLines(body))
+    QStringView body = bodyOf(reading);
+    if (reading.choices == Choices{.encoding = reading.choices.encoding, .asLabels = true}
+        && !hasSeveralLines(body))
         return {}; // This is how Faro prints a deck, whatever its labels look like.
     const std::size_t line = placeOf(reading.text, body).line;
     if (const auto json = findJsonArrays(body, line))
         return tableOfJson(*json, reading.choices);
+    body =
+        unbracketed(body) == body ? chosenLines(reading.text, body, reading.choices, true) : body;
     const auto separator = columnSeparatorOf(body, reading);
     if (!separator)
         return {};
@@ -85,9 +89,11 @@ List readList(const Source& source, const Choices& choices, const std::stop_toke
               bool isTarget)
 {
     const Reading reading = startReading(source, choices, stop, isTarget);
-    if (const auto table = findTable(reading))
-        return readJsonOrSheet(*table, reading);
-    return readPlainList(bodyOf(reading), reading);
+    const auto table = findTable(reading);
+    List list = table ? readJsonOrSheet(*table, reading) : readPlainList(bodyOf(reading), reading);
+    if (const auto warning = warningAbout(list))
+        list.notes.insert(list.notes.begin(), *warning);
+    return list;
 }
 
 Deck deckOf(const List& list)

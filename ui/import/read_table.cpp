@@ -1,6 +1,7 @@
 #include "read_table.h"
 
 #include "count_sheet.h"
+#include "end_rows.h"
 #include "items.h"
 #include "words.h"
 
@@ -75,11 +76,18 @@ std::vector<TableRow> readLineOfSizes(const QString& text)
     checkTableLength(words.size());
     const Reading reading{text};
     checkForInnerCommas(words, reading);
+    const auto separatorBefore = [&words](std::size_t i) {
+        return gapBetween(words[i - 1], words[i]).toString().remove(' ').remove('"');
+    };
     std::vector<TableRow> rows;
     for (std::size_t i = 0; i < words.size(); ++i) {
         try {
             if (i > 0 && gapBetween(words[i - 1], words[i]).size() == 1)
                 checkIsWhole(words[i - 1].text, words[i].text, words[i - 1].text.end()->toLatin1());
+            if (i > 1 && separatorBefore(i) != separatorBefore(1))
+                throw InputError(
+                    message("This line has two kinds of separator, so it may hold sizes and their "
+                            "counts. Put each size on a line of its own."));
             appendRows(words[i].text, {}, rows);
         } catch (const InputError& error) {
             reading.refuse(words[i].text, error.reason());
@@ -125,7 +133,7 @@ std::vector<TableRow> readTable(const Source& source, const Routine& routine,
 {
     const QString text = textOf(source, choices, true);
     std::vector<TableRow> rows =
-        choices.columns.empty() ? readLineOfSizes(text) : std::vector<TableRow>();
+        choices.columns.empty() && !choices.lines ? readLineOfSizes(text) : std::vector<TableRow>();
     if (!rows.empty())
         return rows;
 
@@ -135,11 +143,19 @@ std::vector<TableRow> readTable(const Source& source, const Routine& routine,
             Question::Topic::column,
             message("Which columns hold the sizes and the expected counts? The columns are %1.",
                     columnsText(read.sheet, *read.layout.header)));
-    for (std::size_t row = read.layout.firstRow; row < read.sheet.rows(); ++row) {
+    std::vector<std::size_t> indices = read.sheet.rowsFrom(read.layout.firstRow);
+    std::erase_if(indices,
+                  [&](std::size_t row) { return isComment(read.sheet.filledCells(row).front()); });
+    const std::size_t sizes = read.layout.columns.front();
+    if (!choices.lines)
+        askAboutEnds(read.sheet, indices, sizes, [&](std::size_t row) {
+            const QStringView size = read.sheet.cell(row, sizes);
+            return !size.empty() && size.front().isLetter();
+        });
+    for (const std::size_t row : indices) {
         throwIfCancelled(stop);
         try {
-            if (!isComment(read.sheet.filledCells(row).front()))
-                appendRow(read, row, rows);
+            appendRow(read, row, rows);
         } catch (const InputError& error) {
             throw InputError(error.reason(), TextPlace{read.sheet.lineOf(row)});
         }

@@ -6,6 +6,7 @@
 #include <faro/message.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace faro::ui {
 namespace {
@@ -33,10 +34,10 @@ void Sheet::addCell(QStringView text)
     m_bounds.push_back(static_cast<std::uint32_t>(m_text.size()));
 }
 
-void Sheet::endRow(std::size_t line)
+void Sheet::endRow(std::size_t line, std::size_t lastLine)
 {
     if (m_stored > 0) {
-        m_rows.push_back({static_cast<std::uint32_t>(line),
+        m_rows.push_back({static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(lastLine),
                           static_cast<std::uint32_t>(m_bounds.size() - 1 - m_stored),
                           static_cast<std::uint32_t>(m_stored)});
     }
@@ -72,12 +73,25 @@ std::vector<QStringView> Sheet::filledCells(std::size_t row) const
     return cells;
 }
 
-bool Sheet::isEmptyColumn(std::size_t column, std::size_t firstRow) const
+std::vector<std::size_t> Sheet::rowsFrom(std::size_t firstRow) const
+{
+    std::vector<std::size_t> indices(rows() - firstRow);
+    std::iota(indices.begin(), indices.end(), firstRow);
+    return indices;
+}
+
+std::size_t Sheet::rowsAbove(std::size_t line) const
+{
+    return static_cast<std::size_t>(std::ranges::lower_bound(m_rows, line, {}, &Row::line)
+                                    - m_rows.begin());
+}
+
+std::size_t Sheet::filledIn(std::size_t column, std::size_t firstRow) const
 {
     std::size_t above = 0;
     for (std::size_t row = 0; row < firstRow; ++row)
         above += cell(row, column).empty() ? 0U : 1U;
-    return column >= columns() || m_filled[column] == above;
+    return column < columns() ? m_filled[column] - above : 0;
 }
 
 } // namespace faro::ui

@@ -16,9 +16,8 @@ public:
     /// Adds the trimmed text to the current row as a cell, replacing each line break with a space.
     void addCell(QStringView text);
 
-    /// Ends the current row. `line` is the line, from 1, on which the row began in its text, or 0
-    /// for a JSON item.
-    void endRow(std::size_t line);
+    /// Ends the current row, which lay on these lines of its text. They are 0 for a JSON item.
+    void endRow(std::size_t line, std::size_t lastLine);
 
     /// Throws InputError if there are more rows, columns or cells than Faro reads.
     void checkSize(std::size_t line) const;
@@ -29,13 +28,20 @@ public:
     /// Returns the cell's text, which is empty past the end of the row.
     QStringView cell(std::size_t row, std::size_t column) const;
     std::size_t lineOf(std::size_t row) const { return m_rows[row].line; }
+    std::size_t lastLineOf(std::size_t row) const { return m_rows[row].lastLine; }
+
+    /// Returns the index of each row from `firstRow` down.
+    std::vector<std::size_t> rowsFrom(std::size_t firstRow) const;
+
+    /// Returns the number of rows that begin above `line`.
+    std::size_t rowsAbove(std::size_t line) const;
 
     /// Returns the row's cells that are not empty.
     std::vector<QStringView> filledCells(std::size_t row) const;
 
-    /// Returns whether the column has no text from `firstRow` down. Takes time proportional to
-    /// `firstRow`.
-    bool isEmptyColumn(std::size_t column, std::size_t firstRow) const;
+    /// Returns how many of the column's cells have text, from `firstRow` down. Takes time
+    /// proportional to `firstRow`.
+    std::size_t filledIn(std::size_t column, std::size_t firstRow) const;
 
     /// Returns the header row if the format itself identifies one, as Markdown and JSON do.
     std::optional<std::size_t> statedHeader() const { return m_header; }
@@ -44,6 +50,7 @@ public:
 private:
     struct Row {
         std::uint32_t line = 0;
+        std::uint32_t lastLine = 0;
         std::uint32_t firstCell = 0;
         std::uint32_t cells = 0;
     };

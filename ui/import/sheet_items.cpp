@@ -1,12 +1,12 @@
 #include "sheet_items.h"
 
+#include "end_rows.h"
 #include "words.h"
 
 #include <faro/deck.h>
 #include <faro/message.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace faro::ui {
 namespace {
@@ -28,7 +28,10 @@ NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column)
     for (const std::size_t row : rows) {
         const auto number = positionIn(sheet.cell(row, column));
         if (!number)
-            return {{}, message("This row has no number, though the others do."), numbers.size()};
+            return {{},
+                    message("The other rows have a number where this one has %1.",
+                            quoted(sheet.cell(row, column))),
+                    numbers.size()};
         numbers.push_back(*number);
     }
     return orderOf(numbers);
@@ -58,23 +61,45 @@ Rows sortedByPositions(const Sheet& sheet, const SheetLayout& layout, const Rows
     return sorted.value_or(rows);
 }
 
-Rows rowsInOrder(const Sheet& sheet, const SheetLayout& layout, bool areCards)
+/// Asks about the ends of the table, where a row may lack two cells that the others all fill.
+void askAboutRows(const Sheet& sheet, const Rows& rows, std::size_t itemColumn)
 {
-    Rows rows(sheet.rows() - layout.firstRow);
-    std::iota(rows.begin(), rows.end(), layout.firstRow);
+    const Columns full = columnsThat(sheet, [&](std::size_t column) {
+        if (2 * sheet.filledIn(column, rows.front()) < std::max<std::size_t>(rows.size(), 4))
+            return false;
+        const auto isEmpty = [&](std::size_t row) { return sheet.cell(row, column).empty(); };
+        const auto gap =
+            std::ranges::find_if(std::ranges::find_if_not(rows, isEmpty), rows.end(), isEmpty);
+        return std::all_of(gap, rows.end(), isEmpty);
+    });
+    askAboutEnds(sheet, rows, itemColumn, [&](std::size_t row) {
+        return std::ranges::count_if(
+                   full, [&](std::size_t column) { return sheet.cell(row, column).empty(); })
+               >= 2;
+    });
+}
+
+Rows rowsInOrder(const Sheet& sheet, const SheetLayout& layout, bool areCards, bool mayAsk)
+{
+    Rows rows = sheet.rowsFrom(layout.firstRow);
     if (layout.takesEveryCell)
         return rows;
-    if (!areCards)
-        rows = sortedByPositions(sheet, layout, rows, false);
     // A form often has more numbered rows than are filled in.
     std::vector<std::size_t> numbering = positionColumns(sheet, layout);
     numbering.push_back(0);
-    std::erase_if(rows, [&](std::size_t row) {
+    const auto isSpare = [&](std::size_t row) {
         return sheet.cell(row, layout.columns.front()).empty() && sheet.filledCells(row).size() == 1
                && std::ranges::any_of(numbering, [&](std::size_t column) {
                       return positionIn(sheet.cell(row, column)).has_value();
                   });
-    });
+    };
+    std::erase_if(rows, isSpare);
+    if (mayAsk)
+        askAboutRows(sheet, rows, layout.columns.front());
+    if (!areCards) {
+        rows = sortedByPositions(sheet, layout, sheet.rowsFrom(layout.firstRow), false);
+        std::erase_if(rows, isSpare);
+    }
     return sortedByPositions(sheet, layout, rows, areCards);
 }
 
@@ -103,12 +128,8 @@ void appendRow(const Sheet& sheet, const SheetLayout& layout, std::size_t row, b
     }
     const std::size_t column = layout.columns.front();
     const QStringView cell = sheet.cell(row, column);
-    if (cell.empty()) {
-        const QStringView heading =
-            layout.header ? sheet.cell(*layout.header, column) : QStringView();
-        throw InputError(message("Column %1 is empty in this row.",
-                                 heading.empty() ? std::to_string(column + 1) : quoted(heading)));
-    }
+    if (cell.empty())
+        throw InputError(message("Column %1 is empty in this row.", columnTitle(sheet, layout)));
     if (layout.header && cell == sheet.cell(*layout.header, column) && sheet.columns() > 1
         && sheet.filledCells(row) == sheet.filledCells(*layout.header))
         throw InputError(
@@ -131,7 +152,8 @@ List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& rea
               .kind = areCards ? ListKind::playingCards : ListKind::labels,
               .isTable = sheet.columns() > 1 || layout.header.has_value(),
               .hasHeader = layout.firstRow > 0};
-    for (const std::size_t row : rowsInOrder(sheet, layout, areCards)) {
+    const bool mayAsk = !reading.choices.lines && sheet.lineOf(0) > 0;
+    for (const std::size_t row : rowsInOrder(sheet, layout, areCards, mayAsk)) {
         throwIfCancelled(reading.stop);
         try {
             appendRow(sheet, layout, row, reading.isTarget, list);
@@ -141,11 +163,9 @@ List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& rea
             refuseRow(sheet, layout, row, error.reason());
         }
     }
-    if (areCards)
-        list.notes = cardWarnings(list.items);
-    else if (!layout.takesEveryCell && isMostly(sheet, layout.firstRow, column, isNumber))
+    if (!areCards && !layout.takesEveryCell && isMostly(sheet, layout.firstRow, column, isNumber))
         list.kind = ListKind::numbers;
-    if (layout.firstRow > (layout.header ? 1U : 0U))
+    if (!reading.choices.lines && layout.firstRow > 1)
         list.notes.push_back(
             message("Skipped the title %1.", quoted(sheet.filledCells(0).front())));
     return list;

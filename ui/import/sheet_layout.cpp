@@ -10,8 +10,6 @@
 namespace faro::ui {
 namespace {
 
-using Columns = std::vector<std::size_t>;
-
 constexpr std::size_t mostTitles = 5;
 
 bool isRank(QStringView cell)
@@ -37,16 +35,6 @@ bool isCardOrSlip(QStringView cell)
 {
     return isCard(cell)
            || (cell.size() > 1 && !isUsualHeading(cell) && isNearlyACard(utf8(cell.left(30))));
-}
-
-Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& test)
-{
-    Columns columns;
-    for (std::size_t column = 0; column < sheet.columns(); ++column) {
-        if (test(column))
-            columns.push_back(column);
-    }
-    return columns;
 }
 
 /// What a row seems to be, beside the rows below it.
@@ -75,16 +63,18 @@ RowKind kindOfRow(const Sheet& sheet, std::size_t row)
     return differs && !isLikeBelow ? RowKind::wordsAboveData : RowKind::open;
 }
 
-/// The first row near the top that has one of these cells.
-std::optional<std::size_t> rowWith(const Sheet& sheet, const QStringList& names)
+bool hasAnyOf(const Sheet& sheet, std::size_t row, const QStringList& names)
 {
-    for (std::size_t row = 0; row < std::min(sheet.rows(), mostTitles + 1); ++row) {
-        for (const QStringView cell : sheet.filledCells(row)) {
-            if (!isDigits(cell) && names.contains(cell, Qt::CaseInsensitive))
-                return row;
-        }
-    }
-    return {};
+    return std::ranges::any_of(sheet.filledCells(row), [&names](QStringView cell) {
+        return !isDigits(cell) && names.contains(cell, Qt::CaseInsensitive);
+    });
+}
+
+/// Whether the row has the header of a chosen column, or "name".
+bool namesColumn(const Sheet& sheet, std::size_t row, const Choices& choices)
+{
+    return hasAnyOf(sheet, row, choices.columns)
+           || (hasAnyOf(sheet, row, {"name"}) && kindOfRow(sheet, row) != RowKind::data);
 }
 
 /// The rows at the top that hold one cell of words each.
@@ -108,11 +98,10 @@ SheetLayout findTop(const Sheet& sheet, const Choices& choices)
         return {};
     if (sheet.statedHeader() || isJson)
         return sheet.statedHeader() ? headedBy(*sheet.statedHeader()) : SheetLayout{};
-    if (const auto row = rowWith(sheet, choices.columns))
-        return headedBy(*row);
-    if (const auto row = rowWith(sheet, {"name"}); row && kindOfRow(sheet, *row) != RowKind::data)
-        return headedBy(*row);
-
+    for (std::size_t row = 0; row < std::min(sheet.rows(), mostTitles + 1); ++row) {
+        if (namesColumn(sheet, row, choices))
+            return headedBy(row);
+    }
     const bool isChosen = choices.hasHeader.has_value();
     if (const std::size_t titles = loneCellsAtTop(sheet); titles > 0) {
         const RowKind next = kindOfRow(sheet, titles);
@@ -122,15 +111,24 @@ SheetLayout findTop(const Sheet& sheet, const Choices& choices)
             || (isLikeTitle
                 && (next == RowKind::wordsAboveData || (next == RowKind::open && isChosen))))
             return headedBy(titles);
-        const RowKind last = kindOfRow(sheet, titles - 1);
-        if (next == RowKind::data && last != RowKind::headings
-            && (isChosen || last == RowKind::wordsAboveData))
-            return {titles};
     }
     const RowKind first = kindOfRow(sheet, 0);
     if (isChosen || first == RowKind::headings || first == RowKind::wordsAboveData)
         return headedBy(0);
     return {.isHeaderUndecided = first == RowKind::open};
+}
+
+/// The chosen lines are all items. Their header is the nearest row above that names the column, or
+/// else the table's own.
+SheetLayout findTopOfLines(const Sheet& sheet, const Choices& choices)
+{
+    const std::size_t first = sheet.rowsAbove(choices.lines->first);
+    for (std::size_t row = first; row-- > 0;) {
+        if (namesColumn(sheet, row, choices))
+            return {first, row};
+    }
+    const std::optional<std::size_t> header = findTop(sheet, choices).header;
+    return {first, header < first ? header : std::nullopt};
 }
 
 Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
@@ -159,7 +157,7 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
         return {ranks[0], suits[0]};
 
     Columns filled = columnsThat(
-        sheet, [&](std::size_t column) { return !sheet.isEmptyColumn(column, layout.firstRow); });
+        sheet, [&](std::size_t column) { return sheet.filledIn(column, layout.firstRow) > 0; });
     Columns others = filled;
     std::erase_if(others, [&](std::size_t column) {
         return holdsEachPositionOnce(sheet, layout.firstRow, column);
@@ -179,6 +177,16 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
 }
 
 } // namespace
+
+Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& test)
+{
+    Columns columns;
+    for (std::size_t column = 0; column < sheet.columns(); ++column) {
+        if (test(column))
+            columns.push_back(column);
+    }
+    return columns;
+}
 
 bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
               const std::function<bool(QStringView)>& test)
@@ -213,6 +221,13 @@ std::string columnsText(const Sheet& sheet, std::size_t row)
     return text + (sheet.columns() > mostListed ? ", …" : "");
 }
 
+std::string columnTitle(const Sheet& sheet, const SheetLayout& layout)
+{
+    const std::size_t column = layout.columns.front();
+    const QStringView heading = layout.header ? sheet.cell(*layout.header, column) : QStringView();
+    return heading.empty() ? std::to_string(column + 1) : quoted(heading);
+}
+
 std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, const QString& name)
 {
     if (isDigits(name) && *positionIn(name) - 1 < sheet.columns())
@@ -231,11 +246,12 @@ std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, c
 
 SheetLayout layoutOf(const Sheet& sheet, const Choices& choices)
 {
-    SheetLayout layout = findTop(sheet, choices);
+    SheetLayout layout = choices.lines ? findTopOfLines(sheet, choices) : findTop(sheet, choices);
     const QStringList& names = choices.columns;
     if (names.size() > 2)
         throw InputError(message("Choose one column, or two for the rank and the suit."));
-    if (names == QStringList{everyCell.toString()} && !rowWith(sheet, names)) {
+    if (names == QStringList{everyCell.toString()}
+        && !(layout.header && hasAnyOf(sheet, *layout.header, names))) {
         layout.takesEveryCell = true;
         return layout;
     }
@@ -252,10 +268,14 @@ void requireAnswers(const Sheet& sheet, const SheetLayout& layout)
 {
     if (layout.firstRow == sheet.rows())
         throw InputError(message("The table has a header, but no rows."));
+    const std::size_t top = layout.header.value_or(layout.firstRow);
+    const Message which =
+        message("Which column holds the list? The columns are %1.", columnsText(sheet, top));
     if (layout.columns.empty() && !layout.takesEveryCell)
+        throw Question(Question::Topic::column, which);
+    if (!layout.takesEveryCell && sheet.filledIn(layout.columns.front(), layout.firstRow) == 0)
         throw Question(Question::Topic::column,
-                       message("Which column holds the list? The columns are %1.",
-                               columnsText(sheet, layout.header.value_or(layout.firstRow))));
+                       message("Column %1 is empty. %2", columnTitle(sheet, layout), which));
     if (layout.isHeaderUndecided)
         throw Question(Question::Topic::header,
                        message("Is the row that begins with %1 a header, or an item of the list?",
@@ -278,6 +298,8 @@ TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout)
     for (std::size_t row = layout.firstRow; row < std::min(sheet.rows(), layout.firstRow + 4);
          ++row)
         preview.rows << cellsOf(row);
+    if (layout.firstRow < sheet.rows())
+        preview.firstLine = sheet.lineOf(layout.firstRow);
     if (!layout.isHeaderUndecided)
         preview.hasHeader = layout.firstRow > 0;
     for (std::size_t column = 0; column < columns; ++column)
@@ -288,7 +310,7 @@ TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout)
 Columns positionColumns(const Sheet& sheet, const SheetLayout& layout)
 {
     std::size_t first = 0;
-    while (first < sheet.columns() && sheet.isEmptyColumn(first, layout.firstRow))
+    while (first < sheet.columns() && sheet.filledIn(first, layout.firstRow) == 0)
         ++first;
     return columnsThat(sheet, [&](std::size_t column) {
         const QStringView heading =

@@ -11,6 +11,8 @@
 // Finds a list in a table: its header, its column and the column that gives its order.
 namespace faro::ui {
 
+using Columns = std::vector<std::size_t>;
+
 /// Where the list lies within a Sheet. Rows and columns count from 0.
 struct SheetLayout {
     std::size_t firstRow = 0;            ///< The first row below any titles and header.
@@ -40,8 +42,13 @@ std::vector<std::size_t> positionColumns(const Sheet& sheet, const SheetLayout& 
 /// throws an InputError that lists the columns.
 std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, const QString& name);
 
+/// Returns the quoted header of the list's column, or else its number.
+std::string columnTitle(const Sheet& sheet, const SheetLayout& layout);
+
 /// Returns a numbered list of the cells of one row, such as "1 “Given”, 2 “Family”".
 std::string columnsText(const Sheet& sheet, std::size_t row);
+
+Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& test);
 
 /// Returns whether `test` holds for most of the column's filled cells. Only 200 rows are examined,
 /// starting at `firstRow`.

@@ -6,21 +6,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <utility>
 
 namespace faro::ui {
-
-Choices withColumnsSplit(Choices choices, QStringView text)
-{
-    for (const QString& name : std::exchange(choices.columns, {})) {
-        const QStringView top = text.left(10'000);
-        const bool isOneName = top.contains('"' + name + '"', Qt::CaseInsensitive)
-                               || (name.contains(", ") && top.contains(name, Qt::CaseInsensitive));
-        for (const QString& part : isOneName ? QStringList{name} : name.split(','))
-            choices.columns << part.trimmed();
-    }
-    return choices;
-}
 
 bool isFaroFile(const Source& source)
 {
@@ -66,6 +53,22 @@ QStringView unwrapped(QStringView text)
         return text;
     text = text.sliced(start.capturedLength(1));
     return text.endsWith(u';') ? trimmed(text.chopped(1)) : text;
+}
+
+QStringView chosenLines(QStringView text, QStringView part, const Choices& choices, bool fromTop)
+{
+    if (!choices.lines)
+        return part;
+    QStringView rest = part;
+    const QChar* start = part.begin();
+    for (std::size_t line = placeOf(text, part).line; line <= choices.lines->last && !rest.empty();
+         ++line) {
+        takeLine(rest);
+        start = line < choices.lines->first ? rest.begin() : start;
+    }
+    if (trimmed({start, rest.begin()}).empty())
+        throw InputError(message("The chosen lines hold nothing."));
+    return trimmed({fromTop ? part.begin() : start, rest.begin()});
 }
 
 QStringView withIndent(QStringView text, QStringView part)

@@ -16,6 +16,14 @@ struct Source {
     QString fileName{};
 };
 
+/// Lines of a source, counted from 1. Both ends are included.
+struct LineRange {
+    std::size_t first = 1;
+    std::size_t last = 1;
+
+    bool operator==(const LineRange&) const = default;
+};
+
 /// The user's choices about how to read a source. If a choice is missing and the source does not
 /// settle it, reading throws a Question.
 struct Choices {
@@ -24,6 +32,8 @@ struct Choices {
     /// be chosen, its key comes first.
     QStringList columns{};
     std::optional<bool> hasHeader{}; ///< A title above a plain list counts as a header.
+    /// The only lines that are read, each as items. A header above them still names the columns.
+    std::optional<LineRange> lines{};
     /// If true, no item is read as a playing card, a number or a range.
     bool asLabels = false;
 
@@ -37,7 +47,7 @@ inline constexpr QStringView everyCell = u"all";
 /// remedy, because the user answers in one way on the command line and in another in a dialog.
 class Question : public InputError {
 public:
-    enum class Topic { encoding, column, header };
+    enum class Topic { encoding, column, header, lines };
 
     Question(Topic topic, Message reason, std::optional<TextPlace> place = {})
         : InputError(std::move(reason), place), m_topic(topic)
@@ -50,9 +60,16 @@ private:
     Topic m_topic;
 };
 
-/// Returns `choices` with each column name split at commas, as in "rank,suit". A name is left whole
-/// if it appears exactly so near the top of `text`.
-Choices withColumnsSplit(Choices choices, QStringView text);
+/// Asks whether a row at either end is an item, or a title, a total or the like.
+struct LinesQuestion : Question {
+    LinesQuestion(Message reason, std::size_t line, LineRange without, LineRange with)
+        : Question(Topic::lines, std::move(reason), TextPlace{line}), likely(without), all(with)
+    {
+    }
+
+    LineRange likely; ///< The lines without the doubtful rows.
+    LineRange all;
+};
 
 /// Returns whether the source is a .faro file, judging by its name or its first fields.
 bool isFaroFile(const Source& source);
@@ -65,6 +82,11 @@ QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbe
 /// Returns the trimmed text, without any Markdown fence or program assignment (`name = … ;`) around
 /// it.
 QStringView unwrapped(QStringView text);
+
+/// Returns what lies on the chosen lines of `part`, which is a view into `text`. With `fromTop`,
+/// the lines above them are kept too. Throws InputError if the chosen lines hold nothing.
+QStringView chosenLines(QStringView text, QStringView part, const Choices& choices,
+                        bool fromTop = false);
 
 /// Returns `part`, which is a view into `text`, extended to include the tabs just before it. Those
 /// tabs stand for empty cells in its first row.

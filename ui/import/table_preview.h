@@ -17,6 +17,7 @@ struct TablePreview {
     QList<QStringList> rows{};          ///< The first few rows.
     std::vector<std::size_t> columns{}; ///< The columns that will be read.
     std::optional<bool> hasHeader{};    ///< Empty while this is undecided.
+    std::size_t firstLine = 1;          ///< The line of the first below the header.
     bool hasSuits = false;              ///< Whether some column holds suits.
     bool isJson = false;
 };

@@ -1,5 +1,7 @@
 #include "tokens.h"
 
+#include "text_decoding.h"
+
 #include <faro/message.h>
 
 #include <algorithm>
@@ -91,8 +93,10 @@ std::optional<Token> Tokenizer::next()
         } else if (m_splitting.skipsComments && startsComment(m_text)) {
             m_text = m_text.sliced(lengthBefore(m_text, isLineEnd));
         } else if (const auto inQuotes = takeQuoted(m_text, m_splitting.separators)) {
+            const int line = m_line;
+            m_line += static_cast<int>(lineAfter(inQuotes->text)) - 1;
             if (!trimmed(inQuotes->text).empty())
-                return Token{inQuotes->text, m_line, inQuotes->quote};
+                return Token{inQuotes->text, line, inQuotes->quote};
         } else {
             const QStringView item = m_text.first(lengthBefore(m_text, isSeparator));
             m_text = m_text.sliced(item.size());

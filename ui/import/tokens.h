@@ -35,7 +35,7 @@ struct Splitting {
     std::size_t most = limits::heldDeck + 1; ///< Splitting stops after this many tokens.
 };
 
-inline constexpr QStringView anySeparator = u" ,;\t";
+inline constexpr QStringView anySeparator = u" ,;\t，、；";
 
 /// Splits text at the separators that are outside quotes, in linear time. The tokens are trimmed,
 /// and empty ones are skipped.

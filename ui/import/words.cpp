@@ -75,6 +75,19 @@ bool isWildcard(QStringView text)
     return text.startsWith(u'?') && text.count(u'?') == text.size();
 }
 
+bool isRule(QStringView text)
+{
+    const auto isDrawn = [](QChar c) { return QStringView(u"-=_─+|: ").contains(c); };
+    return std::ranges::all_of(text, isDrawn)
+           && (text.contains(u"--") || text.contains(u"==") || text.contains(u"__")
+               || text.contains(u"──") || (text.contains(u'-') && text.contains(u'|')));
+}
+
+bool isTotal(QStringView text)
+{
+    return isAnyOf(text.left(text.indexOf(u':')), {u"total", u"sum", u"average", u"mean"});
+}
+
 bool isCard(QStringView text)
 {
     return text.size() <= longestSpelling && parsePlayingCard(utf8(text));

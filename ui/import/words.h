@@ -34,6 +34,12 @@ bool isPunctuation(QStringView text);
 /// target.
 bool isWildcard(QStringView text);
 
+/// Returns whether `text` is only a drawn line, such as "-----" or "|---|---|".
+bool isRule(QStringView text);
+
+/// Returns whether `text` is "Total", "Sum", "Average" or "Mean", up to any colon.
+bool isTotal(QStringView text);
+
 bool isCard(QStringView text);
 
 /// These parse a rank and a suit. Besides the usual spellings, they accept 11 to 13 for the court

@@ -17,6 +17,7 @@ add_library(faro_widgets STATIC
     common/form_dialog.cpp
     common/icons.cpp
     common/job_bar.cpp
+    common/line_choice.cpp
     common/move_menu.cpp
     common/notices.cpp
     common/print_preview.cpp

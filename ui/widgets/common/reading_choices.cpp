@@ -2,22 +2,26 @@
 
 #include "common/application_setup.h"
 #include "common/choice_box.h"
+#include "common/line_choice.h"
 #include "common/style.h"
 #include "text_decoding.h"
+#include "tokens.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QTableWidget>
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace faro::ui {
 namespace {
 
 constexpr int sampleRowHeight = 22;
-constexpr int tableRow = 5; // Of the grid, below the five boxes.
+constexpr int lastLineRow = 6; // Of the grid, whose last box this is.
 
 void addEncodings(ChoiceBox& box)
 {
@@ -34,7 +38,7 @@ void addEncodings(ChoiceBox& box)
           std::pair(Box::tr("Hebrew"), "windows-1255"),
           std::pair(Box::tr("Arabic"), "windows-1256"), std::pair(Box::tr("Thai"), "windows-874"),
           std::pair(Box::tr("Vietnamese"), "windows-1258"),
-          std::pair(Box::tr("Japanese"), "Shift_JIS"), std::pair(Box::tr("Korean"), "EUC-KR"),
+          std::pair(Box::tr("Japanese"), "Shift_JIS"), std::pair(Box::tr("Korean"), "windows-949"),
           std::pair(Box::tr("Simplified Chinese"), "GB18030"),
           std::pair(Box::tr("Traditional Chinese"), "Big5"),
           std::pair(Box::tr("Latin-1"), "ISO-8859-1"), std::pair(Box::tr("Unicode"), "UTF-16LE"),
@@ -54,7 +58,9 @@ ReadingChoices::ReadingChoices(Subject subject)
           addBox(subject == Subject::list ? tr("C&olumn") : tr("&Sizes"), tr("Choose a column"))),
       m_secondColumn(addBox(subject == Subject::list ? tr("&Suits") : tr("E&xpected counts"),
                             tr("Choose a column"))),
-      m_header(addBox(tr("&First row"), tr("Choose what it is"))), m_table(new QTableWidget)
+      m_header(addBox(tr("&First row"), tr("Choose what it is"))),
+      m_firstLine(addLine(tr("F&irst line"))), m_lastLine(addLine(tr("&Last line"))),
+      m_useLines(new QPushButton(tr("&Read These Lines"))), m_table(new QTableWidget)
 {
     m_header->addItems({tr("A header or a title, to be left out"), tr("An item of the list")});
     m_table->setAccessibleName(tr("First rows"));
@@ -68,7 +74,9 @@ ReadingChoices::ReadingChoices(Subject subject)
     m_table->horizontalHeader()->setMinimumSectionSize(70);
     m_grid->setContentsMargins({});
     m_grid->setColumnStretch(1, 1);
-    m_grid->addWidget(m_table, tableRow, 0, 1, 2);
+    m_useLines->setAutoDefault(false);
+    m_lastLine->layout()->addWidget(m_useLines);
+    m_grid->addWidget(m_table, lastLineRow + 1, 0, 1, 2);
     reset();
 
     connect(m_encoding, &QComboBox::activated, this, [this] {
@@ -89,6 +97,10 @@ ReadingChoices::ReadingChoices(Subject subject)
         m_choices.hasHeader = item == 0;
         Q_EMIT chosen();
     });
+    connect(m_useLines, &QPushButton::clicked, this, [this] {
+        m_lastLine->setFocus();
+        readLines();
+    });
     const auto chooseColumn = [this](int column) {
         m_column->setCurrentIndex(column);
         Q_EMIT m_column->activated(column);
@@ -103,15 +115,28 @@ ChoiceBox* ReadingChoices::addBox(const QString& label, const QString& placehold
     auto* box = new ChoiceBox(QString(label).remove('&'));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setPlaceholderText(placeholder);
+    addRow(label, box);
+    return box;
+}
+
+LineChoice* ReadingChoices::addLine(const QString& label)
+{
+    auto* box = new LineChoice(QString(label).remove('&'));
+    connect(box, &LineChoice::chosen, this, &ReadingChoices::readLines);
+    addRow(label, box);
+    return box;
+}
+
+void ReadingChoices::addRow(const QString& label, QWidget* box)
+{
     auto* words = new QLabel(label);
     words->setBuddy(box);
     const int row = m_grid->count() / 2;
     m_grid->addWidget(words, row, 0);
     m_grid->addWidget(box, row, 1);
-    return box;
 }
 
-void ReadingChoices::setShown(ChoiceBox* box, bool isShown)
+void ReadingChoices::setShown(QWidget* box, bool isShown)
 {
     box->setVisible(isShown);
     m_grid->itemAt(m_grid->indexOf(box) - 1)->widget()->setVisible(isShown);
@@ -124,6 +149,36 @@ void ReadingChoices::reset()
     m_encoding->clear();
     m_array->clear();
     showReading({});
+    showLines({}, 1);
+}
+
+void ReadingChoices::readLines()
+{
+    m_choices.lines = {m_firstLine->line(), m_lastLine->line()};
+    Q_EMIT chosen();
+}
+
+void ReadingChoices::showLines(const QString& text, std::size_t firstLine)
+{
+    const LineRange lines = m_choices.lines.value_or(LineRange{firstLine, SIZE_MAX});
+    const bool hasLines = hasSeveralLines(trimmed(text));
+    m_text = text;
+    m_firstLine->showLine(text, lines.first);
+    m_lastLine->showLine(text, lines.last);
+    setShown(m_firstLine, hasLines);
+    setShown(m_lastLine, hasLines);
+    m_useLines->hide();
+    // The first line says all that this box would, unless Faro asks about a header.
+    if (hasLines && (m_choices.lines || !m_choices.hasHeader))
+        setShown(m_header, false);
+    showIfNeeded();
+}
+
+void ReadingChoices::showIfNeeded()
+{
+    const std::initializer_list<QWidget*> parts{m_encoding, m_array, m_header, m_firstLine,
+                                                m_table};
+    setVisible(!std::ranges::all_of(parts, &QWidget::isHidden));
 }
 
 void ReadingChoices::readColumns()
@@ -161,7 +216,7 @@ void ReadingChoices::showReading(const std::optional<TablePreview>& table,
         m_array->addItems(table->arrays);
     if (hasColumns)
         showTable(*table);
-    setVisible(table || m_encoding->count() > 0 || !m_header->isHidden());
+    showIfNeeded();
 }
 
 void ReadingChoices::showTable(const TablePreview& table)
@@ -209,8 +264,16 @@ void ReadingChoices::showTable(const TablePreview& table)
     }
 }
 
-void ReadingChoices::pointAt(Question::Topic topic)
+void ReadingChoices::pointAt(const Question& question)
 {
+    if (const auto* lines = dynamic_cast<const LinesQuestion*>(&question)) {
+        m_firstLine->showLine(m_text, lines->likely.first);
+        m_lastLine->showLine(m_text, lines->likely.last);
+        m_useLines->show();
+        setFocusProxy(lines->likely.first == lines->all.first ? m_lastLine : m_firstLine);
+        return;
+    }
+    const Question::Topic topic = question.topic();
     ChoiceBox* box = m_header;
     if (topic == Question::Topic::encoding) {
         box = m_encoding;

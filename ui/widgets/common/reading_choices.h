@@ -8,13 +8,15 @@
 #include <optional>
 
 class QGridLayout;
+class QPushButton;
 class QTableWidget;
 
 namespace faro::ui {
 
 class ChoiceBox;
+class LineChoice;
 
-/// Combo boxes that answer the Questions thrown while a list or table is read, above a preview of
+/// Boxes that answer the Questions thrown while a list or table is read, above a preview of
 /// the first rows of any table. Each box is visible only if it has a choice to offer.
 class ReadingChoices : public QWidget {
     Q_OBJECT
@@ -35,18 +37,29 @@ public:
     /// header.
     void showReading(const std::optional<TablePreview>& table, std::optional<bool> hasHeader = {});
 
-    /// Shows and highlights the box that answers a question on `topic`. After this, setFocus
-    /// focuses that box.
-    void pointAt(Question::Topic topic);
+    /// Offers a choice among the lines of `text`, whose items begin on `firstLine`. If the text has
+    /// only one line, the choice is hidden. Call this after showReading.
+    void showLines(const QString& text, std::size_t firstLine);
+
+    /// Clears the choice of lines, whose numbers mean nothing once the text is edited.
+    void forgetLines() { m_choices.lines.reset(); }
+
+    /// Shows and highlights the box that answers the question. After this, setFocus focuses that
+    /// box. For a question about lines, call showLines first.
+    void pointAt(const Question& question);
 
 Q_SIGNALS:
     void chosen();
 
 private:
     ChoiceBox* addBox(const QString& label, const QString& placeholder);
-    void setShown(ChoiceBox* box, bool isShown);
+    LineChoice* addLine(const QString& label);
+    void addRow(const QString& label, QWidget* box);
+    void setShown(QWidget* box, bool isShown);
     void showTable(const TablePreview& table);
+    void showIfNeeded();
     void readColumns();
+    void readLines();
 
     Subject m_subject;
     Choices m_choices;
@@ -56,7 +69,11 @@ private:
     ChoiceBox* m_column;
     ChoiceBox* m_secondColumn;
     ChoiceBox* m_header;
+    LineChoice* m_firstLine;
+    LineChoice* m_lastLine;
+    QPushButton* m_useLines;
     QTableWidget* m_table;
+    QString m_text; ///< The text whose lines are offered.
 };
 
 } // namespace faro::ui

@@ -55,14 +55,29 @@ private:
     ListDialog& m_dialog;
 };
 
+/// Keeps a label that runs from right to left, or that overrides the direction of text, from
+/// turning its neighbours round.
+QString isolated(const QString& label)
+{
+    constexpr QChar firstRightToLeft = u'\u0590';
+    constexpr QChar isolate(0x2068);
+    constexpr QChar endIsolate(0x2069);
+    if (std::ranges::all_of(label, [=](QChar c) { return c < firstRightToLeft; }))
+        return label;
+    return isolate + QString(label).remove(endIsolate) + endIsolate;
+}
+
 QString firstCards(const Deck& deck)
 {
     constexpr qsizetype room = 330;
-    const QString separator = deck.hasPlayingCards() || deck.isNumbered() ? " " : " · ";
+    const bool hasLabels = !deck.hasPlayingCards() && !deck.isNumbered();
+    const QString separator = hasLabels ? " · " : " ";
     QString text;
     Card card = 0;
-    for (; card < deck.size() && text.size() < room; ++card)
-        text += (card == 0 ? "" : separator) + cardText(deck, card).left(40);
+    for (; card < deck.size() && text.size() < room; ++card) {
+        const QString name = cardText(deck, card).left(40);
+        text += (card == 0 ? "" : separator) + (hasLabels ? isolated(name) : name);
+    }
     return card < deck.size() ? text + " …" : text;
 }
 
@@ -124,6 +139,7 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
                                 ->toRawText()
                                 .replace(QChar::ParagraphSeparator, '\n')
                                 .replace(paragraphStandIn, QChar::ParagraphSeparator);
+        m_choices->forgetLines();
         read();
     });
     connect(m_asLabels, &QCheckBox::toggled, this, &ListDialog::read);
@@ -209,7 +225,11 @@ void ListDialog::read()
         [this, source = m_source, choices, convert = m_convert, orderOf = m_orderOf,
          own = m_ownStacks](const Job::Context& context) {
             // The table is shown even if it cannot be read, so that a column can be chosen.
-            context.deliver([this] { m_table.reset(); });
+            context.deliver([this] {
+                m_table.reset();
+                m_text.clear();
+            });
+            context.deliver([this, text = textOf(source, choices)] { m_text = text; });
             context.deliver(
                 [this, table = previewList(source, choices, context.stop)] { m_table = table; });
             const auto* typed = std::get_if<QString>(&source.contents);
@@ -233,9 +253,21 @@ void ListDialog::read()
         [this](const auto& error) { showFailure(error); });
 }
 
+void ListDialog::showChoices(const List& list, bool asksForLines)
+{
+    m_choices->showReading(m_table, list.hasHeader);
+    // Someone who types a list can delete a line, so the boxes would only be in the way.
+    const bool isTyped =
+        std::holds_alternative<QString>(m_source.contents) && !m_editor->isReadOnly();
+    const bool offersLines =
+        asksForLines || m_choices->choices().lines || !(isTyped || (m_table && m_table->isJson));
+    m_choices->showLines(offersLines ? m_text : QString(),
+                         m_table ? m_table->firstLine : list.firstLine);
+}
+
 void ListDialog::showOutcome(Outcome outcome)
 {
-    m_choices->showReading(m_table, outcome.list.hasHeader);
+    showChoices(outcome.list, false);
     const QString cards = firstCards(outcome.result);
     const QString kind = m_convert ? m_resultCaption : kindText(outcome.list.kind, outcome.deck);
     m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
@@ -254,20 +286,23 @@ void ListDialog::showFailure(const std::exception_ptr& error)
 {
     const bool wasAccepting = std::exchange(m_accepting, false);
     const bool isBlank = m_editor->document()->isEmpty() && !wasAccepting;
-    m_choices->showReading(m_table);
     m_preview->say(isBlank ? QString() : reasonOf(error), Notice::Tone::bad);
     notice().clear();
     try {
         std::rethrow_exception(error);
     } catch (const Question& question) {
-        m_choices->pointAt(question.topic());
+        showChoices({}, question.topic() == Question::Topic::lines);
+        m_choices->pointAt(question);
+        if (question.topic() == Question::Topic::lines)
+            notice().say(
+                tr("The lines chosen above leave it out. Click Read These Lines, or change them."));
         if (question.topic() == Question::Topic::encoding)
             notice().say(tr("Choose the encoding in which the names above look right."));
         // Someone who is typing the list must be able to go on.
         if (!isEdited() || wasAccepting)
             m_choices->setFocus();
     } catch (const std::exception&) {
-        return;
+        showChoices({}, false);
     }
 }
 

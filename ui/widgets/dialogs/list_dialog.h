@@ -76,6 +76,7 @@ private:
     void showText();
     void read();
     void showOutcome(Outcome outcome);
+    void showChoices(const List& list, bool asksForLines);
     void showFailure(const std::exception_ptr& error);
 
     QPlainTextEdit* m_editor;
@@ -91,6 +92,7 @@ private:
         std::make_shared<const std::vector<NamedDeck>>();
     std::optional<Deck> m_result;
     std::optional<TablePreview> m_table;
+    QString m_text; ///< The whole list, decoded.
     bool m_accepting = false;
     Job m_job;
 };

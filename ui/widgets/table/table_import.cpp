@@ -18,10 +18,12 @@ void askHowToRead(QWidget* parent, const Source& source, const Routine& routine,
     const auto read = [source, routine, answers] {
         const BusyCursor busy;
         try {
-            answers->showReading(previewTable(source, routine, answers->choices()));
+            const TablePreview table = previewTable(source, routine, answers->choices());
+            answers->showReading(table);
+            answers->showLines(textOf(source, answers->choices(), true), table.firstLine);
             return readTable(source, routine, answers->choices());
         } catch (const Question& question) {
-            answers->pointAt(question.topic());
+            answers->pointAt(question);
             answers->setFocus();
             throw;
         }
