@@ -76,6 +76,9 @@ ui::Choices readChoices(const Arguments& arguments)
         choices.hasHeader = arguments.has("header");
     if (arguments.has("lines"))
         choices.lines = arguments.value("lines", parseLines);
+    if (arguments.has("header") && choices.lines && choices.lines->first == 1)
+        throw InputError(
+            message("With --header, line 1 is no item. Begin --lines below the header."));
     // A comma with a space after it is a part of a header, as in "Last, first".
     static const QRegularExpression separator(",(?! )");
     for (const QString& names : arguments.all("column"))

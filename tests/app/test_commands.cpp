@@ -102,7 +102,10 @@ private Q_SLOTS:
     {
         const Outcome outcome = run(QTest::currentDataTag());
         QTEST(outcome.out, "out");
-        QCOMPARE(QString(outcome.err).remove(QRegularExpression("faro: Read 8 labels.*\n")), "");
+        QCOMPARE(
+            QString(outcome.err)
+                .remove(QRegularExpression("faro: (Read 8 labels|Warning: repeated: “R”).*\n")),
+            "");
         QCOMPARE(outcome.status, 0);
     }
 
@@ -114,6 +117,7 @@ private Q_SLOTS:
         QTest::newRow("count 8 --routine") << 2 << "Missing value";
         QTest::newRow("table - --lines 3") << 2 << "such as 2..30";
         QTest::newRow("table - --lines 3..2") << 2 << "--lines";
+        QTest::newRow("shuffle --file - --header --lines 1..3") << 2 << "below the header";
         QTest::newRow("count 8 --fast") << 2 << "fast";
         QTest::newRow("cuont 8") << 2 << "not a command";
         QTest::newRow("shuffle --size 1000001") << 2 << "1,000,000";

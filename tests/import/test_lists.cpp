@@ -59,6 +59,7 @@ private Q_SLOTS:
         row("FREE\n1\n2\n3\n4\nWild card", R"(FREE 1 2 3 4 "Wild card")");
         row("2\nKH\n1\nAS\n", "KH AS");
         row("card value\nAS 2\nKH 1", "AS KH");
+        row("1,2,3\n4,FREE,6", "1 2 3 4 FREE 6");
         row("card, dice, coin", "card dice coin");
     }
 

@@ -169,6 +169,7 @@ private Q_SLOTS:
         row("ruled.txt", "Choir\n-----\nEve\nFlo", "Line 2: “-----”", "Choir ----- Eve Flo");
         row("numbered.txt", "\nChoir\n\n1. Eve\n2. Flo\n\nBye", "Line 2: “Choir”",
             "Choir Eve Flo Bye");
+        row("form.txt", "1. Eve\n2. Flo\n3.", "Line 3: “3.”", "Eve Flo 3.");
         row("fenced.txt", "```\nEve\n\"Flo\"\nTotal: 2\n```", "Line 4: “Total: 2”",
             R"(Eve Flo "Total: 2")");
     }

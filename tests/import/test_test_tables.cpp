@@ -92,7 +92,8 @@ private Q_SLOTS:
     void asksAboutWordsAtEitherEnd()
     {
         const QByteArray file = "Week,3\n\ncount,size\n4,6\n12,14\n16,Total";
-        QVERIFY_THROWS_EXCEPTION(ui::LinesQuestion, rowsIn(file));
+        VERIFY_CONTAINS(refusalOf([&] { rowsIn(file); }), "Line 3: “count” is unlike");
+        VERIFY_CONTAINS(refusalOf([] { rowsIn("6,4\nx,12"); }), "“x” is not a number");
         QVERIFY(ui::readTable({file}, {}, {.lines = ui::LineRange{4, 5}})
                 == (std::vector<TableRow>{{6, 4}, {14, 12}}));
     }

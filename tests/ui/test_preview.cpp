@@ -35,8 +35,7 @@ private Q_SLOTS:
         QCOMPARE(find<QSpinBox>("First line").value(), 2);
         QCOMPARE(find<QSpinBox>("Last line").value(), 3);
         QCOMPARE(find<QSpinBox>("Last line").window()->focusWidget(), &find<QSpinBox>("Last line"));
-        click("Read These Lines");
-        click("Use");
+        QTest::keyClick(&find<QSpinBox>("Last line"), Qt::Key_Return);
         QTRY_COMPARE(m_used, "Eve Flo");
     }
 
@@ -57,6 +56,7 @@ private Q_SLOTS:
         preview(faro.window, {QString("Choir\n1. Eve\n2. Flo")});
         QTRY_VERIFY(visibleText().contains("“Choir” is unlike"));
         click("Read These Lines");
+        QTRY_VERIFY(visibleText().contains("Eve · Flo"));
         QTest::keyClicks(&find<QPlainTextEdit>("List"), "Gus Hal");
         click("Use");
         QTRY_COMPARE(m_used, "Gus Hal");
@@ -68,7 +68,7 @@ private Q_SLOTS:
         std::vector<TableRow> added;
         ui::importTable(&faro.window, {QByteArray("size,count\n6,4\n14,12\nTotal,16\n")}, {},
                         [&added](const std::vector<TableRow>& rows) { added = rows; });
-        click("Read These Lines");
+        QVERIFY(added.empty());
         click("Add Rows");
         QVERIFY(added == (std::vector<TableRow>{{6, 4}, {14, 12}}));
     }

@@ -10,24 +10,6 @@
 namespace faro::ui {
 namespace {
 
-/// Whether a row above the first one of figures is a title or a header. A row with a slip in it,
-/// such as "8 cards: 3" or "ten,6", is not, and so will be refused.
-bool isWords(const std::vector<QStringView>& cells, char separator)
-{
-    if (cells.front().startsWith(u'#'))
-        return isComment(cells.front());
-    if (separator != ' ' && cells.size() > 1)
-        return std::ranges::none_of(cells, looksLikeNumberOrRange);
-    static const QRegularExpression likeRow(R"(\A\W*\d[^\pL]*(\pL?[^\pL]*|cards.*|\pL+\W+\d+)\z)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    QStringList words;
-    for (const QStringView cell : cells)
-        words << cell.left(50).toString();
-    const bool startsWithTwo =
-        cells.size() > 1 && looksLikeNumberOrRange(cells[0]) && looksLikeNumberOrRange(cells[1]);
-    return !startsWithTwo && !likeRow.match(words.join(' ')).hasMatch();
-}
-
 QStringList sizeWords()
 {
     return {"size", "cards", "card", "deck", "n"};
@@ -115,6 +97,22 @@ SheetLayout findRows(const Sheet& sheet, char separator, const std::optional<Lin
 }
 
 } // namespace
+
+bool isWords(const std::vector<QStringView>& cells, char separator)
+{
+    if (cells.front().startsWith(u'#'))
+        return isComment(cells.front());
+    if (separator != ' ' && cells.size() > 1)
+        return std::ranges::none_of(cells, looksLikeNumberOrRange);
+    static const QRegularExpression likeRow(R"(\A\W*\d[^\pL]*(\pL?[^\pL]*|cards.*|\pL+\W+\d+)\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    QStringList words;
+    for (const QStringView cell : cells)
+        words << cell.left(50).toString();
+    const bool startsWithTwo =
+        cells.size() > 1 && looksLikeNumberOrRange(cells[0]) && looksLikeNumberOrRange(cells[1]);
+    return !startsWithTwo && !likeRow.match(words.join(' ')).hasMatch();
+}
 
 bool looksLikeNumberOrRange(QStringView cell)
 {

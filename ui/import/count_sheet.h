@@ -22,6 +22,10 @@ struct CountSheet {
 CountSheet readCountSheet(const QString& text, const Routine& routine, const Choices& choices,
                           const std::stop_token& stop);
 
+/// Returns whether a row is a title, a header or a note. A row with a slip in it, such as
+/// "8 cards: 3" or "ten,6", is not, and so will be refused.
+bool isWords(const std::vector<QStringView>& cells, char separator);
+
 /// Returns whether a cell is meant as a number or a range, even if it will be refused.
 bool looksLikeNumberOrRange(QStringView cell);
 

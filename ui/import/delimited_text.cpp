@@ -106,11 +106,12 @@ std::optional<char> declaredSeparator(QStringView line)
     return declares ? std::optional(line[4].toLatin1()) : std::nullopt;
 }
 
-/// Whether the text has a line like the one that Markdown draws under a table's header.
+/// Whether bars frame the first line, or a line is drawn as Markdown draws one under a header.
 bool isMarkdown(QStringView text)
 {
-    static const QRegularExpression underline(R"((*ANYCRLF)(?m)^(?=.*[|+])[|+: ]*[-=][-=|+: ]*$)");
-    return firstLinesOf(text).toString().contains(underline);
+    static const QRegularExpression drawing(
+        R"((*ANYCRLF)(?m)\A\|.*\| *$|^(?=.*[|+])[|+: ]*[-=][-=|+: ]*$)");
+    return firstLinesOf(text).toString().contains(drawing);
 }
 
 Sheet readLines(QStringView text, char separator, bool isStrict, std::size_t line,

@@ -52,7 +52,7 @@ bool isWrappedList(const Sheet& sheet)
         if (cells.size() > 1)
             lead += std::ranges::all_of(cells, holdsItems) && !describesOneCard ? 1 : -1;
     }
-    return lead > 0;
+    return lead >= 0;
 }
 
 /// Whether the separators are only punctuation inside labels, as in "Lee, Ann" on each line.

@@ -122,10 +122,35 @@ bool isTitle(const WordyLine& line, Tokens below, const Reading& reading)
     return true;
 }
 
-/// Asks about the ends of a list with an item on each line. `alike` is the part of it that is not
-/// in doubt for want of a number.
-void askAboutLines(Tokens lines, Tokens alike, const Reading& reading)
+/// If lines are numbered "1.", "2." and so on, takes those numbers off. Returns the part from the
+/// first such line to the last, or else all of them.
+Tokens takeOffNumbers(std::span<Token> lines)
 {
+    static const QRegularExpression numbered(R"(\A(\d{1,7})[.)](?!\d)(?=\s*\S))");
+    std::vector<std::pair<std::size_t, qsizetype>>
+        found; // These are lines, and lengths to take off.
+    int last = -1;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (!lines[i].quote.isNull() || !isDigits(lines[i].text.left(1)))
+            continue;
+        const auto match = numbered.match(lines[i].text.left(50).toString());
+        if (!match.hasMatch())
+            continue;
+        if (const int number = match.capturedView(1).toInt(); std::exchange(last, number) >= number)
+            return lines;
+        found.emplace_back(i, match.capturedLength());
+    }
+    if (found.size() < 2)
+        return lines;
+    for (const auto& [i, length] : found)
+        lines[i].text = trimmed(lines[i].text.sliced(length));
+    return lines.first(found.back().first + 1).subspan(found.front().first);
+}
+
+/// Takes any numbering off a list with an item on each line, and asks about its ends.
+void settleLines(std::span<Token> lines, const Reading& reading)
+{
+    const Tokens alike = takeOffNumbers(lines);
     if (reading.choices.lines)
         return;
     Sheet sheet;
@@ -175,13 +200,13 @@ std::optional<List> readAs(ListKind kind, QStringView body, const Reading& readi
     body = unbracketed(unwrapped(titles.empty() ? body : titles.back().rest));
 
     const bool isColumn = !isCards && hasAnItemALine(sample);
-    const std::vector<Token> words =
-        isColumn ? tokenize(body, {}, reading.stop)
-                 : wordsOf(body, isCards, limits::heldDeck + 1, reading.stop);
+    std::vector<Token> words = isColumn
+                                   ? tokenize(body, {}, reading.stop)
+                                   : wordsOf(body, isCards, limits::heldDeck + 1, reading.stop);
     if (words.empty())
         return {};
     if (isColumn)
-        askAboutLines(words, words, reading);
+        settleLines(words, reading);
     List list = isCards ? readCards(words, reading) : readNumbers(words, reading);
     list.firstLine = placeOf(reading.text, body).line;
     list.hasHeader = !titles.empty();
@@ -226,7 +251,8 @@ std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
         const std::vector<Token> cells = tokenize(line.text, {u",;\t", false, 2});
         if (cells.empty())
             line = {};
-        else if (cells.size() == 1 && (isPadded || !endsPadded(line)))
+        else if (cells.size() == 1
+                 && (isPadded || !endsPadded(line) || !cells.front().quote.isNull()))
             line = {cells.front().text, line.line, cells.front().quote};
         while (isPadded && line.quote.isNull()
                && (line.text.endsWith(u',') || line.text.endsWith(u';')))
@@ -253,31 +279,6 @@ std::size_t headingLinesOf(Tokens lines, const Reading& reading)
     return choice ? 1 : 0;
 }
 
-/// If lines are numbered "1.", "2." and so on, takes those numbers off. Returns the part from the
-/// first such line to the last, or else all of them.
-Tokens takeOffNumbers(std::span<Token> lines)
-{
-    static const QRegularExpression numbered(R"(\A(\d{1,7})[.)](?!\d)\s*(?=\w|\p{L}|["“(]))");
-    std::vector<std::pair<std::size_t, qsizetype>>
-        found; // These are lines, and lengths to take off.
-    int last = -1;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (!lines[i].quote.isNull() || !isDigits(lines[i].text.left(1)))
-            continue;
-        const auto match = numbered.match(lines[i].text.left(50).toString());
-        if (!match.hasMatch())
-            continue;
-        if (const int number = match.capturedView(1).toInt(); std::exchange(last, number) >= number)
-            return lines;
-        found.emplace_back(i, match.capturedLength());
-    }
-    if (found.size() < 2)
-        return lines;
-    for (const auto& [i, length] : found)
-        lines[i].text = lines[i].text.sliced(length);
-    return lines.first(found.back().first + 1).subspan(found.front().first);
-}
-
 List readLabels(QStringView body, const Reading& reading)
 {
     const bool isColumn = hasSeveralLines(body) && (reading.choices.asLabels || !runsOn(body));
@@ -290,7 +291,7 @@ List readLabels(QStringView body, const Reading& reading)
         return list;
     reading.checkLength(items.size(), items.back().text);
     if (isColumn && !reading.choices.asLabels)
-        askAboutLines(items, takeOffNumbers(items), reading);
+        settleLines(items, reading);
     list.firstLine = placeOf(reading.text, items.front().text).line;
     for (const Token& token : items)
         list.items.push_back(checkedLabel(token, reading));

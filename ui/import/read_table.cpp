@@ -150,7 +150,8 @@ std::vector<TableRow> readTable(const Source& source, const Routine& routine,
     if (!choices.lines)
         askAboutEnds(read.sheet, indices, sizes, [&](std::size_t row) {
             const QStringView size = read.sheet.cell(row, sizes);
-            return !size.empty() && size.front().isLetter();
+            return !size.empty() && size.front().isLetter()
+                   && isWords(read.sheet.filledCells(row), read.separator);
         });
     for (const std::size_t row : indices) {
         throwIfCancelled(stop);

@@ -26,11 +26,13 @@ NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column)
 {
     std::vector<std::size_t> numbers;
     for (const std::size_t row : rows) {
-        const auto number = positionIn(sheet.cell(row, column));
+        const QStringView cell = sheet.cell(row, column);
+        const auto number = positionIn(cell);
         if (!number)
             return {{},
-                    message("The other rows have a number where this one has %1.",
-                            quoted(sheet.cell(row, column))),
+                    cell.empty() ? message("This row has no number, though the others do.")
+                                 : message("The other rows have a number where this one has %1.",
+                                           quoted(cell)),
                     numbers.size()};
         numbers.push_back(*number);
     }

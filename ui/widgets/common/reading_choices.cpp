@@ -97,10 +97,7 @@ ReadingChoices::ReadingChoices(Subject subject)
         m_choices.hasHeader = item == 0;
         Q_EMIT chosen();
     });
-    connect(m_useLines, &QPushButton::clicked, this, [this] {
-        m_lastLine->setFocus();
-        readLines();
-    });
+    connect(m_useLines, &QPushButton::clicked, this, &ReadingChoices::confirmLines);
     const auto chooseColumn = [this](int column) {
         m_column->setCurrentIndex(column);
         Q_EMIT m_column->activated(column);
@@ -156,6 +153,21 @@ void ReadingChoices::readLines()
 {
     m_choices.lines = {m_firstLine->line(), m_lastLine->line()};
     Q_EMIT chosen();
+}
+
+void ReadingChoices::confirmLines()
+{
+    if (m_useLines->isHidden())
+        return;
+    m_lastLine->setFocus();
+    m_useLines->hide();
+    readLines();
+}
+
+void ReadingChoices::forgetLines()
+{
+    m_choices.lines.reset();
+    m_useLines->hide();
 }
 
 void ReadingChoices::showLines(const QString& text, std::size_t firstLine)

@@ -41,8 +41,11 @@ public:
     /// only one line, the choice is hidden. Call this after showReading.
     void showLines(const QString& text, std::size_t firstLine);
 
+    /// If a question about lines is open, answers it with the lines that are shown.
+    void confirmLines();
+
     /// Clears the choice of lines, whose numbers mean nothing once the text is edited.
-    void forgetLines() { m_choices.lines.reset(); }
+    void forgetLines();
 
     /// Shows and highlights the box that answers the question. After this, setFocus focuses that
     /// box. For a question about lines, call showLines first.

@@ -294,10 +294,7 @@ void ListDialog::showFailure(const std::exception_ptr& error)
         showChoices({}, question.topic() == Question::Topic::lines);
         m_choices->pointAt(question);
         if (question.topic() == Question::Topic::lines)
-            notice().say(
-                tr("The lines chosen above leave it out. Click Read These Lines, or change them."));
-        if (question.topic() == Question::Topic::encoding)
-            notice().say(tr("Choose the encoding in which the names above look right."));
+            notice().say(tr("The first and last line above leave it out. Change them to keep it."));
         // Someone who is typing the list must be able to go on.
         if (!isEdited() || wasAccepting)
             m_choices->setFocus();
@@ -313,6 +310,7 @@ void ListDialog::accept()
         return;
     }
     m_accepting = true;
+    m_choices->confirmLines();
     if (!m_job.isRunning())
         read();
 }

@@ -32,7 +32,10 @@ void askHowToRead(QWidget* parent, const Source& source, const Routine& routine,
         return Tr::tr("%n row(s) will be added.", nullptr, static_cast<int>(read().size()));
     });
     QObject::connect(answers, &ReadingChoices::chosen, dialog, &FormDialog::refreshPreview);
-    dialog->setAction([read, use] { use(read()); });
+    dialog->setAction([answers, read, use] {
+        answers->confirmLines();
+        use(read());
+    });
     dialog->open();
 }
 
