@@ -50,6 +50,17 @@ private Q_SLOTS:
         QTRY_COMPARE(m_used, "Eve Flo");
     }
 
+    void aQuestionAboutATitleHasNoAnswerYet()
+    {
+        Driver faro;
+        preview(faro.window, {QByteArray("XYZ\n7H\nKC\n"), "a.txt"});
+        QTRY_VERIFY(visibleText().contains("a title, or an item"));
+        QCOMPARE(find<QComboBox>("First row").currentIndex(), -1);
+        pick("First row", "A header or a title, to be left out");
+        click("Use");
+        QTRY_COMPARE(m_used, "7H KC");
+    }
+
     void anEditForgetsTheLines()
     {
         Driver faro;

@@ -14,6 +14,7 @@
 #include <QTableWidget>
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <utility>
 
@@ -180,8 +181,8 @@ void ReadingChoices::showLines(const QString& text, std::size_t firstLine)
     setShown(m_firstLine, hasLines);
     setShown(m_lastLine, hasLines);
     m_useLines->hide();
-    // The first line says all that this box would, unless Faro asks about a header.
-    if (hasLines && (m_choices.lines || !m_choices.hasHeader))
+    // The first line says all that this box would.
+    if (hasLines)
         setShown(m_header, false);
     showIfNeeded();
 }
@@ -256,7 +257,9 @@ void ReadingChoices::showTable(const TablePreview& table)
     select(m_secondColumn, 1, m_subject == Subject::list ? 0 : -1);
 
     m_table->clear();
-    m_table->setRowCount(static_cast<int>(table.rows.size()));
+    // With so many boxes above it, a longer sample would not fit a small screen.
+    const bool isCrowded = !m_encoding->isHidden() && !m_secondColumn->isHidden();
+    m_table->setRowCount(std::min(static_cast<int>(table.rows.size()), isCrowded ? 2 : INT_MAX));
     m_table->setColumnCount(static_cast<int>(titles.size()));
     m_table->setHorizontalHeaderLabels(titles);
     m_table->setFixedHeight((m_table->rowCount() + (titles.size() > 7 ? 2 : 1)) * sampleRowHeight

@@ -253,21 +253,23 @@ void ListDialog::read()
         [this](const auto& error) { showFailure(error); });
 }
 
-void ListDialog::showChoices(const List& list, bool asksForLines)
+void ListDialog::offerLines(std::size_t firstLine, std::optional<Question::Topic> asked)
 {
-    m_choices->showReading(m_table, list.hasHeader);
-    // Someone who types a list can delete a line, so the boxes would only be in the way.
+    // Someone who types a list can delete a line, and a choice of header already says where the
+    // list begins. In those cases the boxes would only be in the way.
+    const Choices& choices = m_choices->choices();
     const bool isTyped =
         std::holds_alternative<QString>(m_source.contents) && !m_editor->isReadOnly();
-    const bool offersLines =
-        asksForLines || m_choices->choices().lines || !(isTyped || (m_table && m_table->isJson));
-    m_choices->showLines(offersLines ? m_text : QString(),
-                         m_table ? m_table->firstLine : list.firstLine);
+    const bool isUseful = !isTyped && !choices.hasHeader && asked != Question::Topic::header
+                          && !(m_table && m_table->isJson);
+    const bool isShown = isUseful || choices.lines || asked == Question::Topic::lines;
+    m_choices->showLines(isShown ? m_text : QString(), m_table ? m_table->firstLine : firstLine);
 }
 
 void ListDialog::showOutcome(Outcome outcome)
 {
-    showChoices(outcome.list, false);
+    m_choices->showReading(m_table, outcome.list.hasHeader);
+    offerLines(outcome.list.firstLine);
     const QString cards = firstCards(outcome.result);
     const QString kind = m_convert ? m_resultCaption : kindText(outcome.list.kind, outcome.deck);
     m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
@@ -286,20 +288,23 @@ void ListDialog::showFailure(const std::exception_ptr& error)
 {
     const bool wasAccepting = std::exchange(m_accepting, false);
     const bool isBlank = m_editor->document()->isEmpty() && !wasAccepting;
+    m_choices->showReading(m_table);
     m_preview->say(isBlank ? QString() : reasonOf(error), Notice::Tone::bad);
     notice().clear();
     try {
         std::rethrow_exception(error);
     } catch (const Question& question) {
-        showChoices({}, question.topic() == Question::Topic::lines);
+        offerLines(1, question.topic());
         m_choices->pointAt(question);
         if (question.topic() == Question::Topic::lines)
-            notice().say(tr("The first and last line above leave it out. Change them to keep it."));
+            m_preview->say(reasonOf(error) + '\n'
+                               + tr("The lines chosen above leave it out. Change them to keep it."),
+                           Notice::Tone::bad);
         // Someone who is typing the list must be able to go on.
         if (!isEdited() || wasAccepting)
             m_choices->setFocus();
     } catch (const std::exception&) {
-        showChoices({}, false);
+        offerLines(1);
     }
 }
 

@@ -76,7 +76,7 @@ private:
     void showText();
     void read();
     void showOutcome(Outcome outcome);
-    void showChoices(const List& list, bool asksForLines);
+    void offerLines(std::size_t firstLine, std::optional<Question::Topic> asked = {});
     void showFailure(const std::exception_ptr& error);
 
     QPlainTextEdit* m_editor;
