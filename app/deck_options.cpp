@@ -114,16 +114,21 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
             text.starts_with('@') ? readSource(text.substr(1), console) : ui::Source{typed};
         if (ui::isFaroFile(source))
             return targetOf(planIn(source).deck);
-        // The answers are first of all for a deck that is a list, so then a target takes them only
-        // if it asks.
-        const ui::Choices answers = readChoices(arguments);
+        // --column and --header are first of all for the deck, so a target takes them only if it
+        // asks. Two lists seldom lie on the same lines, so --lines is never shared.
+        ui::Choices answers = readChoices(arguments);
         const bool isDeckListed = arguments.has("file") || arguments.has("cards");
-        const ui::Choices plain{.encoding = answers.encoding,
-                                .lines = isDeckListed ? std::nullopt : answers.lines,
-                                .asLabels = answers.asLabels};
+        if (isDeckListed)
+            answers.lines.reset();
         try {
-            return ui::readTarget(deck, source, plain);
-        } catch (const ui::Question&) {
+            return ui::readTarget(deck, source,
+                                  {.encoding = answers.encoding,
+                                   .lines = answers.lines,
+                                   .asLabels = answers.asLabels});
+        } catch (const ui::Question& question) {
+            if (isDeckListed && question.topic() == ui::Question::Topic::lines)
+                throw InputError(message("%1 If not, remove it: here --lines is for the deck.",
+                                         question.wholeMessage()));
             return withoutAsking([&] { return ui::readTarget(deck, source, answers); });
         }
     });

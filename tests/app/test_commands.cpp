@@ -66,6 +66,8 @@ private Q_SLOTS:
         QCOMPARE(run(line + " --lines 2..3", marks).out, "Eve Flo\n");
         QCOMPARE(run("table - --lines 2..2 --column b,a", "a,b\n3,8\n9,9\n").status, 0);
         QCOMPARE(run("route --size 4 --to @- --lines 1..4", "2\n4\n1\n3\n9\n").status, 0);
+        VERIFY_CONTAINS(run("route --cards Eve,Flo --to @- --lines 1..1", "Flo\nEve\nSum").err,
+                        "--lines is for the deck");
     }
 
     void prints_data()
