@@ -212,8 +212,10 @@ std::optional<Message> warningAbout(const List& list)
     std::unordered_map<std::string_view, std::size_t> seen;
     std::string repeated;
     for (const std::string& item : list.items) {
-        if (++seen[item] == 2 && item != toString(joker) && !repeated.ends_with("…"))
-            repeated += ' ' + (repeated.size() > room ? "…" : areCards ? item : quote(item));
+        if (++seen[item] == 2 && item != toString(joker) && !repeated.ends_with(" …")) {
+            const std::string name = areCards ? item : quote(item);
+            repeated += ' ' + (repeated.size() > room ? "…" : name);
+        }
     }
     std::string missing;
     for (int card = 0; areCards && card < 52; ++card) {
