@@ -115,12 +115,20 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
         if (ui::isFaroFile(source))
             return targetOf(planIn(source).deck);
         // --column and --header are first of all for the deck, so a target takes them only if it
-        // asks.
-        const ui::Choices answers = readChoices(arguments);
+        // asks. Two lists seldom lie on the same lines, so --lines is never shared.
+        ui::Choices answers = readChoices(arguments);
+        const bool isDeckListed = arguments.has("file") || arguments.has("cards");
+        if (isDeckListed)
+            answers.lines.reset();
         try {
             return ui::readTarget(deck, source,
-                                  {.encoding = answers.encoding, .asLabels = answers.asLabels});
-        } catch (const ui::Question&) {
+                                  {.encoding = answers.encoding,
+                                   .lines = answers.lines,
+                                   .asLabels = answers.asLabels});
+        } catch (const ui::Question& question) {
+            if (isDeckListed && question.topic() == ui::Question::Topic::lines)
+                throw InputError(message("%1 If not, remove it: here --lines is for the deck.",
+                                         question.wholeMessage()));
             return withoutAsking([&] { return ui::readTarget(deck, source, answers); });
         }
     });

@@ -55,14 +55,29 @@ private:
     ListDialog& m_dialog;
 };
 
+/// Keeps a label that runs from right to left, or that overrides the direction of text, from
+/// turning its neighbours round.
+QString isolated(const QString& label)
+{
+    constexpr QChar firstRightToLeft = u'\u0590';
+    constexpr QChar isolate(0x2068);
+    constexpr QChar endIsolate(0x2069);
+    if (std::ranges::all_of(label, [=](QChar c) { return c < firstRightToLeft; }))
+        return label;
+    return isolate + QString(label).remove(endIsolate) + endIsolate;
+}
+
 QString firstCards(const Deck& deck)
 {
     constexpr qsizetype room = 330;
-    const QString separator = deck.hasPlayingCards() || deck.isNumbered() ? " " : " · ";
+    const bool hasLabels = !deck.hasPlayingCards() && !deck.isNumbered();
+    const QString separator = hasLabels ? " · " : " ";
     QString text;
     Card card = 0;
-    for (; card < deck.size() && text.size() < room; ++card)
-        text += (card == 0 ? "" : separator) + cardText(deck, card).left(40);
+    for (; card < deck.size() && text.size() < room; ++card) {
+        const QString name = cardText(deck, card).left(40);
+        text += (card == 0 ? "" : separator) + (hasLabels ? isolated(name) : name);
+    }
     return card < deck.size() ? text + " …" : text;
 }
 
@@ -124,6 +139,7 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
                                 ->toRawText()
                                 .replace(QChar::ParagraphSeparator, '\n')
                                 .replace(paragraphStandIn, QChar::ParagraphSeparator);
+        m_choices->forgetLines();
         read();
     });
     connect(m_asLabels, &QCheckBox::toggled, this, &ListDialog::read);
@@ -209,7 +225,11 @@ void ListDialog::read()
         [this, source = m_source, choices, convert = m_convert, orderOf = m_orderOf,
          own = m_ownStacks](const Job::Context& context) {
             // The table is shown even if it cannot be read, so that a column can be chosen.
-            context.deliver([this] { m_table.reset(); });
+            context.deliver([this] {
+                m_table.reset();
+                m_text.clear();
+            });
+            context.deliver([this, text = textOf(source, choices)] { m_text = text; });
             context.deliver(
                 [this, table = previewList(source, choices, context.stop)] { m_table = table; });
             const auto* typed = std::get_if<QString>(&source.contents);
@@ -233,9 +253,23 @@ void ListDialog::read()
         [this](const auto& error) { showFailure(error); });
 }
 
+void ListDialog::offerLines(std::size_t firstLine, std::optional<Question::Topic> asked)
+{
+    // Someone who types a list can delete a line, and a choice of header already says where the
+    // list begins. In those cases the boxes would only be in the way.
+    const Choices& choices = m_choices->choices();
+    const bool isTyped =
+        std::holds_alternative<QString>(m_source.contents) && !m_editor->isReadOnly();
+    const bool isUseful = !isTyped && !choices.hasHeader && asked != Question::Topic::header
+                          && !(m_table && m_table->isJson);
+    const bool isShown = isUseful || choices.lines || asked == Question::Topic::lines;
+    m_choices->showLines(isShown ? m_text : QString(), m_table ? m_table->firstLine : firstLine);
+}
+
 void ListDialog::showOutcome(Outcome outcome)
 {
     m_choices->showReading(m_table, outcome.list.hasHeader);
+    offerLines(outcome.list.firstLine);
     const QString cards = firstCards(outcome.result);
     const QString kind = m_convert ? m_resultCaption : kindText(outcome.list.kind, outcome.deck);
     m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
@@ -260,14 +294,17 @@ void ListDialog::showFailure(const std::exception_ptr& error)
     try {
         std::rethrow_exception(error);
     } catch (const Question& question) {
-        m_choices->pointAt(question.topic());
-        if (question.topic() == Question::Topic::encoding)
-            notice().say(tr("Choose the encoding in which the names above look right."));
+        offerLines(1, question.topic());
+        m_choices->pointAt(question);
+        if (question.topic() == Question::Topic::lines)
+            m_preview->say(reasonOf(error) + '\n'
+                               + tr("The lines chosen above leave it out. Change them to keep it."),
+                           Notice::Tone::bad);
         // Someone who is typing the list must be able to go on.
         if (!isEdited() || wasAccepting)
             m_choices->setFocus();
     } catch (const std::exception&) {
-        return;
+        offerLines(1);
     }
 }
 
@@ -278,6 +315,7 @@ void ListDialog::accept()
         return;
     }
     m_accepting = true;
+    m_choices->confirmLines();
     if (!m_job.isRunning())
         read();
 }
