@@ -26,9 +26,17 @@ Deck readDeck(const ui::Source& source, const Arguments& arguments, const Consol
     return deck;
 }
 
-ui::Plan planIn(const ui::Source& file)
+/// Returns the page that --page names. A file of one page needs no such flag.
+ui::Page pageIn(const ui::Source& file, const Arguments& arguments)
 {
-    return ui::decodePlan(ui::decodeOwnFile(std::get<QByteArray>(file.contents)));
+    const std::vector<ui::Page> pages =
+        ui::decodeContents(ui::decodeOwnFile(std::get<QByteArray>(file.contents))).pages;
+    if (arguments.has("page"))
+        return pages[arguments.number("page", 1, pages.size()) - 1];
+    if (pages.size() > 1)
+        throw InputError(
+            message("This is a lesson of %1 pages. Choose one, as in --page 1.", pages.size()));
+    return pages.front();
 }
 
 } // namespace
@@ -47,7 +55,8 @@ QList<QCommandLineOption> cardOptions()
                 "aronson.",
                 "NAME"},
                {"cards", "A list of playing cards, numbers or names.", "TEXT"},
-               {"file", "A list in a file, or a .faro file. Give - for standard input.", "PATH"}}
+               {"file", "A list in a file, or a .faro file. Give - for standard input.", "PATH"},
+               {"page", "The page to use, of a .faro file that has several.", "N"}}
            + listOptions();
 }
 
@@ -65,14 +74,15 @@ Seed readSeed(const Arguments& arguments, const Console& console)
     return seed;
 }
 
-ui::Plan readPlan(const Arguments& arguments, const Console& console)
+ui::Page readPage(const Arguments& arguments, const Console& console)
 {
     const QStringList forms{"size", "stack", "cards", "file"};
     if (std::ranges::count_if(forms, [&](const QString& flag) { return arguments.has(flag); }) != 1)
         throw InputError(message("Give the deck as one of --size, --stack, --cards and --file."));
 
-    ui::Plan plan;
-    bool hasSeed = false;
+    ui::Page page;
+    ui::Plan& plan = page.scene.plan;
+    bool isSaved = false;
     if (arguments.has("size")) {
         plan.deck = Deck(arguments.value("size", parseSize));
     } else if (arguments.has("stack")) {
@@ -84,10 +94,11 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         });
     } else {
         const std::string path = arguments.text("file");
-        plan = Arguments::naming(path, [&] {
+        page = Arguments::naming(path, [&] {
             const ui::Source file = readSource(path, console);
-            hasSeed = ui::isFaroFile(file);
-            return hasSeed ? planIn(file) : ui::Plan{readDeck(file, arguments, console)};
+            isSaved = ui::isFaroFile(file);
+            return isSaved ? pageIn(file, arguments)
+                           : ui::Page{{{readDeck(file, arguments, console)}}};
         });
     }
     if (arguments.has("routine"))
@@ -96,11 +107,11 @@ ui::Plan readPlan(const Arguments& arguments, const Console& console)
         plan.routine().checkCountable(plan.deck.size());
     else
         plan.routine().check(plan.deck.size());
-    if (arguments.has("seed") || (plan.routine().isRandom() && !hasSeed && arguments.takes("seed")))
+    if (arguments.has("seed") || (plan.routine().isRandom() && !isSaved && arguments.takes("seed")))
         plan.seed = readSeed(arguments, console);
     if (arguments.takes("routine"))
         noteOddDeck(console, plan.routine(), plan.deck.size());
-    return plan;
+    return page;
 }
 
 Target readTarget(const QString& flag, const Deck& deck, const Arguments& arguments,
@@ -113,7 +124,7 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
         const ui::Source source =
             text.starts_with('@') ? readSource(text.substr(1), console) : ui::Source{typed};
         if (ui::isFaroFile(source))
-            return targetOf(planIn(source).deck);
+            return targetOf(pageIn(source, arguments).scene.plan.deck);
         // --column and --header are first of all for the deck, so a target takes them only if it
         // asks. Two lists seldom lie on the same lines, so --lines is never shared.
         ui::Choices answers = readChoices(arguments);

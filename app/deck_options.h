@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arguments.h"
-#include "plan.h"
+#include "page.h"
 
 #include <faro/route.h>
 
@@ -14,9 +14,14 @@ QList<QCommandLineOption> deckOptions();
 
 QCommandLineOption seedOption();
 
-/// Returns the deck, routine and seed given by the flags or by a .faro file. Any notes are written
-/// to the console.
-ui::Plan readPlan(const Arguments& arguments, const Console& console);
+/// Returns the page of a .faro file, or one that has just the deck. Its routine and seed are those
+/// of the flags, if they were given. Any notes are written to the console.
+ui::Page readPage(const Arguments& arguments, const Console& console);
+
+inline ui::Plan readPlan(const Arguments& arguments, const Console& console)
+{
+    return readPage(arguments, console).scene.plan;
+}
 
 /// Returns the value of --seed. If the flag was not given, picks a new seed and reports it on the
 /// console.

@@ -73,7 +73,7 @@ int runWindow(int& argc, char** argv, const WindowRequest& request)
         qWarning("%s", qPrintable(ui::printable(warning)));
     QApplication::setApplicationVersion(FARO_VERSION);
     const ui::Settings settings = ui::loadSettings();
-    ui::prepareApplication(settings.appearance, request.hasStyle);
+    ui::prepareApplication(settings.colorScheme, request.hasStyle);
 
     ui::Session session(settings);
     ui::KeptWork keptWork(session);

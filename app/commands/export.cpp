@@ -3,6 +3,7 @@
 #include "commands/command.h"
 #include "deck_options.h"
 #include "drawing.h"
+#include "phases.h"
 
 #include <faro/number_text.h>
 
@@ -17,29 +18,25 @@ QStringList viewKeys()
     return keys;
 }
 
-void goToMoment(ui::Frame& frame, const Arguments& arguments)
+/// Returns the stop that --step and --phase name.
+ui::Stop stopNamed(const Arguments& arguments, const ui::Run& run, const ui::ViewOptions& view)
 {
     const bool hasPhase = arguments.has("phase");
-    Count step =
-        arguments.has("step") ? arguments.value("step", parseCount) : Count(hasPhase ? 1 : 0);
-    const Count& last = frame.timeline->lastStep();
-    if (step > last && frame.routine.isRandom())
+    Count step = arguments.has("step") ? arguments.value("step", parseCount) : Count(1);
+    const Count& last = run.timeline()->lastStep();
+    if (step > last && run.plan().routine().isRandom())
         throw InputError(
             message("--step: this routine is played for at most %1 moves.", last.get_str()));
     if (step > last)
         step = (step - 1) % last + 1; // The same order.
-    frame.reportedStep = step;
-    frame.pictured = {step};
     if (!hasPhase)
-        return;
+        return {step};
     if (step == 0)
         throw InputError(message("--phase needs a move: give a --step of at least 1."));
     // A move that is no weave has three phases too, and these names stand for them.
-    const ui::Phase phase = ui::phasesOf(frame.timeline->moveAfter(step - 1))
-                                .at(arguments.choice("phase", {"cut", "spread", "weave"}));
-    frame.keepsPacketColorsBefore = phase.end == 1;
-    if (phase.end < 1)
-        frame.pictured = {step - 1, phase.end};
+    const std::size_t races = ui::phasesOf(run.moveAfter(step - 1), view.turtleAndHare).size() - 3;
+    return {step - 1,
+            static_cast<double>(races + arguments.choice("phase", {"cut", "spread", "weave"}) + 1)};
 }
 
 ExitStatus exportPicture(const Arguments& arguments, const Console& console)
@@ -51,13 +48,12 @@ ExitStatus exportPicture(const Arguments& arguments, const Console& console)
         needsStage && !arguments.has("view") ? 0 : arguments.choice("view", viewKeys());
     const auto width =
         static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
-    const ui::Plan plan = readPlan(arguments, console);
-    ui::Frame frame = ui::frameOf(plan.deck, plan.routine(), plan.seed);
-    frame.marks = plan.marks;
-    frame.repeatsUntilHome = plan.repeatsUntilHome;
+    ui::Page page = readPage(arguments, console);
     if (arguments.has("word"))
-        frame.edgeWord = arguments.value("word", ui::checkedEdgeWord);
-    goToMoment(frame, arguments);
+        page.scene.view.edgeWord = arguments.value("word", ui::checkedEdgeWord);
+    ui::Frame frame = ui::frameOf(page.scene);
+    const bool namesStop = arguments.has("step") || arguments.has("phase");
+    frame.goTo(namesStop ? stopNamed(arguments, frame.run, frame.view) : page.opening);
 
     const auto application = startDrawing();
     ProgressLine progress(console);

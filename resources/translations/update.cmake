@@ -11,11 +11,11 @@ foreach(file IN LISTS files)
     file(WRITE ${WORK}/${file} "${code}")
 endforeach()
 
-# The lessons' titles and texts are marked likewise, under the context "Lesson".
-file(GLOB lessons RELATIVE ${SOURCE}/resources ${SOURCE}/resources/lessons/*.json)
+# The lessons' titles and sentences are marked likewise, under the context "Lesson".
+file(GLOB lessons RELATIVE ${SOURCE}/resources ${SOURCE}/resources/lessons/*.faro)
 foreach(file IN LISTS lessons)
     file(READ ${SOURCE}/resources/${file} data)
-    string(REGEX REPLACE "\"(title|text)\": (\"[^\"]*\")" "QT_TRANSLATE_NOOP(\"Lesson\", \\2)" data "${data}")
+    string(REGEX REPLACE "\"(title|sentence)\": (\"[^\"]*\")" "QT_TRANSLATE_NOOP(\"Lesson\", \\2)" data "${data}")
     file(WRITE ${WORK}/ui/${file}.cpp "${data}")
 endforeach()
 

@@ -339,7 +339,7 @@ private Q_SLOTS:
             const auto isBusy = [&] {
                 return std::ranges::any_of(faro.window.findChildren<ui::FigureView*>(),
                                            &ui::FigureView::isPreparing)
-                       || faro.session.job().isRunning();
+                       || faro.session.building().isRunning();
             };
             longest = std::max(longest, {secondsOf(action), routine});
             do {

@@ -107,7 +107,7 @@ private Q_SLOTS:
             });
             reportAlone(QString("Why? on %1 cards, until it is painted").arg(size), answer);
             faro.pass(2);
-            QVERIFY(faro.session.showsRings());
+            QVERIFY(faro.session.view().why);
             reportFrames(faro, QString("A frame of the rings of %1 cards").arg(size));
             click("Why?");
             faro.pass(2);
@@ -129,7 +129,7 @@ private Q_SLOTS:
         faro.window.resize(windowSize);
         for (const auto& [upper, lower] : {std::pair("52", "54"), std::pair("1,020", "1,024")}) {
             enter("Deck size", upper);
-            faro.session.pinPresentDeck();
+            faro.session.document().setComparing(true);
             enter("Deck size", lower);
             reportFrames(faro, QString("A frame of %1 cards beside %2").arg(upper, lower));
         }

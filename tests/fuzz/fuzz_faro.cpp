@@ -5,6 +5,9 @@
 void faro::fuzz::read(const QByteArray& bytes)
 {
     const std::string text = ui::decodeOwnFile(bytes);
-    const ui::Plan plan = ui::decodePlan(text);
-    requireRoundTrip([&] { return ui::decodePlan(ui::encodePlan(plan).toStdString()) == plan; });
+    const ui::Contents contents = ui::decodeContents(text);
+    // A shortened list's whole is never saved, so the file is compared with itself.
+    const QByteArray saved = ui::encodeContents(contents);
+    requireRoundTrip(
+        [&] { return ui::encodeContents(ui::decodeContents(saved.toStdString())) == saved; });
 }

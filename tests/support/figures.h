@@ -13,10 +13,10 @@ inline constexpr QSize figureRoom(1000, 400);
 inline ui::Frame frameAt(const Deck& deck, const ui::Playhead& pictured,
                          const QString& routine = "out")
 {
-    ui::Frame frame = ui::frameOf(deck, parseRoutine(routine.toStdString()));
-    frame.pictured = pictured;
-    frame.reportedStep = pictured.step;
-    frame.span = {0, 3};
+    ui::Frame frame = ui::frameOf({{deck, parseRoutine(routine.toStdString())}});
+    frame.sharedMoment.pictured = pictured;
+    frame.sharedMoment.reportedStep = pictured.step;
+    frame.sharedMoment.span = {0, 3};
     return frame;
 }
 

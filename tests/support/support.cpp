@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "faro_file.h"
 #include "read_list.h"
 
 #include <QDir>
@@ -123,6 +124,16 @@ Deck after(const Deck& deck, const Routine& routine)
 Deck labelled(const QString& text)
 {
     return ui::deckOf(ui::readList({text}, {.asLabels = true}));
+}
+
+QByteArray encodePlan(const ui::Plan& plan, const QString& title)
+{
+    return ui::encodeContents({{ui::Page{{plan}}}, title});
+}
+
+ui::Plan decodePlan(const std::string& text)
+{
+    return ui::decodeContents(text).pages.front().scene.plan;
 }
 
 QByteArray manyNames(int count, const QByteArray& name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "list_writing.h"
+#include "plan.h"
 
 #include <faro/deck.h>
 #include <faro/message.h>
@@ -69,6 +70,10 @@ Deck labelled(const QString& text);
 Deck after(const Deck& deck, const Routine& routine);
 
 using ui::formatList;
+
+/// A .faro file of one page that has only this plan, and the plan of a file's first page.
+QByteArray encodePlan(const ui::Plan& plan, const QString& title = {});
+ui::Plan decodePlan(const std::string& text);
 
 /// "name1", "name2" and so on, a line each.
 QByteArray manyNames(int count, const QByteArray& name = "name");

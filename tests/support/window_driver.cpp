@@ -2,7 +2,6 @@
 
 #include "common/application_setup.h"
 #include "stage/stage_layout.h"
-#include "table/table_play.h"
 #include "views/figure_view.h"
 #include "window/start_and_quit.h"
 
@@ -30,24 +29,27 @@ QString paintedOrder(ui::Picture picture)
 {
     ui::Frame& frame = picture.frame;
     const ui::StageLayout layout = ui::stageLayout(frame, picture.viewport);
-    if (!frame.timeline || layout.whole.look == ui::DeckLook::sideView || picture.viewport.zoom > 1)
+    if (!frame.run.isReady() || layout.whole.look == ui::DeckLook::sideView
+        || picture.viewport.zoom > 1)
         return {};
-    frame.pictured = {frame.reportedStep};
-    frame.inRings = 0;
-    frame.litCycle.reset();
-    frame.followed.reset();
-    frame.marks.clear();
+    frame.sharedMoment = {.pictured = {frame.moment().reportedStep}};
+    frame.view.litCycle.reset();
+    frame.view.followed.reset();
+    ui::Plan unmarked = frame.run.plan();
+    unmarked.marks.clear();
+    frame.run = {unmarked, frame.run.timeline()};
     const QImage image = picture.image();
     QStringList labels;
-    for (Index position = 0; position < frame.deck.size(); ++position) {
+    for (Index position = 0; position < frame.deck().size(); ++position) {
         const QRectF box = layout.whole.band.boxOf(position);
         const QRgb foot =
             image.pixel((QPointF(box.center().x(), box.bottom() - 4) * picture.scale).toPoint());
         Index card = 0;
-        while (card < frame.deck.size()
-               && ui::rampColor(frame.theme.ramp, card, frame.deck.size()) != foot)
+        while (card < frame.deck().size()
+               && ui::rampColor(frame.theme().ramp, card, frame.deck().size()) != foot)
             ++card;
-        labels << (card < frame.deck.size() ? frame.numbering.cardLabel(frame.deck, card) : "?");
+        labels << (card < frame.deck().size() ? frame.numbering().cardLabel(frame.deck(), card)
+                                              : "?");
     }
     return labels.join(' ');
 }
@@ -171,9 +173,11 @@ QStringList rowsOf(const QString& table)
     return rows;
 }
 
-Driver::Driver(const ui::Settings& settings)
+Driver::Driver(const ui::Settings& settings, const std::optional<ui::ViewOptions>& view)
     : session(settings, [this] { return now; }), keptWork(session), window(session, keptWork)
 {
+    if (view)
+        session.document().setView(*view);
     window.resize(1200, 880);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
@@ -223,20 +227,16 @@ void Driver::pasteList(const QString& list)
 
 void Driver::pass(double seconds, double frame)
 {
-    const auto tables = window.findChildren<ui::TablePlay*>();
     for (int frames = qRound(seconds / frame); frames > 0; --frames) {
         now += std::chrono::duration<double>(frame);
-        session.playback().tick();
-        session.ringFlight().tick();
-        for (ui::TablePlay* play : tables)
-            play->tick();
+        session.clock().tick();
     }
 }
 
 void Driver::settle()
 {
     const auto isReady = [this] {
-        return !session.job().isRunning()
+        return !session.building().isRunning() && !session.requests().isRunning()
                && std::ranges::none_of(window.findChildren<ui::FigureView*>(),
                                        &ui::FigureView::isPreparing);
     };

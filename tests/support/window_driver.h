@@ -64,7 +64,8 @@ QStringList rowsOf(const QString& table);
 /// kill: it asks nothing.
 class Driver {
 public:
-    explicit Driver(const ui::Settings& settings = {});
+    explicit Driver(const ui::Settings& settings = {},
+                    const std::optional<ui::ViewOptions>& view = {});
 
     /// Triggers the menu item with this text.
     void choose(const QString& item);

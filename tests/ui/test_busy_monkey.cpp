@@ -141,8 +141,7 @@ private Q_SLOTS:
     {
         QFETCH(quint32, seed);
         for (int number = 0; number < documentCount; ++number)
-            scratchFile(QString("busy/%1.faro").arg(number),
-                        ui::encodePlan({documentDeck(number)}));
+            scratchFile(QString("busy/%1.faro").arg(number), encodePlan({documentDeck(number)}));
         WorkerGate gate("export");
         std::optional<Driver> faro(std::in_place);
         faro->choose("My Test Table");
@@ -155,7 +154,7 @@ private Q_SLOTS:
 
         const QDir folder(scratchPath("busy"));
         for (int number = 0; number < documentCount; ++number)
-            QVERIFY(ui::decodePlan(contentsOf(documentPath(number)).toStdString()).deck
+            QVERIFY(decodePlan(contentsOf(documentPath(number)).toStdString()).deck
                     == documentDeck(number));
         for (const QFileInfo& file : folder.entryInfoList(QDir::Files)) {
             if (file.suffix() == "png") {
@@ -163,7 +162,7 @@ private Q_SLOTS:
                 continue;
             }
             QCOMPARE(file.suffix(), "faro");
-            const ui::Plan plan = ui::decodePlan(contentsOf(file.filePath()).toStdString());
+            const ui::Plan plan = decodePlan(contentsOf(file.filePath()).toStdString());
             QVERIFY2(plan.routine().text() == "out"
                          || plan.routine().text().ends_with("# " + plan.deck.label(0)),
                      qPrintable(file.fileName()));

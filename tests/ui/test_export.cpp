@@ -28,7 +28,7 @@ ui::ViewSpec viewNamed(const QString& key)
 QString exported(const QString& name, const QString& view, const Deck& deck,
                  const char* routine = "out", const ui::FigureWork& work = {})
 {
-    const ui::Frame frame = ui::frameOf(deck, parseRoutine(routine));
+    const ui::Frame frame = ui::frameOf({{deck, parseRoutine(routine)}});
     ui::exportView({scratchPath(name), viewNamed(view), frame, 800}, work);
     return scratchPath(name);
 }
@@ -179,7 +179,7 @@ private Q_SLOTS:
 
     void underHideAnswerAWorksheetHasNoKeyAndNoHint()
     {
-        Driver faro({.hideAnswer = true});
+        Driver faro({}, ui::ViewOptions{.hideAnswer = true});
         enter("Deck size", "52");
         // These count 8, 52 and 510.
         for (const char* routine : {"out", "in", "down-under"}) {
@@ -216,8 +216,8 @@ private Q_SLOTS:
 
     void aPdfIsWhiteInTheDarkLookToo()
     {
-        ui::Frame frame = ui::frameOf(Deck(8), parseRoutine("out"));
-        frame.theme = ui::makeTheme(true, frame.theme.ramp);
+        ui::Frame frame = ui::frameOf({{Deck(8), parseRoutine("out")}});
+        frame.appearance.theme = ui::makeTheme(true, frame.theme().ramp);
         ui::exportView({scratchPath("dark.pdf"), viewNamed("stage"), frame, 800});
         // The files differ in their dates, which have a fixed length.
         QCOMPARE(contentsOf(scratchPath("dark.pdf")).size(),
@@ -325,10 +325,8 @@ private Q_SLOTS:
 
     void aHiddenAnswerStaysOutOfExports()
     {
-        ui::Frame frame = ui::frameOf(Deck(1020), {});
-        frame.hideAnswer = true;
-        frame.span = {0, 2};
-        frame.pictured = {frame.reportedStep = 2};
+        ui::Frame frame = ui::frameOf({{Deck(1020)}, {}, {.hideAnswer = true}});
+        frame.goTo({2});
         for (const ui::ViewSpec& view : ui::views()) {
             const QString path = scratchPath(view.key + "-hidden.svg");
             const QString refusal = refusalOf([&] { ui::exportView({path, view, frame}); });

@@ -64,7 +64,7 @@ private Q_SLOTS:
             for (const double fraction : {0.0, 0.3, 0.6, 0.9}) {
                 for (const FigurePointer& figure : figures) {
                     Frame frame = frameAt(Deck(size), {0, fraction});
-                    frame.followed = fraction > 0.5 ? std::optional(size - 1) : std::nullopt;
+                    frame.view.followed = fraction > 0.5 ? std::optional(size - 1) : std::nullopt;
                     const ZoomRange range = figure->zoomRange(frame, room);
                     const Viewport whole = figure->initialViewport(frame, room);
                     for (const Viewport& viewport :
@@ -83,7 +83,7 @@ private Q_SLOTS:
     void aLongCountLeavesTheTitleWholeOnANarrowStage()
     {
         const Deck deck(1'000'000'000'000'000'000);
-        const Count home = frameAt(deck, {}).timeline->lastStep();
+        const Count home = frameAt(deck, {}).run.timeline()->lastStep();
         for (const auto& [at, title] :
              {std::pair(Playhead{home}, "✓ Back in order<"),
               std::pair(Playhead{home - 1, 0.01}, "Shuffle 9,746,383,860: cut<")}) {
@@ -101,12 +101,14 @@ private Q_SLOTS:
         for (const char* routine : {"out", "out, cut 3", "riffle"}) {
             for (const bool remembers : {false, true}) {
                 Frame frame = frameAt(Deck(8), {}, routine);
-                frame.cache = remembers ? std::make_shared<TimelineCache>() : nullptr;
+                if (remembers)
+                    frame.run.rememberReads({});
                 for (const int step : {2, 7, 2, 0})
-                    QCOMPARE(frame.orderAt(step).cards(), frame.timeline->snapshotAt(step).cards());
-                QCOMPARE(frame.cardsHomeAt(0), 8U);
-                QCOMPARE(frame.orderAt(-5).size(), 8U);
-                QCOMPARE(frame.moveAfter(-5).size(), 8U);
+                    QCOMPARE(frame.run.orderAt(step).cards(),
+                             frame.run.timeline()->snapshotAt(step).cards());
+                QCOMPARE(frame.run.cardsHomeAt(0), 8U);
+                QCOMPARE(frame.run.orderAt(-5).size(), 8U);
+                QCOMPARE(frame.run.transitionAfter(-5).size(), 8U);
             }
         }
     }

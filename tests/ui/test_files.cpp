@@ -78,13 +78,13 @@ private Q_SLOTS:
         const QString path =
             scratchFile("stored/config/faro/faro.ini", contentsOf(samplePath("settings-1.ini")));
         Settings settings = loadSettings();
-        QCOMPARE(settings.appearance, Appearance::dark);
-        QVERIFY(settings.lightnessRamp && settings.reducedMotion && settings.hideAnswer
-                && settings.numberFromZero);
+        QCOMPARE(settings.colorScheme, ColorScheme::dark);
+        QVERIFY(settings.lightnessRamp && settings.reducedMotion && loadOldViewOptions().hideAnswer
+                && loadOldViewOptions().numberFromZero);
         const Settings before = settings;
-        settings.appearance = Appearance::light;
+        settings.colorScheme = ColorScheme::light;
         saveSettings(before, settings);
-        QCOMPARE(loadSettings().appearance, Appearance::light);
+        QCOMPARE(loadSettings().colorScheme, ColorScheme::light);
         VERIFY_CONTAINS(contentsOf(path), "version=1");
     }
 };

@@ -176,7 +176,7 @@ private Q_SLOTS:
     {
         QFETCH(bool, byRoute);
         const ui::Plan saved{stackNamed("mnemonica").deck, parseRoutine("out*8 # mine")};
-        const QString path = scratchFile("mine.faro", ui::encodePlan(saved));
+        const QString path = scratchFile("mine.faro", encodePlan(saved));
         Driver faro;
         faro.window.files().open(path, false);
         faro.settle();
@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(faro.session.plan().routine().length(), byRoute ? 10U : 9U);
         faro.choose("Save");
         chooseFile(scratchPath(byRoute ? "route.faro" : "slip.faro"));
-        QCOMPARE(contentsOf(path), ui::encodePlan(saved));
+        QCOMPARE(contentsOf(path), encodePlan(saved));
     }
 
     void dealRemembersThePlayersOfTheRoute()

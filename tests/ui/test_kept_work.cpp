@@ -108,7 +108,7 @@ private Q_SLOTS:
         const std::exception_ptr failure = kept.flushDocument();
         QVERIFY(failure);
         VERIFY_CONTAINS(failureOf([&] { std::rethrow_exception(failure); }), "64 MiB");
-        QCOMPARE(ui::decodePlan(contentsOf(storedPath("last.faro")).toStdString()).deck.size(), 8U);
+        QCOMPARE(decodePlan(contentsOf(storedPath("last.faro")).toStdString()).deck.size(), 8U);
     }
 
     void aSecondCopyActsAsAnyEditorDoes()

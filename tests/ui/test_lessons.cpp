@@ -1,4 +1,4 @@
-#include "lessons/lesson.h"
+#include "phases.h"
 #include "views/figure_view.h"
 #include "window_driver.h"
 
@@ -69,9 +69,9 @@ Timeline timelineOf(const ui::Plan& plan)
 }
 
 /// Where the page's followed card is after so many shuffles.
-Index placeAfter(const ui::LessonPage& page, int shuffles)
+Index placeAfter(const ui::Page& page, const Count& shuffles)
 {
-    return timelineOf(page.plan).snapshotAt(shuffles).positionOf(*page.followed);
+    return timelineOf(page.scene.plan).snapshotAt(shuffles).positionOf(*page.scene.view.followed);
 }
 
 Count countOf(const ui::Plan& plan)
@@ -93,37 +93,37 @@ QString wovenOnce(const ui::Plan& plan)
     return numbersIn(labels.join(' ').replace('S', u'♠'));
 }
 
-using LessonPages = std::vector<ui::LessonPage>;
+using LessonPages = std::vector<ui::Page>;
 
 QStringList perfectShuffleNumbers(const LessonPages& pages)
 {
-    const Deck& six = pages[0].plan.deck;
-    const ui::Plan& eight = pages[4].plan;
+    const Deck& six = pages[0].scene.plan.deck;
+    const ui::Plan& eight = pages[4].scene.plan;
     return {saying(six.size()),
             saying(six.size() / 2, QString::fromStdString(six.label(0))),
             {},
-            wovenOnce(pages[3].plan),
+            wovenOnce(pages[3].scene.plan),
             saying(eight.deck.size()),
-            saying(pages[5].stops[0]),
+            saying(pages[5].opening.moves),
             saying(countOf(eight), eight.deck.size())};
 }
 
 QStringList whyEightNumbers(const LessonPages& pages)
 {
-    const ui::Plan& plan = pages[0].plan;
-    const auto at = [&](int shuffles) { return placeAfter(pages[0], shuffles); };
+    const ui::Plan& plan = pages[0].scene.plan;
+    const auto at = [&](const Count& shuffles) { return placeAfter(pages[0], shuffles); };
     const Count count = countOf(plan);
     const std::uint64_t modulus = modulusOf(plan);
     const std::uint64_t power = std::uint64_t{1} << toWord(count);
     const Timeline timeline = timelineOf(plan);
     const auto rings = timeline.cycles()->groups();
     return {
-        saying(pages[0].fromZero ? 0 : 1, at(0)),
-        saying(at(0), at(1), at(2), at(pages[1].stops[0])),
-        saying(at(4), at(pages[2].stops[0]), 2 * at(5)),
-        saying(at(pages[3].stops[0]), 2 * at(5), modulus, at(0)),
-        saying(Count(count - pages[3].stops[0]), at(7), 2 * at(7), modulus, at(8), count, power,
-               power, power / modulus, modulus, power % modulus),
+        saying(pages[0].scene.view.numberFromZero ? 0 : 1, at(0)),
+        saying(at(0), at(1), at(2), at(pages[1].opening.moves)),
+        saying(at(4), at(pages[2].opening.moves), 2 * at(5)),
+        saying(at(pages[3].opening.moves), 2 * at(5), modulus, at(0)),
+        saying(Count(count - pages[3].opening.moves), at(7), 2 * at(7), modulus, at(8), count,
+               power, power, power / modulus, modulus, power % modulus),
         saying(at(0), count),
         {},
         saying(rings[1].length),
@@ -132,18 +132,18 @@ QStringList whyEightNumbers(const LessonPages& pages)
 
 QStringList jokersNumbers(const LessonPages& pages)
 {
-    const ui::Plan& plain = *pages[0].beside;
-    const ui::Plan& jokers = pages[0].plan;
-    const ui::Plan& in = pages[3].plan;
-    const ui::Plan& big = *pages[5].beside;
-    const ui::Plan& small = pages[5].plan;
+    const ui::Plan& plain = *pages[0].scene.pinned;
+    const ui::Plan& jokers = pages[0].scene.plan;
+    const ui::Plan& in = pages[3].scene.plan;
+    const ui::Plan& big = *pages[5].scene.pinned;
+    const ui::Plan& small = pages[5].scene.plan;
     const std::uint64_t power = std::uint64_t{1} << toWord(countOf(big));
     return {saying(plain.deck.size(), jokers.deck.size() - plain.deck.size()),
             saying(plain.deck.size(), countOf(plain), jokers.deck.size()),
             saying(countOf(jokers), 1, countOf(plain), modulusOf(plain), countOf(jokers),
                    modulusOf(jokers)),
             {},
-            saying(countOf(*pages[4].beside), countOf(in), modulusOf(in)),
+            saying(countOf(*pages[4].scene.pinned), countOf(in), modulusOf(in)),
             saying(big.deck.size(), small.deck.size()),
             saying(countOf(big), countOf(big), power),
             saying(countOf(small), big.deck.size() - small.deck.size(), power % modulusOf(big))};
@@ -151,17 +151,17 @@ QStringList jokersNumbers(const LessonPages& pages)
 
 QStringList binaryNumbers(const LessonPages& pages)
 {
-    const DeckSize size = pages[0].plan.deck.size();
+    const DeckSize size = pages[0].scene.plan.deck.size();
     const auto bits = [size](Index place) { return ui::binaryText(place, size); };
-    const auto at = [&](int shuffles) { return placeAfter(pages[0], shuffles); };
-    const Index goal = placeAfter(pages[7], pages[7].stops[0]);
-    const Index topAfterOut = timelineOf(pages[3].plan).snapshotAt(1).positionOf(0);
+    const auto at = [&](const Count& shuffles) { return placeAfter(pages[0], shuffles); };
+    const Index goal = placeAfter(pages[7], pages[7].opening.moves);
+    const Index topAfterOut = timelineOf(pages[3].scene.plan).snapshotAt(1).positionOf(0);
     const QString elmsley =
         QString::fromStdString(placeCard(size, 0, goal)).replace('I', '1').replace('O', '0');
-    return {saying(size, pages[0].fromZero ? 0 : 1, bits(at(0))),
-            saying(bits(at(pages[1].stops[0])), at(2) / (size / 2)),
-            saying(bits(at(2)), bits(at(pages[2].stops[0]))),
-            saying(countOf(pages[3].plan), std::countr_zero(size), bits(topAfterOut)),
+    return {saying(size, pages[0].scene.view.numberFromZero ? 0 : 1, bits(at(0))),
+            saying(bits(at(pages[1].opening.moves)), at(2) / (size / 2)),
+            saying(bits(at(2)), bits(at(pages[2].opening.moves))),
+            saying(countOf(pages[3].scene.plan), std::countr_zero(size), bits(topAfterOut)),
             {},
             saying(placeAfter(pages[5], 1), topAfterOut, goal),
             saying(goal, elmsley),
@@ -170,9 +170,9 @@ QStringList binaryNumbers(const LessonPages& pages)
 
 QStringList listNumbers(const LessonPages& pages)
 {
-    const ui::Plan& plan = pages[0].plan;
+    const ui::Plan& plan = pages[0].scene.plan;
     const auto half = static_cast<Card>(plan.deck.size() / 2);
-    const auto hops = static_cast<DeckSize>(pages[3].stops[0]);
+    const DeckSize hops = ui::hopCount(plan.routine().moves()[0], plan.deck.size());
     return {wovenOnce(plan),
             saying(half / hops, plan.deck.size() / hops),
             {},
@@ -183,7 +183,7 @@ QStringList listNumbers(const LessonPages& pages)
 
 QStringList thinasoNumbers(const LessonPages& pages)
 {
-    const ui::Plan& three = pages[1].plan;
+    const ui::Plan& three = pages[1].scene.plan;
     const DeckSize size = three.deck.size();
     const DeckSize paths = size * size * size;
     const Bias bias = *exactBias(size, three.routine());
@@ -192,11 +192,11 @@ QStringList thinasoNumbers(const LessonPages& pages)
         ++ordersWithPaths[qRound(chance * static_cast<double>(paths))];
     const auto& [most, ordersWithMost] = *ordersWithPaths.rbegin();
     const auto& [fewest, ordersWithFewest] = *ordersWithPaths.begin();
-    const Bias fair = *exactBias(size, pages[3].beside->routine());
+    const Bias fair = *exactBias(size, pages[3].scene.pinned->routine());
     const auto fairPaths = static_cast<double>(size * (size - 1) * (size - 2));
 
-    const auto balls = static_cast<Position>(pages[5].plan.deck.size());
-    BiasSampler games(balls, pages[5].plan.routine(), 1);
+    const auto balls = static_cast<Position>(pages[5].scene.plan.deck.size());
+    BiasSampler games(balls, pages[5].scene.plan.routine(), 1);
     games.runUntil(100'000);
     return {{},
             saying(size, size, size, paths, bias.orders.size()),
@@ -209,8 +209,8 @@ QStringList thinasoNumbers(const LessonPages& pages)
 
 QStringList rifflesNumbers(const LessonPages& pages)
 {
-    const ui::Plan& plan = pages[0].plan;
-    const Snapshot once = timelineOf(plan).snapshotAt(pages[1].stops[0]);
+    const ui::Plan& plan = pages[0].scene.plan;
+    const Snapshot once = timelineOf(plan).snapshotAt(pages[1].opening.moves);
     int risingRuns = 1;
     for (Index card = 1; card < once.size(); ++card)
         risingRuns += once.positionOf(card) < once.positionOf(card - 1) ? 1 : 0;
@@ -221,11 +221,11 @@ QStringList rifflesNumbers(const LessonPages& pages)
     std::size_t enough = 0;
     while (distance.after(enough) >= 0.5)
         ++enough;
-    return {saying(pages[0].stops[1], plan.deck.size()),
+    return {saying(pages[0].stops[0].moves, plan.deck.size()),
             saying(risingRuns),
-            saying(pages[2].stops[0]),
+            saying(pages[2].opening.moves),
             saying(qRound(distance.after(0)), qRound(distance.after(30))),
-            saying(pages[4].stops[0], rounded(enough), enough),
+            saying(pages[4].opening.moves, rounded(enough), enough),
             saying(rounded(enough + 1), rounded(enough + 2), rounded(enough + 3))};
 }
 
@@ -248,13 +248,13 @@ private Q_SLOTS:
 
     void everyNumberIsCores()
     {
-        const std::vector<ui::Lesson> lessons = ui::readLessons();
+        const std::vector<ui::Contents> lessons = ui::builtInLessons();
         QCOMPARE(lessons.size(), lessonChecks.size());
         for (std::size_t i = 0; i < lessons.size(); ++i) {
             QCOMPARE(lessons[i].title, lessonChecks[i].first);
             QStringList written;
-            for (const ui::LessonPage& page : lessons[i].pages)
-                written << numbersIn(page.text);
+            for (const ui::Page& page : lessons[i].pages)
+                written << numbersIn(page.sentence);
             QCOMPARE(written, lessonChecks[i].second(lessons[i].pages));
         }
     }
@@ -272,26 +272,27 @@ private Q_SLOTS:
         Driver faro;
         if (presenting)
             faro.press(Qt::Key_F11);
-        for (const ui::Lesson& lesson : ui::readLessons()) {
+        for (const ui::Contents& lesson : ui::builtInLessons()) {
             faro.choose(lesson.title);
-            for (const ui::LessonPage& page : lesson.pages) {
-                QCOMPARE(lessonWords(), page.text);
-                QVERIFY(faro.session.plan() == page.plan);
-                QCOMPARE(faro.session.isComparing(), page.beside.has_value());
-                QCOMPARE(faro.session.showsRings(), page.rings);
-                QCOMPARE(faro.session.showsCycleCount(),
-                         !page.hideAnswer && !page.plan.routine().isRandom());
-                QCOMPARE(faro.window.stage().isVisible(), page.shows != ui::PanesShown::tab);
-                if (page.stepBy == ui::StepBy::shuffle)
-                    QCOMPARE(faro.session.playback().sharedStep(), page.stops[0]);
+            for (const ui::Page& page : lesson.pages) {
+                QCOMPARE(lessonWords(), page.sentence);
+                QVERIFY(faro.session.plan() == page.scene.plan);
+                QCOMPARE(faro.session.scene().pinned.has_value(), page.scene.pinned.has_value());
+                QCOMPARE(faro.session.view().why, page.scene.view.why);
+                QCOMPARE(faro.session.run().cycleCount().has_value(),
+                         !page.scene.view.hideAnswer && !page.scene.plan.routine().isRandom());
+                QCOMPARE(faro.window.stage().isVisible(),
+                         page.scene.view.panes != ui::PanesShown::tab);
+                if (page.scene.view.stepBy == ui::StepBy::shuffle)
+                    QCOMPARE(faro.session.playback().sharedStep(), page.opening.moves);
                 // A page that plays nothing still takes a press.
-                for (std::size_t i = std::max<std::size_t>(page.stops.size(), 2); i > 1; --i) {
-                    QCOMPARE(lessonWords(), page.text);
+                for (std::size_t i = std::max<std::size_t>(page.stops.size(), 1); i > 0; --i) {
+                    QCOMPARE(lessonWords(), page.sentence);
                     faro.press(Qt::Key_PageDown);
                     faro.pass(60, 60);
                 }
             }
-            QCOMPARE(lessonWords(), lesson.pages.back().text);
+            QCOMPARE(lessonWords(), lesson.pages.back().sentence);
             QCOMPARE(faro.session.isPresenting(), presenting);
         }
     }
@@ -317,9 +318,9 @@ private Q_SLOTS:
         faro.choose("Shuffling in binary");
         while (!lessonWords().startsWith("Four"))
             click("Go On");
-        QVERIFY(faro.session.showsCycleCount());
+        QVERIFY(faro.session.run().cycleCount().has_value());
         click("Go Back");
-        QVERIFY(!faro.session.showsCycleCount());
+        QVERIFY(!faro.session.run().cycleCount().has_value());
     }
 
     void goingOnPutsBackThePage()
@@ -334,7 +335,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lessonWords(), "Number the places from 0");
         faro.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 4.");
-        QVERIFY(!faro.session.isComparing() && !faro.session.showsCycleCount());
+        QVERIFY(!faro.session.scene().pinned.has_value()
+                && !faro.session.run().cycleCount().has_value());
     }
 
     void leavingGivesEverythingBack()
@@ -353,8 +355,7 @@ private Q_SLOTS:
         pick("Step by", "Phase");
         click("Why?");
         faro.choose("Sizes");
-        const ui::Plan plan = faro.session.plan();
-        const ui::Settings settings = faro.session.settings();
+        const ui::Scene scene = faro.session.scene();
         const QString title = faro.window.windowTitle();
         faro.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&faro.window));
@@ -370,13 +371,13 @@ private Q_SLOTS:
         click("Leave Lesson");
 
         QVERIFY(!findWidget("Lesson", QLabel::staticMetaObject));
-        QVERIFY(faro.session.plan() == plan && faro.session.settings() == settings);
+        QVERIFY(faro.session.scene() == scene);
         QCOMPARE(faro.window.windowTitle(), title);
         QCOMPARE(faro.session.playback().step(), 3);
-        QVERIFY(faro.session.followed() == 5 && faro.session.showsRings());
-        QVERIFY(faro.session.playback().stepBy() == ui::StepBy::phase);
-        QVERIFY(!faro.session.hasBinaryLabels() && find("Sizes").isVisible());
-        QCOMPARE(faro.session.pinned()->plan.deck.size(), 8U);
+        QVERIFY(faro.session.view().followed == 5 && faro.session.view().why);
+        QVERIFY(faro.session.view().stepBy == ui::StepBy::phase);
+        QVERIFY(!faro.session.view().binary && find("Sizes").isVisible());
+        QCOMPARE(faro.session.scene().pinned->deck.size(), 8U);
         AWAIT_EQUAL(faro.window.stage().size(), stage);
 
         QVERIFY(faro.window.isWindowModified());
@@ -399,6 +400,33 @@ private Q_SLOTS:
         QCOMPARE(Driver::routine(), "in, cut 3");
         QVERIFY(faro->session.document().isModified());
         QVERIFY(ui::loadSettings() == ui::Settings{.reducedMotion = true});
+    }
+
+    void workInALessonIsNeverDropped()
+    {
+        std::optional<Driver> faro(std::in_place);
+        enter("Routine", "in # my own");
+        faro->choose("Why 52 cards take 8");
+        faro->press(Qt::Key_PageDown);
+        fill("Routine", "in, cut 3");
+        faro->press(Qt::Key_PageDown);
+        QCOMPARE(faro->session.plan().routine().text(), "out");
+        faro->choose("Undo Turn the Page");
+        QCOMPARE(Driver::routine(), "in, cut 3");
+
+        faro.emplace();
+        VERIFY_CONTAINS(lessonWords(), "Number the places from 0");
+        QCOMPARE(Driver::routine(), "in, cut 3");
+        for (const char* item : {"Seven riffles", "Leave a lesson", "New"}) {
+            faro->choose(item);
+            click("Cancel");
+            QCOMPARE(Driver::routine(), "in, cut 3");
+        }
+        click("Leave Lesson");
+        click("Discard");
+        QCOMPARE(Driver::routine(), "in # my own");
+        faro.emplace();
+        QVERIFY(!faro->session.isInLesson());
     }
 
     void newAsksAboutTheWorkBehindALesson()

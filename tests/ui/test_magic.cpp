@@ -152,7 +152,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Routine", "out, cut 3");
-        AWAIT_EQUAL(faro.window.panes().steps().height(), faro.window.panes().height());
+        AWAIT_EQUAL(faro.window.steps().height(), faro.window.panes().height());
     }
 
     void gilbreathsPairsHaveOneCardOfEachColour()

@@ -277,7 +277,7 @@ private Q_SLOTS:
         QTest::keyClick(&stage, Qt::Key_Right);
         VERIFY_CONTAINS(stage.accessibleDescription(), "Following 2: position 3.");
         QTest::keyClick(&stage, Qt::Key_Escape);
-        QVERIFY(!faro.session.followed());
+        QVERIFY(!faro.session.view().followed);
     }
 
     void stageScrubberAndHistoryShowOneMoment()
@@ -309,7 +309,7 @@ private Q_SLOTS:
         enter("Word", "a word far too long for any deck");
         VERIFY_CONTAINS(visibleText(), "room for 24 characters");
         enter("Word", " Año  nuevo ");
-        QCOMPARE(ui::loadSettings().edgeWord, "Año nuevo");
+        QCOMPARE(faro.session.view().edgeWord, "Año nuevo");
         QVERIFY(faro.window.stage().image() != before);
     }
 
@@ -330,10 +330,9 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("Hide Answer");
-        QVERIFY(ui::loadSettings().hideAnswer);
         for (int step = 1; step <= 3; ++step) {
             click("Last");
-            QCOMPARE(find<ui::FigureView>("History").picture().frame.span.steps, step - 1);
+            QCOMPARE(find<ui::FigureView>("History").picture().frame.moment().span.steps, step - 1);
             click("Next");
             QCOMPARE(Driver::count(), "? shuffles restore the deck");
             QVERIFY(!find("Stage").accessibleDescription().contains(" of 3"));

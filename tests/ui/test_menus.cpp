@@ -103,9 +103,9 @@ private Q_SLOTS:
         faro.press(Qt::Key_PageUp);
         QCOMPARE(Driver::order(), "1 3 5 7 2 4 6 8");
         faro.press(Qt::Key_F8);
-        QVERIFY(faro.session.showsRings());
+        QVERIFY(faro.session.view().why);
         faro.press(Qt::Key_F8);
-        QVERIFY(!faro.session.showsRings());
+        QVERIFY(!faro.session.view().why);
 
         faro.choose("Mouse and Keys");
         for (const char* key : {"F5", "F6", "F8", "Ctrl+D", "Ctrl+R", "Ctrl+W", "Ctrl+1"})

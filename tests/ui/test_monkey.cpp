@@ -161,7 +161,8 @@ private Q_SLOTS:
                     && playback.drawnPlayhead().fraction < 1);
             QVERIFY(playback.sharedStep() >= playback.span().first
                     && playback.sharedStep() <= playback.span().last());
-            QVERIFY(!session.followed() || *session.followed() < session.plan().deck.size());
+            QVERIFY(!session.view().followed
+                    || *session.view().followed < session.plan().deck.size());
             if (const auto& timeline = session.timeline())
                 QVERIFY(timeline->deck() == session.plan().deck
                         && timeline->routine() == session.plan().routine());

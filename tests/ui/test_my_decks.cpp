@@ -132,13 +132,12 @@ private Q_SLOTS:
     void aDeckThatIsStillBeingCopiedIsWaitedFor()
     {
         const ui::MyDecks decks;
-        const QByteArray whole = ui::encodePlan({labelled("Ann Bo Cy")}, {{"name", "Class"}});
+        const QByteArray whole = encodePlan({labelled("Ann Bo Cy")}, "Class");
         QFile file(storedPath("decks/copied.faro"));
         QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         file.write(whole.first(40));
         // Once this later deck has been seen, so has the half of the first.
-        ui::writeFile(storedPath("decks/later.faro"),
-                      ui::encodePlan({labelled("Di Ed")}, {{"name", "Later"}}));
+        ui::writeFile(storedPath("decks/later.faro"), encodePlan({labelled("Di Ed")}, "Later"));
         AWAIT_EQUAL(decks.all()->size(), 1U);
         QVERIFY(QFile::exists(file.fileName()));
 

@@ -49,9 +49,9 @@ private Q_SLOTS:
         QFETCH(QString, sample);
         installState(sample);
         const QStringList numbered = numberedFiles();
-        QVERIFY(ui::loadSettings().numberFromZero);
         std::optional<Driver> faro(std::in_place);
         QCOMPARE(Driver::order(), "Ann Bo Cy Di");
+        QVERIFY(faro->session.view().numberFromZero);
         QCOMPARE(faro->session.plan().routine().text(), "reverse, out # mine");
         QVERIFY(faro->window.isWindowModified());
         VERIFY_CONTAINS(visibleText(), "left a document");

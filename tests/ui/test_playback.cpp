@@ -18,19 +18,22 @@ namespace {
 struct Rig {
     explicit Rig(DeckSize size, const char* routine = "out")
     {
-        playback.load(std::make_shared<const Timeline>(Deck(size), parseRoutine(routine)));
+        playback.show(Run::of({Deck(size), parseRoutine(routine)}), {}, {}, Stop{});
     }
+
+    void setView(const ViewOptions& view) { playback.show(playback.run(), {}, view, {}); }
 
     void pass(double seconds)
     {
         now += std::chrono::duration<double>(seconds);
-        playback.tick();
+        clock.tick();
     }
 
     double at() const { return distance({}, playback.playhead()); }
 
     std::chrono::duration<double> now{};
-    Playback playback{[this] { return now; }};
+    Clock clock{[this] { return now; }};
+    Playback playback{clock};
 };
 
 } // namespace
@@ -77,7 +80,7 @@ private Q_SLOTS:
         QFETCH(int, stepBy);
         QFETCH(int, steps);
         Rig rig(7);
-        rig.playback.setStepBy(static_cast<StepBy>(stepBy));
+        rig.setView({.stepBy = static_cast<StepBy>(stepBy)});
         std::vector<double> stops;
         for (int i = 0; i < steps; ++i) {
             stops.push_back(rig.at());
@@ -148,7 +151,7 @@ private Q_SLOTS:
     void hidingTheEndKeepsTheSpanToWhatWasSeen()
     {
         Rig rig(52);
-        rig.playback.setEndHidden(true);
+        rig.setView({.hideAnswer = true});
         for (int step = 0; step < 3; ++step)
             rig.playback.next();
         rig.playback.first();
@@ -164,7 +167,7 @@ private Q_SLOTS:
         for (const bool hurried : {false, true}) {
             Rig rig(8);
             rig.playback.goTo(2);
-            rig.playback.setEndHidden(true);
+            rig.setView({.hideAnswer = true});
             const QSignalSpy revealed(&rig.playback, &Playback::revealed);
             rig.playback.next();
             rig.pass(1);
@@ -178,6 +181,33 @@ private Q_SLOTS:
             QCOMPARE(rig.playback.step(), 3);
             QCOMPARE(revealed.count(), 1);
         }
+    }
+
+    void framesComeAtTheScreensRateAndOnlyWhileSomethingMoves()
+    {
+        for (const int rate : {60, 120, 144}) {
+            Rig rig(52);
+            rig.clock.setRefreshRate(rate);
+            QVERIFY(!rig.clock.isTicking());
+            rig.playback.next();
+            int frames = 0;
+            for (; rig.clock.isTicking(); ++frames)
+                rig.pass(Seconds(rig.clock.timeToTick()).count());
+            QVERIFY2(std::abs(frames - 2.8 * rate) <= 1.5, qPrintable(QString::number(frames)));
+            QCOMPARE(rig.at(), 1);
+        }
+    }
+
+    void workThatIsAddedDropsNoOther()
+    {
+        Job job;
+        std::vector<int> results;
+        for (const int number : {1, 2, 3})
+            job.add([number](const Job::Context&) { return number; },
+                    [&](int result) { results.push_back(result); },
+                    [&](const std::exception_ptr&) { results.push_back(-1); });
+        AWAIT(!job.isRunning());
+        QCOMPARE(results, (std::vector{1, 2, 3}));
     }
 
     void onlyTheLatestJobIsDelivered()

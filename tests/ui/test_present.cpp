@@ -1,3 +1,4 @@
+#include "bars/deck_bar.h"
 #include "stage/stage_layout.h"
 #include "window_driver.h"
 
@@ -76,6 +77,31 @@ private Q_SLOTS:
         QCOMPARE(Driver::order(), "4 1 5 2 6 3");
     }
 
+    void presentHasTheWindowsOwnEditor()
+    {
+        Driver faro;
+        const QWidget* size = &find("Deck size");
+        enter("Deck size", "9");
+        enter("Routine", "in, cut 3");
+        faro.press(Qt::Key_F11);
+        faro.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(&find("Deck size"), size);
+        pickOtherMove("Out-shuffle in piles");
+        VERIFY_CONTAINS(visibleText(), "or replace the whole routine");
+        click("Replace");
+        QCOMPARE(faro.session.plan().routine().text(), "out piles 3");
+
+        click("Leave Present");
+        QVERIFY(faro.window.deckBar().isAncestorOf(size) && size->isVisible());
+        faro.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&faro.window));
+        faro.press(Qt::Key_D, Qt::ControlModifier);
+        for (const char* next : {"Cards", "Moves", "Shuffle"}) {
+            faro.press(Qt::Key_Tab);
+            QVERIFY2(find(next).hasFocus(), next);
+        }
+    }
+
     void noKeyLeavesTheFocusOutOfSight()
     {
         Driver faro;
@@ -103,8 +129,11 @@ private Q_SLOTS:
         click("Next");
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
         click("Hide Answer");
-        QVERIFY(!faro.session.showsCycleCount() && find("Stage").hasFocus());
-        AWAIT(!showsPresentBar());
+        QVERIFY(!faro.session.run().cycleCount().has_value() && find("Stage").hasFocus());
+        faro.pass(2);
+        QVERIFY(showsPresentBar());
+        faro.pass(1);
+        QVERIFY(!showsPresentBar());
 
         faro.choose("Shuffle a list");
         faro.press(Qt::Key_Tab);
@@ -134,13 +163,13 @@ private Q_SLOTS:
         const auto& tabs = *faro.window.findChild<QTabWidget*>();
         const auto& why = find<QAbstractButton>("Why?");
         click("Why?");
-        QVERIFY(faro.session.showsRings() && why.isChecked());
+        QVERIFY(faro.session.view().why && why.isChecked());
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "Why");
         faro.choose("Export");
         QCOMPARE(find<QComboBox>("View").currentText(), "Rings");
         click("Cancel");
         click("Why?");
-        QVERIFY(!faro.session.showsRings() && !why.isChecked());
+        QVERIFY(!faro.session.view().why && !why.isChecked());
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "History");
 
         faro.choose("Why?");
@@ -154,10 +183,11 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("Compare");
-        QVERIFY(faro.session.isComparing());
+        QVERIFY(faro.session.scene().pinned.has_value());
         VERIFY_CONTAINS(find<QLabel>("Note").text(), "choose another");
         faro.choose("Compare");
-        QVERIFY(!faro.session.isComparing() && !visibleText().contains("choose another"));
+        QVERIFY(!faro.session.scene().pinned.has_value()
+                && !visibleText().contains("choose another"));
     }
 };
 

@@ -31,7 +31,7 @@ public:
     }
     QString describe(const ui::Frame& /*frame*/) const override { return {}; }
     int pageCount(const ui::Frame& /*frame*/, QSizeF /*room*/) const override { return 4; }
-    ui::Page page(const ui::Frame& frame, QSizeF room, int index) const override
+    ui::PrintedPage page(const ui::Frame& frame, QSizeF room, int index) const override
     {
         m_asked(index + 1);
         return {frame, room};

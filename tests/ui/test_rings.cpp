@@ -24,7 +24,7 @@ constexpr QSizeF ringsRoom(1340, 380);
 Frame ringsAt(DeckSize size, const Playhead& moment, const QString& routine = "out")
 {
     Frame frame = frameAt(Deck(size), moment, routine);
-    frame.inRings = 1;
+    frame.sharedMoment.inRings = 1;
     return frame;
 }
 
@@ -104,10 +104,11 @@ private Q_SLOTS:
         const std::optional<RingLayout> layout = ringLayoutOf(frame, area);
         QVERIFY(layout.has_value());
         const std::vector<QRectF> places = cardsInRings(frame, *layout);
-        const Permutation round = frame.routine.permutation(heldSize(size));
+        const Permutation round = frame.routine().permutation(heldSize(size));
         Permutation order = Permutation::identity(heldSize(size));
-        for (Count step = 0; step <= frame.timeline->lastStep(); step += frame.routine.length()) {
-            frame.pictured = {step};
+        for (Count step = 0; step <= frame.run.timeline()->lastStep();
+             step += frame.routine().length()) {
+            frame.sharedMoment.pictured = {step};
             const Shot shot(std::make_shared<const StageFigure>(), frame, ringsRoom);
             for (Position place = 0; place < size; ++place) {
                 const QRectF& box = places[place];
@@ -119,7 +120,7 @@ private Q_SLOTS:
             order = order.then(round);
         }
 
-        frame.pictured = {0, 0.4};
+        frame.sharedMoment.pictured = {0, 0.4};
         const std::vector<QRectF> moving = cardsInRings(frame, *layout);
         for (const QRectF& box : moving) {
             QCOMPARE(std::ranges::count_if(moving,
@@ -137,13 +138,14 @@ private Q_SLOTS:
             Frame frame = ringsAt(size, {});
             const QRectF area = stageLayout(frame, {ringsRoom}).table();
             for (int step = 0; step <= count; ++step) {
-                frame.pictured = {step};
+                frame.sharedMoment.pictured = {step};
                 const QImage rings =
                     Shot(std::make_shared<const StageFigure>(), frame, ringsRoom).part(area);
                 // A ring that is not home has some of its line in grey or in blue.
-                QCOMPARE(hasColor(rings, frame.theme.rule) || hasColor(rings, frame.theme.accent),
+                QCOMPARE(hasColor(rings, frame.theme().rule)
+                             || hasColor(rings, frame.theme().accent),
                          step < count);
-                QCOMPARE(hasColor(rings, frame.theme.good), step > 0);
+                QCOMPARE(hasColor(rings, frame.theme().good), step > 0);
             }
         }
     }
@@ -153,15 +155,15 @@ private Q_SLOTS:
         Driver faro;
         enter("Deck size", "52");
         const QImage row = faro.window.stage().image();
-        faro.session.setShowsRings(true);
+        faro.session.setView(&ui::ViewOptions::why, true);
         faro.pass(0.5);
-        const double part = faro.window.stage().picture().frame.inRings;
+        const double part = faro.window.stage().picture().frame.sharedMoment.inRings;
         QVERIFY(part > 0.2 && part < 0.8);
-        faro.session.setShowsRings(false);
+        faro.session.setView(&ui::ViewOptions::why, false);
         faro.pass(0.6);
-        QVERIFY(!faro.session.ringFlight().isMoving());
+        QVERIFY(!faro.session.clock().isTicking());
         QVERIFY(faro.window.stage().image() == row);
-        faro.session.setShowsRings(true);
+        faro.session.setView(&ui::ViewOptions::why, true);
         faro.pass(2);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
                         "Rings of 8, 2 and 1 cards are all home after 8 shuffles, and no sooner.");
@@ -172,15 +174,14 @@ private Q_SLOTS:
         Driver faro;
         for (const auto& change : std::array<std::function<void()>, 2>{
                  [&] { faro.choose("Hide Answer"); }, [] { enter("Routine", "riffle"); }}) {
-            faro.session.setShowsRings(true);
+            faro.session.setView(&ui::ViewOptions::why, true);
             faro.pass(2);
             QVERIFY(faro.window.stage().picture().frame.showsRings());
             change();
-            faro.session.setShowsRings(true);
+            faro.session.setView(&ui::ViewOptions::why, true);
             faro.pass(2);
-            QVERIFY(!faro.session.showsRings()
-                    && !faro.window.stage().picture().frame.showsRings());
-            faro.session.setSettings({});
+            QVERIFY(!faro.session.view().why && !faro.window.stage().picture().frame.showsRings());
+            faro.session.document().setView({});
         }
     }
 
@@ -189,7 +190,7 @@ private Q_SLOTS:
         for (const auto& [upper, lower] : {std::pair(52U, 54U), std::pair(54U, 52U)}) {
             Driver faro;
             enter("Deck size", QString::number(upper));
-            faro.session.pinPresentDeck();
+            faro.session.document().setComparing(true);
             enter("Deck size", QString::number(lower));
             QCOMPARE(find<QSlider>("Scrubber").maximum(), 52);
             const Picture& stage = faro.window.stage().picture();
@@ -201,7 +202,7 @@ private Q_SLOTS:
                 };
                 const Shot shot(stage.figure, stage.frame, stage.viewport.size);
                 verifyPainted(shot,
-                              pinnedLayout(*stage.frame.pinned, stage.viewport.size).whole.band,
+                              pinnedLayout(stage.frame.ofPinned(), stage.viewport.size).whole.band,
                               shuffles(upper));
                 verifyPainted(shot, stageLayout(stage.frame, stage.viewport).whole.band,
                               shuffles(lower));
@@ -213,7 +214,7 @@ private Q_SLOTS:
                      QString("✓ %1 cards · Out-shuffle: back in order after %2")
                          .arg(lower)
                          .arg(lower == 52 ? 8 : 52));
-            faro.session.pin({});
+            faro.session.document().setComparing(false);
             QVERIFY(!stage.frame.pinned);
             QCOMPARE(find<QSlider>("Scrubber").value(), lower == 52 ? 8 : 52);
         }
@@ -221,22 +222,22 @@ private Q_SLOTS:
 
     void aHiddenAnswerWaitsForBothDecks()
     {
-        Driver faro({.hideAnswer = true});
+        Driver faro({}, ui::ViewOptions{.hideAnswer = true});
         enter("Deck size", "12");
-        faro.session.pinPresentDeck();
+        faro.session.document().setComparing(true);
         enter("Deck size", "8");
         for (int step = 1; step <= 10; ++step) {
-            QVERIFY(faro.session.playback().hidesEnd());
+            QVERIFY(faro.session.playback().hasSecret());
             QVERIFY(!find("Stage").accessibleDescription().contains("of 10"));
             click("Next");
             faro.settle();
         }
-        QVERIFY(!faro.session.playback().hidesEnd());
+        QVERIFY(!faro.session.playback().hasSecret());
     }
 
     void theTurtleAndTheHareHopAClickAtATime()
     {
-        Driver faro({.turtleAndHare = true});
+        Driver faro({}, ui::ViewOptions{.turtleAndHare = true});
         faro.pasteList("1 2 3 4 a b c d");
         pick("Step by", "Card");
         const Picture& stage = faro.window.stage().picture();

@@ -13,7 +13,7 @@ namespace {
 
 ui::Plan planIn(const QString& path)
 {
-    return ui::decodePlan(contentsOf(path).toStdString());
+    return decodePlan(contentsOf(path).toStdString());
 }
 
 /// Writes a .faro file of `count` names, and opens it.
@@ -22,7 +22,7 @@ QString openNames(Driver& faro, int count)
     std::vector<std::string> names;
     for (const QByteArray& name : manyNames(count).trimmed().split('\n'))
         names.push_back(name.toStdString());
-    const QString path = scratchFile("names.faro", ui::encodePlan({Deck(std::move(names))}));
+    const QString path = scratchFile("names.faro", encodePlan({Deck(std::move(names))}));
     faro.window.files().open(path);
     return path;
 }
@@ -66,7 +66,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         const QByteArray good = contentsOf(samplePath("cards-1.faro"));
         QTest::newRow("damaged") << good.left(60);
-        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 3");
+        QTest::newRow("newer Faro") << QByteArray(good).replace("\"version\": 1", "\"version\": 4");
         QTest::newRow("card 2") << QByteArray(good).replace("10H", "11H");
         QTest::newRow("cut 9") << QByteArray(good).replace("cut 1", "cut 9");
         QTest::newRow("not UTF-8") << QByteArray(good).replace("10H", "10\xE9");
@@ -90,12 +90,13 @@ private Q_SLOTS:
             const QJsonObject stored =
                 QJsonDocument::fromJson(contentsOf(samplePath(name))).object();
             const QJsonObject saved =
-                QJsonDocument::fromJson(ui::encodePlan(planIn(samplePath(name)))).object();
-            for (const char* key : {"deck", "routine", "seed"})
-                QCOMPARE(saved[key], stored[key]);
-            QCOMPARE(saved["version"], 2);
+                QJsonDocument::fromJson(encodePlan(planIn(samplePath(name)))).object();
+            QCOMPARE(saved["decks"][0], stored["deck"]);
+            QCOMPARE(saved["pages"][0]["routine"].toString("out"), stored["routine"].toString());
+            QCOMPARE(saved["pages"][0]["seed"], stored["seed"]);
+            QCOMPARE(saved["version"], 3);
         }
-        const ui::Plan plan = ui::decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
+        const ui::Plan plan = decodePlan(contentsOf(samplePath("cards-1.faro")).toStdString());
         QVERIFY(plan.deck.playingCard(2) == joker);
         QCOMPARE(plan.seed, UINT64_MAX);
     }
@@ -205,9 +206,8 @@ private Q_SLOTS:
     {
         const QByteArray stored =
             contentsOf(samplePath("cards-1.faro")).replace("cut 1", "reverse out");
-        VERIFY_CONTAINS(
-            QString::fromStdString(ui::decodePlan(stored.toStdString()).routine().text()),
-            "reverse, out");
+        VERIFY_CONTAINS(QString::fromStdString(decodePlan(stored.toStdString()).routine().text()),
+                        "reverse, out");
     }
 
     void newAsksAboutEachKindOfUnsavedWork_data()

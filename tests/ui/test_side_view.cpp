@@ -134,7 +134,7 @@ private Q_SLOTS:
     void theWordComesBackInCopies()
     {
         QFETCH(DeckSize, size);
-        const Count home = frameAt(Deck(size), {}).timeline->lastStep();
+        const Count home = frameAt(Deck(size), {}).run.end();
         QVERIFY(distanceFromCopies(size, home - 1, 2) < 4);
         QVERIFY(distanceFromCopies(size, home - 2, 4) < 6);
         QVERIFY(distanceFromCopies(size, home - 3, 8) < 18);
@@ -145,7 +145,7 @@ private Q_SLOTS:
     {
         const Frame home = frameAt(Deck(999'999'999'999), {}, "out piles 3");
         Frame before = home;
-        before.pictured = {home.timeline->lastStep() - 1};
+        before.sharedMoment.pictured = {home.run.end() - 1};
         const QImage thirds = shrunk(sideViewOf(before), {180, 12});
         for (const int left : {0, 60, 120})
             QVERIFY(differenceOf(thirds.copy(left, 0, 60, 12), shrunk(sideViewOf(home), {60, 12}))
@@ -199,7 +199,7 @@ private Q_SLOTS:
     {
         Frame frame = frameAt(Deck(1020), {});
         const auto inkedColumns = [&frame](const QString& word) {
-            frame.edgeWord = word;
+            frame.view.edgeWord = word;
             const QImage image = sideViewOf(frame);
             int runs = 0;
             for (int x = 1, y = image.height() / 2; x < image.width(); ++x)
@@ -218,8 +218,8 @@ private Q_SLOTS:
             for (const bool isIn : {false, true}) {
                 const Frame spread = frameAt(Deck(size), {0, 0.55}, isIn ? "in" : "out");
                 Frame woven = spread;
-                woven.pictured = {1};
-                woven.keepsPacketColorsBefore = true;
+                woven.sharedMoment.pictured = {1};
+                woven.sharedMoment.keepsPacketColorsBefore = true;
                 const Shot apart(std::make_shared<const StageFigure>(), spread);
                 const Shot meshed(std::make_shared<const StageFigure>(), woven);
                 const auto [band, teeth] = teethAt(spread);
@@ -247,13 +247,13 @@ private Q_SLOTS:
                  move.isRandom() ? QStringList{""} : QStringList{"", "inverse "}) {
                 Frame frame = frameAt(Deck(600), {}, way + routine);
                 const auto pictureAt = [&frame](const Playhead& moment) {
-                    frame.pictured = moment;
+                    frame.sharedMoment.pictured = moment;
                     return shrunk(sideViewOf(frame), {100, 10});
                 };
                 QVERIFY2(differenceOf(pictureAt({0}), pictureAt({0, 1e-5})) < 1
                              && differenceOf(pictureAt({0, 1 - 1e-5}), pictureAt({1})) < 1,
                          qPrintable(way + routine));
-                frame.pictured = {0, 0.5};
+                frame.sharedMoment.pictured = {0, 0.5};
                 const auto [band, teeth] = teethAt(frame);
                 std::set<Index> from;
                 std::set<Index> to;
@@ -280,7 +280,7 @@ private Q_SLOTS:
     {
         Frame frame = frameAt(Deck(1020), {});
         for (int percent = 26; percent <= 55; ++percent) {
-            frame.pictured.fraction = percent / 100.0;
+            frame.sharedMoment.pictured.fraction = percent / 100.0;
             std::array<QRectF, 2> packets;
             for (const Tooth& tooth : teethAt(frame).teeth)
                 packets.at(tooth.path.packet == topHalf ? 0 : 1) |= tooth.pose.box;
@@ -291,14 +291,15 @@ private Q_SLOTS:
     void autoRestsOnEachPictureOfTheWayHome()
     {
         for (const DeckSize size : std::array<DeckSize, 4>{100, 1024, 10'000, hugeDeck}) {
-            std::chrono::duration<double> now{};
-            Playback playback([&now] { return now; });
-            const auto timeline = frameAt(Deck(size), {}).timeline;
-            playback.load(timeline);
+            Seconds now{};
+            Clock clock([&now] { return now; });
+            Playback playback(clock);
+            const Run run = Run::of({Deck(size)});
+            playback.show(run, {}, {}, Stop{});
             std::map<Count, double> rests;
-            for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
+            for (playback.togglePlay(); playback.isPlaying(); clock.tick()) {
                 if (const Playhead& drawn = playback.drawnPlayhead(); drawn.fraction == 0)
-                    rests[timeline->lastStep() - drawn.step] += 0.01;
+                    rests[run.end() - drawn.step] += 0.01;
                 now += std::chrono::milliseconds(10);
             }
             for (const int left : {4, 3, 2, 1})
@@ -321,17 +322,19 @@ private Q_SLOTS:
     {
         QFETCH(DeckSize, size);
         QFETCH(double, speed);
-        std::chrono::duration<double> now{};
-        Playback playback([&now] { return now; });
+        Seconds now{};
+        Clock clock([&now] { return now; });
+        Playback playback(clock);
         Frame frame = frameAt(Deck(size), {});
-        playback.load(frame.timeline);
+        playback.show(frame.run, {}, {}, Stop{});
         playback.setSpeed(speed > 0 ? std::optional(speed) : std::nullopt);
         const QSizeF room(776, 296);
         const StageLayout layout = stageLayout(frame, {room});
         std::array<FlashMeter, 8> meters;
         QImage patches;
-        for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
-            if (std::exchange(frame.pictured, playback.drawnPlayhead()) != playback.drawnPlayhead()
+        for (playback.togglePlay(); playback.isPlaying(); clock.tick()) {
+            if (std::exchange(frame.sharedMoment.pictured, playback.drawnPlayhead())
+                    != playback.drawnPlayhead()
                 || patches.isNull())
                 patches = shrunk(Shot(std::make_shared<const StageFigure>(), frame, room)
                                      .part(layout.deck | layout.closeUpPanel),
@@ -352,8 +355,8 @@ private Q_SLOTS:
     void historyShowsTheWordAndKeepsTheRestoredRowInView()
     {
         Frame frame = frameAt(Deck(1020), {});
-        frame.output = Output::window;
-        frame.span = {0, 1018};
+        frame.appearance.output = Output::window;
+        frame.sharedMoment.span = {0, 1018};
         const auto history = std::make_shared<const HistoryFigure>();
         const double height = HistoryFigure::rowHeight(frame, figureRoom);
         const QRectF area = history->zoomRange(frame, figureRoom).area;
@@ -370,10 +373,10 @@ private Q_SLOTS:
         QCOMPARE(stepAt(last - 1), QString::number(last - 1));
         const Shot shot(history, frame);
         QVERIFY(shot.part(rowBox(last)) == shot.part(rowBox(0)));
-        frame.edgeWord.clear();
+        frame.view.edgeWord.clear();
         QVERIFY(Shot(history, frame).part(rowBox(0)) != shot.part(rowBox(0)));
 
-        frame.hideAnswer = true;
+        frame.run.setSecret(true);
         QCOMPARE(stepAt(last), QString::number(last));
     }
 };

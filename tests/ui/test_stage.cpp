@@ -73,7 +73,7 @@ Shot stageShot(const Frame& frame)
 Frame wovenFrame(const Deck& deck, const Count& step = 1)
 {
     Frame frame = frameAt(deck, {step});
-    frame.keepsPacketColorsBefore = true;
+    frame.sharedMoment.keepsPacketColorsBefore = true;
     return frame;
 }
 
@@ -102,8 +102,8 @@ private Q_SLOTS:
         const auto cardsAt = [&](const Count& step) {
             return stageShot(frameAt(Deck(size), {step})).part(layout.deck | layout.closeUpPanel);
         };
-        QVERIFY(cardsAt(start.timeline->lastStep()) == cardsAt(0));
-        QVERIFY(size == 2 || cardsAt(start.timeline->lastStep() - 1) != cardsAt(0));
+        QVERIFY(cardsAt(start.run.timeline()->lastStep()) == cardsAt(0));
+        QVERIFY(size == 2 || cardsAt(start.run.timeline()->lastStep() - 1) != cardsAt(0));
         const std::vector<PlacedCard> cards = fromTheLeft(readableCardsOf(start));
         QCOMPARE(colorOf(stageShot(start), cards.front()), "#122cf8");
     }
@@ -182,7 +182,8 @@ private Q_SLOTS:
         const int frames = move.startsWith("josephus") ? 600 : 400; // It takes half as long again.
         Cards last = wholeDeckOf(frame);
         for (int tick = 1; tick <= frames; ++tick) {
-            frame.pictured = {tick / frames, tick % frames / static_cast<double>(frames)};
+            frame.sharedMoment.pictured = {tick / frames,
+                                           tick % frames / static_cast<double>(frames)};
             const Cards cards = wholeDeckOf(frame);
             QCOMPARE(cards.size(), size);
             for (Index card = 0; card < size; ++card) {
@@ -213,13 +214,13 @@ private Q_SLOTS:
         QFETCH(QString, move);
         QFETCH(DeckSize, size);
         Frame frame = frameAt(Deck(size), {}, move);
-        frame.followed = size / 3;
+        frame.view.followed = size / 3;
         const QRectF panel = stageLayout(frame, {figureRoom}).closeUpPanel;
         QCOMPARE(panel.isEmpty(), size < 100);
         Cards last = readableCardsOf(frame);
         constexpr int frames = 600;
         for (int tick = 1; tick <= frames; ++tick) {
-            frame.pictured = {tick / frames, tick % frames / double{frames}};
+            frame.sharedMoment.pictured = {tick / frames, tick % frames / double{frames}};
             const Cards cards = readableCardsOf(frame);
             QVERIFY(cards.contains(size / 3));
             for (const auto& [card, placed] : cards) {
@@ -246,7 +247,7 @@ private Q_SLOTS:
                                  "under-down", "top 5 under-down", "inverse run 3"}) {
             Frame frame = frameAt(Deck(9), {}, move);
             for (int tick = 1; tick < 600; ++tick) {
-                frame.pictured.fraction = tick / 600.0;
+                frame.sharedMoment.pictured.fraction = tick / 600.0;
                 const Cards cards = wholeDeckOf(frame);
                 for (const auto& [card, placed] : cards) {
                     for (const auto& [other, neighbour] : cards)
@@ -262,7 +263,7 @@ private Q_SLOTS:
         for (const auto& [size, count] :
              std::array<std::pair<DeckSize, DeckSize>, 3>{{{8, 2}, {52, 2}, {9, 4}}}) {
             Frame frame = frameAt(Deck(size), {}, count == 2 ? "under-down" : "josephus 4");
-            const Phase dealing = phasesOf(frame.timeline->moveAfter(0)).at(1);
+            const Phase dealing = phasesOf(frame.run.moveAfter(0)).at(1);
             const double middle = stageLayout(frame, {figureRoom}).whole.band.box.center().y();
             std::deque<Index> hand(size);
             std::iota(hand.begin(), hand.end(), Index{0});
@@ -270,7 +271,7 @@ private Q_SLOTS:
                 if (taken % count > 0)
                     hand.push_back(hand.front());
                 hand.pop_front();
-                frame.pictured.fraction =
+                frame.sharedMoment.pictured.fraction =
                     std::lerp(dealing.begin, dealing.end,
                               static_cast<double>(taken) / static_cast<double>(count * size));
                 std::deque<Index> shown;
@@ -290,7 +291,7 @@ private Q_SLOTS:
             for (int percent = 1; percent < 100; ++percent) {
                 const Frame forwards = frameAt(Deck(9), {0, percent / 100.0}, move);
                 const Cards dealt = wholeDeckOf(forwards);
-                const Snapshot result = forwards.timeline->snapshotAt(1);
+                const Snapshot result = forwards.run.timeline()->snapshotAt(1);
                 for (const auto& [position, placed] :
                      wholeDeckOf(frameAt(Deck(9), {0, 1 - percent / 100.0}, "inverse " + move))) {
                     const QRectF box = dealt.find(result.cardAt(position))->second.pose.box;
@@ -375,10 +376,10 @@ private Q_SLOTS:
     {
         Frame frame = frameAt(Deck(52), {});
         for (int percent = 0; percent < 100; percent += 4) {
-            frame.pictured = {5, percent / 100.0};
-            frame.followed.reset();
+            frame.sharedMoment.pictured = {5, percent / 100.0};
+            frame.view.followed.reset();
             const Shot plain = stageShot(frame);
-            frame.followed = 10;
+            frame.view.followed = 10;
             const Shot trailed = stageShot(frame);
             const Cards cards = wholeDeckOf(frame);
             const QRectF ring = cards.find(10)->second.inSight().adjusted(-6, -6, 6, 6);
@@ -416,7 +417,7 @@ private Q_SLOTS:
     void playingCardsAreWhiteAtRest()
     {
         Frame frame = frameAt(stackNamed("aronson").deck, {1});
-        frame.theme = makeTheme(true);
+        frame.appearance.theme = makeTheme(true);
         const Shot image = stageShot(frame);
         for (const auto& [card, placed] : readableCardsOf(frame))
             QCOMPARE(colorOf(image, placed), "#ffffff");
@@ -424,12 +425,13 @@ private Q_SLOTS:
 
     void theCaptionAgreesWithThePictureAtEveryTick()
     {
-        std::chrono::duration<double> now{};
-        Playback playback([&now] { return now; });
+        Seconds now{};
+        Clock clock([&now] { return now; });
+        Playback playback(clock);
         Frame frame = frameAt(Deck(1020), {});
-        playback.load(frame.timeline);
-        for (playback.togglePlay(); playback.isPlaying(); playback.tick()) {
-            frame.pictured = playback.drawnPlayhead();
+        playback.show(frame.run, {}, {}, Stop{});
+        for (playback.togglePlay(); playback.isPlaying(); clock.tick()) {
+            frame.sharedMoment.pictured = playback.drawnPlayhead();
             const MoveProgress progress = progressOf(frame);
             const QString title = stageTitle(frame, progress);
             const int made = title.section(' ', 1, 1).toInt() - (progress.phase ? 1 : 0);
@@ -442,7 +444,7 @@ private Q_SLOTS:
                                     .cardFrom(1)
                                     .card),
                 text(second));
-            QCOMPARE(text(frame.pictured.arrival()),
+            QCOMPARE(text(frame.moment().pictured.arrival()),
                      QString::number(made + (progress.phase ? 1 : 0)));
             QCOMPARE(text(settledStep(frame, progress)),
                      QString::number(made + (progress.closing == 1 ? 1 : 0)));
@@ -454,8 +456,8 @@ private Q_SLOTS:
     {
         const auto sum = [](const char* move, Index card, bool fromZero) {
             Frame frame = frameAt(Deck(52), {0, 0.5}, move);
-            frame.followed = card;
-            frame.numbering.fromZero = fromZero;
+            frame.view.followed = card;
+            frame.view.numberFromZero = fromZero;
             return followedSum(frame, progressOf(frame));
         };
         QCOMPARE(sum("out", 32, true), "32 × 2 − 51 = 13");
@@ -469,7 +471,7 @@ private Q_SLOTS:
     void zoomingFindsOneCardInAMillion()
     {
         Frame frame = frameAt(Deck(1'000'000), {1});
-        frame.followed = 500'000;
+        frame.view.followed = 500'000;
         const StageFigure figure;
         const ZoomRange range = figure.zoomRange(frame, figureRoom);
         Viewport viewport = Viewport{figureRoom}.zoomed(range, 1e9, range.area.center());

@@ -318,13 +318,12 @@ private Q_SLOTS:
     void aFileOfVersionTwoOpensWhole()
     {
         const QByteArray sample = contentsOf(samplePath("marks-2.faro"));
-        const ui::Plan plan = ui::decodePlan(sample.toStdString());
+        const ui::Plan plan = decodePlan(sample.toStdString());
         QCOMPARE(plan.marks, (std::vector<Index>{0, 4}));
         QVERIFY(plan.repeatsUntilHome);
-        QCOMPARE(ui::encodePlan(plan), sample);
+        QVERIFY(decodePlan(encodePlan(plan).toStdString()) == plan);
         VERIFY_CONTAINS(refusalOf([&] {
-                            ui::decodePlan(
-                                QByteArray(sample).replace("\"5\"", "\"7\"").toStdString());
+                            decodePlan(QByteArray(sample).replace("\"5\"", "\"7\"").toStdString());
                         }),
                         "mark 2");
     }
@@ -336,7 +335,7 @@ private Q_SLOTS:
         faro.choose("Mark Cards");
         enter("Cards to mark", "AS");
         ui::Frame frame = ui::frameOf(faro.session);
-        const ui::Page page = ui::HistoryFigure().page(frame, {1000, 700}, 0);
+        const ui::PrintedPage page = ui::HistoryFigure().page(frame, {1000, 700}, 0);
         QCOMPARE(page.title, "New deck (US) to Mnemonica");
         VERIFY_CONTAINS(page.subtitle, "A♠ at 7");
     }
@@ -350,10 +349,10 @@ private Q_SLOTS:
             ui::Frame frame = frameAt(Deck(8), {0, 1 - 1e-9}, routine);
             const ui::Track track = ui::stageLayout(frame, {figureRoom}).whole;
             for (const double fraction : {1e-9, 1 - 1e-9}) {
-                frame.pictured.fraction = fraction;
+                frame.sharedMoment.pictured.fraction = fraction;
                 const ui::WholeDeck deck(frame, ui::progressOf(frame), track);
                 for (Index card = 0; card < 8; ++card) {
-                    const Index position = frame.orderAt(qRound(fraction)).positionOf(card);
+                    const Index position = frame.run.orderAt(qRound(fraction)).positionOf(card);
                     QVERIFY2(QLineF(deck.cardFrom(card).pose.box.topLeft(),
                                     track.band.boxOf(position).topLeft())
                                      .length()

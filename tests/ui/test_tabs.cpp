@@ -153,7 +153,7 @@ private Q_SLOTS:
     void workThatWasUnderWayAtTheStartShowsItsProgress()
     {
         scratchFile("stored/data/faro/last.faro",
-                    ui::encodePlan({Deck(1'000'000), parseRoutine("redraw*100")}));
+                    encodePlan({Deck(1'000'000), parseRoutine("redraw*100")}));
         WorkerGate gate("timeline");
         Driver faro;
         AWAIT(findWidget("Cancel", QWidget::staticMetaObject));
@@ -213,7 +213,7 @@ private Q_SLOTS:
         auto& view = find<ui::FigureView>("Sizes");
         AWAIT(view.accessibleDescription().contains("8 cards: 3 out-shuffles"));
         ui::Frame other = ui::frameOf(faro.session);
-        other.deck = Deck(54);
+        other.run = ui::Run::of({Deck(54)});
         QTest::mouseClick(&view, Qt::LeftButton, {},
                           ui::SizesFigure().locateFollowed(other, view.viewport())->toPoint());
         QCOMPARE(Driver::count(), "52 shuffles restore the deck");

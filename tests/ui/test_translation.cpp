@@ -87,7 +87,9 @@ QStringList escapedOf(const QStringList& texts)
         R"(‹(?:[^‹›]|(?R))*›|<[^<>]*>|Faro|riffle|thinaso|^(?:Ctrl|Alt)\+\S+$|^PgDown$)");
     static const QRegularExpression word("[a-z]{2}");
     QStringList escaped = texts;
-    escaped.removeIf([](QString text) { return !text.remove(marked).contains(word); });
+    for (QString& text : escaped)
+        text = text.remove(marked).remove(QRegularExpression(R"(\b\d+\b)")).simplified();
+    escaped.removeIf([](const QString& text) { return !text.contains(word); });
     escaped.removeDuplicates();
     return escaped;
 }
@@ -145,9 +147,9 @@ private Q_SLOTS:
         for (const ui::ViewSpec& view : ui::views()) {
             for (const DeckSize size : {4U, view.key == "worksheet" ? 8U : 400U}) {
                 ui::Frame frame = ui::frameOf(
-                    Deck(size), parseRoutine(view.key == "fairness" ? "riffle" : "out"));
-                frame.pictured = {0, 0.4};
-                frame.followed = size == 4 ? std::nullopt : std::optional<Index>(1);
+                    {{Deck(size), parseRoutine(view.key == "fairness" ? "riffle" : "out")}});
+                frame.sharedMoment.pictured = {0, 0.4};
+                frame.view.followed = size == 4 ? std::nullopt : std::optional<Index>(1);
                 ui::exportView({scratchPath("view.svg"), view, frame, 1600});
                 for (QXmlStreamReader xml(contentsOf(scratchPath("view.svg"))); !xml.atEnd();
                      xml.readNext()) {

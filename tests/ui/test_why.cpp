@@ -104,9 +104,10 @@ private Q_SLOTS:
                 const ui::Frame frame = frameAt(Deck(size), {}, name);
                 const ui::Reason reason = *ui::reasonFor(frame);
                 VERIFY_CONTAINS(reason.rule, QString("Count places from %1").arg(first));
-                QCOMPARE(toCount(reason.ladder.length), frame.timeline->lastStep());
+                QCOMPARE(toCount(reason.ladder.length), frame.run.timeline()->lastStep());
                 for (std::uint64_t step = 0; step <= reason.ladder.length; ++step) {
-                    const Index place = frame.orderAt(toCount(step)).positionOf(1 - first) + first;
+                    const Index place =
+                        frame.run.orderAt(toCount(step)).positionOf(1 - first) + first;
                     QCOMPARE(reason.ladder.rung(step).place, QString::number(place));
                 }
             }
@@ -185,7 +186,7 @@ private Q_SLOTS:
     void anExportHasATitleAndTheExplanation()
     {
         ui::Frame frame = frameAt(Deck(24), {});
-        frame.output = ui::Output::print;
+        frame.appearance.output = ui::Output::print;
         const QString all =
             textsPainted(std::make_shared<const ui::WhyFigure>(), frame, {1200, 504}).join(' ');
         for (const char* part : {"Why 11?", "24 cards", "2¹¹ = 2048 = 89 × 23 + 1", "194,641,920"})
@@ -195,8 +196,8 @@ private Q_SLOTS:
     void binaryLabelsMakeTheWholeSumBinary()
     {
         ui::Frame frame = frameAt(Deck(8), {0, 0.5});
-        frame.numbering = {true, true};
-        frame.followed = 5;
+        frame.view.binary = true;
+        frame.view.followed = 5;
         const ui::Reason reason = *ui::reasonFor(frame);
         QCOMPARE(ladderText(reason.ladder), "001 → 010 → 100 → 001");
         QCOMPARE(reason.sum, "10 × 10 × 10 = 1000 = 1 × 111 + 1");
@@ -231,7 +232,7 @@ private Q_SLOTS:
         QCOMPARE(figure.pageCount(frame, room), 2);
         QVERIFY(textsPainted(figure.page(frame, room, 1).figure, frame, room)
                     .contains("Number of shuffles: 3"));
-        frame.withholdsKey = true;
+        frame.view.hideAnswer = true;
         QCOMPARE(figure.pageCount(frame, room), 1);
         QCOMPARE(sheet(frame).filter("after "), rows);
 
@@ -267,7 +268,7 @@ private Q_SLOTS:
         Driver faro;
         enter("Deck size", "3");
         enter("Routine", "thinaso");
-        faro.session.pinPresentDeck();
+        faro.session.document().setComparing(true);
         enter("Routine", "fisher-yates");
         faro.choose("Fairness");
         const auto& view = find<ui::FigureView>("Fairness");
@@ -276,7 +277,7 @@ private Q_SLOTS:
                         "Fisher–Yates, after 1 shuffle: Exactly fair");
         const ui::Picture picture = view.picture();
         QCOMPARE(textsPainted(picture.figure, picture.frame, {776, 410}).count("dashed: fair"), 2);
-        faro.session.pin({});
+        faro.session.document().setComparing(false);
         AWAIT(view.accessibleDescription().startsWith("after 1 shuffle: Exactly fair"));
     }
 };

@@ -7,11 +7,11 @@
 
 namespace faro::ui {
 
-double secondsPerMove(std::span<const Move> moves, DeckSize size, bool findingCut)
+double secondsPerMove(std::span<const Move> moves, DeckSize size, bool turtleAndHare)
 {
     double total = 0;
     for (const Move& move : moves)
-        total += secondsFor(move, size, findingCut);
+        total += secondsFor(move, size, turtleAndHare);
     return total / static_cast<double>(moves.size());
 }
 

@@ -12,7 +12,7 @@ inline constexpr DeckSize smallestDeckWithAWord = 60;
 inline constexpr int movesOfTheHomecoming = 4;
 
 /// Returns the average time, in seconds, that one of the moves takes at normal speed.
-double secondsPerMove(std::span<const Move> moves, DeckSize size, bool findingCut);
+double secondsPerMove(std::span<const Move> moves, DeckSize size, bool turtleAndHare);
 
 /// How a number of moves is spread over time.
 class Pace {

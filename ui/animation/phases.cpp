@@ -22,7 +22,7 @@ std::vector<Phase> plainPhasesOf(const MoveStyle& look)
 
 bool Phase::goesByCard() const
 {
-    return kind == Kind::findCut || kind == Kind::weave || kind == Kind::unweave
+    return kind == Kind::turtleAndHare || kind == Kind::weave || kind == Kind::unweave
            || kind == Kind::deal;
 }
 
@@ -31,17 +31,17 @@ double Phase::progress(double fraction) const
     return std::clamp((fraction - begin) / (end - begin), 0.0, 1.0);
 }
 
-std::vector<Phase> phasesOf(const Move& move, bool findingCut)
+std::vector<Phase> phasesOf(const Move& move, bool turtleAndHare)
 {
-    constexpr double raceShare = 0.4;
+    constexpr double turtleShare = 0.4;
     const MoveStyle look = styleOf(move);
     std::vector<Phase> phases = plainPhasesOf(look);
-    if (!findingCut || !move.isPerfect() || move.perfect()->piles > 2 || look.isBackwards)
+    if (!turtleAndHare || !move.isPerfect() || move.perfect()->piles > 2 || look.isBackwards)
         return phases;
     for (Phase& phase : phases)
-        phase = {phase.kind, std::lerp(raceShare, 1.0, phase.begin),
-                 std::lerp(raceShare, 1.0, phase.end)};
-    phases.insert(phases.begin(), {Phase::Kind::findCut, 0, raceShare});
+        phase = {phase.kind, std::lerp(turtleShare, 1.0, phase.begin),
+                 std::lerp(turtleShare, 1.0, phase.end)};
+    phases.insert(phases.begin(), {Phase::Kind::turtleAndHare, 0, turtleShare});
     return phases;
 }
 
@@ -57,7 +57,7 @@ DeckSize hopCount(const Move& move, DeckSize size)
     return std::min<DeckSize>(move.cut(size), mostHops);
 }
 
-double secondsFor(const Move& move, DeckSize size, bool findingCut)
+double secondsFor(const Move& move, DeckSize size, bool turtleAndHare)
 {
     const auto turns = static_cast<double>(turnCount(move, size));
     switch (styleOf(move, size).style) {
@@ -71,7 +71,7 @@ double secondsFor(const Move& move, DeckSize size, bool findingCut)
         return std::min(1.4 + turns * static_cast<double>(cardsInATurn(move)) / 2, 16.0);
     default:
         // The last three phases take the same time, with a race before them or without.
-        return 1.4 * (2 / (1 - phasesOf(move, findingCut).rbegin()[2].begin));
+        return 1.4 * (2 / (1 - phasesOf(move, turtleAndHare).rbegin()[2].begin));
     }
 }
 

@@ -10,7 +10,18 @@ namespace faro::ui {
 
 /// One part of a move's animation. `begin` and `end` are fractions of the whole move.
 struct Phase {
-    enum class Kind { findCut, cut, spread, weave, unweave, gather, slide, lift, deal, square };
+    enum class Kind {
+        turtleAndHare,
+        cut,
+        spread,
+        weave,
+        unweave,
+        gather,
+        slide,
+        lift,
+        deal,
+        square
+    };
 
     Kind kind = Kind::cut;
     double begin = 0;
@@ -25,9 +36,9 @@ struct Phase {
 };
 
 /// Returns the move's three phases in order, which together cover the fractions from 0 to 1. With
-/// `findingCut`, a perfect shuffle has an extra phase at the start, in which the turtle and the
+/// `turtleAndHare`, a perfect shuffle has an extra phase at the start, in which the turtle and the
 /// hare find the middle of the deck.
-std::vector<Phase> phasesOf(const Move& move, bool findingCut = false);
+std::vector<Phase> phasesOf(const Move& move, bool turtleAndHare = false);
 
 /// Returns the index of the phase that has just brought the cards to `fraction`. For a fraction of
 /// 0, returns the first phase.
@@ -38,6 +49,6 @@ std::size_t phaseAt(std::span<const Phase> phases, double fraction);
 DeckSize hopCount(const Move& move, DeckSize size);
 
 /// Returns how many seconds the stage takes to show the move at normal speed.
-double secondsFor(const Move& move, DeckSize size, bool findingCut = false);
+double secondsFor(const Move& move, DeckSize size, bool turtleAndHare = false);
 
 } // namespace faro::ui

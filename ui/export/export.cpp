@@ -5,6 +5,7 @@
 #include "gif_animation.h"
 #include "order_text.h"
 #include "picture.h"
+#include "secrets.h"
 
 #include <faro/message.h>
 
@@ -16,13 +17,12 @@ namespace {
 /// The steps that History and the animation cover. Too many for any export count as a million.
 StepSpan wholeSpan(const Frame& frame)
 {
-    const unsigned moves = frame.routine.length();
-    Count last = frame.timeline->lastStep();
-    if (frame.hideAnswer)
-        last = frame.span.last();
-    else if ((moves > 1 && !frame.repeatsUntilHome) || frame.routine.isRandom())
-        last = std::max(Count((frame.reportedStep + moves - 1) / moves), Count(1)) * moves;
-    return {0, static_cast<int>(std::min(last, Count(1'000'000)).get_si())};
+    const Moment moment = frame.moment();
+    const bool isSecret = hasSecretEnd(frame.run) || (frame.pinned && hasSecretEnd(*frame.pinned));
+    const Count last =
+        isSecret ? moment.span.last()
+                 : frame.run.endOfPlay(std::max(Count(moment.reportedStep - 1), Count(0)));
+    return {0, static_cast<int>(std::min(last, Count(longestSpan)).get_si())};
 }
 
 } // namespace
@@ -40,23 +40,16 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
 {
     if (view.checkHasPicture)
         view.checkHasPicture(frame);
-    frame.output = Output::print;
-    frame.stop = work.stop;
-    frame.span = wholeSpan(frame);
-    frame.inRings = view.showsRings ? 1 : 0;
-    if (frame.pinned) {
-        Frame pinned = *frame.pinned;
-        pinned.output = frame.output;
-        pinned.theme = frame.theme;
-        pinned.inRings = frame.inRings;
-        frame.pinned = std::make_shared<const Frame>(std::move(pinned));
-    }
-    const QString routine = QString::fromStdString(toString(frame.routine)).left(60);
-    const QString end = endName(frame);
+    frame.appearance.output = Output::print;
+    frame.cancelOn(work.stop);
+    frame.sharedMoment.span = wholeSpan(frame);
+    frame.sharedMoment.inRings = view.showsRings ? 1 : 0;
+    const QString routine = QString::fromStdString(toString(frame.routine())).left(60);
+    const QString end = endName(frame.run);
     return {.figure = view.make(frame, {work.stop, work.progress}),
             .frame = frame,
-            .title = Tr::tr("%1: %2, %3").arg(view.titleOnPaper(), startName(frame), routine),
-            .shortTitle = view.titleOnPaper() + ' ' + (end.isEmpty() ? startName(frame) : end)};
+            .title = Tr::tr("%1: %2, %3").arg(view.titleOnPaper(), startName(frame.run), routine),
+            .shortTitle = view.titleOnPaper() + ' ' + (end.isEmpty() ? startName(frame.run) : end)};
 }
 
 void exportView(const ExportRequest& request, const FigureWork& work)
@@ -69,7 +62,8 @@ void exportView(const ExportRequest& request, const FigureWork& work)
                     view.key.toStdString()));
     Frame frame = request.frame;
     if (format == ExportFormat::pdf)
-        frame.theme = makeTheme(false, frame.theme.ramp); // A PDF is for paper, which is white.
+        frame.appearance.theme =
+            makeTheme(false, frame.theme().ramp); // A PDF is for paper, which is white.
     const Printout printout = printoutOf(view, std::move(frame), work);
     const bool paged = format == ExportFormat::pdf && !view.pagesDescription.isEmpty();
     const Picture picture =

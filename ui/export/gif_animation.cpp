@@ -2,6 +2,7 @@
 
 #include "export.h"
 #include "gif_writer.h"
+#include "phases.h"
 
 #include <faro/message.h>
 
@@ -12,8 +13,8 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
     constexpr int framesASecond = 20;
     constexpr int fewestFramesAMove = 8;
     Frame& frame = picture.frame;
-    int moves = std::max(frame.span.steps, 1);
-    if (frame.pinned && frame.pinned->showsCycles())
+    int moves = std::max(frame.moment().span.steps, 1);
+    if (frame.pinned && frame.pinned->cycleCount())
         moves = std::max(
             moves, static_cast<int>(std::min(frame.pinned->end(), Count(mostFrames)).get_si()));
     const int allowance = (mostFrames - 1) / moves;
@@ -23,16 +24,17 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
             std::uint64_t{mostFrames}, std::uint64_t{(mostFrames - 1) / fewestFramesAMove}));
     }
 
-    GifWriter gif(file, picture.pixels(), GifPalette(frame.theme));
+    GifWriter gif(file, picture.pixels(), GifPalette(frame.theme()));
     const auto shoot = [&](int step, double fraction, int hundredths) {
         throwIfCancelled(work.stop);
-        frame.goTo({step, fraction}, step);
+        frame.sharedMoment = {.pictured = {step, fraction},
+                              .reportedStep = step,
+                              .inRings = frame.sharedMoment.inRings};
         gif.add(picture.image(), hundredths);
     };
-    frame.byCard = frame.keepsPacketColorsBefore = frame.keepsPacketColorsAfter = false;
     for (int step = 0; step < moves; ++step) {
         const double seconds =
-            secondsFor(frame.timeline->moveAfter(step), frame.deck.size(), frame.findsCut);
+            secondsFor(frame.run.moveAfter(step), frame.deck().size(), frame.view.turtleAndHare);
         const int frames = std::min(qRound(seconds * framesASecond), allowance);
         shoot(step, 0, step == 0 ? 100 : 30);
         for (int shot = 1; shot < frames; ++shot)

@@ -22,9 +22,9 @@ namespace {
 
 constexpr double headingHeight = 50;
 
-void paintHeading(QPainter& painter, const Page& page, double width, int index, int count)
+void paintHeading(QPainter& painter, const PrintedPage& page, double width, int index, int count)
 {
-    const Theme& theme = page.frame.theme;
+    const Theme& theme = page.frame.theme();
     paintLine(painter, {6, 0, width - 160, 24}, page.title, {17, theme.ink, Qt::AlignLeft, true});
     paintLine(painter, {6, 24, width - 12, 20}, page.subtitle, {13, theme.mutedInk});
     if (count > 1)
@@ -57,7 +57,7 @@ Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint
 {
     const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, first, count);
     return {figure,
-            {.output = Output::print},
+            {.appearance = {.output = Output::print}},
             figure->describe({}),
             usualPaper(balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait)};
 }
@@ -85,13 +85,13 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
 {
     const FigurePointer& figure = printout.figure;
     Frame frame = printout.frame;
-    frame.stop = work.stop;
+    frame.cancelOn(work.stop);
     const double scale = paper.logicalDpiX() / 96.0;
     const QSizeF room(paper.width() / scale, paper.height() / scale - headingHeight);
     const int count = figure->pageCount(frame, room);
     const std::vector<int> indices = pagesToPaint(printout, count);
 
-    frame.theme = makeTheme(false, frame.theme.ramp); // Paper is white.
+    frame.appearance.theme = makeTheme(false, frame.theme().ramp); // Paper is white.
     QPainter painter(&paper);
     if (!painter.isActive())
         throw FileError(message("The printer or its file could not be opened."));
@@ -101,7 +101,7 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
         if (painted++ > 0 && !paper.newPage())
             throw FileError(message("The printer or its file did not take page %1.",
                                     static_cast<std::uint64_t>(index) + 1));
-        Page page = figure->page(frame, room, index);
+        PrintedPage page = figure->page(frame, room, index);
         page.title = page.title.isEmpty() ? printout.title : page.title;
         paintHeading(painter, page, room.width(), index, count);
         painter.translate(0, headingHeight);

@@ -18,7 +18,7 @@ void Picture::paint(QPainter& painter) const
 {
     painter.save();
     const auto restoring = qScopeGuard([&] { painter.restore(); });
-    painter.fillRect(QRect({}, pixels()), frame.theme.panel);
+    painter.fillRect(QRect({}, pixels()), frame.theme().panel);
     // A PDF would otherwise hold the cells of a dense deck as a JPEG, which is blurred and larger.
     painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
     painter.scale(scale, scale);

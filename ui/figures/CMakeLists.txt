@@ -31,7 +31,6 @@ add_library(faro_figures STATIC
     stage/move_progress.cpp
     stage/phase_picture.cpp
     stage/picks.cpp
-    stage/race.cpp
     stage/ribbon.cpp
     stage/ring_captions.cpp
     stage/ring_layout.cpp
@@ -41,6 +40,7 @@ add_library(faro_figures STATIC
     stage/stage_figure.cpp
     stage/stage_layout.cpp
     stage/teeth.cpp
+    stage/turtle_and_hare.cpp
     stage/whole_deck.cpp
     tabs/chord_diagram.cpp
     tabs/compared_fairness_figure.cpp
@@ -50,7 +50,6 @@ add_library(faro_figures STATIC
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp
     tabs/fairness_text.cpp
-    tabs/fitted_text.cpp
     tabs/history_figure.cpp
     tabs/history_rows.cpp
     tabs/ladder.cpp
@@ -65,5 +64,5 @@ add_library(faro_figures STATIC
     tools/hands_figure.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
-target_link_libraries(faro_figures PUBLIC faro_animation faro_io Qt6::Gui PRIVATE faro_import faro_translations)
+target_link_libraries(faro_figures PUBLIC faro_io Qt6::Gui PRIVATE faro_import faro_translations)
 faro_optimise(faro_figures 2)

@@ -35,7 +35,7 @@ class Figure;
 
 /// One printed page. It has a heading and, below that, a figure of `frame` scaled to the paper's
 /// width.
-struct Page {
+struct PrintedPage {
     Frame frame;
     QSizeF size;
     QString title{};
@@ -52,9 +52,6 @@ public:
     virtual ~Figure() = default;
 
     virtual Follows follows() const { return Follows::nothing; }
-
-    /// Returns true if the figure reveals the cycle count, so that Hide Answer must cover it.
-    virtual bool showsAnswer(const Frame& /*frame*/) const { return false; }
 
     /// Returns true if the data that the figure was made with is enough to draw `frame`. Otherwise
     /// the view makes a new figure.
@@ -89,7 +86,7 @@ public:
     /// Returns the number of printed pages. `room` is the space for the figure on each page, in
     /// pixels at 96 to the inch.
     virtual int pageCount(const Frame& /*frame*/, QSizeF /*room*/) const { return 1; }
-    virtual Page page(const Frame& frame, QSizeF room, int /*index*/) const
+    virtual PrintedPage page(const Frame& frame, QSizeF room, int /*index*/) const
     {
         return {
             frame,

@@ -64,6 +64,12 @@ std::vector<Index> Numbering::cardsNamed(const Deck& deck, const QString& text) 
     return cards;
 }
 
+Numbering numberingOf(const Deck& deck, const ViewOptions& view)
+{
+    const bool binary = view.binary && hasBinaryLabels(deck);
+    return {view.numberFromZero || binary, binary};
+}
+
 bool hasBinaryLabels(const Deck& deck)
 {
     return deck.isNumbered() && std::has_single_bit(deck.size());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene.h"
+
 #include <faro/deck.h>
 
 #include <QString>
@@ -35,6 +37,13 @@ struct Numbering {
     /// Accepts several cards, such as "AS KH", or whole kinds of playing cards, such as "aces".
     std::vector<Index> cardsNamed(const Deck& deck, const QString& text) const;
 };
+
+/// Returns how the options number this deck.
+Numbering numberingOf(const Deck& deck, const ViewOptions& view);
+inline Numbering numberingOf(const Scene& scene)
+{
+    return numberingOf(scene.plan.deck, scene.view);
+}
 
 /// Returns true if the deck can be labelled in binary: it is numbered, and its size is a power of
 /// two.

@@ -9,8 +9,8 @@ namespace faro::ui {
 Numerals::Numerals(const Frame& frame)
 {
     constexpr int mostBits = 20;
-    const int bits = std::countr_zero(frame.deck.size());
-    if (frame.numbering.binary && bits <= mostBits)
+    const int bits = std::countr_zero(frame.deck().size());
+    if (frame.numbering().binary && bits <= mostBits)
         m_bits = bits;
 }
 

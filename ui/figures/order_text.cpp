@@ -14,17 +14,12 @@ namespace {
 
 constexpr std::size_t mostNamed = 13;
 
-std::span<const NamedDeck> ownStacksOf(const Frame& frame)
-{
-    return frame.ownStacks ? std::span(*frame.ownStacks) : std::span<const NamedDeck>();
-}
-
-std::optional<Deck> recognisableDeck(const Frame& frame, const Snapshot& order)
+std::optional<Deck> recognisableDeck(const Run& run, const Snapshot& order)
 {
     if (order.size() > largestNamedDeck
-        || (!frame.deck.hasPlayingCards() && ownStacksOf(frame).empty()))
+        || (!run.plan().deck.hasPlayingCards() && run.myDecks().empty()))
         return {};
-    return frame.deck.rearranged(order.cards());
+    return run.plan().deck.rearranged(order.cards());
 }
 
 QString uncutName(const Recognition& found)
@@ -44,22 +39,22 @@ QString stackName(const Recognition& found, const Deck& deck)
     return Tr::tr("%1, with %n card(s) cut", nullptr, pluralOf(found.cut)).arg(uncutName(found));
 }
 
-QString stackName(const Frame& frame, const Deck& deck)
+QString stackName(const Run& run, const Deck& deck)
 {
-    const auto found = recognize(deck, ownStacksOf(frame));
+    const auto found = recognize(deck, run.myDecks());
     return found ? stackName(*found, deck) : QString();
 }
 
-QString stackName(const Frame& frame, const Snapshot& order)
+QString stackName(const Run& run, const Snapshot& order)
 {
-    const auto deck = recognisableDeck(frame, order);
-    return deck ? stackName(frame, *deck) : QString();
+    const auto deck = recognisableDeck(run, order);
+    return deck ? stackName(run, *deck) : QString();
 }
 
-QString stackSentence(const Frame& frame, const Snapshot& order)
+QString stackSentence(const Run& run, const Snapshot& order)
 {
-    const auto deck = recognisableDeck(frame, order);
-    const auto found = deck ? recognize(*deck, ownStacksOf(frame)) : std::nullopt;
+    const auto deck = recognisableDeck(run, order);
+    const auto found = deck ? recognize(*deck, run.myDecks()) : std::nullopt;
     if (!found)
         return {};
     if (found->cut == 0)
@@ -68,25 +63,26 @@ QString stackSentence(const Frame& frame, const Snapshot& order)
         .arg(uncutName(*found));
 }
 
-QString startName(const Frame& frame)
+QString startName(const Run& run)
 {
-    const QString name = stackName(frame, frame.deck);
-    return name.isEmpty() ? Tr::tr("%1 cards").arg(numberText(frame.deck.size())) : name;
+    const QString name = stackName(run, run.plan().deck);
+    return name.isEmpty() ? Tr::tr("%1 cards").arg(numberText(run.plan().deck.size())) : name;
 }
 
-QString endName(const Frame& frame)
+QString endName(const Run& run)
 {
-    const unsigned moves = frame.routine.length();
-    return frame.endsAt(moves) && !frame.routine.isRandom() ? stackName(frame, frame.orderAt(moves))
-                                                            : QString();
+    const unsigned moves = run.plan().routine().length();
+    return run.endsAt(moves) && !run.plan().routine().isRandom()
+               ? stackName(run, run.orderAt(moves))
+               : QString();
 }
 
 QString checkText(const Frame& frame, const Count& step)
 {
-    const auto card = frame.nextCheckCard(step);
+    const auto card = frame.run.nextCheckCard(step);
     if (!card)
         return {};
-    const auto shuffle = frame.timeline->moveAfter(step).perfect();
+    const auto shuffle = frame.run.moveAfter(step).perfect();
     return (shuffle && shuffle->piles == 2 ? Tr::tr("Check: %1 is under the top half.")
                                            : Tr::tr("Check: %1 is under the top packet."))
         .arg(frame.cardText(*card));
@@ -95,7 +91,7 @@ QString checkText(const Frame& frame, const Count& step)
 QString marksText(const Frame& frame, const Snapshot& order)
 {
     std::map<Index, Index> byPosition;
-    for (const Index card : frame.soughtMarks())
+    for (const Index card : frame.run.soughtMarks())
         byPosition[order.positionOf(card)] = card;
     QStringList parts;
     for (const auto& [position, card] : byPosition) {
@@ -103,7 +99,7 @@ QString marksText(const Frame& frame, const Snapshot& order)
             parts << Tr::tr("%1 at %2")
                          .arg(frame.cardText(card).left(24), frame.positionText(position));
     }
-    if (const auto more = std::ssize(frame.marks) - parts.size(); more > 0)
+    if (const auto more = std::ssize(frame.run.plan().marks) - parts.size(); more > 0)
         parts << Tr::tr("and %1 more").arg(more);
     return parts.empty() ? QString() : Tr::tr("Marked: %1").arg(parts.join(" · "));
 }

@@ -1,7 +1,7 @@
 #include "views.h"
 
 #include "display_text.h"
-#include "paint/text_painter.h"
+#include "secrets.h"
 #include "stage/stage_figure.h"
 #include "tabs/fairness_figure.h"
 #include "tabs/history_figure.h"
@@ -11,23 +11,6 @@
 
 namespace faro::ui {
 namespace {
-
-class CoveredFigure : public Figure {
-public:
-    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override
-    {
-        paintParagraph(painter, {{}, viewport.size}, describe(frame),
-                       {13, frame.theme.mutedInk, Qt::AlignHCenter});
-    }
-
-    QString describe(const Frame& frame) const override
-    {
-        // A random routine never brings the deck home, so there is nothing to guess.
-        return frame.routine.isRandom() ? Tr::tr("This view shows counts, and Hide Answer is on.")
-                                        : Tr::tr("The answer is hidden. Make a guess, then shuffle "
-                                                 "until the deck is home.");
-    }
-};
 
 template <class Plain>
 FigurePointer make(const Frame& /*frame*/, const FigureWork& /*work*/)
@@ -40,39 +23,38 @@ FigurePointer makeSizes(const Frame& frame, const FigureWork& work)
     return std::make_shared<const SizesFigure>(frame, work.stop);
 }
 
-void checkAnswerShown(const Frame& frame)
+[[noreturn]] void refuseToTell()
 {
-    if (frame.hideAnswer)
-        throw InputError(
-            message("This view gives the answer away. Turn off View ▸ Hide Answer first."));
+    throw InputError(
+        message("This view gives the answer away. Turn off View ▸ Hide Answer first."));
+}
+
+void checkSizes(const Frame& frame)
+{
+    if (!showsUnplayedAnswers(frame.view))
+        refuseToTell();
 }
 
 void checkCycles(const Frame& frame)
 {
-    frame.routine.checkCountable(frame.deck.size());
-    checkAnswerShown(frame);
+    frame.routine().checkCountable(frame.deck().size());
+    if (frame.run.isSecret() || (frame.pinned && frame.pinned->isSecret()))
+        refuseToTell();
 }
 
 void checkWorksheet(const Frame& frame)
 {
-    if (frame.deck.size() > WorksheetFigure::largestDeck)
+    if (frame.deck().size() > WorksheetFigure::largestDeck)
         throw InputError(
             message("A worksheet has room for %1 cards.", WorksheetFigure::largestDeck));
 }
 
 void checkFairness(const Frame& frame)
 {
-    checkHasBias(frame.deck.size(), frame.routine);
+    checkHasBias(frame.deck().size(), frame.routine());
 }
 
 } // namespace
-
-FigurePointer withAnswerCovered(FigurePointer figure, const Frame& frame)
-{
-    return figure && frame.hideAnswer && figure->showsAnswer(frame)
-               ? std::make_shared<const CoveredFigure>()
-               : std::move(figure);
-}
 
 std::vector<ViewSpec> views()
 {
@@ -109,7 +91,7 @@ std::vector<ViewSpec> views()
              .make = makeSizes,
              .made = onceOnAWorker,
              .suits = fixedRoutines,
-             .checkHasPicture = checkAnswerShown},
+             .checkHasPicture = checkSizes},
             {.key = "fairness",
              .title = Tr::tr("Fairness"),
              .make = makeFairnessFigure,

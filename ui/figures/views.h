@@ -50,10 +50,6 @@ struct ViewSpec {
     const QString& titleOnPaper() const { return pagesTitle.isEmpty() ? title : pagesTitle; }
 };
 
-/// Returns `figure`, unless it would reveal a hidden answer. In that case, returns a figure that
-/// says that the answer is hidden.
-FigurePointer withAnswerCovered(FigurePointer figure, const Frame& frame);
-
 /// Returns all the views: first the stage and its rings, then the tabs in order, and then the views
 /// that are only printed.
 std::vector<ViewSpec> views();

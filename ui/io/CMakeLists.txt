@@ -3,6 +3,7 @@ add_library(faro_io STATIC
     card_sets.cpp
     faro_file.cpp
     files.cpp
+    page_json.cpp
     printable.cpp
     settings.cpp
     state_folder.cpp
@@ -12,5 +13,5 @@ add_library(faro_io STATIC
     versioned_json.cpp
 )
 target_include_directories(faro_io PUBLIC .)
-target_link_libraries(faro_io PUBLIC Faro::core Qt6::Core)
+target_link_libraries(faro_io PUBLIC faro_scene)
 faro_optimise(faro_io 1)

@@ -1,119 +1,87 @@
 #include "faro_file.h"
 
 #include "files.h"
+#include "page_json.h"
 #include "versioned_json.h"
 
+#include <faro/limits.h>
 #include <faro/routine_edits.h>
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
+#include <string_view>
+
 namespace faro::ui {
 namespace {
 
-constexpr JsonFormat planFormat{"faro", 2};
+constexpr JsonFormat faroFormat{"faro", 3};
 
-Routine routineFromJson(const QJsonObject& file)
+/// A file of 64 MiB has room for about this many decks of the largest size.
+constexpr std::size_t mostFullDecks = 8;
+
+/// Versions 1 and 2 hold one plan, whose routine may have words that have since become ambiguous.
+Plan oldPlanFromJson(const QJsonObject& file)
 {
-    const std::string text = field(file, "routine", QJsonValue::String).toString().toStdString();
-    try {
-        return parseRoutine(withReversesSeparated(withCyclesSettled(text)));
-    } catch (const InputError& error) {
-        throw InputError(message("The file’s routine cannot be read. %1", error.wholeMessage()));
+    const std::string routine = field(file, "routine", QJsonValue::String).toString().toStdString();
+    Plan plan{deckFromJson(field(file, "deck", QJsonValue::Object).toObject()),
+              stepsOf(routineFromText(withReversesSeparated(withCyclesSettled(routine)))),
+              wholeField(file, "seed")};
+    if (file["version"].toInt() == 2) {
+        plan.marks =
+            marksFromJson(field(file, "marks", QJsonValue::Array).toArray(), plan.deck.size());
+        plan.repeatsUntilHome = field(file, "repeat", QJsonValue::Bool).toBool();
     }
-}
-
-std::vector<Index> marksFromJson(const QJsonObject& file, DeckSize size)
-{
-    std::vector<Index> marks;
-    const QJsonArray positions = field(file, "marks", QJsonValue::Array).toArray();
-    for (const auto& position : positions) {
-        const Index card = position.toString().toULongLong() - 1;
-        if (card >= size || marks.size() == mostMarks || (!marks.empty() && card <= marks.back()))
-            throw InputError(
-                message("The file is damaged: mark %1 cannot be read.", marks.size() + 1));
-        marks.push_back(card);
-    }
-    return marks;
-}
-
-QJsonObject planToJson(const Plan& plan)
-{
-    QJsonObject file = planFormat.start();
-    file["deck"] = deckToJson(plan.deck);
-    file["routine"] = QString::fromStdString(plan.routine().text());
-    file["seed"] = QString::number(plan.seed);
-    QJsonArray marks;
-    for (const Index card : plan.marks)
-        marks.append(QString::number(card + 1));
-    file["marks"] = marks;
-    file["repeat"] = plan.repeatsUntilHome;
-    return file;
+    if (file.contains("whole"))
+        plan.wholeList = deckFromJson(field(file, "whole", QJsonValue::Object).toObject());
+    return plan;
 }
 
 } // namespace
 
-QJsonObject deckToJson(const Deck& deck)
+QByteArray encodeContents(const Contents& contents)
 {
-    if (deck.isNumbered())
-        return {{"size", QString::number(deck.size())}};
-    QJsonArray labels;
-    for (Card card = 0; card < deck.size(); ++card)
-        labels.append(QString::fromStdString(deck.label(card)));
-    return {{deck.hasPlayingCards() ? "cards" : "labels", labels}};
+    PageWriter writer(false);
+    QJsonObject fields{{"pages", writer.write(contents.pages)}};
+    fields["decks"] = writer.decks();
+    if (!contents.title.isEmpty())
+        fields["title"] = contents.title;
+    return encodeFaroFields(fields);
 }
 
-Deck deckFromJson(const QJsonObject& deck)
+Contents decodeContents(const std::string& text, const ViewOptions& oldView)
 {
-    if (deck.contains("size") || deck.empty())
-        return Deck(wholeField(deck, "size"));
-    const bool playing = deck.contains("cards");
-    std::vector<std::string> labels;
-    std::vector<PlayingCard> cards;
-    const QJsonArray items = field(deck, playing ? "cards" : "labels", QJsonValue::Array).toArray();
-    for (const auto& item : items) {
-        std::string label = item.toString().toStdString();
-        const auto card = playing ? parsePlayingCard(label) : std::nullopt;
-        if (!item.isString() || (playing && !card))
-            throw InputError(message("The file is damaged: card %1 cannot be read.",
-                                     labels.size() + cards.size() + 1));
-        if (card)
-            cards.push_back(*card);
-        else
-            labels.push_back(std::move(label));
-    }
-    return playing ? Deck(cards) : Deck(std::move(labels));
+    return contentsFromJson(parseFaroFields(text), oldView);
 }
 
-Plan planFromJson(const QJsonObject& file)
+QByteArray encodeFaroFields(QJsonObject fields)
 {
-    planFormat.check(file);
-    Plan plan{deckFromJson(field(file, "deck", QJsonValue::Object).toObject()),
-              stepsOf(routineFromJson(file)), wholeField(file, "seed")};
-    if (file["version"].toInt() >= 2) {
-        plan.marks = marksFromJson(file, plan.deck.size());
-        plan.repeatsUntilHome = field(file, "repeat", QJsonValue::Bool).toBool();
-    }
-    return plan;
-}
-
-QByteArray encodePlan(const Plan& plan, const QJsonObject& extras)
-{
-    QJsonObject fields = planToJson(plan);
-    for (auto extra = extras.begin(); extra != extras.end(); ++extra)
-        fields[extra.key()] = extra.value();
-    const bool readable = plan.deck.isNumbered() || plan.deck.size() <= 1000;
-    QByteArray bytes =
-        QJsonDocument(fields).toJson(readable ? QJsonDocument::Indented : QJsonDocument::Compact);
+    constexpr qsizetype longestIndented = 100'000;
+    fields["format"] = faroFormat.name;
+    fields["version"] = faroFormat.version;
+    const QJsonDocument file(fields);
+    const QByteArray bytes = file.toJson(QJsonDocument::Compact);
     if (bytes.size() > largestFile)
         throw InputError(
             message("The labels are too long to save: the limit of a file is 64 MiB."));
-    return bytes;
+    checkValueCount(std::string_view(bytes.data(), static_cast<std::size_t>(bytes.size())),
+                    mostFullDecks * limits::heldDeck);
+    return bytes.size() > longestIndented ? bytes : file.toJson();
 }
 
-Plan decodePlan(const std::string& text)
+QJsonObject parseFaroFields(const std::string& text)
 {
-    return planFromJson(parseJsonObject(text));
+    return parseJsonObject(text, mostFullDecks);
+}
+
+Contents contentsFromJson(const QJsonObject& file, const ViewOptions& oldView)
+{
+    faroFormat.check(file);
+    if (file["version"].toInt() < 3) // My decks had their title under another key.
+        return {{Page{{oldPlanFromJson(file), {}, oldView}}}, file["name"].toString()};
+    const PageReader reader(field(file, "decks", QJsonValue::Array).toArray());
+    return {reader.read(field(file, "pages", QJsonValue::Array).toArray()),
+            file["title"].toString()};
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes)

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "plan.h"
+#include "page.h"
 
+#include <QByteArray>
 #include <QJsonObject>
+#include <QString>
+
+#include <string>
 
 namespace faro::ui {
 
@@ -14,21 +18,19 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
-/// These convert a deck to and from the "deck" field of a .faro file.
-QJsonObject deckToJson(const Deck& deck);
-Deck deckFromJson(const QJsonObject& deck);
+/// Returns the bytes of a .faro file. Throws InputError if it would be too large to open again.
+QByteArray encodeContents(const Contents& contents);
 
-/// Reads a plan from the JSON of a .faro file, and checks all of it. Throws an InputError that
-/// names the field at fault.
-Plan planFromJson(const QJsonObject& file);
+/// Parses the UTF-8 text of a .faro file of any version. A file from before version 3 has only a
+/// plan, and takes `oldView` for the rest of its scene. Throws InputError if the file is damaged,
+/// or was written by a later release.
+Contents decodeContents(const std::string& text, const ViewOptions& oldView = {});
 
-/// Returns the contents of a .faro file, with any `extras` as additional fields. Throws InputError
-/// if the file would be too large to open again.
-QByteArray encodePlan(const Plan& plan, const QJsonObject& extras = {});
-
-/// Parses the file's UTF-8 text. Throws InputError if the file is damaged, or was written by a
-/// later release.
-Plan decodePlan(const std::string& text);
+/// These do the same with a file's fields, so that a caller can add fields of its own. To write,
+/// that caller must give "decks" and "pages".
+QByteArray encodeFaroFields(QJsonObject fields);
+QJsonObject parseFaroFields(const std::string& text);
+Contents contentsFromJson(const QJsonObject& file, const ViewOptions& oldView = {});
 
 /// Returns a short text that changes whenever the file's bytes change.
 QByteArray fingerprintOf(const QByteArray& bytes);

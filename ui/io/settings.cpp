@@ -16,18 +16,6 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr std::array appearanceNames{"system", "light", "dark"};
 
-struct Switch {
-    const char* key;
-    bool Settings::* value;
-};
-
-constexpr std::array switches{Switch{"view/lightnessRamp", &Settings::lightnessRamp},
-                              Switch{"view/reducedMotion", &Settings::reducedMotion},
-                              Switch{"view/numberFromZero", &Settings::numberFromZero},
-                              Switch{"view/turtleAndHare", &Settings::turtleAndHare},
-                              Switch{"view/stackNumbers", &Settings::stackNumbers},
-                              Switch{"view/hideAnswer", &Settings::hideAnswer}};
-
 QString settingsPath()
 {
     return QSettings(QSettings::IniFormat, QSettings::UserScope, "faro", "faro").fileName();
@@ -38,12 +26,10 @@ Settings readSettings(const QSettings& store)
     Settings settings;
     for (std::size_t i = 0; i < appearanceNames.size(); ++i) {
         if (store.value("view/appearance").toString() == appearanceNames[i])
-            settings.appearance = static_cast<Appearance>(i);
+            settings.colorScheme = static_cast<ColorScheme>(i);
     }
-    for (const auto& [key, value] : switches)
-        settings.*value = store.value(key, settings.*value).toBool();
-    settings.edgeWord =
-        store.value("view/edgeWord", settings.edgeWord).toString().left(longestEdgeWord);
+    settings.lightnessRamp = store.value("view/lightnessRamp").toBool();
+    settings.reducedMotion = store.value("view/reducedMotion").toBool();
     settings.recentFiles = store.value("files/recent").toStringList();
     settings.players =
         std::clamp(store.value("deal/players", settings.players).toInt(), 2, mostPlayers);
@@ -55,16 +41,13 @@ Settings readSettings(const QSettings& store)
 
 QVariantMap entriesOf(const Settings& settings)
 {
-    QVariantMap entries{
-        {"view/appearance", appearanceNames.at(static_cast<std::size_t>(settings.appearance))},
-        {"view/edgeWord", settings.edgeWord},
-        {"files/recent", settings.recentFiles},
-        {"deal/players", settings.players},
-        {"deal/cardsEach", settings.cardsEach},
-        {"window/geometry", settings.windowGeometry}};
-    for (const auto& [key, value] : switches)
-        entries[key] = settings.*value;
-    return entries;
+    return {{"view/appearance", appearanceNames.at(static_cast<std::size_t>(settings.colorScheme))},
+            {"view/lightnessRamp", settings.lightnessRamp},
+            {"view/reducedMotion", settings.reducedMotion},
+            {"files/recent", settings.recentFiles},
+            {"deal/players", settings.players},
+            {"deal/cardsEach", settings.cardsEach},
+            {"window/geometry", settings.windowGeometry}};
 }
 
 void writeChanges(QSettings& store, const Settings& before, Settings after)
@@ -87,15 +70,6 @@ void writeChanges(QSettings& store, const Settings& before, Settings after)
 
 } // namespace
 
-QString checkedEdgeWord(std::string_view word)
-{
-    QString tidy = QString::fromUtf8(QByteArrayView(word)).simplified();
-    if (tidy.size() > longestEdgeWord)
-        throw InputError(message("The edge of a deck has room for %1 characters.",
-                                 std::uint64_t{longestEdgeWord}));
-    return tidy;
-}
-
 QStringList withRecentFile(QStringList files, const QString& path)
 {
     constexpr qsizetype mostRecent = 8;
@@ -108,6 +82,17 @@ Settings loadSettings()
 {
     makeFolderPrivate(QFileInfo(settingsPath()).path());
     return readSettings(QSettings(settingsPath(), QSettings::IniFormat));
+}
+
+ViewOptions loadOldViewOptions()
+{
+    const QSettings store(settingsPath(), QSettings::IniFormat);
+    return {.hideAnswer = store.value("view/hideAnswer").toBool(),
+            .numberFromZero = store.value("view/numberFromZero").toBool(),
+            .turtleAndHare = store.value("view/turtleAndHare").toBool(),
+            .stackNumbers = store.value("view/stackNumbers").toBool(),
+            .edgeWord =
+                store.value("view/edgeWord", defaultEdgeWord).toString().left(longestEdgeWord)};
 }
 
 void saveSettings(const Settings& before, const Settings& after)

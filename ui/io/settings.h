@@ -1,21 +1,13 @@
 #pragma once
 
+#include "scene.h"
+
 #include <QByteArray>
 #include <QStringList>
 
-#include <string_view>
-
 namespace faro::ui {
 
-enum class Appearance { system, light, dark };
-
-inline constexpr auto defaultEdgeWord = "FARO";
-
-/// The most characters in the word on a deck's edge. More could not be read after two shuffles.
-inline constexpr int longestEdgeWord = 24;
-
-/// Returns the word with its spaces tidied. Throws InputError if it is too long.
-QString checkedEdgeWord(std::string_view word);
+enum class ColorScheme { system, light, dark };
 
 /// The most players that Deal offers, and the most cards for each.
 inline constexpr int mostPlayers = 10;
@@ -23,14 +15,9 @@ inline constexpr int mostCardsEach = 26;
 
 /// The user's preferences, which are kept between runs.
 struct Settings {
-    Appearance appearance = Appearance::system;
+    ColorScheme colorScheme = ColorScheme::system;
     bool lightnessRamp = false;
     bool reducedMotion = false;
-    bool hideAnswer = false;
-    bool numberFromZero = false;
-    bool turtleAndHare = false;
-    bool stackNumbers = false;
-    QString edgeWord = defaultEdgeWord;
     int players = 4; ///< This and `cardsEach` are the settings for Deal.
     int cardsEach = 5;
     QStringList recentFiles{};
@@ -44,6 +31,10 @@ QStringList withRecentFile(QStringList files, const QString& path);
 
 /// Returns the stored settings. A setting that is missing or unreadable takes its default.
 Settings loadSettings();
+
+/// Returns the view options that releases up to 2.0 stored with the settings. They are now part of
+/// the scene, and are read from here only while no scene has been kept.
+ViewOptions loadOldViewOptions();
 
 /// Stores the settings that differ between `before` and `after`. Every other key is left alone,
 /// since another copy of Faro or a later release may have written it. On failure, throws FileError

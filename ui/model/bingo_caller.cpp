@@ -8,8 +8,8 @@
 
 namespace faro::ui {
 
-BingoCaller::BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems)
-    : m_clock(std::move(clock)), m_file(file),
+BingoCaller::BingoCaller(KeptFile& file, const Clock& clock, std::vector<LostWork>& problems)
+    : m_clock(clock), m_file(file),
       m_state{BingoGame(75, BingoDraw::fair, QRandomGenerator::system()->generate64())}
 {
     m_timer.setInterval(100);
@@ -42,10 +42,10 @@ void BingoCaller::resume(const BingoState& state)
 
 void BingoCaller::call()
 {
-    if (m_lastCall && m_clock() - *m_lastCall < std::chrono::milliseconds(500))
+    if (m_lastCall && m_clock.now() - *m_lastCall < std::chrono::milliseconds(500))
         return;
     m_state.game.call();
-    m_lastCall = m_timerStart = m_clock();
+    m_lastCall = m_timerStart = m_clock.now();
     if (game().isOver())
         m_timer.stop();
     save();
@@ -85,7 +85,7 @@ std::optional<double> BingoCaller::secondsLeft() const
 {
     if (!isTimed())
         return {};
-    return std::max(0.0, m_state.interval - (m_clock() - m_timerStart).count());
+    return std::max(0.0, m_state.interval - (m_clock.now() - m_timerStart).count());
 }
 
 void BingoCaller::startNew(int balls, BingoDraw draw, BingoWin win)
@@ -98,7 +98,7 @@ void BingoCaller::startNew(int balls, BingoDraw draw, BingoWin win)
 
 void BingoCaller::setTimed(bool timed)
 {
-    m_timerStart = m_clock();
+    m_timerStart = m_clock.now();
     if (timed && !game().isOver())
         m_timer.start();
     else

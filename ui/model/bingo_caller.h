@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bingo_file.h"
+#include "clock.h"
 #include "kept_file.h"
-#include "playback.h"
 
 #include <optional>
 #include <vector>
@@ -16,7 +16,7 @@ class BingoCaller : public QObject {
 public:
     /// Restores the last game from `file`, paused. Each file that cannot be read is added to
     /// `problems`. Both `file` and `problems` must outlive this object.
-    BingoCaller(KeptFile& file, Clock clock, std::vector<LostWork>& problems);
+    BingoCaller(KeptFile& file, const Clock& clock, std::vector<LostWork>& problems);
 
     const BingoState& state() const { return m_state; }
     bool isUnderWay() const { return !game().calls().empty() && !game().isOver(); }
@@ -64,7 +64,7 @@ Q_SIGNALS:
 private:
     void save();
 
-    Clock m_clock;
+    const Clock& m_clock;
     KeptFile& m_file;
     BingoState m_state;
     QTimer m_timer;

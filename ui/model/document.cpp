@@ -2,16 +2,14 @@
 
 #include "work.h"
 
-#include <faro/recognition.h>
 #include <faro/workbench.h>
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <ranges>
-#include <vector>
+#include <utility>
 
 namespace faro::ui {
 namespace {
@@ -29,76 +27,52 @@ bool endsAsMeant(const Plan& plan)
 
 } // namespace
 
-/// Every edit is the same command: it holds the plan before it and the plan after, and the step at
-/// which the user left each.
+/// Every edit is the same command. It holds the plans that the document does not have now, and
+/// both undo and redo exchange them for the document's own.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, Plan before, Plan after, const QString& what)
-        : QUndoCommand(what), m_document(document), m_before(std::move(before)),
-          m_after(std::move(after)), m_stepBefore(document.m_place())
+    struct Other {
+        Scene scene;
+        std::optional<Stop> place{}; ///< Where the user left that scene.
+        std::optional<DocumentState>
+            file{};            ///< Only a command that changes the file has its state.
+        std::size_t bytes = 0; ///< Roughly the memory that only this command keeps alive.
+    };
+
+    Command(Document& document, Other other, const QString& what)
+        : QUndoCommand(what), m_document(document), m_other(std::move(other))
     {
     }
 
     std::unique_ptr<Command> copy() const
     {
-        auto other = std::make_unique<Command>(m_document, m_before, m_after, text());
-        other->m_stepBefore = m_stepBefore;
-        other->m_stepAfter = m_stepAfter;
-        other->m_otherOrigin = m_otherOrigin;
-        return other;
+        return std::make_unique<Command>(m_document, m_other, text());
     }
 
-    /// Makes the plan after this command an untitled document.
-    void leaveFile() { m_otherOrigin.emplace(); }
+    std::size_t bytes() const { return m_other.bytes; }
 
-    /// What only this command keeps alive.
-    std::size_t bytes() const
-    {
-        return (m_before.deck == m_after.deck ? 0 : m_before.deck.bytes())
-               + 2 * (m_before.routine().moves().size_bytes() + m_before.routine().text().size());
-    }
-
-    void undo() override
-    {
-        if (m_document.m_rebuildingHistory)
-            return;
-        m_stepAfter = m_document.m_place();
-        turnTo(m_before);
-        Q_EMIT m_document.returnedTo(m_stepBefore);
-    }
+    void undo() override { redo(); }
 
     void redo() override
     {
         if (m_document.m_rebuildingHistory)
             return;
-        turnTo(m_after);
-        if (m_stepAfter)
-            Q_EMIT m_document.returnedTo(*m_stepAfter);
+        DocumentState& state = m_document.m_state;
+        const Scene before = state.scene;
+        const std::optional<Stop> place = std::exchange(m_other.place, m_document.m_place());
+        state.scene = withPlan(before, m_other.scene.plan);
+        state.scene.pinned = m_other.scene.pinned;
+        m_other.scene = before;
+        if (m_other.file) {
+            std::swap(state.contents, m_other.file->contents);
+            std::swap(state.origin, m_other.file->origin);
+        }
+        m_document.announce(place);
     }
 
 private:
-    void turnTo(const Plan& plan)
-    {
-        if (m_otherOrigin)
-            std::swap(m_document.m_origin, *m_otherOrigin);
-        m_document.show(plan);
-    }
-
     Document& m_document;
-    Plan m_before;
-    Plan m_after;
-    Count m_stepBefore;
-    std::optional<Count> m_stepAfter; ///< Empty until the edit has been undone.
-    /// If this command changes the document's file, the one that the document does not have now.
-    std::optional<Origin> m_otherOrigin;
-};
-
-struct Document::Aside {
-    KeptDocument kept;
-    Plan given;
-    std::vector<std::unique_ptr<Command>> history;
-    int index = 0;
-    int cleanIndex = 0;
+    Other m_other;
 };
 
 void checkForWindow(const Plan& plan)
@@ -109,39 +83,91 @@ void checkForWindow(const Plan& plan)
         plan.routine().check(plan.deck.size(), 1, windowCardMoves);
 }
 
-Document::Document()
+void checkForWindow(const DocumentState& state)
 {
-    // The stack moves its index only after a command has run, so `changed` comes too early for
-    // this.
-    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::storageChanged);
+    const auto check = [](const Scene& scene) {
+        checkForWindow(scene.plan);
+        if (scene.pinned)
+            checkForWindow(*scene.pinned);
+    };
+    check(state.scene);
+    for (const Page& page : state.contents.pages)
+        check(page.scene);
 }
 
-Document::~Document()
+Document::Document(std::function<Stop()> place) : m_place(std::move(place)) {}
+
+void Document::load(DocumentState state)
 {
-    m_undoStack.disconnect(
-        this); // It clears itself as it goes, after the members that listeners read.
+    checkForWindow(state);
+    m_undoStack.clear();
+    m_state = std::move(state);
+    announce(m_state.scene.plan.hasSameTimelineAs(page().scene.plan) ? page().opening : Stop{});
+}
+
+void Document::turnTo(std::size_t page, const Stop& at)
+{
+    const Scene& wanted = m_state.contents.pages.at(page).scene;
+    if (isModified()) {
+        const QSignalBlocker quiet(this); // The page is announced once it is whole.
+        push(wanted, tr("Turn the Page"));
+    }
+    m_state.page = page;
+    m_state.scene = wanted;
+    announce(at);
+}
+
+void Document::setView(const ViewOptions& view)
+{
+    if (std::exchange(m_state.scene.view, view) != view)
+        announce({});
 }
 
 void Document::edit(Plan plan, const QString& what)
 {
     checkForWindow(plan);
-    if (plan == m_plan)
+    if (plan == scene().plan)
         return;
     if (endsAsMeant(plan)) {
         plan.marks.clear();
         plan.meantOrder.reset();
     }
-    m_undoStack.push(new Command(*this, m_plan, std::move(plan), what));
-    trimHistory();
+    push({std::move(plan), scene().pinned}, what);
 }
 
 void Document::replace(Plan plan, const QString& what)
 {
     checkForWindow(plan);
-    auto command = std::make_unique<Command>(*this, m_plan, std::move(plan), what);
-    command->leaveFile();
-    m_undoStack.push(command.release());
+    // Save never writes over a lesson, so a lesson need not be left.
+    push({std::move(plan), scene().pinned}, what,
+         m_state.contents.isLesson() ? std::nullopt : std::optional(DocumentState{}));
+}
+
+void Document::setComparing(bool comparing)
+{
+    if (comparing != scene().pinned.has_value())
+        push({plan(), comparing ? std::optional(plan()) : std::nullopt},
+             comparing ? tr("Compare") : tr("Stop Comparing"));
+}
+
+void Document::push(Scene scene, const QString& what, std::optional<DocumentState> file)
+{
+    const auto bytesOfOld = [](const Plan& old, const Plan& next) {
+        return (old.deck == next.deck ? 0 : old.deck.bytes())
+               + 2 * (old.routine().moves().size_bytes() + old.routine().text().size());
+    };
+    const std::optional<Plan>& pinned = m_state.scene.pinned;
+    const std::size_t bytes =
+        bytesOfOld(plan(), scene.plan)
+        + (pinned ? bytesOfOld(*pinned, scene.pinned.value_or(scene.plan)) : 0);
+    m_undoStack.push(new Command(*this, {std::move(scene), {}, std::move(file), bytes}, what));
     trimHistory();
+}
+
+void Document::announce(const std::optional<Stop>& at)
+{
+    Q_EMIT sceneChanged(at);
+    Q_EMIT stateChanged();
 }
 
 void Document::trimHistory()
@@ -160,26 +186,20 @@ void Document::trimHistory()
     // QUndoStack cannot drop its oldest commands, so it is filled again with the rest.
     const QScopedValueRollback rebuilding(m_rebuildingHistory, true);
     m_undoStack.clear();
-    m_undoStack.resetClean();
     for (auto& command : std::views::reverse(latest))
         m_undoStack.push(command.release());
 }
 
-void Document::show(const Plan& plan)
-{
-    m_plan = plan;
-    Q_EMIT changed();
-}
-
 Plan Document::withDeck(Deck deck) const
 {
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     plan.deck = std::move(deck);
     plan.wholeList.reset();
-    if (plan.marks.empty() || plan.deck == m_plan.deck)
+    if (plan.marks.empty() || plan.deck == scene().plan.deck)
         return plan;
-    const auto places =
-        plan.deck.size() <= largestNamedDeck ? matchCards(m_plan.deck, plan.deck) : std::nullopt;
+    const auto places = plan.deck.size() <= largestNamedDeck
+                            ? matchCards(scene().plan.deck, plan.deck)
+                            : std::nullopt;
     plan.marks.resize(places ? plan.marks.size() : 0);
     for (Index& card : plan.marks)
         card = (*places)[card];
@@ -194,7 +214,7 @@ void Document::setDeck(Deck deck, const QString& what)
 
 void Document::setRoutine(const Routine& routine, const QString& what)
 {
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     if (routine.text() != plan.routine().text())
         plan.steps = stepsOf(routine);
     edit(std::move(plan), what);
@@ -202,14 +222,14 @@ void Document::setRoutine(const Routine& routine, const QString& what)
 
 void Document::setSteps(const std::optional<Routine>& steps, const QString& what)
 {
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     plan.steps = steps;
     edit(std::move(plan), what);
 }
 
 void Document::setSeed(Seed seed)
 {
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     plan.seed = seed;
     edit(std::move(plan), tr("Change Seed"));
 }
@@ -220,7 +240,7 @@ void Document::setMarks(std::vector<Index> cards)
     cards.erase(std::ranges::unique(cards).begin(), cards.end());
     if (cards.size() > mostMarks)
         throw InputError(message("Too many marks: the limit is %1.", mostMarks));
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     plan.marks = std::move(cards);
     plan.meantOrder.reset();
     edit(std::move(plan), tr("Change Marks"));
@@ -228,7 +248,7 @@ void Document::setMarks(std::vector<Index> cards)
 
 void Document::toggleMark(Index card)
 {
-    std::vector<Index> marks = m_plan.marks;
+    std::vector<Index> marks = scene().plan.marks;
     if (std::erase(marks, card) == 0)
         marks.push_back(card);
     setMarks(std::move(marks));
@@ -236,115 +256,58 @@ void Document::toggleMark(Index card)
 
 void Document::setRepeatsUntilHome(bool repeats)
 {
-    Plan plan = m_plan;
+    Plan plan = scene().plan;
     plan.repeatsUntilHome = repeats;
     edit(std::move(plan), tr("Repeat Until Home"));
 }
 
 void Document::resize(DeckSize size)
 {
-    if (size == m_plan.deck.size())
+    if (size == scene().plan.deck.size())
         return;
-    const Deck whole = m_plan.wholeList.value_or(m_plan.deck);
+    const Deck whole = scene().plan.wholeList.value_or(scene().plan.deck);
     const std::optional<Deck> list = resizedList(whole, size);
     Plan plan = withDeck(list.value_or(Deck(size)));
     if (list || whole.isNumbered())
-        plan.marks.assign(m_plan.marks.begin(), std::ranges::lower_bound(m_plan.marks, size));
+        plan.marks.assign(scene().plan.marks.begin(),
+                          std::ranges::lower_bound(scene().plan.marks, size));
     if (list && size != whole.size())
         plan.wholeList = whole;
     edit(std::move(plan), tr("Change Size"));
 }
 
-void Document::load(const Plan& plan, Origin origin)
-{
-    start(plan, std::move(origin), plan, true);
-}
-
-void Document::restore(const KeptDocument& kept)
-{
-    start(kept.plan, kept.origin, {}, !kept.isModified);
-}
-
-void Document::start(const Plan& plan, Origin origin, const Plan& given, bool isClean)
-{
-    checkForWindow(plan);
-    {
-        // Nobody may hear of the new file while the plan is still the old one.
-        const QSignalBlocker quiet(this);
-        m_origin = std::move(origin);
-        m_given = given;
-        m_undoStack.clear();
-        if (!isClean)
-            m_undoStack.resetClean();
-    }
-    show(plan);
-}
-
-void Document::setAside()
-{
-    m_aside = std::make_unique<Aside>(
-        Aside{toKeep(), m_given, {}, m_undoStack.index(), m_undoStack.cleanIndex()});
-    for (int index = 0; index < m_undoStack.count(); ++index)
-        m_aside->history.push_back(static_cast<const Command*>(m_undoStack.command(index))->copy());
-}
-
-void Document::takeBack()
-{
-    const std::unique_ptr<Aside> aside = std::move(m_aside);
-    {
-        const QSignalBlocker quiet(this);
-        const QScopedValueRollback rebuilding(m_rebuildingHistory, true);
-        m_origin = aside->kept.origin;
-        m_given = aside->given;
-        m_undoStack.clear();
-        for (auto& command : aside->history)
-            m_undoStack.push(command.release());
-        m_undoStack.setIndex(aside->cleanIndex);
-        if (aside->cleanIndex < 0)
-            m_undoStack.resetClean();
-        else
-            m_undoStack.setClean();
-        m_undoStack.setIndex(aside->index);
-    }
-    show(aside->kept.plan);
-}
-
-KeptDocument Document::toKeep() const
-{
-    return m_aside ? m_aside->kept : KeptDocument{m_plan, m_origin, isModified()};
-}
-
 void Document::markSaved(Origin origin)
 {
-    m_origin = std::move(origin);
-    m_undoStack.setClean();
-    Q_EMIT storageChanged();
+    if (m_state.contents.isLesson())
+        return;
+    m_state = {toSave(), std::move(origin)};
+    Q_EMIT stateChanged();
 }
 
-void Document::setMyDecks(std::shared_ptr<const std::vector<NamedDeck>> decks)
+void Document::setMyDecks(NamedDecks decks)
 {
     m_myDecks = std::move(decks);
-    Q_EMIT storageChanged();
+    Q_EMIT stateChanged();
 }
 
-bool Document::isModified() const
+bool Document::isModified(bool keepsPinned) const
 {
-    if (!m_origin.path.isEmpty())
-        return !m_undoStack.isClean();
-    // What an example supplied is two clicks away.
-    Plan own = m_plan;
-    if (own.wholeList.value_or(own.deck) == m_given.deck)
-        own = {.steps = own.steps, .marks = own.marks};
-    if (own.routine().text() == m_given.routine().text())
-        own.steps.reset();
-    if (own.marks == m_given.marks)
-        own.marks.clear();
-    return holdsWork(own, *m_myDecks);
+    const Scene& given = page().scene;
+    const auto isNewWork = [&](const Plan& plan) {
+        return holdsWorkBeyond(plan, given.plan, *m_myDecks)
+               && (!given.pinned || holdsWorkBeyond(plan, *given.pinned, *m_myDecks));
+    };
+    if (!keepsPinned && scene().pinned && isNewWork(*scene().pinned))
+        return true;
+    return origin().path.isEmpty() || m_state.contents.isLesson() ? isNewWork(plan())
+                                                                  : plan() != given.plan;
 }
 
-bool Document::hasUnsavedWork() const
+bool Document::hasUnsavedWork(bool keepsPinned) const
 {
-    return isModified() || (!m_origin.path.isEmpty() && hasChangedOnDisk(m_origin));
+    return isModified(keepsPinned)
+           || (!origin().path.isEmpty() && !m_state.contents.isLesson()
+               && hasChangedOnDisk(origin()));
 }
 
 } // namespace faro::ui

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "kept_document.h"
-
-#include <faro/recognition.h>
+#include "document_state.h"
+#include "run.h"
 
 #include <QObject>
 #include <QUndoStack>
 
+#include <cstdint>
 #include <functional>
-#include <memory>
-#include <utility>
+#include <optional>
 #include <vector>
 
 namespace faro::ui {
@@ -21,19 +20,33 @@ inline constexpr std::uint64_t windowCardMoves = 100'000'000;
 /// The most memory that the undo history may use. The latest edit can be undone whatever its size.
 inline constexpr std::size_t undoBytes = std::size_t{128} << 20;
 
-/// Throws InputError if the window cannot work with the plan.
+/// These throw InputError if the window cannot work with a plan.
 void checkForWindow(const Plan& plan);
+void checkForWindow(const DocumentState& state);
 
-/// The plan that the user edits, its undo history, and the file that it belongs to.
+/// Pages, the scene that is being shown of them, and the history of the edits to its plans.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
-    ~Document() override;
+    /// `place` returns where the user is on the timeline, which each edit remembers.
+    explicit Document(std::function<Stop()> place = [] { return Stop{}; });
 
-    const Plan& plan() const { return m_plan; }
+    const DocumentState& state() const { return m_state; }
+    const Scene& scene() const { return m_state.scene; }
+    const Plan& plan() const { return m_state.scene.plan; }
+    const Origin& origin() const { return m_state.origin; }
+    const Page& page() const { return m_state.contents.pages[m_state.page]; }
     QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Starts afresh, with no undo history. Throws as checkForWindow does, and then changes
+    /// nothing.
+    void load(DocumentState state);
+
+    /// Shows a page as it was written, from `at`. If that replaces work, it can be undone.
+    void turnTo(std::size_t page, const Stop& at);
+
+    void setView(const ViewOptions& view);
 
     /// Replaces the plan as one edit that can be undone. `what` completes the menu text "Undo …".
     /// This and the other edits throw as checkForWindow does, and then change nothing.
@@ -41,6 +54,8 @@ public:
     /// Makes a tool's result a new, untitled document, so that Save cannot write it over the file
     /// that was open. Undo brings back the old plan together with its file.
     void replace(Plan plan, const QString& what);
+    /// Pins the plan, so that another can be compared with it, or takes the pinned plan away.
+    void setComparing(bool comparing);
     void setDeck(Deck deck, const QString& what);
     void setRoutine(const Routine& routine, const QString& what);
     void setSeed(Seed seed);
@@ -58,63 +73,41 @@ public:
     /// neither is possible, the deck becomes the numbers 1 to `size`.
     void resize(DeckSize size);
 
-    /// Starts afresh, with no undo history. Throws as checkForWindow does.
-    void load(const Plan& plan, Origin origin = {});
-    /// Starts afresh as load() does, but the restored document may count as unsaved work.
-    void restore(const KeptDocument& kept);
-
-    /// Remembers the plan, its file and its undo history, while the document is lent to a lesson.
-    void setAside();
-    /// Brings back what was set aside, and drops whatever the document has become.
-    void takeBack();
-    /// Returns what should come back after a quit or a kill. That is what was set aside, if
-    /// anything was.
-    KeptDocument toKeep() const;
-
-    const Origin& origin() const { return m_origin; }
+    /// Returns what Save writes: one page, with the scene where the user is in it.
+    Contents toSave() const { return {{Page{scene(), {}, m_place()}}}; }
+    /// Notes that toSave() is now in a file. A lesson stays as it is, as only a copy was saved.
     void markSaved(Origin origin);
 
     /// Sets the decks that are stored elsewhere, and so are no unsaved work.
-    void setMyDecks(std::shared_ptr<const std::vector<NamedDeck>> decks);
+    void setMyDecks(NamedDecks decks);
 
-    /// Sets how to ask for the step that the user is at, which each edit remembers.
-    void setPlaceSource(std::function<Count()> place) { m_place = std::move(place); }
-
-    /// Returns whether the document has been edited since it was opened or saved. An untitled
-    /// document is modified if it holds work (see holdsWork).
-    bool isModified() const;
+    /// Returns whether the scene holds anything that its page does not. In a lesson or an untitled
+    /// document, only work counts (see holdsWork). `keepsPinned` leaves the pinned plan out.
+    bool isModified(bool keepsPinned = false) const;
 
     /// Returns whether the document is modified, or its file has been removed or changed. This
     /// reads the file.
-    bool hasUnsavedWork() const;
+    bool hasUnsavedWork(bool keepsPinned = false) const;
 
 Q_SIGNALS:
-    void changed();
+    /// Emitted when the scene has changed. `at` is where to show it, unless that is left open.
+    void sceneChanged(const std::optional<faro::ui::Stop>& at);
 
-    /// Emitted after an undo or a redo, with the step at which the user left this plan.
-    void returnedTo(const faro::Count& step);
-
-    /// Emitted when the origin or the modified state changes, although the plan may not have.
-    void storageChanged();
+    /// Emitted when anything in state() has changed, or whether it counts as modified.
+    void stateChanged();
 
 private:
     class Command;
-    struct Aside;
 
-    void start(const Plan& plan, Origin origin, const Plan& given, bool isClean);
-    void show(const Plan& plan);
+    void push(Scene scene, const QString& what, std::optional<DocumentState> file = {});
+    void announce(const std::optional<Stop>& at);
     void trimHistory();
 
-    Plan m_plan;
-    QUndoStack m_undoStack;
+    std::function<Stop()> m_place;
+    DocumentState m_state;
+    NamedDecks m_myDecks = std::make_shared<const std::vector<NamedDeck>>();
     bool m_rebuildingHistory = false;
-    Origin m_origin;
-    /// The plan that an untitled document began with, which does not count as the user's work.
-    Plan m_given;
-    std::shared_ptr<const std::vector<NamedDeck>> m_myDecks =
-        std::make_shared<const std::vector<NamedDeck>>();
-    std::function<Count()> m_place = [] { return Count(0); };
-    std::unique_ptr<Aside> m_aside;
+    QUndoStack m_undoStack;
 };
 
 } // namespace faro::ui

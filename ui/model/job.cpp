@@ -18,11 +18,16 @@ Job::~Job()
 
 void Job::cancel()
 {
-    m_stop.request_stop();
-    m_pool.clear();
-    m_done = {};
-    m_failed = {};
+    dropWork();
     setRunning(false);
+}
+
+void Job::dropWork()
+{
+    m_stop.request_stop();
+    m_stop = {};
+    m_pool.clear();
+    m_endings.clear();
 }
 
 Job::Context Job::makeContext()
@@ -47,11 +52,7 @@ Job::Context Job::makeContext()
 void Job::launch(std::function<void(const Context&)> work, std::function<void()> done,
                  Failed failed)
 {
-    m_stop.request_stop();
-    m_pool.clear();
-    m_stop = {};
-    m_done = std::move(done);
-    m_failed = std::move(failed);
+    m_endings.emplace_back(std::move(done), std::move(failed));
     setRunning(true);
     m_pool.start([this, work = std::move(work), context = makeContext()] {
         std::exception_ptr error;
@@ -67,9 +68,9 @@ void Job::launch(std::function<void(const Context&)> work, std::function<void()>
 void Job::finish(const std::exception_ptr& error)
 {
     // Either may start the next piece of work.
-    const std::function<void()> done = std::exchange(m_done, {});
-    const Failed failed = std::exchange(m_failed, {});
-    setRunning(false);
+    const auto [done, failed] = std::move(m_endings.front());
+    m_endings.pop_front();
+    setRunning(!m_endings.empty());
     try {
         if (error)
             std::rethrow_exception(error);

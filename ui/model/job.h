@@ -3,16 +3,18 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
 #include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <utility>
 
 namespace faro::ui {
 
-/// Runs one piece of work at a time off the GUI thread. Starting new work cancels the previous
-/// work, and nothing that cancelled work sends is delivered.
+/// Runs work off the GUI thread, one piece at a time. Nothing that cancelled work sends is
+/// delivered.
 class Job : public QObject {
     Q_OBJECT
 
@@ -33,11 +35,20 @@ public:
     /// Cancels the work, and waits for it to stop.
     ~Job() override;
 
-    /// Calls `done(work(context))`, running `work` on a worker thread and `done` on the thread that
-    /// owns the job. Any exception from either is passed to `failed`, which is required so that no
-    /// failure can go unreported.
+    /// Cancels any earlier work, and then does as add() does. This suits only a result that can be
+    /// made again, and that the new one supersedes.
     template <class Work, class Done>
     void start(Work work, Done done, Failed failed)
+    {
+        dropWork();
+        add(std::move(work), std::move(done), std::move(failed));
+    }
+
+    /// Calls `done(work(context))` once earlier work has ended, running `work` on a worker thread
+    /// and `done` on the thread that owns the job. Any exception from either is passed to `failed`,
+    /// which is required so that no failure can go unreported.
+    template <class Work, class Done>
+    void add(Work work, Done done, Failed failed)
     {
         using Result = std::invoke_result_t<Work, const Context&>;
         auto result = std::make_shared<std::optional<Result>>();
@@ -60,14 +71,14 @@ Q_SIGNALS:
 private:
     void launch(std::function<void(const Context&)> work, std::function<void()> done,
                 Failed failed);
+    void dropWork();
     void finish(const std::exception_ptr& error);
     Context makeContext();
     void setRunning(bool running);
 
-    // These two callbacks stay on the thread that owns the job, so that cancelling releases
-    // whatever they have captured at once.
-    std::function<void()> m_done;
-    Failed m_failed;
+    /// The `done` and `failed` of each piece of work, in order. They stay on the thread that owns
+    /// the job, so that cancelling releases whatever they have captured at once.
+    std::deque<std::pair<std::function<void()>, Failed>> m_endings;
     std::stop_source m_stop;
     bool m_running = false;
     QThreadPool m_pool{this};

@@ -51,6 +51,15 @@ void KeptFile::keep(std::function<QByteArray()> encode)
         [this](bool) { m_unwritten = {}; }, [this](const auto& error) { Q_EMIT failed(error); });
 }
 
+void KeptFile::remove()
+{
+    if (!m_isOwned)
+        return;
+    m_unwritten = {};
+    flush();
+    QFile::remove(m_path);
+}
+
 std::exception_ptr KeptFile::flush()
 {
     m_job.cancel();

@@ -33,6 +33,9 @@ public:
     /// the owner.
     void keep(std::function<QByteArray()> encode);
 
+    /// Removes the file, and drops any contents that are still waiting to be written.
+    void remove();
+
     /// Waits until the latest contents are on disk, retrying a failed write. Returns the failure,
     /// or null on success.
     std::exception_ptr flush();

@@ -10,11 +10,11 @@
 namespace faro::ui {
 namespace {
 
-KeptDocument documentForWindow(const std::string& text)
+DocumentState documentForWindow(const std::string& text)
 {
-    KeptDocument document = decodeKeptDocument(text);
-    checkForWindow(document.plan);
-    return document;
+    DocumentState state = decodeDocumentState(text, loadOldViewOptions());
+    checkForWindow(state);
+    return state;
 }
 
 } // namespace
@@ -22,17 +22,21 @@ KeptDocument documentForWindow(const std::string& text)
 KeptWork::KeptWork(Session& session) : m_session(session), m_problems(session.myDecks().problems())
 {
     makeFolderPrivate(stateFolder().path());
+    session.document().setView(loadOldViewOptions());
     if (!m_document.claim())
         return;
+    m_lesson.claim();
     m_table.claim();
     bingo();
-    Document& document = session.document();
-    readKept(
-        m_document.path(),
-        [&](const std::string& text) { document.restore(documentForWindow(text)); }, m_problems);
-    connect(&document, &Document::changed, this, &KeptWork::keepDocument);
-    connect(&document, &Document::storageChanged, this, &KeptWork::keepDocument);
-    connect(&m_document, &KeptFile::failed, this, &KeptWork::documentFailed);
+
+    for (const KeptFile* file : {&m_document, &m_lesson}) {
+        readKept(
+            file->path(), [&](const std::string& text) { session.open(documentForWindow(text)); },
+            m_problems);
+        connect(file, &KeptFile::failed, this, &KeptWork::documentFailed);
+    }
+    connect(&session.ownDocument(), &Document::stateChanged, this, &KeptWork::keepDocument);
+    connect(&session.lesson(), &Document::stateChanged, this, &KeptWork::keepLesson);
     connect(&m_table, &KeptFile::failed, this, &KeptWork::tableFailed);
 }
 
@@ -43,7 +47,24 @@ std::vector<LostWork> KeptWork::takeProblems()
 
 void KeptWork::keepDocument()
 {
-    m_document.keep([kept = m_session.document().toKeep()] { return encodeKeptDocument(kept); });
+    m_document.keep(
+        [state = m_session.ownDocument().state()] { return encodeDocumentState(state); });
+}
+
+void KeptWork::keepLesson()
+{
+    // A lesson comes back only for the sake of work that was done in it.
+    if (m_session.lesson().isModified())
+        m_lesson.keep([state = m_session.lesson().state()] { return encodeDocumentState(state); });
+    else
+        m_lesson.remove();
+}
+
+std::exception_ptr KeptWork::flushDocument()
+{
+    const std::exception_ptr lessonFailure = m_lesson.flush();
+    const std::exception_ptr failure = m_document.flush();
+    return failure ? failure : lessonFailure;
 }
 
 std::vector<TableRow> KeptWork::readTableRows()
@@ -80,7 +101,7 @@ void KeptWork::keepTableRows(std::vector<TableRow> rows)
 BingoCaller* KeptWork::bingo()
 {
     if (!m_bingo && m_game.claim())
-        m_bingo.emplace(m_game, m_session.playback().clock(), m_problems);
+        m_bingo.emplace(m_game, m_session.clock(), m_problems);
     return m_bingo ? &*m_bingo : nullptr;
 }
 
@@ -116,7 +137,7 @@ std::vector<KeptWork::OldGame> KeptWork::oldGames()
 
 void KeptWork::resume(const OldDocument& old)
 {
-    m_session.document().restore(old.document);
+    m_session.open(old.document);
     if (!m_document.flush())
         QFile::remove(old.path);
 }

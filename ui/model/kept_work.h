@@ -11,9 +11,9 @@
 
 namespace faro::ui {
 
-/// Keeps the work that survives without being saved, even if Faro is killed: the open document, the
-/// user's test table ("My table") and the game of bingo. The first copy of Faro to start owns them.
-/// Any other copy neither restores nor keeps them.
+/// Keeps the work that survives without being saved, even if Faro is killed: the open document and
+/// lesson, the user's test table ("My table") and the game of bingo. The first copy of Faro to
+/// start owns them. Any other copy neither restores nor keeps them.
 class KeptWork : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
     /// until its file is removed.
     struct OldDocument {
         QString path;
-        KeptDocument document;
+        DocumentState document;
     };
     struct OldGame {
         QString path;
@@ -54,7 +54,7 @@ public:
     void resume(const OldGame& old);
 
     /// Each of these writes its file now and waits. It returns the failure, or null on success.
-    std::exception_ptr flushDocument() { return m_document.flush(); }
+    std::exception_ptr flushDocument();
     std::exception_ptr flushTable() { return m_table.flush(); }
     std::exception_ptr flushGame() { return m_game.flush(); }
 
@@ -64,9 +64,11 @@ Q_SIGNALS:
 
 private:
     void keepDocument();
+    void keepLesson();
 
     Session& m_session;
     KeptFile m_document{"last.faro"};
+    KeptFile m_lesson{"lesson.faro"};
     KeptFile m_table{"table.json"};
     KeptFile m_game{"bingo.json"};
     std::vector<LostWork> m_problems;

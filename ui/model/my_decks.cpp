@@ -3,7 +3,7 @@
 #include "card_search.h"
 #include "faro_file.h"
 #include "files.h"
-#include "versioned_json.h"
+#include "text_decoding.h"
 
 #include <faro/stacks.h>
 
@@ -44,8 +44,16 @@ QString folded(const std::string& name)
 
 void write(const QString& path, const NamedDeck& named)
 {
-    writePrivateFile(path,
-                     encodePlan({named.deck}, {{"name", QString::fromStdString(named.name)}}));
+    writePrivateFile(
+        path, encodeContents({{Page{{Plan{named.deck}}}}, QString::fromStdString(named.name)}));
+}
+
+/// A file that was copied into the folder may hold a routine or pages too, and those stay.
+void retitle(const QString& path, const std::string& name)
+{
+    Contents contents = decodeContents(decodeOwnFile(readFile(path)));
+    contents.title = QString::fromStdString(name);
+    writePrivateFile(path, encodeContents(contents));
 }
 
 } // namespace
@@ -72,11 +80,11 @@ void MyDecks::read()
             continue;
         }
         const auto add = [&](const std::string& text) {
-            const QJsonObject fields = parseJsonObject(text);
+            const Contents contents = decodeContents(text);
             m_entries.push_back(
                 {file.filePath(),
                  file.lastModified(),
-                 {fields["name"].toString().toStdString(), planFromJson(fields).deck}});
+                 {contents.title.toStdString(), contents.pages.front().scene.plan.deck}});
         };
         if (isStart) {
             readKept(file.filePath(), add, m_problems);
@@ -112,8 +120,8 @@ void MyDecks::nameTheUnnamed()
             continue;
         entry->named.name = unusedName();
         try {
-            write(entry->path, entry->named);
-        } catch (const FileError&) {
+            retitle(entry->path, entry->named.name);
+        } catch (const std::exception&) {
             continue; // The deck is still whole on disk, and is named again at the next start.
         }
     }

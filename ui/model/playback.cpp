@@ -1,5 +1,7 @@
 #include "playback.h"
 
+#include "secrets.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,42 +10,98 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto frameTime = 16ms;
 constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
 constexpr double shortestGlide = 0.3; // Seconds at 1×.
 constexpr double shortestSearch = 1.2;
+constexpr Seconds ringFlightTime(1.4);
 constexpr int longestGlide = 8; // Moves, and seconds.
-constexpr int longestSpan = 1'000'000;
 
-bool hasWordComingHome(const Timeline& timeline)
+bool hasWordComingHome(const Plan& plan)
 {
-    return timeline.routine().isOnePerfectShuffle() && timeline.size() >= smallestDeckWithAWord;
+    return plan.routine().isOnePerfectShuffle() && plan.deck.size() >= smallestDeckWithAWord;
 }
 
 } // namespace
 
-std::chrono::duration<double> steadyClock()
+Playback::Playback(Clock& clock) : m_clock(clock)
 {
-    return std::chrono::steady_clock::now().time_since_epoch();
+    connect(&clock, &Clock::ticked, this, &Playback::tickRings);
+    connect(&clock, &Clock::ticked, this, &Playback::tick);
 }
 
-Playback::Playback(Clock clock) : m_clock(std::move(clock))
-{
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
-}
-
-void Playback::load(std::shared_ptr<const Timeline> timeline, const Count& step)
+void Playback::show(Run run, std::optional<Run> pinned, const ViewOptions& view,
+                    const std::optional<Stop>& at)
 {
     // Shuffle may have been clicked while the timeline was being built.
-    const bool awaited = m_playing && !m_timeline && timeline;
-    m_timeline = std::move(timeline);
-    m_furthest = m_endHidden && m_timeline ? std::min(step, m_timeline->lastStep()) : Count(0);
-    m_span = {};
-    goTo(step);
-    if (awaited)
+    const bool isAwaited = m_playing && !m_run.isReady();
+    const Count oldEnd = m_run.isReady() ? end() : Count(0);
+    // What was seen before Hide Answer was turned on is to be guessed again.
+    if (showsUnplayedAnswers(m_view) && !showsUnplayedAnswers(view))
+        m_furthest = m_at.step;
+    if (m_view.why != view.why)
+        m_ringsTime = m_clock.now();
+    m_run = std::move(run);
+    m_pinned = std::move(pinned);
+    m_view = view;
+
+    if (at) {
+        m_furthest = m_run.isReady() ? clampedPlayheadAt(*at).step : Count(0);
+        m_span = {};
+    } else if (m_run.isReady()) {
+        m_furthest = std::min(m_furthest, end());
+    }
+    keepSecrets();
+    if (at)
+        jumpTo(*at);
+    else if (m_run.isReady() && end() != oldEnd)
+        goTo(sharedStep());
+    else
+        announce();
+    tickRings();
+    if (isAwaited && !m_playing)
         togglePlay();
+}
+
+Moment Playback::moment() const
+{
+    const bool fitsInMemory = m_run.plan().deck.size() <= limits::heldDeck;
+    return {.pictured = m_drawn,
+            .reportedStep = sharedStep(),
+            .span = m_span,
+            .keepsPacketColorsBefore = isWovenAt(m_drawn.step),
+            .keepsPacketColorsAfter = isWovenAt(m_drawn.step + 1),
+            .byCard = m_view.stepBy == StepBy::card && !m_playing && fitsInMemory,
+            .inRings = canShowRings() ? m_inRings : 0};
+}
+
+Stop Playback::place() const
+{
+    if (!m_run.isReady() || m_playing || revealsAt(m_target.step))
+        return {sharedStep()};
+    return stopAt({.pictured = m_target, .keepsPacketColorsBefore = isWovenAt(m_target.step)},
+                  m_run, m_view);
+}
+
+Count Playback::end() const
+{
+    // A random routine has no end to wait for.
+    const bool waits = m_pinned && !m_pinned->plan().routine().isRandom();
+    return waits ? std::max(m_run.end(), m_pinned->end()) : m_run.end();
+}
+
+Playhead Playback::clampedPlayheadAt(const Stop& stop) const
+{
+    return std::min(playheadAt(stop, m_run, m_view), Playhead{end()});
+}
+
+void Playback::jumpTo(const Stop& stop)
+{
+    const Playhead at = m_run.isReady() ? clampedPlayheadAt(stop) : Playhead{};
+    m_woven.clear();
+    if (stop.phases > 0 && at.arrival() > 0)
+        m_woven.push_back(at.arrival());
+    rest(at);
 }
 
 void Playback::togglePlay()
@@ -53,14 +111,15 @@ void Playback::togglePlay()
         return;
     }
     m_playing = true;
-    if (!m_timeline) {
+    if (!m_run.isReady()) {
         publish();
         return;
     }
     if (m_at.step == end())
         m_at = {};
     std::erase_if(m_woven, [this](const Count& step) { return step != m_at.step; });
-    m_target = {m_timeline->routine().isRandom() ? endOfRound(m_at.step) : end()};
+    m_target = {m_run.plan().routine().isRandom() ? std::min(m_run.endOfPlay(m_at.step), end())
+                                                  : end()};
     startMotion();
 }
 
@@ -76,7 +135,7 @@ Playhead Playback::steppingFrom(bool forwards)
 
 void Playback::next()
 {
-    if (!m_timeline)
+    if (!m_run.isReady())
         return;
     const Playhead from = steppingFrom(true);
     if (from.step == end()) {
@@ -89,7 +148,7 @@ void Playback::next()
 
 void Playback::previous()
 {
-    if (!m_timeline)
+    if (!m_run.isReady())
         return;
     const Playhead from = steppingFrom(false);
     stepTo(from == Playhead{} ? from : stepTargets().before(from));
@@ -98,34 +157,34 @@ void Playback::previous()
 void Playback::stepTo(const Playhead& target)
 {
     // Home is the starting picture, however it is reached.
-    glideTo(target, m_stepBy != StepBy::shuffle && !m_timeline->isRestoredAt(target.arrival()));
+    glideTo(target, m_view.stepBy != StepBy::shuffle && !m_run.isRestoredAt(target.arrival()));
 }
 
 void Playback::last()
 {
-    if (m_timeline)
+    if (m_run.isReady())
         goTo(furthestStep());
 }
 
 void Playback::goTo(const Count& step)
 {
     m_woven.clear();
-    rest({m_timeline ? std::clamp(step, Count(0), furthestStep()) : Count(0)});
+    rest({m_run.isReady() ? std::clamp(step, Count(0), furthestStep()) : Count(0)});
 }
 
 void Playback::goToRound(const Count& round)
 {
-    if (!m_timeline)
+    if (!m_run.isReady())
         return;
-    const Count step = round * m_timeline->routine().length();
-    goTo(step <= end() || m_oneRound || m_timeline->routine().isRandom() || hidesEnd()
-             ? step
-             : Count((step - 1) % m_timeline->lastStep() + 1));
+    const Count step = round * m_run.plan().routine().length();
+    const bool wraps =
+        step > end() && m_run.cycleCount() && !hasSecret() && !m_run.plan().endsAfterOneRound();
+    goTo(wraps ? Count((step - 1) % m_run.end() + 1) : step);
 }
 
 void Playback::glideTo(const Playhead& target, bool woven)
 {
-    // The colours that are on the stage now must leave as they came.
+    // The move that is on the stage keeps its packets' colours, or they would change in mid-glide.
     const Count arrival = target.arrival();
     std::erase_if(m_woven, [&](const Count& step) {
         return (step != m_at.step && step != m_at.step + 1) || step == arrival;
@@ -141,32 +200,23 @@ void Playback::glideTo(const Playhead& target, bool woven)
     startMotion();
 }
 
+void Playback::playTo(const Stop& stop)
+{
+    const Playhead target = clampedPlayheadAt(stop);
+    if (distance(m_at, target) <= longestGlide) {
+        glideTo(target, stop.phases > 0);
+        return;
+    }
+    m_playing = true;
+    m_target = target;
+    startMotion();
+}
+
 void Playback::playThrough(const StepSpan& moves)
 {
-    m_furthest = std::max(m_furthest, moves.last());
+    m_furthest = std::max(m_furthest, std::min(moves.last(), end()));
     goTo(moves.steps <= longestGlide ? moves.first : moves.last());
     glideTo({std::min(moves.last(), end())});
-}
-
-void Playback::setOneRound(bool oneRound)
-{
-    if (std::exchange(m_oneRound, oneRound) != oneRound)
-        goTo(step());
-}
-
-void Playback::setOtherEnd(const Count& end)
-{
-    m_otherEnd = end;
-    if (m_timeline)
-        m_furthest = std::min(m_furthest, this->end());
-    goTo(step());
-}
-
-void Playback::setStepBy(StepBy stepBy)
-{
-    m_stepBy = stepBy;
-    Q_EMIT optionsChanged();
-    Q_EMIT moved();
 }
 
 void Playback::setSpeed(std::optional<double> speed)
@@ -174,25 +224,15 @@ void Playback::setSpeed(std::optional<double> speed)
     m_speed = speed;
     if (isMoving())
         startMotion();
-    Q_EMIT optionsChanged();
-}
-
-void Playback::setEndHidden(bool hidden)
-{
-    if (hidden && !std::exchange(m_endHidden, true))
-        m_furthest = m_at.step;
-    m_endHidden = hidden;
-    updateSpan();
-    Q_EMIT moved();
 }
 
 void Playback::startMotion()
 {
     const double moves = std::abs(distance(m_at, m_target));
-    const std::span glided(&m_timeline->moveAfter(std::min(m_at, m_target).step), 1);
+    const std::span glided(&m_run.moveAfter(std::min(m_at, m_target).step), 1);
     const double rate = 1
-                        / secondsPerMove(m_playing ? m_timeline->routine().moves() : glided,
-                                         m_timeline->size(), m_findingCut);
+                        / secondsPerMove(m_playing ? m_run.plan().routine().moves() : glided,
+                                         m_run.plan().deck.size(), m_view.turtleAndHare);
     const double shortest =
         styleOf(glided[0]).style != Style::search ? shortestGlide : shortestSearch;
     if (!m_playing)
@@ -202,10 +242,11 @@ void Playback::startMotion()
                  moves);
     else
         m_pace = m_speed ? Pace(rate * *m_speed, moves)
-                         : Pace::homecoming(rate, moves, hasWordComingHome(*m_timeline) ? 1 : 0);
+                         : Pace::homecoming(rate, moves, hasWordComingHome(m_run.plan()) ? 1 : 0);
+    m_isMoving = true;
     m_origin = m_at;
-    m_originTime = m_clock();
-    m_timer.start(frameTime);
+    m_originTime = m_clock.now();
+    m_clock.requestTick();
     publish();
 }
 
@@ -213,7 +254,7 @@ void Playback::tick()
 {
     if (!isMoving())
         return;
-    const double seconds = (m_clock() - m_originTime).count();
+    const double seconds = (m_clock.now() - m_originTime).count();
     if (seconds >= m_pace.seconds()) {
         rest(m_target);
         return;
@@ -224,19 +265,30 @@ void Playback::tick()
     m_at = done < left && left > movesOfTheHomecoming ? advanced(m_origin, direction * done)
                                                       : advanced(m_target, -direction * left);
     const bool racing = m_playing && (m_reducedMotion || m_pace.isRacing(seconds));
-    if (const auto interval = racing ? counterTime : frameTime;
-        m_timer.intervalAsDuration() != interval)
-        m_timer.start(interval);
+    m_clock.requestTick(racing ? counterTime : 0ms);
     const Playhead before = m_drawn;
     chooseDrawn(racing);
     if (m_drawn != before)
         announce();
 }
 
+void Playback::tickRings()
+{
+    const double target = m_view.why ? 1 : 0;
+    if (m_inRings == target)
+        return;
+    const Seconds now = m_clock.now();
+    const double flown = (now - std::exchange(m_ringsTime, now)) / ringFlightTime;
+    m_inRings = m_reducedMotion || !canShowRings()
+                    ? target
+                    : std::clamp(m_inRings + (m_view.why ? flown : -flown), 0.0, 1.0);
+    m_clock.requestTick();
+    Q_EMIT moved();
+}
+
 void Playback::rest(Playhead at)
 {
-    m_timer.stop();
-    m_playing = false;
+    m_isMoving = m_playing = false;
     m_at = m_target = std::move(at);
     publish();
 }
@@ -250,12 +302,12 @@ void Playback::publish()
 void Playback::chooseDrawn(bool racing)
 {
     // A race is shown in stills, with none just before the animation takes over again.
-    const std::chrono::duration<double> soon = m_clock() + leastFlashTime - m_originTime;
+    const Seconds soon = m_clock.now() + leastFlashTime - m_originTime;
     if (!racing
-        || (m_clock() - m_drawnTime >= leastFlashTime
+        || (m_clock.now() - m_drawnTime >= leastFlashTime
             && (m_reducedMotion || m_pace.isRacing(soon.count())))) {
         m_drawn = racing ? Playhead{m_at.step} : m_at;
-        m_drawnTime = m_clock();
+        m_drawnTime = m_clock.now();
     } else if (m_drawn.fraction > 0) {
         m_drawn = {m_drawn.step + 1};
     }
@@ -263,36 +315,47 @@ void Playback::chooseDrawn(bool racing)
 
 void Playback::announce()
 {
-    const bool wasHidden = hidesEnd();
+    const auto secrets = [this] {
+        return std::pair(m_run.isSecret(), m_pinned && m_pinned->isSecret());
+    };
+    const auto before = secrets();
     updateSpan();
-    if (wasHidden && !hidesEnd())
+    if (secrets() != before)
         Q_EMIT revealed();
     Q_EMIT moved();
 }
 
-Count Playback::endOfRound(const Count& step) const
+void Playback::keepSecrets()
 {
-    const unsigned moves = m_timeline->routine().length();
-    return (step / moves + 1) * moves;
+    keepSecret(m_run, m_view, m_furthest);
+    if (m_pinned)
+        keepSecret(*m_pinned, m_view, m_furthest);
+}
+
+bool Playback::revealsAt(const Count& step) const
+{
+    const auto reveals = [&step](const Run& run) { return hasSecretEnd(run) && step >= run.end(); };
+    return reveals(m_run) || (m_pinned && reveals(*m_pinned));
 }
 
 Count Playback::furthestStep() const
 {
-    if (m_oneRound)
-        return end();
-    if (m_timeline->routine().isRandom())
-        return endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
-    return m_endHidden ? m_furthest : end();
+    if (revealsAt(end()))
+        return m_furthest;
+    if (m_run.plan().routine().isRandom() && !m_run.plan().endsAfterOneRound())
+        return m_run.endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));
+    return end();
 }
 
 void Playback::updateSpan()
 {
-    if (!m_timeline)
+    if (!m_run.isReady())
         return;
-    // A hidden end is reached only when the cards arrive there.
+    // A secret end is reached only when the cards arrive there.
     m_furthest = std::max(m_furthest, m_at.step);
+    keepSecrets();
     for (const Count& coming : {comingStep(), m_drawn.arrival()}) {
-        if (!m_endHidden || !isFinallyHomeAt(coming))
+        if (!revealsAt(coming))
             m_furthest = std::max(m_furthest, coming);
     }
     const Count last = furthestStep();

@@ -1,43 +1,57 @@
 #pragma once
 
+#include "clock.h"
 #include "pace.h"
+#include "run.h"
 #include "step_targets.h"
 
 #include <QObject>
-#include <QTimer>
 
 #include <algorithm>
-#include <chrono>
-#include <functional>
+#include <optional>
+#include <vector>
 
 namespace faro::ui {
 
-using Clock = std::function<std::chrono::duration<double>()>;
-
-std::chrono::duration<double> steadyClock();
-
-/// The single clock for all animation of the cards. It moves the playhead towards a target. Any
-/// input only changes the target, so nothing is ever queued. The timer runs only while something is
-/// moving.
+/// Says which moment of a scene's runs is on the screen. It moves the playhead towards a target.
+/// Any input only changes the target, so nothing is ever queued.
 class Playback : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playback(Clock clock);
+    explicit Playback(Clock& clock);
 
-    /// Switches to another timeline, which may be null, and stops at `step`.
-    void load(std::shared_ptr<const Timeline> timeline, const Count& step = 0);
+    /// Plays these runs from now on. With `at`, it jumps there and forgets what has been seen.
+    /// Without, it goes on as it was, and `run` must have the timeline that it had. If `run` is
+    /// ready, so must `pinned` be.
+    void show(Run run, std::optional<Run> pinned, const ViewOptions& view,
+              const std::optional<Stop>& at);
 
-    /// Returns the moment that playback has reached.
-    const Playhead& playhead() const { return m_at; }
+    /// These return the runs as they may be seen, without their secrets.
+    const Run& run() const { return m_run; }
+    const std::optional<Run>& pinned() const { return m_pinned; }
+    bool hasSecret() const { return m_run.isSecret() || (m_pinned && m_pinned->isSecret()); }
 
-    /// Returns the moment to draw. When moves pass too fast to animate, it changes at most three
-    /// times a second.
+    /// A random routine has no rings, and they would give a secret away.
+    bool canShowRings() const { return !m_run.plan().routine().isRandom() && !hasSecret(); }
+
+    /// Returns the moment to draw. When moves pass too fast to animate, its picture changes at most
+    /// three times a second.
+    Moment moment() const;
     const Playhead& drawnPlayhead() const { return m_drawn; }
 
+    /// Returns the instant that playback has reached.
+    const Playhead& playhead() const { return m_at; }
+
+    /// Returns where the cards are, or where Next or Previous is taking them.
+    Stop place() const;
+
     /// Returns the step number whose order is reported to the user. While Next or Previous is
-    /// running, this is the step at which it will end, unless that is a hidden end.
-    Count step() const { return m_timeline ? std::min(sharedStep(), ownEnd()) : sharedStep(); }
+    /// running, this is the step at which it will end, unless that is a secret end.
+    Count step() const
+    {
+        return m_run.isReady() ? std::min(sharedStep(), m_run.end()) : sharedStep();
+    }
 
     /// Returns the same as step(), but goes on counting after the deck has stopped, while a deck
     /// that it is compared with still plays. It is always within span().
@@ -46,25 +60,18 @@ public:
     /// Returns a range of at most a million steps around the playhead.
     const StepSpan& span() const { return m_span; }
 
-    /// Returns the last step that can be reached, which may be the end of a deck that is compared.
-    /// There must be a timeline.
-    Count end() const { return std::max(ownEnd(), m_otherEnd); }
+    /// Returns the last step that can be reached, which may be the end of the pinned deck. The run
+    /// must be ready.
+    Count end() const;
 
-    /// Sets the step at which a deck that plays beside this one stops, or 0 if there is none.
-    void setOtherEnd(const Count& end);
-
-    /// Returns whether the cards keep the colours of their halves of the deck when they arrive at
-    /// this step.
+    /// Returns whether the cards keep the colours of their packets when they arrive at this step.
     bool isWovenAt(const Count& step) const { return std::ranges::count(m_woven, step) > 0; }
-
-    /// Returns whether the end is set to be hidden and has not yet been reached.
-    bool hidesEnd() const { return m_endHidden && !(m_timeline && isFinallyHomeAt(m_furthest)); }
-
-    const Clock& clock() const { return m_clock; }
+    bool restsAt(const Stop& stop) const
+    {
+        return m_run.isReady() && !m_isMoving && m_at == clampedPlayheadAt(stop);
+    }
     bool isPlaying() const { return m_playing; }
-    bool isMoving() const { return m_timer.isActive(); }
-    StepBy stepBy() const { return m_stepBy; }
-    const std::optional<double>& speed() const { return m_speed; }
+    bool isMoving() const { return m_isMoving; }
 
     /// Pauses if playing. Otherwise plays to the end, or to the end of the round if the routine is
     /// random.
@@ -74,94 +81,82 @@ public:
     void first() { goTo(0); }
     void last();
 
-    /// Jumps to `step` without animation, but no further than the end.
+    /// Jumps to `step` without animation, but no further than Last goes.
     void goTo(const Count& step);
 
     /// Jumps to the end of `round`. If that is beyond the cycle count, jumps to the earlier round
     /// that has the same order.
     void goToRound(const Count& round);
 
-    /// Animates to a moment in the move being shown. With `woven`, the cards keep the colours of
-    /// their halves after that move.
+    /// Animates to an instant in the move being shown. With `woven`, the cards keep the colours of
+    /// their packets after that move.
     void glideTo(const Playhead& target, bool woven = false);
+
+    /// Animates to a stop, as Next does if it is near and as Shuffle does if it is far.
+    void playTo(const Stop& stop);
 
     /// Animates from the start of `moves` to their end if there are only a few. Otherwise jumps to
     /// their end.
     void playThrough(const StepSpan& moves);
 
-    /// Sets whether playback ends after the first round, instead of when the deck is back in order.
-    void setOneRound(bool oneRound);
-    void setStepBy(StepBy stepBy);
-
     /// Sets the speed as a multiple of the normal speed. If `speed` is empty, playback speeds up
     /// through the middle moves, as Pace::homecoming describes.
     void setSpeed(std::optional<double> speed);
-
-    void setFindingCut(bool finding) { m_findingCut = finding; }
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
-
-    /// Sets whether the end is hidden. While it is, the span and every jump are limited to the
-    /// steps already seen, so that they do not give away the cycle count.
-    void setEndHidden(bool hidden);
-
-    /// Advances the playhead to match the clock.
-    void tick();
 
 Q_SIGNALS:
     void moved();
-    void optionsChanged();
-
-    /// Emitted when a hidden end has been reached.
+    /// Emitted when a deck has been played home, and its count is no longer secret.
     void revealed();
 
 private:
     const Count& comingStep() const { return m_playing ? m_drawn.step : m_target.step; }
-    Count ownEnd() const { return m_oneRound ? endOfRound(0) : m_timeline->lastStep(); }
-    bool isFinallyHomeAt(const Count& step) const
-    {
-        return !m_timeline->routine().isRandom()
-               && step >= std::max(m_timeline->lastStep(), m_otherEnd);
-    }
+    Playhead clampedPlayheadAt(const Stop& stop) const;
+    void jumpTo(const Stop& stop);
+    void tick();
+    void tickRings();
     void startMotion();
     void rest(Playhead at);
     void publish();
     void chooseDrawn(bool racing);
     void announce();
+    void keepSecrets();
     void stepTo(const Playhead& target);
     void updateSpan();
     Playhead steppingFrom(bool forwards);
-    StepTargets stepTargets() const { return {*m_timeline, m_stepBy, m_findingCut}; }
+    StepTargets stepTargets() const
+    {
+        return {*m_run.timeline(), m_view.stepBy, m_view.turtleAndHare};
+    }
 
-    /// Returns the step number at the end of the round that contains the move after `step`.
-    Count endOfRound(const Count& step) const;
+    /// Returns whether arriving at `step` would bring home a deck whose count is secret.
+    bool revealsAt(const Count& step) const;
 
-    /// Returns the furthest step that Last and Go To can reach. If the end is hidden or the routine
+    /// Returns the furthest step that Last and Go To can reach. If an end is secret or the routine
     /// is random, that is only as far as has been played.
     Count furthestStep() const;
 
-    Clock m_clock;
-    QTimer m_timer;
-    std::shared_ptr<const Timeline> m_timeline;
+    Clock& m_clock;
+    Run m_run;
+    std::optional<Run> m_pinned;
+    ViewOptions m_view;
+    std::optional<double> m_speed;
+    bool m_reducedMotion = false;
 
     Playhead m_at;
     Playhead m_target;
     Playhead m_drawn;
     Playhead m_origin; ///< Where the current motion began. m_originTime is when it began.
-    std::chrono::duration<double> m_originTime{};
-    std::chrono::duration<double> m_drawnTime{};
+    Seconds m_originTime{};
+    Seconds m_drawnTime{};
     Pace m_pace;
+    bool m_isMoving = false;
     bool m_playing = false;
-    Count m_furthest;
-    Count m_otherEnd;
+    Count m_furthest; ///< The last step that the user has seen.
     StepSpan m_span;
     std::vector<Count> m_woven;
-
-    StepBy m_stepBy = StepBy::shuffle;
-    std::optional<double> m_speed;
-    bool m_reducedMotion = false;
-    bool m_endHidden = false;
-    bool m_oneRound = false;
-    bool m_findingCut = false;
+    double m_inRings = 0;
+    Seconds m_ringsTime{}; ///< When m_inRings was last brought up to date.
 };
 
 } // namespace faro::ui

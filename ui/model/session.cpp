@@ -1,29 +1,177 @@
 #include "session.h"
 
-#include <faro/cycle_count.h>
 #include <faro/limits.h>
 
 #include <algorithm>
 
 namespace faro::ui {
+namespace {
 
-Session::Session(const Settings& settings, Clock clock)
-    : m_playback(clock), m_ringFlight(std::move(clock))
+/// After an edit the playhead stays, as far as the old routine and the new one agree.
+Count stepAfterEdit(const Plan& before, const Plan& after, const Count& step)
 {
-    m_job.setObjectName("timeline");
+    if (before.deck != after.deck || before.seed != after.seed)
+        return 0;
+    const auto moves = after.routine().moves();
+    const auto agreed = std::ranges::mismatch(moves, before.routine().moves()).in1 - moves.begin();
+    return std::min(step, Count(static_cast<int>(agreed)));
+}
+
+std::vector<Plan> plansOf(const Scene& scene)
+{
+    return scene.pinned ? std::vector{scene.plan, *scene.pinned} : std::vector{scene.plan};
+}
+
+} // namespace
+
+Session::Session(const Settings& settings, std::function<Seconds()> time)
+    : m_clock(std::move(time)), m_ownDocument([this] { return m_playback.place(); }),
+      m_lesson([this] { return m_playback.place(); })
+{
+    m_building.setObjectName("timeline");
+    m_requests.setObjectName("requests");
     setSettings(settings);
-    addHistory(m_document.undoStack());
-    m_document.undoStack().setActive();
-    connect(&m_document, &Document::changed, this, &Session::rebuildTimeline);
-    m_document.setPlaceSource([this] { return m_playback.step(); });
-    connect(&m_document, &Document::returnedTo, this,
-            [this](const Count& step) { showMoves({step, 0}); });
-    connect(&m_playback, &Playback::revealed, this, &Session::lookChanged);
+    for (Document* document : {&m_ownDocument, &m_lesson}) {
+        addHistory(document->undoStack());
+        document->setMyDecks(m_myDecks.all());
+        connect(&m_myDecks, &MyDecks::changed, document,
+                [this, document] { document->setMyDecks(m_myDecks.all()); });
+        connect(document, &Document::sceneChanged, this,
+                [this, document](const std::optional<Stop>& at) {
+                    if (document == m_document)
+                        show(scene(), at);
+                });
+    }
+    connect(&m_myDecks, &MyDecks::changed, this, [this] { show(scene(), {}); });
+    connect(&m_playback, &Playback::revealed, this, &Session::changed);
     connect(&m_playback, &Playback::moved, this,
             [this] { m_startChosen = m_startChosen && m_playback.step() == 0; });
-    connect(&m_myDecks, &MyDecks::changed, this, &Session::announceDecks);
-    announceDecks();
-    rebuildTimeline();
+    m_document->undoStack().setActive();
+    show(scene(), Stop{});
+}
+
+void Session::open(DocumentState state)
+{
+    checkForWindow(state);
+    const bool isLesson = state.contents.isLesson();
+    if (isLesson && !isInLesson())
+        m_ownPlace = m_playback.place();
+    m_document = isLesson ? &m_lesson : &m_ownDocument;
+    m_document->load(std::move(state));
+    if (!isLesson)
+        m_lesson.load({});
+    m_document->undoStack().setActive();
+    Q_EMIT documentChanged();
+}
+
+void Session::leaveLesson()
+{
+    if (!isInLesson())
+        return;
+    m_document = &m_ownDocument;
+    m_lesson.load({});
+    m_document->undoStack().setActive();
+    show(scene(), m_ownPlace);
+    Q_EMIT documentChanged();
+}
+
+void Session::show(const Scene& scene, std::optional<Stop> at)
+{
+    const Scene before = std::exchange(m_shown, scene);
+    const bool isNewPlan = at || before.plan != scene.plan || before.pinned != scene.pinned;
+    if (!at && !before.plan.hasSameTimelineAs(scene.plan))
+        at = Stop{stepAfterEdit(before.plan, scene.plan, m_playback.step())};
+    if (at) {
+        m_awaitedPlace = *at;
+        m_whenReady.clear();
+        m_startChosen = false;
+    } else if (run().isReady()) {
+        m_awaitedPlace = m_playback.place();
+    }
+    if (isNewPlan)
+        buildTimelines();
+    play(at);
+    if (isNewPlan)
+        Q_EMIT planChanged();
+    Q_EMIT changed();
+    if (view().why && !m_playback.canShowRings())
+        setView(&ViewOptions::why, false);
+}
+
+std::shared_ptr<const Timeline> Session::timelineOf(const Plan& plan) const
+{
+    const auto built = std::ranges::find_if(
+        m_built, [&plan](const Run& run) { return run.plan().hasSameTimelineAs(plan); });
+    return built == m_built.end() ? nullptr : built->timeline();
+}
+
+void Session::buildTimelines()
+{
+    std::vector<Run> built;
+    std::vector<Plan> slow;
+    for (const Plan& plan : plansOf(m_shown)) {
+        const DeckSize size = plan.deck.size();
+        if (auto timeline = timelineOf(plan))
+            built.emplace_back(plan, std::move(timeline));
+        else if (size > limits::heldDeck || size * plan.routine().length() <= immediateWork)
+            built.push_back(Run::of(plan, windowCardMoves));
+        else
+            slow.push_back(plan);
+    }
+    m_built = std::move(built);
+    if (slow.empty()) {
+        m_building.cancel();
+        return;
+    }
+    m_building.start(
+        [slow](const Job::Context& context) {
+            std::vector<Run> runs;
+            runs.reserve(slow.size());
+            for (const Plan& plan : slow)
+                runs.push_back(Run::of(plan, windowCardMoves, context.stop));
+            return runs;
+        },
+        [this](const std::vector<Run>& runs) {
+            m_built.insert(m_built.end(), runs.begin(), runs.end());
+            play({});
+            Q_EMIT changed();
+            for (const auto& then : std::exchange(m_whenReady, {}))
+                then();
+        },
+        [this](const auto& error) { Q_EMIT failed(error); });
+}
+
+void Session::play(const std::optional<Stop>& at)
+{
+    const auto timelines = [this] {
+        return std::pair(timeline(),
+                         m_playback.pinned() ? m_playback.pinned()->timeline() : nullptr);
+    };
+    const auto before = timelines();
+    // Two decks appear together, so that one playhead serves both from the start.
+    const bool isReady =
+        timelineOf(m_shown.plan) && (!m_shown.pinned || timelineOf(*m_shown.pinned));
+    Run run(m_shown.plan, isReady ? timelineOf(m_shown.plan) : nullptr);
+    run.useStacks(m_myDecks.all(), m_shown.view.stackNumbers);
+    std::optional<Run> pinned;
+    if (isReady && m_shown.pinned)
+        pinned.emplace(*m_shown.pinned, timelineOf(*m_shown.pinned));
+    const bool jumps = at || run.timeline() != before.first;
+    m_playback.show(std::move(run), std::move(pinned), m_shown.view,
+                    jumps ? std::optional(m_awaitedPlace) : std::nullopt);
+    if (timelines() != before)
+        Q_EMIT timelineChanged();
+}
+
+void Session::followNothing()
+{
+    setView(&ViewOptions::litCycle, {});
+    follow({});
+}
+
+bool Session::fitsInMemory() const
+{
+    return plan().deck.size() <= limits::heldDeck;
 }
 
 void Session::addHistory(QUndoStack& history)
@@ -32,79 +180,12 @@ void Session::addHistory(QUndoStack& history)
     connect(&history, &QUndoStack::indexChanged, &history, [&history] { history.setActive(); });
 }
 
-bool Session::fitsInMemory() const
-{
-    return plan().deck.size() <= limits::heldDeck;
-}
-
-void Session::rebuildTimeline()
-{
-    const Plan previous = std::exchange(m_builtPlan, plan());
-    if (m_timeline && previous.hasSameTimelineAs(plan())) {
-        m_playback.setOneRound(plan().endsAfterOneRound());
-        Q_EMIT choiceChanged();
-        return;
-    }
-    m_whenReady = {};
-    m_startChosen = false;
-
-    const DeckSize size = m_builtPlan.deck.size();
-    const bool sameDeck = previous.deck == m_builtPlan.deck;
-    m_job.cancel();
-    m_litCycle.reset();
-    if (!sameDeck)
-        m_followed.reset();
-    m_cycleCount.reset();
-    if (m_builtPlan.routine().isOnePerfectShuffle())
-        m_cycleCount = faro::cycleCount(size, m_builtPlan.routine());
-
-    // The playhead stays, as far as the two routines agree.
-    const auto moves = m_builtPlan.routine().moves();
-    const auto agreed =
-        std::ranges::mismatch(moves, previous.routine().moves()).in1 - moves.begin();
-    const Count step = sameDeck && previous.seed == m_builtPlan.seed
-                           ? std::min(m_playback.step(), Count(static_cast<int>(agreed)))
-                           : Count(0);
-
-    const auto build = [next = m_builtPlan](const std::stop_token& stop) {
-        return std::make_shared<const Timeline>(next.deck, next.routine(), next.seed,
-                                                windowCardMoves, stop);
-    };
-    m_timeline.reset();
-    m_stackNumbers.reset();
-    m_playback.load(nullptr);
-    m_playback.setOneRound(plan().endsAfterOneRound());
-    if (!fitsInMemory() || size * moves.size() <= immediateWork) {
-        setTimeline(build({}), step);
-        return;
-    }
-    setTimeline(nullptr, 0);
-    m_job.start([build](const Job::Context& context) { return build(context.stop); },
-                [this, step](std::shared_ptr<const Timeline> timeline) {
-                    setTimeline(std::move(timeline), step);
-                },
-                [this](const auto& error) { Q_EMIT failed(error); });
-}
-
-void Session::setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step)
-{
-    m_timeline = std::move(timeline);
-    if (m_timeline)
-        m_cycleCount = m_timeline->cycleCount();
-    findStackNumbers();
-    m_playback.load(m_timeline, step);
-    dropForbiddenRings();
-    Q_EMIT changed();
-    if (m_timeline && m_whenReady)
-        std::exchange(m_whenReady, {})();
-}
-
 void Session::whenReady(std::function<void()> then)
 {
-    if (m_timeline)
+    if (run().isReady())
         then();
     else
-        m_whenReady = std::move(then);
+        m_whenReady.push_back(std::move(then));
 }
 
 void Session::showMoves(const StepSpan& moves)
@@ -116,85 +197,22 @@ void Session::chooseStart()
 {
     m_playback.first();
     m_startChosen = true;
-    Q_EMIT choiceChanged();
-}
-
-void Session::announceDecks()
-{
-    m_document.setMyDecks(m_myDecks.all());
-    findStackNumbers();
-    Q_EMIT lookChanged();
-}
-
-void Session::findStackNumbers()
-{
-    m_stackNumbers.reset();
-    if (!m_settings.stackNumbers || !m_timeline || m_timeline->size() > largestNamedDeck)
-        return;
-    const Snapshot end = m_timeline->snapshotAt(m_timeline->routine().length());
-    if (auto numbers = stackNumbersOf(m_timeline->deck(), end.cards(), *m_myDecks.all()))
-        m_stackNumbers = std::make_shared<const StackNumbers>(std::move(*numbers));
-}
-
-void Session::setShowsRings(bool rings)
-{
-    m_ringFlight.flyTo(rings && canShowRings(), m_settings.reducedMotion);
-    Q_EMIT lookChanged();
-}
-
-void Session::dropForbiddenRings()
-{
-    if (!showsRings() || canShowRings())
-        return;
-    m_ringFlight.flyTo(false, true);
-    Q_EMIT lookChanged();
-}
-
-void Session::pin(std::optional<PinnedDeck> deck)
-{
-    m_pinned = std::move(deck);
-    Count end = 0; // A random routine has no end to wait for.
-    if (m_pinned && !m_pinned->plan.routine().isRandom())
-        end = m_pinned->plan.endsAfterOneRound() ? Count(m_pinned->plan.routine().length())
-                                                 : m_pinned->timeline->lastStep();
-    m_playback.setOtherEnd(end);
     Q_EMIT changed();
-}
-
-void Session::setBinaryLabels(bool binary)
-{
-    m_binaryLabels = binary;
-    Q_EMIT lookChanged();
 }
 
 void Session::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    Q_EMIT lookChanged();
-}
-
-void Session::follow(std::optional<Index> card)
-{
-    m_followed = card;
-    Q_EMIT choiceChanged();
-}
-
-void Session::light(std::optional<std::size_t> cycle)
-{
-    m_litCycle = cycle;
-    Q_EMIT choiceChanged();
+    if (!isInLesson())
+        setView(&ViewOptions::panes, PanesShown::stage);
+    Q_EMIT changed();
 }
 
 void Session::setSettings(const Settings& settings)
 {
     m_settings = settings;
-    findStackNumbers();
     m_playback.setReducedMotion(settings.reducedMotion);
-    m_playback.setFindingCut(settings.turtleAndHare);
-    m_playback.setEndHidden(settings.hideAnswer);
-    dropForbiddenRings();
-    Q_EMIT settingsChanged();
-    Q_EMIT lookChanged();
+    Q_EMIT changed();
 }
 
 } // namespace faro::ui

@@ -1,79 +1,109 @@
 #pragma once
 
+#include "clock.h"
 #include "document.h"
 #include "job.h"
 #include "my_decks.h"
 #include "playback.h"
-#include "ring_flight.h"
 #include "settings.h"
 
-#include <faro/recognition.h>
-
+#include <QObject>
 #include <QUndoGroup>
 
 #include <functional>
+#include <memory>
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 
-/// A deck that plays above the document's, for comparison.
-struct PinnedDeck {
-    Plan plan;
-    std::shared_ptr<const Timeline> timeline;
-};
-
-/// Everything that one window shows: the document, the results computed from it, and the state of
-/// the view.
+/// What one window works with. It has the user's document and, while one is open, a lesson. It
+/// turns the scene of whichever is in view into runs, and gives those to the playback.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(const Settings& settings = {}, Clock clock = steadyClock);
+    explicit Session(const Settings& settings = {}, std::function<Seconds()> time = steadyTime);
 
-    Document& document() { return m_document; }
+    /// Returns the document in view, which is the lesson while one is open.
+    Document& document() { return *m_document; }
+    Document& ownDocument() { return m_ownDocument; }
+    Document& lesson() { return m_lesson; }
+
+    /// Shows a document. A lesson is shown in place of the user's own, which waits as it is. Throws
+    /// as checkForWindow does, and then changes nothing.
+    void open(DocumentState state);
+    bool isInLesson() const { return m_document == &m_lesson; }
+    /// Drops the lesson, and shows the user's own document where it was left.
+    void leaveLesson();
+
+    const Scene& scene() const { return m_document->scene(); }
+    const Plan& plan() const { return scene().plan; }
+    const ViewOptions& view() const { return scene().view; }
+
+    /// Sets one option, as in `setView(&ViewOptions::binary, true)`.
+    template <class Option>
+    void setView(Option ViewOptions::* option, std::type_identity_t<Option> value)
+    {
+        ViewOptions changed = view();
+        changed.*option = std::move(value);
+        m_document->setView(changed);
+    }
+    void follow(std::optional<Index> card) { setView(&ViewOptions::followed, card); }
+    /// Stops following a card and highlighting a cycle.
+    void followNothing();
+
+    Clock& clock() { return m_clock; }
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+    const Run& run() const { return m_playback.run(); }
+
+    /// Returns the timeline, or null while it is being built.
+    const std::shared_ptr<const Timeline>& timeline() const { return run().timeline(); }
+
+    /// Returns whether the deck is small enough for its cards to be listed.
+    bool fitsInMemory() const;
 
     /// Returns the undo histories. The active one is that of the latest edit.
     QUndoGroup& histories() { return m_histories; }
     void addHistory(QUndoStack& history);
 
-    Playback& playback() { return m_playback; }
-    const Playback& playback() const { return m_playback; }
-    const Plan& plan() const { return m_document.plan(); }
-
-    /// Returns whether the deck is small enough for its cards to be listed.
-    bool fitsInMemory() const;
-
-    /// Returns the timeline, or null while it is being built.
-    const std::shared_ptr<const Timeline>& timeline() const { return m_timeline; }
-
-    /// Returns the cycle count. It is empty while the timeline is being built, and for a random
-    /// routine.
-    const std::optional<Count>& cycleCount() const { return m_cycleCount; }
-
-    /// Returns whether there is a cycle count and Hide Answer is not hiding it.
-    bool showsCycleCount() const { return m_cycleCount && !m_playback.hidesEnd(); }
-
-    /// Returns the job that builds a timeline, or works on an order of the deck, when that would
-    /// take too long on the GUI thread.
-    Job& job() { return m_job; }
+    /// Returns the job that builds the timelines of the latest scene.
+    Job& building() { return m_building; }
+    /// Returns the job for what the user has asked for. Work is added to it, and drops no other.
+    Job& requests() { return m_requests; }
 
     /// Calls `done(work(order))`, where `order` is the deck at `step`. For a small deck this
-    /// happens at once, and otherwise `work` runs on a worker thread. An edit in the meantime
-    /// cancels the call. There must be a timeline.
+    /// happens at once, and otherwise `work` runs on a worker thread. There must be a timeline.
     template <class Work, class Done>
     void withOrder(const Count& step, const Work& work, Done done)
     {
-        if (m_timeline->isQuick() && m_timeline->size() <= immediateWork) {
-            done(work(m_timeline->snapshotAt(step)));
+        if (run().isQuick() && plan().deck.size() <= immediateWork) {
+            done(work(run().orderAt(step)));
             return;
         }
-        m_job.start(
-            [timeline = m_timeline, step, work](const Job::Context& context) {
+        m_requests.add(
+            [timeline = timeline(), step, work](const Job::Context& context) {
                 return work(timeline->snapshotAt(step, context.stop));
             },
             std::move(done), [this](const auto& error) { Q_EMIT failed(error); });
     }
 
-    /// Calls `then` as soon as there is a timeline, unless an edit or another call comes first.
+    /// Returns a function that calls `use`, for a result that is about the present deck. If another
+    /// deck has taken its place by then, that function throws InputError instead.
+    template <class Use>
+    auto forThisDeck(Use use)
+    {
+        return [this, deck = plan().deck, use](const auto& result) {
+            if (plan().deck != deck)
+                throw InputError(message("The deck changed before that was done."));
+            use(result);
+        };
+    }
+
+    /// Calls `then` as soon as the runs are ready, unless another plan or page is shown first.
     void whenReady(std::function<void()> then);
     /// Plays these moves once the timeline is ready. If there are many, jumps to their end instead.
     void showMoves(const StepSpan& moves);
@@ -86,33 +116,6 @@ public:
     MyDecks& myDecks() { return m_myDecks; }
     const MyDecks& myDecks() const { return m_myDecks; }
 
-    /// Returns the cards' stack numbers, or null if they are switched off or no stack is known.
-    const std::shared_ptr<const StackNumbers>& stackNumbers() const { return m_stackNumbers; }
-
-    const std::optional<Index>& followed() const { return m_followed; }
-    void follow(std::optional<Index> card);
-
-    const std::optional<std::size_t>& litCycle() const { return m_litCycle; }
-    void light(std::optional<std::size_t> cycle);
-
-    /// A random routine has no rings, and they would give a hidden answer away.
-    bool canShowRings() const { return !plan().routine().isRandom() && !m_playback.hidesEnd(); }
-    bool showsRings() const { return m_ringFlight.isBoundForRings(); }
-    /// Sends the cards into their rings, if they can be shown, or back to their row.
-    void setShowsRings(bool rings);
-    RingFlight& ringFlight() { return m_ringFlight; }
-    const RingFlight& ringFlight() const { return m_ringFlight; }
-
-    const std::optional<PinnedDeck>& pinned() const { return m_pinned; }
-    bool isComparing() const { return m_pinned.has_value(); }
-    /// Keeps a deck and its routine on the stage, whatever the document becomes, or takes it away.
-    void pin(std::optional<PinnedDeck> deck);
-    /// There must be a timeline.
-    void pinPresentDeck() { pin(PinnedDeck{plan(), m_timeline}); }
-
-    /// Binary labels and presenting are display options that are not stored between runs.
-    bool hasBinaryLabels() const { return m_binaryLabels; }
-    void setBinaryLabels(bool binary);
     bool isPresenting() const { return m_presenting; }
     void setPresenting(bool presenting);
 
@@ -120,20 +123,20 @@ public:
     void setSettings(const Settings& settings);
 
 Q_SIGNALS:
-    /// Emitted when the plan, its timeline, its cycle count or the pinned deck changes.
+    /// Emitted when anything has changed but the playhead. It follows planChanged and
+    /// timelineChanged.
     void changed();
 
-    /// Emitted when the followed card or the highlighted cycle changes, or a part of the plan that
-    /// does not affect the timeline.
-    void choiceChanged();
+    /// Emitted last of all when a document has been opened, or a lesson has been left.
+    void documentChanged();
 
-    void settingsChanged();
+    /// Emitted when a plan has been edited, or a page or a document has been shown afresh.
+    void planChanged();
 
-    /// Emitted on a change to the settings, binary labels, presenting, the user's own decks, the
-    /// rings, or whether the answer is hidden.
-    void lookChanged();
+    /// Emitted when a run has another timeline, which may be null.
+    void timelineChanged();
 
-    /// Emitted when the work of job() fails.
+    /// Emitted when a job fails.
     void failed(const std::exception_ptr& error);
 
 private:
@@ -141,30 +144,30 @@ private:
     /// milliseconds, and not waiting for a worker saves the stage from drawing an empty frame.
     static constexpr std::uint64_t immediateWork = 50'000;
 
-    void rebuildTimeline();
-    void announceDecks();
-    void findStackNumbers();
-    void dropForbiddenRings();
-    void setTimeline(std::shared_ptr<const Timeline> timeline, const Count& step);
+    /// This is the one way in which a scene reaches the window.
+    void show(const Scene& scene, std::optional<Stop> at);
+    void buildTimelines();
+    void play(const std::optional<Stop>& at);
+    std::shared_ptr<const Timeline> timelineOf(const Plan& plan) const;
 
     Settings m_settings;
     MyDecks m_myDecks;
+    Clock m_clock;
+    Playback m_playback{m_clock};
     QUndoGroup m_histories;
-    Document m_document;
-    Playback m_playback;
-    RingFlight m_ringFlight;
-    std::optional<PinnedDeck> m_pinned;
-    Plan m_builtPlan;
-    std::function<void()> m_whenReady;
+    Document m_ownDocument;
+    Document m_lesson;
+    Document* m_document = &m_ownDocument;
+    Stop m_ownPlace; ///< Where the user's document was left for the lesson.
+
+    Scene m_shown;
+    std::vector<Run> m_built; ///< The runs of the scene that are ready.
+    Stop m_awaitedPlace;      ///< Where to show the scene once it is ready.
+    std::vector<std::function<void()>> m_whenReady;
     bool m_startChosen = false;
-    std::shared_ptr<const Timeline> m_timeline;
-    std::optional<Count> m_cycleCount;
-    std::shared_ptr<const StackNumbers> m_stackNumbers;
-    std::optional<Index> m_followed;
-    std::optional<std::size_t> m_litCycle;
-    bool m_binaryLabels = false;
     bool m_presenting = false;
-    Job m_job;
+    Job m_building;
+    Job m_requests;
 };
 
 } // namespace faro::ui

@@ -15,11 +15,11 @@ std::pair<double, double> around(const StepTargets& targets, const Count& step, 
     if (targets.stepBy == StepBy::shuffle)
         return {0, 1};
     const Move& move = targets.timeline.moveAfter(step);
-    const std::vector<Phase> phases = phasesOf(move, targets.findingCut);
+    const std::vector<Phase> phases = phasesOf(move, targets.turtleAndHare);
     const Phase& phase = phases[phaseAt(phases, fraction)];
     const bool byCard = targets.stepBy == StepBy::card && phase.goesByCard()
                         && targets.timeline.size() <= limits::heldDeck;
-    const auto countOf = phase.kind == Phase::Kind::findCut ? hopCount : turnCount;
+    const auto countOf = phase.kind == Phase::Kind::turtleAndHare ? hopCount : turnCount;
     const double parts = byCard ? static_cast<double>(countOf(move, targets.timeline.size())) : 1;
     const double part = std::min(std::floor(phase.progress(fraction) * parts), parts - 1);
     return {std::lerp(phase.begin, phase.end, part / parts),

@@ -2,18 +2,17 @@
 
 #include "phases.h"
 #include "playhead.h"
+#include "scene.h"
 
 #include <faro/timeline.h>
 
 namespace faro::ui {
 
-enum class StepBy { shuffle, phase, card };
-
 /// Finds the moments at which Next and Previous stop.
 struct StepTargets {
     const Timeline& timeline;
     StepBy stepBy = StepBy::shuffle;
-    bool findingCut = false;
+    bool turtleAndHare = false;
 
     Playhead after(const Playhead& from) const;
 

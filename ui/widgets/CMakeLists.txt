@@ -39,7 +39,6 @@ add_library(faro_widgets STATIC
     dialogs/step_dialog.cpp
     dialogs/step_form.cpp
     dialogs/workbench_dialogs.cpp
-    lessons/lesson.cpp
     lessons/lesson_panel.cpp
     lessons/lesson_player.cpp
     steps/step_delegate.cpp

@@ -49,7 +49,7 @@ double cornerRadius(const QRectF& box)
 Tones tonesOf(const Frame& frame, Index card, const CardLook& look)
 {
     const double height = look.body().height();
-    const QRgb own = rampColor(frame.theme.ramp, card, frame.deck.size());
+    const QRgb own = rampColor(frame.theme().ramp, card, frame.deck().size());
     return {packetColor(look.packet.index, look.packet.count), height * look.packetTint,
             faceOf(frame, card) ? 0xFFFFFFFF : own, height, own};
 }
@@ -89,8 +89,9 @@ void paintShade(QPainter& painter, const QRectF& box, const QRectF& strip, const
 
 QRgb labelColor(const Frame& frame, Index card, const CardLook& look, double depth)
 {
-    return inkOn(look.packetTint > depth ? packetColor(look.packet.index, look.packet.count)
-                                         : rampColor(frame.theme.ramp, card, frame.deck.size()));
+    return inkOn(look.packetTint > depth
+                     ? packetColor(look.packet.index, look.packet.count)
+                     : rampColor(frame.theme().ramp, card, frame.deck().size()));
 }
 
 void paintPacketDot(QPainter& painter, const CardLook& look, double x, bool isFull)
@@ -110,15 +111,15 @@ void paintVeil(QPainter& painter, const Frame& frame, Index card, const QRectF& 
 {
     if (!frame.dims(card))
         return;
-    QColor veil = frame.theme.panel;
+    QColor veil = frame.theme().panel;
     veil.setAlphaF(0.8F);
     painter.fillRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), veil);
 }
 
 std::optional<PlayingCard> faceOf(const Frame& frame, Index card)
 {
-    return frame.deck.hasPlayingCards() ? frame.deck.playingCard(static_cast<Card>(card))
-                                        : std::nullopt;
+    return frame.deck().hasPlayingCards() ? frame.deck().playingCard(static_cast<Card>(card))
+                                          : std::nullopt;
 }
 
 } // namespace faro::ui

@@ -21,7 +21,7 @@ QRectF atLeastAHair(const QRectF& box)
 
 qsizetype longestNumber(const Frame& frame)
 {
-    return frame.cardText(frame.deck.size() - 1).size();
+    return frame.cardText(frame.deck().size() - 1).size();
 }
 
 /// A word or a few on each line, in one size for the whole deck.
@@ -64,13 +64,13 @@ void paintDigits(QPainter& painter, const QRectF& body, const QString& digits, q
 void paintPlainFace(QPainter& painter, const Frame& frame, const QRectF& body, const QString& label,
                     QRgb ink)
 {
-    const qsizetype length = frame.deck.isNumbered() ? longestNumber(frame) : label.size();
+    const qsizetype length = frame.deck().isNumbered() ? longestNumber(frame) : label.size();
     const double width = body.width();
     const bool isName =
-        !frame.deck.isNumbered() && (length > 3 || (length > 1 && !label.back().isDigit()));
+        !frame.deck().isNumbered() && (length > 3 || (length > 1 && !label.back().isDigit()));
     if (isName && width >= 50) {
         paintName(painter, body, label, ink);
-    } else if (frame.deck.isNumbered() && length > 7 && width >= 40) {
+    } else if (frame.deck().isNumbered() && length > 7 && width >= 40) {
         paintDigits(painter, body, label, length > 24 ? 12 : 6, ink);
     } else if (length > 3 && width < 5.5 * static_cast<double>(length)) {
         paintTurnedLabel(painter, body.adjusted(0, 5, 0, 0), label,
@@ -85,31 +85,32 @@ void paintPlainFace(QPainter& painter, const Frame& frame, const QRectF& body, c
 
 bool cardsHaveLabels(const Frame& frame, double pitch)
 {
-    const bool hasThreeDigits = frame.deck.isNumbered() && frame.deck.size() > 100;
+    const bool hasThreeDigits = frame.deck().isNumbered() && frame.deck().size() > 100;
     return pitch >= (hasThreeDigits ? 19 : 11.5);
 }
 
 double easyCardWidth(const Frame& frame)
 {
-    if (frame.deck.isNumbered())
+    if (frame.deck().isNumbered())
         return std::min(7.5 * static_cast<double>(longestNumber(frame)) + 10, 62.0);
-    return frame.deck.hasPlayingCards() || frame.cardText(0).front().isDigit() ? 30 : 100;
+    return frame.deck().hasPlayingCards() || frame.cardText(0).front().isDigit() ? 30 : 100;
 }
 
 void paintStackNumber(QPainter& painter, const Frame& frame, Index card, const QRectF& box)
 {
     constexpr double lowestFoot = 12;
-    if (!frame.stackNumbers || box.height() < 3.5 * lowestFoot)
+    if (!frame.run.stackNumbers() || box.height() < 3.5 * lowestFoot)
         return;
-    const QRgb color = rampColor(frame.theme.ramp, card, frame.deck.size());
+    const QRgb color = rampColor(frame.theme().ramp, card, frame.deck().size());
     QRectF foot = box.adjusted(0, box.height() * (1 - footShare), 0, 0);
     if (foot.height() < lowestFoot) {
         foot.setTop(box.bottom() - lowestFoot);
         painter.fillRect(foot.adjusted(1, 0, -1, -lowestFoot / 2).toRect(), QColor(color));
     }
-    paintLabel(
-        painter, foot.adjusted(1, 0, -1, 0), QString::number(frame.stackNumbers->places[card] + 1),
-        std::clamp(std::min(foot.height() * 0.7, foot.width() * 0.55), 9.0, 18.0), inkOn(color));
+    paintLabel(painter, foot.adjusted(1, 0, -1, 0),
+               QString::number(frame.run.stackNumbers()->places[card] + 1),
+               std::clamp(std::min(foot.height() * 0.7, foot.width() * 0.55), 9.0, 18.0),
+               inkOn(color));
 }
 
 void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook& look)
@@ -125,8 +126,8 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
                        labelColor(frame, card, look, 0.5));
     }
     const bool isCrowded =
-        box.width() >= 40 && (face || (frame.deck.isNumbered() && longestNumber(frame) > 7));
-    const bool sharesFoot = isCrowded && frame.stackNumbers;
+        box.width() >= 40 && (face || (frame.deck().isNumbered() && longestNumber(frame) > 7));
+    const bool sharesFoot = isCrowded && frame.run.stackNumbers();
     paintPacketDot(painter, look, box.left() + box.width() * (sharesFoot ? 0.84 : 0.5), isCrowded);
     paintStackNumber(painter, frame, card, box);
     paintVeil(painter, frame, card, box);
@@ -135,7 +136,7 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
 bool tilesHaveLabels(const Frame& frame, QSizeF tile)
 {
     return tile.height() >= 11
-           && tile.width() >= (frame.deck.isNumbered()
+           && tile.width() >= (frame.deck().isNumbered()
                                    ? 4.4 * static_cast<double>(longestNumber(frame)) + 2
                                    : 10);
 }

@@ -42,13 +42,13 @@ void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QR
 {
     const QString label = frame.cardText(card);
     const qsizetype length =
-        frame.deck.isNumbered() ? frame.cardText(frame.deck.size() - 1).size() : label.size();
+        frame.deck().isNumbered() ? frame.cardText(frame.deck().size() - 1).size() : label.size();
     if (length > 3) {
         paintTurnedLabel(painter, corner.adjusted(0, 2, 0, -10), label,
                          std::clamp(usualWidth * 0.58, 9.0, 16.0), ink);
         return;
     }
-    if (frame.deck.isNumbered() && usualWidth < 10.5) {
+    if (frame.deck().isNumbered() && usualWidth < 10.5) {
         // Two digits would not fit side by side, so one stands above the other.
         QRectF line(corner.topLeft(), QSizeF(corner.width(), 10));
         for (const QChar digit : label) {
@@ -59,7 +59,9 @@ void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QR
     }
     // Where Present magnifies the picture, smaller type can be read, and leaves the numbers apart.
     const double least =
-        frame.output == Output::presentation && painter.worldTransform().m11() > 1.25 ? 8 : 10;
+        frame.appearance.output == Output::presentation && painter.worldTransform().m11() > 1.25
+            ? 8
+            : 10;
     const double size =
         std::clamp(length > 2 ? usualWidth * 0.4 : 2.5 + usualWidth * 0.43, least, 21.0);
     paintLabel(painter, {corner.topLeft(), QSizeF(corner.width(), size * 1.4)}, label, size, ink);

@@ -18,7 +18,7 @@ QString tickText(const Frame& frame, Index position)
 {
     if (const Numerals numerals(frame); numerals.areBinary())
         return numerals.place(toCount(position));
-    QString digits = QString::number(position + (frame.numbering.fromZero ? 0 : 1));
+    QString digits = QString::number(position + (frame.numbering().fromZero ? 0 : 1));
     const auto exponent = static_cast<std::uint64_t>(digits.size() - 1);
     while (digits.endsWith('0'))
         digits.chop(1);
@@ -35,7 +35,7 @@ void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const Q
                 Index first)
 {
     constexpr double clearance = 7;
-    const TextStyle style{11, frame.theme.mutedInk, Qt::AlignHCenter};
+    const TextStyle style{11, frame.theme().mutedInk, Qt::AlignHCenter};
     const auto [begin, end] = band.slotsBetween(strip.left(), strip.right());
     std::vector<QRectF> taken;
     const auto mark = [&](Index index) {
@@ -65,7 +65,7 @@ void paintRuler(QPainter& painter, const Frame& frame, const Band& band, const Q
     // In binary, the round numbers are the multiples of a power of two.
     const auto every = Numerals(frame).areBinary() ? std::bit_ceil(static_cast<Index>(step))
                                                    : static_cast<Index>(step);
-    const Index offset = (first + (frame.numbering.fromZero ? 0 : 1)) % every;
+    const Index offset = (first + (frame.numbering().fromZero ? 0 : 1)) % every;
     for (Index tick = begin / every; tick <= (end - 1) / every; ++tick) {
         if (const Index lead = (every - offset) % every; lead < band.size - tick * every)
             mark(tick * every + lead);

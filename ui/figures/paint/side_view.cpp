@@ -40,8 +40,9 @@ struct SideView::Drawing {
 
 SideView::SideView(QPainter& painter, const Frame& frame, double fade)
     : m_painter(painter), m_frame(frame), m_fade(fade),
-      m_colors(RampTable(frame.theme.ramp).faded(frame.theme.panel.rgb(), fade)),
-      m_word(frame.edgeWord.isEmpty() ? nullptr : edgeWordOf(frame.edgeWord, painter.font()))
+      m_colors(RampTable(frame.theme().ramp).faded(frame.theme().panel.rgb(), fade)),
+      m_word(frame.view.edgeWord.isEmpty() ? nullptr
+                                           : edgeWordOf(frame.view.edgeWord, painter.font()))
 {
 }
 
@@ -59,16 +60,17 @@ void SideView::draw(const Snapshot& order, const QRectF& box, const QRectF& part
     deck.moveLeft(std::floor(deck.left() + PixelCanvas::half));
     constexpr double narrowestWithSeams = 6;
     const auto cards = static_cast<double>(order.size());
-    const Drawing drawing{
-        order,
-        deck,
-        pixels.height(),
-        {order.size(), cards / deck.width(), pixelsPerUnit(m_painter) >= 2},
-        packetColor,
-        packetColor ? inkOnPacket(*packetColor) : mix(wordColor, m_frame.theme.panel.rgb(), m_fade),
-        m_word && order.size() >= smallestDeckWithAWord
-            && -deck.top() < deck.height() * EdgeWord::lowest,
-        box.width() / cards >= (box.height() > 40 ? narrowestWithSeams : 2 * narrowestWithSeams)};
+    const Drawing drawing{order,
+                          deck,
+                          pixels.height(),
+                          {order.size(), cards / deck.width(), pixelsPerUnit(m_painter) >= 2},
+                          packetColor,
+                          packetColor ? inkOnPacket(*packetColor)
+                                      : mix(wordColor, m_frame.theme().panel.rgb(), m_fade),
+                          m_word && order.size() >= smallestDeckWithAWord
+                              && -deck.top() < deck.height() * EdgeWord::lowest,
+                          box.width() / cards
+                              >= (box.height() > 40 ? narrowestWithSeams : 2 * narrowestWithSeams)};
     constexpr int stripWidth = std::tuple_size_v<Strip>;
     for (int left = 0; left < pixels.width(); left += stripWidth) {
         m_changes.resize(static_cast<std::size_t>(pixels.height()) + 2);
@@ -94,7 +96,7 @@ void SideView::addColumn(const Drawing& drawing, int x, std::size_t place)
     const auto top = static_cast<float>(drawing.deck.top() * partsOfALine);
     const auto tall = static_cast<float>(drawing.deck.height() * partsOfALine);
     const int bottom = drawing.lines * int{partsOfALine};
-    const bool mayBeDimmed = m_frame.litCycle.has_value();
+    const bool mayBeDimmed = m_frame.litCycle().has_value();
     std::uint64_t sum = 0;
     for (unsigned index = 0; index < samples.count(); ++index) {
         const ColumnSamples::Sample sample = samples.at(start, index);
@@ -103,7 +105,7 @@ void SideView::addColumn(const Drawing& drawing, int x, std::size_t place)
         const bool isDimmed = mayBeDimmed && m_frame.dims(card);
         QRgb color = drawing.packetColor ? *drawing.packetColor : m_colors(number * shareOfAStep);
         if (isDimmed || isSeam)
-            color = mix(color, m_frame.theme.panel.rgb(), isDimmed ? 0.88 : 0.4);
+            color = mix(color, m_frame.theme().panel.rgb(), isDimmed ? 0.88 : 0.4);
         sum += widened(color);
         if (!drawing.hasWord || isDimmed)
             continue;

@@ -88,6 +88,16 @@ Label fitLabel(const QPainter& painter, const QString& text, int size, double ro
     return {line, line.width > room ? std::max(std::floor(room / line.width * 12), 1.0) / 12 : 1};
 }
 
+/// Returns `style` in the largest whole size, down to `smallest`, that `fits`.
+template <class Fits>
+TextStyle shrunk(TextStyle style, double smallest, const Fits& fits)
+{
+    style.size = std::round(style.size);
+    while (style.size > smallest && !fits(style))
+        --style.size;
+    return style;
+}
+
 } // namespace
 
 double textWidth(const QPainter& painter, const QString& text, const TextStyle& style)
@@ -98,9 +108,8 @@ double textWidth(const QPainter& painter, const QString& text, const TextStyle& 
 TextStyle fitted(const QPainter& painter, const QString& text, TextStyle style, double width,
                  double smallest)
 {
-    while (style.size > smallest && textWidth(painter, text, style) > width)
-        --style.size;
-    return style;
+    return shrunk(style, smallest,
+                  [&](const TextStyle& tried) { return textWidth(painter, text, tried) <= width; });
 }
 
 void paintLine(QPainter& painter, const QRectF& box, const QString& text, const TextStyle& style)
@@ -126,6 +135,25 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
                      Qt::TextWordWrap | Qt::TextDontClip
                          | static_cast<int>(style.alignment | Qt::AlignVCenter),
                      text);
+}
+
+double paintFittedParagraph(QPainter& painter, const QRectF& box, const QString& text,
+                            TextStyle style)
+{
+    const auto heightIn = [&](const TextStyle& tried) {
+        return QFontMetricsF(fontFor(painter, tried.size, tried.bold))
+            .boundingRect({0, 0, box.width(), 0}, Qt::TextWordWrap, text)
+            .height();
+    };
+    style.size = std::max(style.size, smallestFittedType);
+    style = shrunk(style, smallestFittedType,
+                   [&](const TextStyle& tried) { return heightIn(tried) <= box.height(); });
+    const double height = heightIn(style);
+    const bool isAtTop = style.alignment.testFlag(Qt::AlignTop);
+    style.alignment.setFlag(Qt::AlignTop, false);
+    paintParagraph(painter, isAtTop ? QRectF(box.topLeft(), QSizeF(box.width(), height)) : box,
+                   text, style);
+    return height;
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color)

@@ -17,6 +17,8 @@ struct TextStyle {
     bool bold = false;
 };
 
+inline constexpr double smallestFittedType = 9;
+
 double textWidth(const QPainter& painter, const QString& text, const TextStyle& style);
 
 /// Draws one line of plain text, centred vertically in `box` and elided if it is too wide.
@@ -28,7 +30,7 @@ TextStyle fitted(const QPainter& painter, const QString& text, TextStyle style, 
 
 /// Draws a line as paintLine does, but makes its type as small as `smallest` before it elides it.
 inline void paintFittedLine(QPainter& painter, const QRectF& box, const QString& text,
-                            const TextStyle& style, double smallest)
+                            const TextStyle& style, double smallest = smallestFittedType)
 {
     paintLine(painter, box, text, fitted(painter, text, style, box.width(), smallest));
 }
@@ -36,6 +38,11 @@ inline void paintFittedLine(QPainter& painter, const QRectF& box, const QString&
 /// Draws plain text with word wrapping, centred vertically in `box`.
 void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
                     const TextStyle& style);
+
+/// Draws a paragraph in the largest type, up to that of `style`, that fits `box`, and returns the
+/// height that it takes. It starts at the top of `box` if the alignment includes Qt::AlignTop.
+double paintFittedParagraph(QPainter& painter, const QRectF& box, const QString& text,
+                            TextStyle style);
 
 /// Draws a card's label in the middle of `box`. A label that is too wide is first condensed, then
 /// made smaller, and only then elided.

@@ -113,12 +113,13 @@ CloseUp movingCloseUp(const Frame& frame, const MoveProgress& progress, const St
                       Index firstJoined, Index firstResting)
 {
     const Band& band = layout.closeUp->band;
-    const Snapshot before = frame.orderAt(progress.step);
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const Snapshot before = frame.run.orderAt(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     const bool backwards = move.style().isUnweave();
     const std::vector<Member> members = membersFrom(move, firstJoined, band.size);
     const Motion motion(band, layout.closeUp->lanes, move.style(), progress,
-                        frame.byCard ? move.turnCount() : band.size, frame.byCard);
+                        frame.sharedMoment.byCard ? move.turnCount() : band.size,
+                        frame.sharedMoment.byCard);
     const Exchange exchange(layout, members, firstResting);
     constexpr double leavingShare = 0.45;
     const double leaving = eased(progress.opening / leavingShare);
@@ -126,10 +127,10 @@ CloseUp movingCloseUp(const Frame& frame, const MoveProgress& progress, const St
 
     CloseUp closeUp{.first = progress.closing > 0 ? firstJoined : firstResting};
     for (const Member& member : members) {
-        const CardPath path{rankOf(members, member, &Member::source),
-                            rankOf(members, member, &Member::destination),
-                            move.packetOf(member.source),
-                            frame.byCard ? member.turn : rankOf(members, member, &Member::turn)};
+        const CardPath path{
+            rankOf(members, member, &Member::source), rankOf(members, member, &Member::destination),
+            move.packetOf(member.source),
+            frame.sharedMoment.byCard ? member.turn : rankOf(members, member, &Member::turn)};
         Pose pose = motion.poseOf(path);
         pose.box.translate(
             exchange.wayIn(member, backwards ? path.toSlot : path.fromSlot) * (1 - coming), 0);
@@ -159,14 +160,14 @@ CloseUp movingCloseUp(const Frame& frame, const MoveProgress& progress, const St
 CloseUp closeUpOf(const Frame& frame, const MoveProgress& progress, const StageLayout& layout)
 {
     const Band& band = layout.closeUp->band;
-    const Snapshot before = frame.orderAt(progress.step);
+    const Snapshot before = frame.run.orderAt(progress.step);
     const auto followed =
-        frame.followed ? std::optional(before.positionOf(*frame.followed)) : std::nullopt;
+        frame.view.followed ? std::optional(before.positionOf(*frame.view.followed)) : std::nullopt;
     const Index first = firstAround(followed, band.size, before.size());
     if (!progress.phase)
         return restingCloseUp(before, band, first);
 
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     const Index firstAfter =
         firstAround(followed ? std::optional(move.destination(*followed)) : std::nullopt, band.size,
                     before.size());

@@ -7,8 +7,8 @@
 #include "paint/text_painter.h"
 #include "stage/followed_card.h"
 #include "stage/picks.h"
-#include "stage/race.h"
 #include "stage/teeth.h"
+#include "stage/turtle_and_hare.h"
 
 #include <QPainter>
 #include <QScopeGuard>
@@ -24,7 +24,7 @@ namespace {
 QRectF shownBox(const Frame& frame, const MoveProgress& progress, const PlacedCard& placed,
                 const Ribbon* ribbon)
 {
-    const bool isProud = ribbon == nullptr && frame.isMarked(placed.card);
+    const bool isProud = ribbon == nullptr && frame.run.plan().isMarked(placed.card);
     return placed.inSight().translated(
         0, isProud ? -std::min(14.0, placed.pose.box.height() / 6) * inPlace(progress) : 0);
 }
@@ -43,8 +43,8 @@ void paintCards(QPainter& painter, const Frame& frame, const MoveProgress& progr
                             {ribbon->cornerWidth(), shown.width(), ribbon->openness()});
     }
     for (const PlacedCard& placed : cards) {
-        if (frame.isMarked(placed.card))
-            paintMarkRing(painter, frame.theme, shownBox(frame, progress, placed, ribbon));
+        if (frame.run.plan().isMarked(placed.card))
+            paintMarkRing(painter, frame.theme(), shownBox(frame, progress, placed, ribbon));
     }
 }
 
@@ -66,24 +66,24 @@ void paintCheckCard(QPainter& painter, const Frame& frame, const MoveProgress& p
                     const WholeDeck& deck, const StageLayout& layout)
 {
     const bool isDue = !progress.phase || progress.phase == Phase::Kind::cut;
-    const auto card = isDue ? frame.nextCheckCard(progress.step) : std::nullopt;
+    const auto card = isDue ? frame.run.nextCheckCard(progress.step) : std::nullopt;
     if (!card || layout.caption.isEmpty())
         return;
-    const PlacedCard placed = deck.cardFrom(frame.orderAt(progress.step).positionOf(*card));
+    const PlacedCard placed = deck.cardFrom(frame.run.orderAt(progress.step).positionOf(*card));
     const QRectF box = shownBox(frame, progress, placed, deck.ribbon());
-    paintCheckRing(painter, frame.theme, box);
+    paintCheckRing(painter, frame.theme(), box);
 
     const QString text = Tr::tr("Check %1").arg(frame.cardText(*card));
-    const double width = textWidth(painter, text, tagStyle(frame.theme)) + 14;
+    const double width = textWidth(painter, text, tagStyle(frame.theme())) + 14;
     const QPointF tip(box.center().x(), box.top() - 2);
     const QRectF tag(
         std::max(layout.deck.left(), std::min(tip.x() - width / 2, layout.deck.right() - width)),
         tip.y() - 25, width, 20);
-    if (frame.followed || tag.top() < layout.deck.top() - 2 || !layout.deck.contains(tip))
+    if (frame.view.followed || tag.top() < layout.deck.top() - 2 || !layout.deck.contains(tip))
         return;
-    paintTag(painter, frame.theme, tag, text);
+    paintTag(painter, frame.theme(), tag, text);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(frame.theme.accent);
+    painter.setBrush(frame.theme().accent);
     painter.drawPolygon(QPolygonF({{-5, -6}, {5, -6}, {0, 0}}).translated(tip));
 }
 
@@ -93,16 +93,17 @@ void paintEndNames(QPainter& painter, const Frame& frame, const MoveProgress& pr
 {
     const QRectF deck = layout.whole.extent();
     const bool hasRoom = deck.top() - layout.deck.top() >= 16 && !layout.caption.isEmpty();
-    if (!hasRoom || inPlace(progress) == 0 || frame.followed || raceAt(frame, progress))
+    if (!hasRoom || inPlace(progress) == 0 || frame.view.followed
+        || turtleProgressAt(frame, progress))
         return;
     const double marksHeight = layout.whole.look == DeckLook::cards ? 17 : 4;
-    const double above = 17 + (frame.marks.empty() ? 0 : marksHeight);
+    const double above = 17 + (frame.run.plan().marks.empty() ? 0 : marksHeight);
     const QRectF line(deck.left() + 2, deck.top() - above, deck.width() - 4, 15);
     painter.setOpacity(inPlace(progress));
     if (line.left() >= layout.deck.left())
-        paintLine(painter, line, Tr::tr("top"), {12, frame.theme.mutedInk});
+        paintLine(painter, line, Tr::tr("top"), {12, frame.theme().mutedInk});
     if (line.right() <= layout.deck.right())
-        paintLine(painter, line, Tr::tr("bottom"), {12, frame.theme.mutedInk, Qt::AlignRight});
+        paintLine(painter, line, Tr::tr("bottom"), {12, frame.theme().mutedInk, Qt::AlignRight});
     painter.setOpacity(1);
 }
 
@@ -120,10 +121,10 @@ void paintFadingRuler(QPainter& painter, const Frame& frame, const MoveProgress&
 void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                       const Track& track)
 {
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     if (!move.style().showsCut() || inPlace(progress) > 0)
         return;
-    const TextStyle style{11, frame.theme.mutedInk};
+    const TextStyle style{11, frame.theme().mutedInk};
     if (move.style().detail == MoveStyle::Detail::cutsPiles) {
         const DeckSize each = move.move().cut(move.size());
         paintLine(painter, track.ruler,
@@ -153,7 +154,7 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
                   const StageLayout& layout)
 {
     const CloseUp closeUp = closeUpOf(frame, progress, layout);
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const QRectF& panel = layout.closeUpPanel;
     const QRectF& row = layout.closeUp->band.box;
     painter.setPen(QPen(theme.rule, 0));
@@ -168,7 +169,7 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
     const double beyond = layout.closeUp->lanes.gap / 2 + 14;
     if (closeUp.first > 0)
         paintDots(row.left() - beyond);
-    if (closeUp.first + layout.closeUp->band.size < frame.deck.size())
+    if (closeUp.first + layout.closeUp->band.size < frame.deck().size())
         paintDots(row.right() + beyond);
     if (closeUp.gapAt)
         paintDots(*closeUp.gapAt);
@@ -176,7 +177,8 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
     painter.save();
     painter.setClipRect(panel.toRect().adjusted(1, 1, -1, -1));
     paintCards(painter, frame, progress, closeUp.cards);
-    if (const auto followed = std::ranges::find(closeUp.cards, frame.followed, &PlacedCard::card);
+    if (const auto followed =
+            std::ranges::find(closeUp.cards, frame.view.followed, &PlacedCard::card);
         followed != closeUp.cards.end())
         paintFollowRing(painter, theme, followed->pose.box);
     painter.restore();
@@ -191,18 +193,19 @@ void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& p
     const auto restoring = qScopeGuard([&painter] { painter.restore(); });
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
     // Cards that are swapped leave the rest in place, and the caption names their slots.
-    if (progress.phase && frame.moveAfter(progress.step).style().style == Style::swaps)
+    if (progress.phase && frame.run.transitionAfter(progress.step).style().style == Style::swaps)
         paintRuler(painter, frame,
                    deck.ribbon() && deck.ribbon()->openness() < 0.5 ? deck.ribbon()->narrowBand()
                                                                     : layout.whole.band,
                    layout.whole.ruler);
-    else if (!raceAt(frame, progress))
+    else if (!turtleProgressAt(frame, progress))
         paintFadingRuler(painter, frame, progress, layout.whole);
     if (layout.whole.look == DeckLook::sideView) {
         paintTeeth(painter, frame, progress, layout.whole, layout.deck);
-        for (const Index card : frame.soughtMarks())
-            paintMarkRing(painter, frame.theme,
-                          deck.cardFrom(frame.orderAt(progress.step).positionOf(card)).pose.box);
+        for (const Index card : frame.run.soughtMarks())
+            paintMarkRing(
+                painter, frame.theme(),
+                deck.cardFrom(frame.run.orderAt(progress.step).positionOf(card)).pose.box);
     } else {
         paintEmptySlots(painter, frame, progress, deck);
         paintCards(painter, frame, progress,
@@ -213,8 +216,8 @@ void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& p
         paintPacketSizes(painter, frame, progress, layout.whole);
     paintCheckCard(painter, frame, progress, deck, layout);
     paintPicks(painter, frame, progress, deck);
-    paintRace(painter, frame, progress, layout);
-    if (frame.followed)
+    paintTurtleAndHare(painter, frame, progress, layout);
+    if (frame.view.followed)
         paintTrail(painter, frame, progress, deck, layout);
 }
 
@@ -233,16 +236,17 @@ void paintDraggedCard(QPainter& painter, const Frame& frame, const StageLayout& 
 {
     const Index to = positionNear(frame, layout, point);
     const QRectF place = layout.whole.band.boxOf(to);
-    const double x = to > frame.orderAt(frame.pictured.step).positionOf(card) ? place.right() + 1
-                                                                              : place.left() - 1;
-    painter.setPen(QPen(frame.theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
+    const double x = to > frame.run.orderAt(frame.moment().pictured.step).positionOf(card)
+                         ? place.right() + 1
+                         : place.left() - 1;
+    painter.setPen(QPen(frame.theme().accent, 3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(x, place.top() - 12, x, place.bottom() + 4));
 
     const QRectF box(point + QPointF(-22, -74), QSizeF(44, 64));
     paintCard(painter, frame, card, {box});
     const QString text = Tr::tr("to %1").arg(frame.positionText(to));
-    const double width = textWidth(painter, text, tagStyle(frame.theme)) + 14;
-    paintTag(painter, frame.theme, {box.right() + 4, box.top(), width, 22}, text);
+    const double width = textWidth(painter, text, tagStyle(frame.theme())) + 14;
+    paintTag(painter, frame.theme(), {box.right() + 4, box.top(), width, 22}, text);
 }
 
 } // namespace faro::ui

@@ -33,13 +33,13 @@ QString dialName(const Dial& dial)
 bool holdsChosenCycle(const Frame& frame, const Dial& dial)
 {
     const auto cycle = frame.chosenCycle();
-    return cycle && !dial.isTheRest && dial.period == toCount((*frame.cycles())[*cycle].size());
+    return cycle && !dial.isTheRest && dial.period == toCount((*frame.run.cycles())[*cycle].size());
 }
 
 void paintDial(QPainter& painter, const Frame& frame, const Dial& dial, const RingTrack& track)
 {
     constexpr double closestTicks = 5;
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const RingTurn turn = turnOf(frame, dial.period);
     paintTrack(painter, theme, track, dial.period, turn, track.centre, track.radius - 8);
     if (dial.period > 1 && dial.period.get_d() * closestTicks < 6 * track.radius) {
@@ -64,7 +64,7 @@ void paintDials(QPainter& painter, const Frame& frame, const QRectF& area)
     constexpr double nameHeight = 24;
     constexpr double padding = 10;
     const std::vector<Dial> dials =
-        dialsOf(*frame.timeline,
+        dialsOf(*frame.run.timeline(),
                 static_cast<std::size_t>(std::clamp(area.width() / narrowestDial, 2.0, 10.0)));
 
     // Each has the same least width, and the rest goes to those with the longest periods.
@@ -92,12 +92,13 @@ void paintDials(QPainter& painter, const Frame& frame, const QRectF& area)
         const bool isChosen = holdsChosenCycle(frame, dial);
         if (isChosen) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(frame.theme.accentWash);
+            painter.setBrush(frame.theme().accentWash);
             painter.drawRoundedRect(name.adjusted(2, 1, -2, -1), 6, 6);
         }
         paintFittedLine(
             painter, name.adjusted(4, 0, -4, 0), dialName(dial),
-            {14, isChosen ? frame.theme.ink : frame.theme.mutedInk, Qt::AlignHCenter, isChosen}, 9);
+            {14, isChosen ? frame.theme().ink : frame.theme().mutedInk, Qt::AlignHCenter, isChosen},
+            9);
         x = name.right();
     }
 }

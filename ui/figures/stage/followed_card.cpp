@@ -19,7 +19,7 @@ namespace {
 
 Index positionAt(const Frame& frame, const Count& step)
 {
-    return frame.orderAt(step).positionOf(*frame.followed);
+    return frame.run.orderAt(step).positionOf(*frame.view.followed);
 }
 
 /// The step before the move that the sum is about. Empty at the start.
@@ -54,7 +54,7 @@ QString sumText(const Doubling& rule, const Doubling::Sum& sum, const Numerals& 
 void paintBits(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                const PerfectShuffle& shuffle, const QRectF& box)
 {
-    const QString bits = binaryText(positionAt(frame, progress.step), frame.deck.size());
+    const QString bits = binaryText(positionAt(frame, progress.step), frame.deck().size());
     const auto last = static_cast<double>(bits.size() - 1);
     const double pitch = box.width() / (last + 1);
     const double turned =
@@ -70,11 +70,11 @@ void paintBits(QPainter& painter, const Frame& frame, const MoveProgress& progre
                           pitch - 1.5, box.height() - 6);
         const bool flipped = travels && shuffle.lead == Lead::bottom && turned > 0.5;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(travels ? frame.theme.accent : frame.theme.accentWash);
+        painter.setBrush(travels ? frame.theme().accent : frame.theme().accentWash);
         painter.drawRoundedRect(cell, 3, 3);
         paintLabel(painter, cell, (bits[i] == '1') != flipped ? "1" : "0",
                    std::min(16.0, pitch * 1.1),
-                   travels ? inkOn(frame.theme.accent.rgb()) : frame.theme.ink.rgb());
+                   travels ? inkOn(frame.theme().accent.rgb()) : frame.theme().ink.rgb());
     }
 }
 
@@ -82,7 +82,7 @@ void paintBits(QPainter& painter, const Frame& frame, const MoveProgress& progre
 
 std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress)
 {
-    const int hops = frame.timeline->isQuick() ? 8 : 1;
+    const int hops = frame.run.isQuick() ? 8 : 1;
     std::vector<Count> steps;
     for (Count step = std::max(Count(progress.step - hops), Count(0)); step <= progress.step;
          ++step)
@@ -100,9 +100,10 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
     for (const Count& step : trailSteps(frame, progress))
         points.push_back(anchor(positionAt(frame, step)));
     const Index position = positionAt(frame, progress.step);
-    const bool backwards = progress.phase && frame.moveAfter(progress.step).style().isUnweave();
+    const bool backwards =
+        progress.phase && frame.run.transitionAfter(progress.step).style().isUnweave();
     if (progress.phase && (progress.carrying > 0.5) != backwards)
-        points.push_back(anchor(frame.moveAfter(progress.step).destination(position)));
+        points.push_back(anchor(frame.run.transitionAfter(progress.step).destination(position)));
 
     // The trail gives way while the cards are out of their places, so it never crosses one.
     for (std::size_t i = 1; inPlace(progress) > 0 && i < points.size(); ++i) {
@@ -116,9 +117,9 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
         hop.quadTo(peak, to);
         painter.setOpacity((1 - 0.09 * static_cast<double>(points.size() - 1 - i))
                            * inPlace(progress));
-        painter.strokePath(hop, QPen(frame.theme.ink, 1.6, Qt::SolidLine, Qt::RoundCap));
-        painter.setPen(QPen(frame.theme.panel, 1));
-        painter.setBrush(frame.theme.ink);
+        painter.strokePath(hop, QPen(frame.theme().ink, 1.6, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(frame.theme().panel, 1));
+        painter.setBrush(frame.theme().ink);
         painter.drawEllipse(from, 3.5, 3.5);
         if (i + 1 == points.size() && from != to)
             painter.drawPolygon(QTransform::fromTranslate(to.x(), to.y())
@@ -126,23 +127,22 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
                                     .map(QPolygonF({{3, 0}, {-9, -5}, {-9, 5}})));
     }
     painter.setOpacity(1);
-    paintFollowRing(painter, frame.theme, deck.cardFrom(position).inSight());
+    paintFollowRing(painter, frame.theme(), deck.cardFrom(position).inSight());
 }
 
 QString followedSum(const Frame& frame, const MoveProgress& progress)
 {
     const Numerals numerals(frame);
     const auto placeText = [&](Index position) {
-        return numerals.place(toCount(position) + frame.numbering.first());
+        return numerals.place(toCount(position) + frame.numbering().first());
     };
     const auto step = summedStep(progress);
     if (!step)
         return placeText(positionAt(frame, progress.step));
     const Index from = positionAt(frame, *step);
-    if (const auto rule =
-            doublingOf(frame.deck.size(), Routine({frame.timeline->moveAfter(*step)})))
-        return sumText(*rule, rule->sumFrom(from, frame.numbering.first()), numerals);
-    const Index to = progress.phase ? frame.moveAfter(*step).destination(from)
+    if (const auto rule = doublingOf(frame.deck().size(), Routine({frame.run.moveAfter(*step)})))
+        return sumText(*rule, rule->sumFrom(from, frame.numbering().first()), numerals);
+    const Index to = progress.phase ? frame.run.transitionAfter(*step).destination(from)
                                     : positionAt(frame, progress.step);
     return placeText(from) + " → " + placeText(to);
 }
@@ -150,17 +150,17 @@ QString followedSum(const Frame& frame, const MoveProgress& progress)
 double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                         const QRectF& box)
 {
-    const DeckSize size = frame.deck.size();
-    const auto& shuffle = frame.timeline->moveAfter(summedStep(progress).value_or(0)).perfect();
+    const DeckSize size = frame.deck().size();
+    const auto& shuffle = frame.run.moveAfter(summedStep(progress).value_or(0)).perfect();
     const bool hasBits = shuffle && shuffle->piles == 2 && std::has_single_bit(size) && size > 2;
     const double bitsWidth =
         hasBits ? std::min(20.0 * std::countr_zero(size), box.width() * 0.45) : 0;
     const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
     QString text = followedSum(frame, progress);
     if (text.size() < 60)
-        text =
-            Tr::tr("Position of card %1:  %2").arg(frame.cardText(*frame.followed).left(24), text);
-    TextStyle style{16, frame.theme.ink, Qt::AlignLeft, true};
+        text = Tr::tr("Position of card %1:  %2")
+                   .arg(frame.cardText(*frame.view.followed).left(24), text);
+    TextStyle style{16, frame.theme().ink, Qt::AlignLeft, true};
     style.size = std::clamp(std::floor(style.size * room / textWidth(painter, text, style)) - 1,
                             9.0, style.size);
     if (hasBits)

@@ -32,11 +32,11 @@ struct Tally {
 
 Tally tallyOf(const Frame& frame)
 {
-    const Routine& routine = frame.routine;
-    const Count step = frame.pictured.arrival();
+    const Routine& routine = frame.routine();
+    const Count step = frame.moment().pictured.arrival();
     const unsigned moves = routine.length();
     if (moves == 1)
-        return {step, frame.shownCycleCount()};
+        return {step, frame.run.cycleCount()};
     const Count made = step == 0 ? step : Count((step - 1) % moves + 1);
     if (routine.steps().size() == 1)
         return {made, moves};
@@ -72,11 +72,11 @@ double paintSubject(QPainter& painter, const Frame& frame, const QRectF& line)
 {
     const QString subject = deckAndRoutine(frame);
     QString count;
-    if (const auto rounds = frame.shownCycleCount())
+    if (const auto rounds = frame.run.cycleCount())
         count =
-            numberText(*rounds, 12) + ' ' + restoringWords(unitOfRepeats(frame.routine), *rounds);
-    const TextStyle upper{15, frame.theme.ink, Qt::AlignRight, true};
-    const TextStyle lower{14, frame.theme.ink, Qt::AlignRight};
+            numberText(*rounds, 12) + ' ' + restoringWords(unitOfRepeats(frame.routine()), *rounds);
+    const TextStyle upper{15, frame.theme().ink, Qt::AlignRight, true};
+    const TextStyle lower{14, frame.theme().ink, Qt::AlignRight};
     const double width = std::min(line.width() * 0.45, std::max(textWidth(painter, subject, upper),
                                                                 textWidth(painter, count, lower)));
     const QRectF box = line.adjusted(line.width() - width, 0, 0, 0);
@@ -91,15 +91,15 @@ void paintHeading(QPainter& painter, const Frame& frame, const StageLayout& layo
 {
     // The words follow the playhead at once, though the last move's colours may still be draining.
     Frame told = frame;
-    told.keepsPacketColorsBefore = frame.keepsPacketColorsBefore && frame.pictured.fraction == 0;
+    told.sharedMoment.keepsPacketColorsBefore &= frame.moment().pictured.fraction == 0;
     const MoveProgress progress = progressOf(told);
 
     constexpr double smallestTitle = 13;
     constexpr double spacing = 18;
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const bool home = isHome(frame, progress);
     const bool isCompared = layout.caption.isEmpty();
-    if (frame.output == Output::presentation && !isCompared)
+    if (frame.appearance.output == Output::presentation && !isCompared)
         reserved = paintSubject(painter, frame, layout.heading);
     const QRectF line = layout.heading.adjusted(0, 0, -reserved, 0);
     QString title = isCompared ? comparedTitle(frame, progress) : stageTitle(frame, progress);
@@ -128,10 +128,10 @@ void paintHeading(QPainter& painter, const Frame& frame, const StageLayout& layo
     if (isCompared)
         return;
     const bool isBeside = layout.caption.top() <= line.bottom();
-    paintFittedLine(painter, layout.caption.adjusted(0, 0, isBeside ? -reserved : 0, 0),
-                    frame.showsRings() ? ringsCaption(frame, layout.table())
-                                       : stageCaption(frame, progress),
-                    {frame.output == Output::presentation ? 15.0 : 13.0, theme.mutedInk}, 11);
+    paintFittedLine(
+        painter, layout.caption.adjusted(0, 0, isBeside ? -reserved : 0, 0),
+        frame.showsRings() ? ringsCaption(frame, layout.table()) : stageCaption(frame, progress),
+        {frame.appearance.output == Output::presentation ? 15.0 : 13.0, theme.mutedInk}, 11);
 }
 
 } // namespace faro::ui

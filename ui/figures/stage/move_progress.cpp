@@ -20,7 +20,7 @@ MoveProgress progressWithin(const Move& move, const std::vector<Phase>& phases, 
     std::array<double, 3> parts{};
     std::ranges::transform(std::span(phases).last(3), parts.begin(),
                            [=](const Phase& phase) { return phase.progress(fraction); });
-    progress.racing = phases.size() > parts.size() ? phases.front().progress(fraction) : 0;
+    progress.hopping = phases.size() > parts.size() ? phases.front().progress(fraction) : 0;
     const bool backwards = styleOf(move).isUnweave();
     if (styleOf(move).showsCut()) {
         progress.packetTint = eased(between(parts[0], 0, backwards ? 0.3 : 0.7))
@@ -43,7 +43,7 @@ MoveProgress progressAtEndOf(const Move& move, Phase::Kind kind)
 
 Count settledStep(const Frame& frame, const MoveProgress& progress)
 {
-    const bool backwards = styleOf(frame.timeline->moveAfter(progress.step)).isUnweave();
+    const bool backwards = styleOf(frame.run.moveAfter(progress.step)).isUnweave();
     const bool joined =
         progress.phase && (backwards ? progress.opening == 0 : progress.closing == 1);
     return progress.step + (joined ? 1 : 0);
@@ -51,18 +51,19 @@ Count settledStep(const Frame& frame, const MoveProgress& progress)
 
 MoveProgress progressOf(const Frame& frame)
 {
-    const Count& step = frame.pictured.step;
-    const Move& move = frame.timeline->moveAfter(step);
-    const std::vector<Phase> phases = phasesOf(move, frame.findsCut);
-    double fraction = frame.pictured.fraction;
+    const Count& step = frame.moment().pictured.step;
+    const Move& move = frame.run.moveAfter(step);
+    const std::vector<Phase> phases = phasesOf(move, frame.view.turtleAndHare);
+    double fraction = frame.moment().pictured.fraction;
 
     // The last move's colours leave in the first part of this one.
-    if (frame.keepsPacketColorsBefore && step > 0
-        && styleOf(frame.timeline->moveAfter(step - 1)).showsCut()) {
-        const double rise =
-            phases.front().goesByCard() && frame.byCard ? 1e-12 : 0.35 * phases.front().end;
+    if (frame.moment().keepsPacketColorsBefore && step > 0
+        && styleOf(frame.run.moveAfter(step - 1)).showsCut()) {
+        const double rise = phases.front().goesByCard() && frame.sharedMoment.byCard
+                                ? 1e-12
+                                : 0.35 * phases.front().end;
         if (fraction < rise) {
-            const Move& last = frame.timeline->moveAfter(step - 1);
+            const Move& last = frame.run.moveAfter(step - 1);
             MoveProgress progress = progressAtEndOf(last, phasesOf(last).back().kind);
             progress.step = step - 1;
             progress.packetTint = 1 - eased(fraction / rise);
@@ -71,10 +72,10 @@ MoveProgress progressOf(const Frame& frame)
         if (fraction < phases.front().end)
             fraction = phases.front().end * between(fraction, rise, phases.front().end);
     }
-    MoveProgress progress =
-        fraction == 0
-            ? MoveProgress{}
-            : progressWithin(move, phases, fraction, frame.keepsPacketColorsAfter || frame.byCard);
+    MoveProgress progress = fraction == 0 ? MoveProgress{}
+                                          : progressWithin(move, phases, fraction,
+                                                           frame.moment().keepsPacketColorsAfter
+                                                               || frame.sharedMoment.byCard);
     progress.step = step;
     return progress;
 }

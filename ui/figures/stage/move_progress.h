@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame.h"
+#include "phases.h"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace faro::ui {
 struct MoveProgress {
     Count step{};                       ///< The move is the one after this step.
     std::optional<Phase::Kind> phase{}; ///< Empty while the deck rests at `step`.
-    double racing = 0;                  ///< The turtle and the hare race to find the cut.
+    double hopping = 0;                 ///< The turtle and the hare race to find the cut.
     double opening = 0;                 ///< The packets separate, or the deck rises.
     double carrying = 0;                ///< The cards go sideways to their new places.
     double closing = 0;                 ///< The cards come back into one row.

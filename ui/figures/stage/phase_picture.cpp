@@ -39,7 +39,7 @@ void paintPhasePicture(QPainter& painter, const QRectF& box, const Move& move, P
     MoveProgress progress = progressAtEndOf(move, kind);
     if (kind == Phase::Kind::deal)
         progress.carrying = 0.5; // At its end, it would look like the squared deck.
-    if (kind == Phase::Kind::findCut) {
+    if (kind == Phase::Kind::turtleAndHare) {
         painter.setPen(QPen(QColor(0x3F8F4A), 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(band.box.left(), box.top() + 2, box.center().x(), box.top() + 2));
         painter.setPen(QPen(QColor(0xA98552), 2, Qt::SolidLine, Qt::RoundCap));

@@ -16,7 +16,7 @@ void paintSearch(QPainter& painter, const Frame& frame, const Motion& motion, co
                  bool hops)
 {
     constexpr std::size_t mostShown = 40;
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const std::vector<Position>& tried = search.tried;
     painter.setBrush(Qt::NoBrush);
     for (std::size_t i = tried.size() - std::min(tried.size(), mostShown); i < tried.size(); ++i) {
@@ -58,9 +58,9 @@ void paintSearch(QPainter& painter, const Frame& frame, const Motion& motion, co
 std::optional<Search> searchAt(const Frame& frame, const MoveProgress& progress)
 {
     if (progress.phase != Phase::Kind::deal
-        || styleOf(frame.timeline->moveAfter(progress.step)).style != Style::search)
+        || styleOf(frame.run.moveAfter(progress.step)).style != Style::search)
         return {};
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     const double turns = std::max(0.0, progress.carrying * static_cast<double>(move.size()) - 1e-6);
     Search search{static_cast<Position>(turns), move.slotsTried(static_cast<Position>(turns))};
     const auto reached = static_cast<std::size_t>((turns - search.turn) / searchShare
@@ -76,12 +76,12 @@ void paintEmptySlots(QPainter& painter, const Frame& frame, const MoveProgress& 
 {
     constexpr DeckSize mostOutlined = 300;
     const auto search = searchAt(frame, progress);
-    if (!search || frame.deck.size() > mostOutlined)
+    if (!search || frame.deck().size() > mostOutlined)
         return;
-    painter.setPen(QPen(frame.theme.mutedInk, 1, Qt::DashLine));
+    painter.setPen(QPen(frame.theme().mutedInk, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     for (Position turn = 0; turn <= search->turn; ++turn) {
-        const Index slot = frame.moveAfter(progress.step).source(turn);
+        const Index slot = frame.run.transitionAfter(progress.step).source(turn);
         painter.drawRoundedRect(deck.motion()->liftedSlot(slot).adjusted(1, 1, -1, -1), 4, 4);
     }
 }
@@ -91,7 +91,7 @@ void paintPicks(QPainter& painter, const Frame& frame, const MoveProgress& progr
 {
     if (const auto search = searchAt(frame, progress))
         paintSearch(painter, frame, *deck.motion(), *search,
-                    styleOf(frame.timeline->moveAfter(progress.step)).detail
+                    styleOf(frame.run.moveAfter(progress.step)).detail
                         != MoveStyle::Detail::picksAgain);
 }
 

@@ -19,11 +19,11 @@ QString ruleOfRings(Unit unit)
 
 QString ringsCaption(const Frame& frame, const QRectF& area)
 {
-    if (frame.cycles() == nullptr)
+    if (frame.run.cycles() == nullptr)
         return Tr::
             tr("Each dial is a factor of %1, and is home when the remainder for that factor is 1.")
-                .arg(numberText(*frame.routine.modulus(frame.deck.size())));
-    const QString rule = ruleOfRings(unitOfRepeats(frame.routine));
+                .arg(numberText(*frame.routine().modulus(frame.deck().size())));
+    const QString rule = ruleOfRings(unitOfRepeats(frame.routine()));
     const std::optional<RingLayout> rings = ringLayoutOf(frame, area);
     if (!rings)
         return rule + ' ' + Tr::tr("Rings of one size are drawn as one dial.");
@@ -34,11 +34,11 @@ QString ringsCaption(const Frame& frame, const QRectF& area)
 QString ringsConclusion(const Frame& frame)
 {
     constexpr std::size_t mostLengthsNamed = 8;
-    const QString after = countText(unitOfRepeats(frame.routine), *frame.timeline->cycleCount());
-    if (frame.cycles() == nullptr || frame.cycles()->groups().size() > mostLengthsNamed)
+    const QString after = countText(unitOfRepeats(frame.routine()), *frame.run.cycleCount());
+    if (frame.run.cycles() == nullptr || frame.run.cycles()->groups().size() > mostLengthsNamed)
         return Tr::tr("The dials are all home after %1, and no sooner.").arg(after);
     QStringList lengths;
-    for (const Cycles::Group& group : frame.cycles()->groups())
+    for (const Cycles::Group& group : frame.run.cycles()->groups())
         lengths.prepend(numberText(group.length));
     const QString last = lengths.takeLast();
     return lengths.empty()

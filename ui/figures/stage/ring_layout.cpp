@@ -111,18 +111,18 @@ std::optional<RingLayout> ringLayoutOf(const Frame& frame, const QRectF& area)
     constexpr DeckSize mostCards = 300;
     constexpr int widestCard = 72;
     // Present magnifies the whole picture, so smaller cards will do.
-    const int narrowestWithPlaces = frame.output == Output::presentation ? 17 : 25;
-    if (frame.deck.size() > mostCards)
+    const int narrowestWithPlaces = frame.appearance.output == Output::presentation ? 17 : 25;
+    if (frame.deck().size() > mostCards)
         return {};
-    const Cycles& cycles = *frame.cycles();
+    const Cycles& cycles = *frame.run.cycles();
     std::vector<std::size_t> order(cycles.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::stable_sort(order, std::greater{},
                              [&](std::size_t cycle) { return cycles[cycle].size(); });
 
     const int narrowest = std::clamp(qRound(easyCardWidth(frame) * 0.75), 19, 50)
-                          - (frame.output == Output::presentation ? 2 : 0);
-    const auto digits = static_cast<double>(frame.positionText(frame.deck.size() - 1).size());
+                          - (frame.appearance.output == Output::presentation ? 2 : 0);
+    const auto digits = static_cast<double>(frame.positionText(frame.deck().size() - 1).size());
     for (const bool namesPlaces : {true, false}) {
         for (int width = widestCard;
              width >= std::max(narrowest, namesPlaces ? narrowestWithPlaces : 0); --width) {
@@ -145,8 +145,8 @@ std::optional<RingLayout> ringLayoutOf(const Frame& frame, const QRectF& area)
 
 std::vector<QRectF> cardsInRings(const Frame& frame, const RingLayout& layout)
 {
-    const Cycles& cycles = *frame.cycles();
-    std::vector<QRectF> boxes(frame.deck.size(), QRectF({}, layout.card));
+    const Cycles& cycles = *frame.run.cycles();
+    std::vector<QRectF> boxes(frame.deck().size(), QRectF({}, layout.card));
     for (std::size_t cycle = 0; cycle < cycles.size(); ++cycle) {
         const std::span<const Position> places = cycles[cycle];
         const double turn = turnOf(frame, toCount(places.size())).turn;

@@ -61,8 +61,8 @@ QPainterPath RingTrack::pathTo(double turn) const
 
 RingTurn turnOf(const Frame& frame, const Count& period)
 {
-    const unsigned moves = frame.routine.length();
-    const Playhead& at = frame.pictured;
+    const unsigned moves = frame.routine().length();
+    const Playhead& at = frame.moment().pictured;
     const Count made = at.step / moves % period;
     const double part = (Count(at.step % moves).get_d() + eased((at.fraction - 0.1) / 0.8)) / moves;
     if (period == 1)

@@ -19,26 +19,26 @@ void fadeOut(QPainter& painter, const Frame& frame, const QRectF& area, double a
 {
     if (amount <= 0)
         return;
-    QColor veil = frame.theme.panel;
+    QColor veil = frame.theme().panel;
     veil.setAlphaF(static_cast<float>(std::min(amount, 1.0)));
     painter.fillRect(area.adjusted(-8, -2, 8, 2).toRect(), veil);
 }
 
 void paintRingTracks(QPainter& painter, const Frame& frame, const RingLayout& layout)
 {
-    const Cycles& cycles = *frame.cycles();
+    const Cycles& cycles = *frame.run.cycles();
     const TextStyle style{std::clamp(std::floor(layout.card.width() / 4), 11.0, 13.0),
-                          frame.theme.mutedInk, Qt::AlignHCenter};
+                          frame.theme().mutedInk, Qt::AlignHCenter};
     for (std::size_t cycle = 0; cycle < cycles.size(); ++cycle) {
         const std::span<const Position> places = cycles[cycle];
         const RingTrack& track = layout.tracks[cycle];
         const Count length = toCount(places.size());
         const double reach = layout.card.height() / 2;
         if (places.size() == 1)
-            paintTrack(painter, frame.theme, track, length, turnOf(frame, length),
+            paintTrack(painter, frame.theme(), track, length, turnOf(frame, length),
                        track.centre + QPointF(0, reach / 2 - 1), track.radius * 0.7);
         else
-            paintTrack(painter, frame.theme, track, length, turnOf(frame, length), track.centre,
+            paintTrack(painter, frame.theme(), track, length, turnOf(frame, length), track.centre,
                        track.radius - reach);
 
         for (std::size_t i = 0; layout.namesPlaces && i < places.size(); ++i) {
@@ -66,7 +66,7 @@ void holdBack(std::vector<QRectF>& boxes, const Frame& frame, const StageLayout&
     for (const PlacedCard& placed : deck.cardsBetween(-qInf(), qInf())) {
         const double delay =
             stagger * static_cast<double>(placed.source) / static_cast<double>(boxes.size());
-        const double flown = eased((frame.inRings - delay) / (1 - stagger));
+        const double flown = eased((frame.sharedMoment.inRings - delay) / (1 - stagger));
         const QRectF from = placed.inSight();
         QRectF& box = boxes[placed.card];
         box = {from.topLeft() + (box.topLeft() - from.topLeft()) * flown,
@@ -81,37 +81,37 @@ void paintRings(QPainter& painter, const Frame& frame, const StageLayout& layout
     const QRectF area = layout.table();
     const std::optional<RingLayout> rings = ringLayoutOf(frame, area);
     const double rowEnds = rings ? 0.15 : 0.5;
-    const double gone = frame.inRings / rowEnds;
+    const double gone = frame.sharedMoment.inRings / rowEnds;
     if (gone < 1) {
         paintDeck(painter, frame, progressOf(frame), layout);
         fadeOut(painter, frame, area, gone);
-    } else if (frame.inRings > 0.5) {
+    } else if (frame.sharedMoment.inRings > 0.5) {
         if (rings)
             paintRingTracks(painter, frame, *rings);
         else
             paintDials(painter, frame, area);
-        fadeOut(painter, frame, area, 2 - 2 * frame.inRings);
+        fadeOut(painter, frame, area, 2 - 2 * frame.sharedMoment.inRings);
     }
     if (!rings)
         return;
 
     std::vector<QRectF> boxes = cardsInRings(frame, *rings);
-    if (frame.inRings < 1)
+    if (frame.sharedMoment.inRings < 1)
         holdBack(boxes, frame, layout);
     painter.setOpacity(std::min(2 * gone, 1.0));
     for (Index card = 0; card < boxes.size(); ++card)
         paintCard(painter, frame, card, {boxes[card]});
-    for (const Index card : frame.marks)
-        paintMarkRing(painter, frame.theme, boxes[card]);
-    if (frame.followed)
-        paintFollowRing(painter, frame.theme, boxes[*frame.followed]);
+    for (const Index card : frame.run.plan().marks)
+        paintMarkRing(painter, frame.theme(), boxes[card]);
+    if (frame.view.followed)
+        paintFollowRing(painter, frame.theme(), boxes[*frame.view.followed]);
     painter.setOpacity(1);
 }
 
 std::optional<Index> cardInRingsAt(const Frame& frame, const StageLayout& layout, QPointF point)
 {
     const std::optional<RingLayout> rings = ringLayoutOf(frame, layout.table());
-    if (!rings || frame.inRings < 1)
+    if (!rings || frame.sharedMoment.inRings < 1)
         return {};
     const std::vector<QRectF> boxes = cardsInRings(frame, *rings);
     const auto box =

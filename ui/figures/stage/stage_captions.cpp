@@ -5,8 +5,8 @@
 #include "order_text.h"
 #include "pace.h"
 #include "stage/picks.h"
-#include "stage/race.h"
 #include "stage/ring_captions.h"
+#include "stage/turtle_and_hare.h"
 
 #include <QStringList>
 
@@ -17,7 +17,7 @@ namespace {
 
 bool hasOneMove(const Frame& frame)
 {
-    return frame.routine.length() == 1;
+    return frame.routine().length() == 1;
 }
 
 QString sentences(QStringList parts)
@@ -28,13 +28,14 @@ QString sentences(QStringList parts)
 
 bool isPlainFaro(const Frame& frame)
 {
-    return frame.routine.isOnePerfectShuffle() && !styleOf(frame.routine.moves()[0]).isBackwards;
+    return frame.routine().isOnePerfectShuffle()
+           && !styleOf(frame.routine().moves()[0]).isBackwards;
 }
 
 QString startCaption(const Frame& frame)
 {
-    if (!isPlainFaro(frame) || frame.routine.moves()[0].number())
-        return moveCaption(frame.routine.moves()[0]);
+    if (!isPlainFaro(frame) || frame.routine().moves()[0].number())
+        return moveCaption(frame.routine().moves()[0]);
     return Tr::tr(
         "A perfect shuffle cuts the deck in half, and takes one card from each half in turn.");
 }
@@ -42,11 +43,11 @@ QString startCaption(const Frame& frame)
 /// On the way home, a large deck shows its starting picture sixteen, eight, four and two times.
 QString progressCaption(const Frame& frame, const Count& step)
 {
-    const DeckSize size = frame.deck.size();
-    if (const Count left = frame.timeline->lastStep() - step;
-        isPlainFaro(frame) && frame.showsCycles() && size >= smallestDeckWithAWord
-        && left <= movesOfTheHomecoming) {
-        Count copies = toCount(frame.routine.moves()[0].perfect()->piles);
+    const DeckSize size = frame.deck().size();
+    if (const Count left = frame.run.end() - step; isPlainFaro(frame) && frame.run.cycleCount()
+                                                   && size >= smallestDeckWithAWord
+                                                   && left <= movesOfTheHomecoming) {
+        Count copies = toCount(frame.routine().moves()[0].perfect()->piles);
         mpz_pow_ui(copies.get_mpz_t(), copies.get_mpz_t(), left.get_ui());
         // More copies than this, or thinner ones, could not be made out.
         if (copies <= 32 && copies * 4 <= toCount(size))
@@ -54,7 +55,7 @@ QString progressCaption(const Frame& frame, const Count& step)
                           nullptr, pluralOf(left))
                 .arg(numberText(copies));
     }
-    const DeckSize home = frame.cardsHomeAt(step);
+    const DeckSize home = frame.run.cardsHomeAt(step);
     return Tr::tr("%1 of %2 cards is back in place.", nullptr, pluralOf(home))
         .arg(numberText(home), numberText(size));
 }
@@ -62,24 +63,24 @@ QString progressCaption(const Frame& frame, const Count& step)
 /// What the hands do next, in a routine that has steps. Empty after its last.
 QString nextCaption(const Frame& frame, const Count& step)
 {
-    if (frame.endsAt(step))
+    if (frame.run.endsAt(step))
         return {};
-    return Tr::tr("Next: %1.").arg(moveName(frame.timeline->moveAfter(step)));
+    return Tr::tr("Next: %1.").arg(moveName(frame.run.moveAfter(step)));
 }
 
 QString restCaption(const Frame& frame, const Count& step)
 {
-    if (frame.timeline->isRestoredAt(step))
+    if (frame.run.isRestoredAt(step))
         return Tr::tr("Every card is back in place: this is the starting picture.");
-    if (frame.routine.steps().size() > 1)
+    if (frame.routine().steps().size() > 1)
         return nextCaption(frame, step);
     if (step == 0)
-        return frame.nextCheckCard(step) ? nextCaption(frame, step) : startCaption(frame);
-    if (step == frame.timeline->lastStep())
+        return frame.run.nextCheckCard(step) ? nextCaption(frame, step) : startCaption(frame);
+    if (step == frame.run.end())
         return Tr::tr("Faro cannot play any more random shuffles on a deck this large.");
-    const Move& move = frame.timeline->moveAfter(step - 1);
+    const Move& move = frame.run.moveAfter(step - 1);
     if (styleOf(move).detail == MoveStyle::Detail::picksAgain) {
-        const AnimatedMove made = frame.moveAfter(step - 1);
+        const AnimatedMove made = frame.run.transitionAfter(step - 1);
         if (const std::size_t wasted = made.wastedPicks(heldSize(made.size()) - 1))
             return Tr::tr("That wasted %1 pick(s) on empty slots.", nullptr, pluralOf(wasted))
                 .arg(numberText(wasted));
@@ -89,7 +90,7 @@ QString restCaption(const Frame& frame, const Count& step)
 
 QString cutCaption(const Frame& frame, const Count& step)
 {
-    const AnimatedMove move = frame.moveAfter(step);
+    const AnimatedMove move = frame.run.transitionAfter(step);
     if (!move.style().showsCut())
         return moveCaption(move.move());
     if (move.style().detail == MoveStyle::Detail::cutsPiles)
@@ -105,7 +106,7 @@ QString cutCaption(const Frame& frame, const Count& step)
 
 QString searchCaption(const Frame& frame, const Count& step, const Search& search)
 {
-    const AnimatedMove move = frame.moveAfter(step);
+    const AnimatedMove move = frame.run.transitionAfter(step);
     const std::size_t misses = search.tried.size() - (search.found ? 1 : 0);
     QString outcome;
     if (search.found)
@@ -113,7 +114,7 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
                   + (misses > 0 && move.style().detail != MoveStyle::Detail::picksAgain
                          ? Tr::tr("The nearest card is %1.")
                          : Tr::tr("Take %1."))
-                        .arg(frame.cardText(frame.orderAt(step).cardAt(search.tried.back())));
+                        .arg(frame.cardText(frame.run.orderAt(step).cardAt(search.tried.back())));
     if (move.style().detail == MoveStyle::Detail::picksAgain) {
         const std::size_t wasted =
             (search.turn > 0 ? move.wastedPicks(search.turn - 1) : 0) + misses;
@@ -130,7 +131,7 @@ QString searchCaption(const Frame& frame, const Count& step, const Search& searc
 
 QString tossCaption(const Frame& frame, const Count& step, Position from, Position to)
 {
-    const QString card = frame.cardText(frame.orderAt(step).cardAt(from));
+    const QString card = frame.cardText(frame.run.orderAt(step).cardAt(from));
     if (from == to)
         return Tr::tr("The coin shows tails, so %1 stays.").arg(card);
     QStringList tosses(static_cast<qsizetype>(from - to), Tr::tr("heads"));
@@ -143,7 +144,7 @@ QString tossCaption(const Frame& frame, const Count& step, Position from, Positi
 /// What chance has chosen in this turn of a random move that is made of swaps.
 QString swapCaption(const Frame& frame, const MoveProgress& progress)
 {
-    const AnimatedMove made = frame.moveAfter(progress.step);
+    const AnimatedMove made = frame.run.transitionAfter(progress.step);
     const std::span<const Swap> swaps = made.swapsOfTurnAt(progress.carrying);
     // The first card of a sort tosses no coin.
     if (swaps.empty()
@@ -187,21 +188,21 @@ QString titleInRound(const Routine& routine, std::size_t move, bool made)
 /// Of the move after `step`, while it is made or once it has been.
 QString moveTitle(const Frame& frame, const Count& step, bool made)
 {
-    const unsigned moves = frame.routine.length();
+    const unsigned moves = frame.routine().length();
     const Count number = step / moves + 1;
-    const auto count = frame.shownCycleCount();
+    const auto count = frame.run.cycleCount();
     QString round = numberText(number, 12);
     if (count)
         round = Tr::tr("%1 of %2").arg(round, numberText(*count, 12));
     if (hasOneMove(frame))
-        return countingTitle(frame.routine, round, count.value_or(number), made);
-    const QString title = titleInRound(frame.routine, toWord(step % moves), made);
+        return countingTitle(frame.routine(), round, count.value_or(number), made);
+    const QString title = titleInRound(frame.routine(), toWord(step % moves), made);
     return step < moves ? title : Tr::tr("%1 · round %2").arg(title, round);
 }
 
 QString restTitle(const Frame& frame, const Count& step)
 {
-    if (frame.timeline->isRestoredAt(step))
+    if (frame.run.isRestoredAt(step))
         return Tr::tr("Back in order");
     return step == 0 ? Tr::tr("Starting order") : moveTitle(frame, step - 1, true);
 }
@@ -212,7 +213,7 @@ QString phaseName(const Move& move, Phase::Kind kind)
 {
     using enum Phase::Kind;
     switch (kind) {
-    case findCut:
+    case turtleAndHare:
         return Tr::tr("Race");
     case cut:
         return Tr::tr("Cut");
@@ -238,68 +239,68 @@ QString phaseName(const Move& move, Phase::Kind kind)
 
 bool isHome(const Frame& frame, const MoveProgress& progress)
 {
-    return !progress.phase && frame.timeline->isRestoredAt(progress.step);
+    return !progress.phase && frame.run.isRestoredAt(progress.step);
 }
 
 QString stageTitle(const Frame& frame, const MoveProgress& progress)
 {
     if (isHome(frame, progress)) {
-        const Count count = *frame.timeline->cycleCount();
+        const Count count = *frame.run.cycleCount();
         return Tr::tr("✓ Back in order after %1")
-            .arg(countText(unitOfRepeats(frame.routine), count));
+            .arg(countText(unitOfRepeats(frame.routine()), count));
     }
-    if (frame.showsRings() && frame.pictured == Playhead{})
-        return Tr::tr("Why %1?").arg(numberText(*frame.timeline->cycleCount(), 12));
+    if (frame.showsRings() && frame.moment().pictured == Playhead{})
+        return Tr::tr("Why %1?").arg(numberText(*frame.run.cycleCount(), 12));
     if (!progress.phase)
         return restTitle(frame, progress.step);
     const QString title = moveTitle(frame, progress.step, false);
     return hasOneMove(frame) && !frame.showsRings()
                ? Tr::tr("%1: %2").arg(
                      title,
-                     phaseName(frame.timeline->moveAfter(progress.step), *progress.phase).toLower())
+                     phaseName(frame.run.moveAfter(progress.step), *progress.phase).toLower())
                : title;
 }
 
 QString deckAndRoutine(const Frame& frame)
 {
     constexpr qsizetype longest = 40;
-    const auto& steps = frame.routine.steps();
+    const auto& steps = frame.routine().steps();
     QString routine = steps.size() == 1 ? stepName(steps.front())
-                                        : QString::fromStdString(toString(frame.routine));
+                                        : QString::fromStdString(toString(frame.routine()));
     if (routine.size() > longest)
         routine = routine.left(longest - 1) + u'…';
-    return Tr::tr("%1 cards · %2").arg(numberText(frame.deck.size(), 12), routine);
+    return Tr::tr("%1 cards · %2").arg(numberText(frame.deck().size(), 12), routine);
 }
 
 QString comparedTitle(const Frame& frame, const MoveProgress& progress)
 {
     QString name = deckAndRoutine(frame);
-    const unsigned moves = frame.routine.length();
-    const Count reached = frame.pictured.arrival();
+    const unsigned moves = frame.routine().length();
+    const Count reached = frame.moment().pictured.arrival();
     if (isHome(frame, progress))
         return Tr::tr("✓ %1: back in order after %2").arg(name, numberText(reached / moves, 12));
-    if (const auto count = frame.shownCycleCount(); reached == 0)
+    if (const auto count = frame.run.cycleCount(); reached == 0)
         return count ? Tr::tr("%1: takes %2")
-                           .arg(name, countText(unitOfRepeats(frame.routine), *count))
+                           .arg(name, countText(unitOfRepeats(frame.routine()), *count))
                      : name;
     QString number = numberText(reached, 12);
-    if (frame.showsCycles())
-        number = Tr::tr("%1 of %2").arg(number, numberText(frame.end(), 12));
+    if (frame.run.cycleCount())
+        number = Tr::tr("%1 of %2").arg(number, numberText(frame.run.end(), 12));
     if (!progress.phase)
         return Tr::tr("%1: after %2").arg(name, number);
-    return (unitOf(frame.routine.moves()) == Unit::shuffles ? Tr::tr("%1: shuffle %2")
-                                                            : Tr::tr("%1: move %2"))
+    return (unitOf(frame.routine().moves()) == Unit::shuffles ? Tr::tr("%1: shuffle %2")
+                                                              : Tr::tr("%1: move %2"))
         .arg(name, number);
 }
 
 QString longestTitle(const Frame& frame)
 {
-    if (!hasOneMove(frame) || frame.pictured == Playhead{})
+    if (!hasOneMove(frame) || frame.moment().pictured == Playhead{})
         return {};
     const Count last =
-        frame.shownCycleCount().value_or(std::max(frame.pictured.arrival(), Count(1)));
+        frame.run.cycleCount().value_or(std::max(frame.moment().pictured.arrival(), Count(1)));
     QString longest = moveTitle(frame, last - 1, true);
-    for (const Phase& phase : phasesOf(frame.routine.moves()[0], frame.findsCut)) {
+    for (const Phase& phase : phasesOf(frame.routine().moves()[0], frame.view.turtleAndHare)) {
         const QString title = stageTitle(frame, {last - 1, phase.kind});
         if (title.size() > longest.size())
             longest = title;
@@ -309,24 +310,24 @@ QString longestTitle(const Frame& frame)
 
 QString briefStageTitle(Frame frame, const MoveProgress& progress)
 {
-    frame.hideAnswer = true;
+    frame.run.setSecret(true);
     return isHome(frame, progress) ? Tr::tr("✓ Back in order") : stageTitle(frame, progress);
 }
 
 QString stageCaption(const Frame& frame, const MoveProgress& progress)
 {
     if (!progress.phase)
-        return sentences({stackSentence(frame, frame.orderAt(progress.step)),
+        return sentences({stackSentence(frame.run, frame.run.orderAt(progress.step)),
                           restCaption(frame, progress.step), checkText(frame, progress.step)});
     if (const auto search = searchAt(frame, progress))
         return searchCaption(frame, progress.step, *search);
-    const Move& move = frame.timeline->moveAfter(progress.step);
+    const Move& move = frame.run.moveAfter(progress.step);
     if (progress.phase == Phase::Kind::deal && move.isRandom()
         && styleOf(move).style == Style::swaps)
         return swapCaption(frame, progress);
     switch (*progress.phase) {
-    case Phase::Kind::findCut:
-        return raceCaption(frame, progress);
+    case Phase::Kind::turtleAndHare:
+        return turtleCaption(frame, progress);
     case Phase::Kind::cut:
         return sentences({cutCaption(frame, progress.step), checkText(frame, progress.step)});
     case Phase::Kind::spread:
@@ -342,28 +343,34 @@ QString stageDescription(const Frame& frame)
     // rest.
     if (!frame.onScreen())
         return stageTitle(frame, progressOf(frame)) + ". "
-               + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck.size()));
+               + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck().size()));
     constexpr DeckSize describedCards = 104;
-    const Snapshot order = frame.orderAt(frame.reportedStep);
-    QStringList words{restTitle(frame, frame.reportedStep) + '.', stackSentence(frame, order),
-                      checkText(frame, frame.reportedStep)};
+    const Snapshot order = frame.run.orderAt(frame.moment().reportedStep);
+    QStringList words{restTitle(frame, frame.moment().reportedStep) + '.',
+                      stackSentence(frame.run, order),
+                      checkText(frame, frame.moment().reportedStep)};
     if (frame.pinned) {
-        Frame pinned = *frame.pinned;
-        pinned.pictured = {pinned.reportedStep};
-        words << Tr::tr("Pinned above: %1.").arg(comparedTitle(pinned, {pinned.reportedStep}));
+        const auto titleAtRest = [](Frame deck) {
+            deck.sharedMoment.pictured = {deck.sharedMoment.reportedStep};
+            return comparedTitle(deck, {deck.moment().reportedStep});
+        };
+        words.prepend(Tr::tr("Pinned above: %1. Beneath it: %2.")
+                          .arg(titleAtRest(frame.ofPinned()), titleAtRest(frame)));
+    } else {
+        words << deckAndRoutine(frame) + '.';
     }
     if (frame.showsRings())
         words << Tr::tr("The cards are in their rings.") << ringsConclusion(frame);
-    if (frame.followed)
+    if (frame.view.followed)
         words << Tr::tr("Following %1: position %2.")
-                     .arg(frame.cardText(*frame.followed),
-                          frame.positionText(order.positionOf(*frame.followed)));
-    if (!frame.marks.empty())
+                     .arg(frame.cardText(*frame.view.followed),
+                          frame.positionText(order.positionOf(*frame.view.followed)));
+    if (!frame.run.plan().marks.empty())
         words << marksText(frame, order) + '.';
     words << Tr::tr("From the top:");
     words.removeAll({});
     for (Index position = 0; position < std::min(order.size(), describedCards); ++position)
-        words << frame.numbering.cardLabel(frame.deck, order.cardAt(position));
+        words << frame.numbering().cardLabel(frame.deck(), order.cardAt(position));
     return words.join(' ');
 }
 

@@ -36,7 +36,7 @@ QLinearGradient middlePacketStripes(int packets)
 double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                 const QRectF& box)
 {
-    const TextStyle style{12, frame.theme.mutedInk};
+    const TextStyle style{12, frame.theme().mutedInk};
     double x = box.right();
     const auto entry = [&](const QString& text, double width, const QBrush& brush,
                            bool dotted = false) {
@@ -54,16 +54,18 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
     };
     QLinearGradient ramp(0, 0, 1, 0);
     ramp.setCoordinateMode(QGradient::ObjectBoundingMode);
-    ramp.setStops({{0, rampColor(frame.theme.ramp, 0, 2)}, {1, rampColor(frame.theme.ramp, 1, 2)}});
+    ramp.setStops(
+        {{0, rampColor(frame.theme().ramp, 0, 2)}, {1, rampColor(frame.theme().ramp, 1, 2)}});
     // An edit may change the stack that the numbers belong to, so it is always named.
-    entry(frame.stackNumbers ? Tr::tr("starting place, with the number in %1")
-                                   .arg(translated(frame.stackNumbers->title))
-                             : Tr::tr("starting place"),
+    entry(frame.run.stackNumbers() ? Tr::tr("starting place, with the number in %1")
+                                         .arg(translated(frame.run.stackNumbers()->title))
+                                   : Tr::tr("starting place"),
           36, ramp);
     if (progress.packetTint > 0 && !frame.showsRings()) {
-        const auto shuffle = frame.timeline->moveAfter(progress.step).perfect();
+        const auto shuffle = frame.run.moveAfter(progress.step).perfect();
         const bool halves = shuffle && shuffle->piles == 2;
-        const auto packets = static_cast<int>(frame.moveAfter(progress.step).packetCount());
+        const auto packets =
+            static_cast<int>(frame.run.transitionAfter(progress.step).packetCount());
         if (packets > 2) {
             entry(Tr::tr("bottom"), 12, QColor(bottomPacketColor), true);
             entry(Tr::tr("middle"), packets > 3 ? 24 : 12, middlePacketStripes(packets));
@@ -79,11 +81,11 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
 
 QString hintFor(const Frame& frame, DeckLook look)
 {
-    if (frame.output != Output::window)
+    if (frame.appearance.output != Output::window)
         return {};
-    const bool hasWord = look == DeckLook::sideView && frame.deck.size() >= smallestDeckWithAWord
-                         && !frame.edgeWord.isEmpty() && !frame.showsRings();
-    if (frame.pictured == Playhead{})
+    const bool hasWord = look == DeckLook::sideView && frame.deck().size() >= smallestDeckWithAWord
+                         && !frame.view.edgeWord.isEmpty() && !frame.showsRings();
+    if (frame.moment().pictured == Playhead{})
         return hasWord ? Tr::tr("This is the deck from its side, with a word written on its edge. "
                                 "Click Shuffle.")
                        : Tr::tr("Click Shuffle to play, or Next to go one at a time.");
@@ -97,17 +99,18 @@ void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& prog
                  const StageLayout& layout, const QString& hint)
 {
     QRectF box = layout.footer;
-    if (frame.followed)
+    if (frame.view.followed)
         box.setLeft(box.left() + paintFollowedSum(painter, frame, progress, box) + 16);
-    if (!frame.marks.empty()) {
-        const QString marks = marksText(frame, frame.orderAt(settledStep(frame, progress)));
-        const TextStyle style{14, frame.theme.ink};
+    if (!frame.run.plan().marks.empty()) {
+        const QString marks = marksText(frame, frame.run.orderAt(settledStep(frame, progress)));
+        const TextStyle style{14, frame.theme().ink};
         paintLine(painter, box, marks, style);
         box.setLeft(box.left() + textWidth(painter, marks, style) + 16);
     }
     box.setRight(paintKey(painter, frame, progress, box));
-    const TextStyle style{12, frame.theme.mutedInk};
-    if (!frame.followed && frame.marks.empty() && textWidth(painter, hint, style) <= box.width())
+    const TextStyle style{12, frame.theme().mutedInk};
+    if (!frame.view.followed && frame.run.plan().marks.empty()
+        && textWidth(painter, hint, style) <= box.width())
         paintLine(painter, box, hint, style);
 }
 
@@ -140,36 +143,35 @@ double StageFigure::heightFor(const Frame& frame, double width, double most) con
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline) {
+    if (!frame.run.isReady()) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
-                       {15, frame.theme.mutedInk, Qt::AlignHCenter});
+                       {15, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
     const MoveProgress progress = progressOf(frame);
     const StageLayout layout = stageLayout(frame, viewport);
     if (frame.pinned) {
-        Frame pinned = *frame.pinned;
-        pinned.stop = frame.stop;
+        const Frame pinned = frame.ofPinned();
         paintDeckAndHeading(painter, pinned, pinnedLayout(pinned, viewport.size), m_reserved);
     }
     paintDeckAndHeading(painter, frame, layout, frame.pinned ? 0 : m_reserved);
-    if (!frame.showsRings() || frame.followed || frame.pinned) {
+    if (!frame.showsRings() || frame.view.followed || frame.pinned) {
         paintFooter(painter, frame, progress, layout,
                     m_givesHints ? hintFor(frame, layout.whole.look) : QString());
         return;
     }
     paintFittedLine(painter, layout.footer, ringsConclusion(frame),
-                    {16, frame.theme.ink, Qt::AlignHCenter, true}, 11);
+                    {16, frame.theme().ink, Qt::AlignHCenter, true}, 11);
 }
 
 QString StageFigure::describe(const Frame& frame) const
 {
-    return frame.timeline ? stageDescription(frame) : Tr::tr("Working out the routine…");
+    return frame.run.isReady() ? stageDescription(frame) : Tr::tr("Working out the routine…");
 }
 
 Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline)
+    if (!frame.run.isReady())
         return {};
     const MoveProgress progress = progressOf(frame);
     const StageLayout layout = stageLayout(frame, viewport);
@@ -186,7 +188,7 @@ Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
                     .cardsBetween(layout.deck.left(), layout.deck.right());
     } else if (const auto position = layout.whole.band.slotAt(point);
                position && inPlace(progress) == 1) {
-        card = frame.orderAt(settledStep(frame, progress)).cardAt(*position);
+        card = frame.run.orderAt(settledStep(frame, progress)).cardAt(*position);
     }
     for (const PlacedCard& placed : cards) {
         if (placed.pose.box.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point))
@@ -194,17 +196,17 @@ Hit StageFigure::hitTest(QPointF point, const Frame& frame, const Viewport& view
     }
     if (!card)
         return {};
-    const Index position = frame.orderAt(settledStep(frame, progress)).positionOf(*card);
+    const Index position = frame.run.orderAt(settledStep(frame, progress)).positionOf(*card);
     return {.text = frame.cardAndPosition(*card, position), .card = card};
 }
 
 std::optional<QPointF> StageFigure::locateFollowed(const Frame& frame,
                                                    const Viewport& viewport) const
 {
-    if (!frame.timeline || !frame.followed || frame.showsRings())
+    if (!frame.run.isReady() || !frame.view.followed || frame.showsRings())
         return {};
     const MoveProgress progress = progressOf(frame);
-    const Index position = frame.orderAt(progress.step).positionOf(*frame.followed);
+    const Index position = frame.run.orderAt(progress.step).positionOf(*frame.view.followed);
     return WholeDeck(frame, progress, stageLayout(frame, viewport).whole)
         .cardFrom(position)
         .inSight()

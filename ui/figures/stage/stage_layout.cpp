@@ -59,12 +59,12 @@ std::optional<Track> ribbonTrack(const Frame& frame, const QRectF& area)
     constexpr double narrowStrip = 10.8;
     constexpr double easyStrip = 16;
     const double headroom =
-        frame.followed ? 42 : 30; // For the names of the ends or a trail, and the ruler.
-    const DeckSize size = frame.deck.size();
+        frame.view.followed ? 42 : 30; // For the names of the ends or a trail, and the ruler.
+    const DeckSize size = frame.deck().size();
     const auto cards = static_cast<double>(size);
     const bool isLow = area.height() < lowestWithACloseUp;
     const QRectF room =
-        area.adjusted(4, isLow && frame.followed ? 26 : 3, -4, isLow ? -rulerHeight : -3);
+        area.adjusted(4, isLow && frame.view.followed ? 26 : 3, -4, isLow ? -rulerHeight : -3);
     const double tallest =
         isLow ? room.height() - 4
               : std::min({area.height() * 0.7, area.height() - 2 * headroom, tallestCard});
@@ -86,7 +86,7 @@ std::optional<Track> ribbonTrack(const Frame& frame, const QRectF& area)
     box.setWidth(pitch * cards);
     // The narrow cards of the spread are also shorter, or they would be sticks.
     const double lanesHeight = std::min(room.height(), 2 * std::max(5.5 * pitch, 80.0));
-    return Track{{frame.deck.size(), box},
+    return Track{{frame.deck().size(), box},
                  lanesFor(box.height(), {area.topLeft(), QSizeF(area.width(), lanesHeight)}),
                  ruler,
                  DeckLook::ribbon,
@@ -99,7 +99,7 @@ Track closeUpTrack(const Frame& frame, const QRectF& area)
     const double pitch = 1.08 * std::max(height / cardAspect, easyCardWidth(frame));
     const auto pairs =
         static_cast<DeckSize>(std::max(1.0, (area.width() - packetGap(area)) / pitch / 2));
-    return rowTrack(frame, std::min({2 * pairs, mostCloseUpCards, frame.deck.size()}), area,
+    return rowTrack(frame, std::min({2 * pairs, mostCloseUpCards, frame.deck().size()}), area,
                     height);
 }
 
@@ -107,14 +107,16 @@ Track closeUpTrack(const Frame& frame, const QRectF& area)
 Track sideTrack(const Frame& frame, const QRectF& area)
 {
     constexpr double tallest = 180;
-    const double headroom = frame.followed || frame.findsCut || !frame.marks.empty() ? 26 : 19;
+    const double headroom =
+        frame.view.followed || frame.view.turtleAndHare || !frame.run.plan().marks.empty() ? 26
+                                                                                           : 19;
     const double margin = std::ceil(packetGap(area) / 2);
-    const QRectF lanes = area.adjusted(0, 0, 0, frame.findsCut ? -28 : -rulerHeight);
+    const QRectF lanes = area.adjusted(0, 0, 0, frame.view.turtleAndHare ? -28 : -rulerHeight);
     const double height = std::round(std::clamp(lanes.height() - headroom, 16.0, tallest));
     const double top = std::round(std::max(lanes.center().y() - height / 2, area.top() + headroom));
     const QRectF box(area.left() + margin, top, area.width() - 2 * margin, height);
     const double reach = lanes.bottom() - box.center().y();
-    return {{frame.deck.size(), box},
+    return {{frame.deck().size(), box},
             lanesFor(height, {area.left(), 0, area.width(), 2 * reach}),
             rulerUnder(box, area),
             DeckLook::sideView};
@@ -124,7 +126,7 @@ Track sideTrack(const Frame& frame, const QRectF& area)
 StageLayout withDeck(const Frame& frame, StageLayout layout, bool mayHaveCloseUp)
 {
     const double width = layout.deck.width();
-    const DeckSize cards = frame.deck.size();
+    const DeckSize cards = frame.deck().size();
     if ((width - packetGap(layout.deck)) / static_cast<double>(cards) >= narrowestWholeCard
         || cards == 2) {
         layout.whole =
@@ -212,7 +214,7 @@ Track zoomedTrack(const Frame& frame, Track track, const QRectF& area, const QRe
 
 ZoomRange stageZoomRange(const Frame& frame, QSizeF size)
 {
-    return zoomRangeOf(plainLayout(frame, size), frame.deck.size());
+    return zoomRangeOf(plainLayout(frame, size), frame.deck().size());
 }
 
 StageLayout pinnedLayout(const Frame& pinned, QSizeF size)
@@ -225,7 +227,7 @@ StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
     StageLayout layout = plainLayout(frame, viewport.size);
     if (viewport.zoom > 1)
         layout.whole = zoomedTrack(frame, layout.whole, layout.deck,
-                                   viewport.content(zoomRangeOf(layout, frame.deck.size())));
+                                   viewport.content(zoomRangeOf(layout, frame.deck().size())));
     return layout;
 }
 

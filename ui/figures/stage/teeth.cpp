@@ -67,7 +67,7 @@ DeckSize rank(std::vector<CardPath>& paths, Index CardPath::* number, bool shari
 
 Teeth runsOfCards(const Frame& frame, const MoveProgress& progress, const Track& track)
 {
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     const bool backwards = hasRunsAtItsEnd(move.style());
     Teeth result{{toothCount(track.band, move.packetCount()), track.band.box}};
     std::vector<CardPath> paths;
@@ -78,9 +78,11 @@ Teeth runsOfCards(const Frame& frame, const MoveProgress& progress, const Track&
         path.pileSlot.reset();
     }
     rank(paths, backwards ? &CardPath::fromSlot : &CardPath::toSlot, false);
-    const DeckSize turns = frame.byCard ? move.turnCount() : rank(paths, &CardPath::turn, true);
+    const DeckSize turns =
+        frame.sharedMoment.byCard ? move.turnCount() : rank(paths, &CardPath::turn, true);
 
-    const Motion motion(result.band, track.lanes, move.style(), progress, turns, frame.byCard);
+    const Motion motion(result.band, track.lanes, move.style(), progress, turns,
+                        frame.sharedMoment.byCard);
     const bool isOneSwap = move.style().style == Style::swaps && !move.move().isRandom();
     for (CardPath& path : paths) {
         if (!isOneSwap) {
@@ -104,7 +106,7 @@ Teeth teethOf(const Frame& frame, const MoveProgress& progress, const Track& tra
 {
     if (track.band.pitch() < narrowestTooth)
         return runsOfCards(frame, progress, track);
-    const AnimatedMove move = frame.moveAfter(progress.step);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
     Teeth result{track.band};
     for (const PlacedCard& card :
          WholeDeck(frame, progress, track).cardsBetween(area.left(), area.right()))
@@ -115,21 +117,22 @@ Teeth teethOf(const Frame& frame, const MoveProgress& progress, const Track& tra
 void paintTeeth(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                 const Track& track, const QRectF& area)
 {
-    const Snapshot before = frame.orderAt(progress.step);
+    const Snapshot before = frame.run.orderAt(progress.step);
     if (!progress.phase) {
         paintSideView(painter, frame, before, track.band.box, area);
         return;
     }
-    const Snapshot after = frame.orderAt(progress.step + 1);
-    const bool backwards = hasRunsAtItsEnd(frame.moveAfter(progress.step).style());
+    const Snapshot after = frame.run.orderAt(progress.step + 1);
+    const bool backwards = hasRunsAtItsEnd(frame.run.transitionAfter(progress.step).style());
     const auto [band, teeth] = teethOf(frame, progress, track, area);
     SideView view(painter, frame);
 
     // Without a seam between them, the two colours of meshed teeth would blend in the eye.
-    const double seam = progress.carrying > 0.5 && track.band.pitch() < narrowestTooth
-                                && frame.moveAfter(progress.step).style().style == Style::weave
-                            ? 1
-                            : 0;
+    const double seam =
+        progress.carrying > 0.5 && track.band.pitch() < narrowestTooth
+                && frame.run.transitionAfter(progress.step).style().style == Style::weave
+            ? 1
+            : 0;
 
     // Under its packet's colour a tooth shows its own run. Beneath that, once it has arrived, it
     // shows the cards that truly lie there, so the new order is uncovered as the colour drains.

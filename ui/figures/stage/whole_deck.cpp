@@ -30,18 +30,20 @@ CardPath pathOf(const AnimatedMove& move, Index source)
 }
 
 WholeDeck::WholeDeck(const Frame& frame, const MoveProgress& progress, const Track& track)
-    : m_before(frame.orderAt(progress.step)), m_band(track.band)
+    : m_before(frame.run.orderAt(progress.step)), m_band(track.band)
 {
     if (progress.phase)
-        m_move = frame.moveAfter(progress.step);
+        m_move = frame.run.transitionAfter(progress.step);
     if (track.look == DeckLook::ribbon)
-        m_band = m_ribbon.emplace(track, progress, m_move ? &*m_move : nullptr, frame.byCard)
-                     .narrowBand();
+        m_band =
+            m_ribbon
+                .emplace(track, progress, m_move ? &*m_move : nullptr, frame.sharedMoment.byCard)
+                .narrowBand();
     if (!m_move)
         return;
     m_motion.emplace(m_band, track.lanes, m_move->style(),
                      m_ribbon ? m_ribbon->narrowProgress() : progress, m_move->turnCount(),
-                     frame.byCard);
+                     frame.sharedMoment.byCard);
     if (!m_move->shownSwaps().empty())
         makeSwaps(progress);
     else if (m_move->style().style == Style::downUnder)

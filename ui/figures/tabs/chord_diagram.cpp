@@ -2,7 +2,7 @@
 
 #include "display_text.h"
 #include "paint/card_painter.h"
-#include "tabs/fitted_text.h"
+#include "paint/text_painter.h"
 
 #include <faro/doubling.h>
 
@@ -22,11 +22,11 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 /// Where one round takes a position: by arithmetic if it can, so that any size is drawn.
 std::function<DeckSize(DeckSize)> roundOf(const Frame& frame)
 {
-    if (const auto doubling = doublingOf(frame.deck.size(), frame.routine))
+    if (const auto doubling = doublingOf(frame.deck().size(), frame.routine()))
         return [rule = *doubling](DeckSize position) {
             return rule.next(position + rule.topNumber) - rule.topNumber;
         };
-    return [cycles = frame.cycles(), once = frame.cycles()->shift(1)](DeckSize position) {
+    return [cycles = frame.run.cycles(), once = frame.run.cycles()->shift(1)](DeckSize position) {
         return cycles->advance(static_cast<Position>(position), once);
     };
 }
@@ -79,8 +79,8 @@ void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
     const bool dotted = circle.spacing() >= 6;
     for (Position position = 0; dotted && position < circle.size; ++position) {
         const double radius = std::min(circle.spacing() * 0.3, 4.0);
-        painter.setPen(QPen(frame.theme.mutedInk, 0.5));
-        painter.setBrush(QColor(rampColor(frame.theme.ramp, position, circle.size)));
+        painter.setPen(QPen(frame.theme().mutedInk, 0.5));
+        painter.setBrush(QColor(rampColor(frame.theme().ramp, position, circle.size)));
         painter.drawEllipse(circle.point(position), radius, radius);
     }
     // Long numbers fit only above and below the circle.
@@ -94,22 +94,23 @@ void paintRim(QPainter& painter, const Frame& frame, const Circle& circle)
             circle.point(position, circle.size < 100 || circle.size >= 1000 ? 13 : 16);
         const double room = 2 * circle.radius + 28;
         paintFittedLine(painter, {at - QPointF(room / 2, 8), QSizeF(room, 16)},
-                        frame.positionText(position), {11, frame.theme.mutedInk, Qt::AlignHCenter});
+                        frame.positionText(position),
+                        {11, frame.theme().mutedInk, Qt::AlignHCenter});
     }
 }
 
 Count endOfLastRound(const Frame& frame)
 {
-    return frame.reportedStep - frame.reportedStep % frame.routine.length();
+    return frame.moment().reportedStep - frame.moment().reportedStep % frame.routine().length();
 }
 
 } // namespace
 
 void paintChordDiagram(QPainter& painter, const Frame& frame, const QRectF& box)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const auto next = roundOf(frame);
-    const Circle circle(frame.deck.size(), box);
+    const Circle circle(frame.deck().size(), box);
     painter.setPen(theme.rule);
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(circle.center, circle.radius, circle.radius);
@@ -125,14 +126,15 @@ void paintChordDiagram(QPainter& painter, const Frame& frame, const QRectF& box)
         paintChord(painter, circle, from, next(from), QPen(color, chords > 32 ? 0 : 1));
     }
     if (chosen) {
-        const auto visits = (*frame.cycles())[*chosen];
+        const auto visits = (*frame.run.cycles())[*chosen];
         for (const Position from : visits.first(std::min<std::size_t>(visits.size(), mostChords)))
             paintChord(painter, circle, from, next(from),
                        QPen(theme.ink, visits.size() > 60 ? 0.5 : 1.8));
     }
     paintRim(painter, frame, circle);
-    if (frame.timeline && frame.followed) {
-        const Index position = frame.orderAt(endOfLastRound(frame)).positionOf(*frame.followed);
+    if (frame.run.isReady() && frame.view.followed) {
+        const Index position =
+            frame.run.orderAt(endOfLastRound(frame)).positionOf(*frame.view.followed);
         paintFollowRing(painter, theme, {circle.point(position), QSizeF(0, 0)});
     }
 }
@@ -141,17 +143,17 @@ QString describeChordDiagram(const Frame& frame)
 {
     const QString picture =
         Tr::tr("The %1 positions on a circle, with a chord from each to where its card goes.")
-            .arg(numberText(frame.deck.size()));
-    return frame.deck.size() <= mostChords
+            .arg(numberText(frame.deck().size()));
+    return frame.deck().size() <= mostChords
                ? picture
                : picture + ' ' + Tr::tr("A sample of %1 is drawn.").arg(mostChords);
 }
 
 Hit hitChordDiagram(QPointF point, const Frame& frame, const QRectF& box)
 {
-    const Circle circle(frame.deck.size(), box);
+    const Circle circle(frame.deck().size(), box);
     const QPointF offset = point - circle.center;
-    if (!frame.cycles() || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
+    if (!frame.run.cycles() || std::abs(std::hypot(offset.x(), offset.y()) - circle.radius) > 20)
         return {};
     const double turns = std::atan2(offset.x(), -offset.y()) / fullTurn + 1;
     const auto card = static_cast<Card>(

@@ -2,9 +2,9 @@
 
 #include "display_text.h"
 #include "move_text.h"
+#include "paint/text_painter.h"
 #include "tabs/fairness_charts.h"
 #include "tabs/fairness_text.h"
-#include "tabs/fitted_text.h"
 
 #include <QStringList>
 
@@ -56,21 +56,22 @@ ComparedLayout comparedLayout(QSizeF size)
     return layout;
 }
 
-const Frame& comparedFrame(const Frame& frame, std::size_t side)
+Frame comparedFrame(const Frame& frame, std::size_t side)
 {
-    return side == 0 ? *frame.pinned : frame;
+    return side == 0 ? frame.ofPinned() : frame;
 }
 
 /// Names the routine, and the deck too if the two differ in size.
 QString comparedName(const Frame& frame, std::size_t side)
 {
-    const Frame& own = comparedFrame(frame, side);
-    const auto& steps = own.routine.steps();
-    const QString name = steps.size() == 1 ? stepName(steps.front())
-                                           : QString::fromStdString(toString(own.routine)).left(60);
-    return frame.deck.size() == frame.pinned->deck.size()
+    const Frame own = comparedFrame(frame, side);
+    const auto& steps = own.routine().steps();
+    const QString name = steps.size() == 1
+                             ? stepName(steps.front())
+                             : QString::fromStdString(toString(own.routine())).left(60);
+    return frame.deck().size() == frame.pinned->plan().deck.size()
                ? name
-               : Tr::tr("%1, %2 cards").arg(name, numberText(own.deck.size()));
+               : Tr::tr("%1, %2 cards").arg(name, numberText(own.deck().size()));
 }
 
 /// Under the finding come the chances of the orders, on a scale up to `tallest`, or else the
@@ -78,7 +79,7 @@ QString comparedName(const Frame& frame, std::size_t side)
 void paintComparedWords(QPainter& painter, const Frame& frame, const Measurement& measurement,
                         const QString& name, QRectF box, Qt::Alignment side, double tallest)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const bool hasBars =
         !measurement.bias.orders.empty() && box.height() >= 190 && box.width() >= 150;
     const double em =
@@ -102,7 +103,7 @@ void paintComparedWords(QPainter& painter, const Frame& frame, const Measurement
 
 bool ComparedFairnessFigure::hasDataFor(const Frame& frame) const
 {
-    return frame.pinned && m_sides[0].at(*frame.pinned) != nullptr
+    return frame.pinned && m_sides[0].at(frame.ofPinned()) != nullptr
            && m_sides[1].at(frame) != nullptr;
 }
 
@@ -111,15 +112,15 @@ void ComparedFairnessFigure::paint(QPainter& painter, const Frame& frame,
 {
     if (!hasDataFor(frame)) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
-                       {14, frame.theme.mutedInk, Qt::AlignHCenter});
+                       {14, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
     const ComparedLayout layout = comparedLayout(viewport.size);
     const double reach = std::max(m_sides[0].reach, m_sides[1].reach);
-    const double tallest = std::max(likeliestOrderChance(m_sides[0].at(*frame.pinned)->bias),
+    const double tallest = std::max(likeliestOrderChance(m_sides[0].at(frame.ofPinned())->bias),
                                     likeliestOrderChance(m_sides[1].at(frame)->bias));
     for (std::size_t side = 0; side < m_sides.size(); ++side) {
-        const Frame& own = comparedFrame(frame, side);
+        const Frame own = comparedFrame(frame, side);
         const Measurement& measurement = *m_sides[side].at(own);
         paintComparedWords(painter, own, measurement, comparedName(frame, side), layout.words[side],
                            side == 0 ? Qt::AlignRight : Qt::AlignLeft, tallest);
@@ -127,7 +128,7 @@ void ComparedFairnessFigure::paint(QPainter& painter, const Frame& frame,
         if (layout.namesAxes)
             paintHeatAxes(painter, own, layout.maps[side]);
     }
-    paintHeatLegend(painter, frame.theme, layout.legend, reach);
+    paintHeatLegend(painter, frame.theme(), layout.legend, reach);
 }
 
 QString ComparedFairnessFigure::describe(const Frame& frame) const
@@ -136,7 +137,7 @@ QString ComparedFairnessFigure::describe(const Frame& frame) const
         return Tr::tr("Measuring…");
     QStringList findings;
     for (std::size_t side = 0; side < m_sides.size(); ++side) {
-        const Frame& own = comparedFrame(frame, side);
+        const Frame own = comparedFrame(frame, side);
         findings << Tr::tr("%1, %2: %3")
                         .arg(comparedName(frame, side), mapTitle(own),
                              findingText(*m_sides[side].at(own), own));
@@ -152,7 +153,8 @@ Hit ComparedFairnessFigure::hitTest(QPointF point, const Frame& frame,
     const auto maps = comparedLayout(viewport.size).maps;
     // Only a card of the present deck can be followed.
     if (maps[0].contains(point))
-        return {hitHeatMap(point, *frame.pinned, maps[0], m_sides[0].at(*frame.pinned)->bias).text};
+        return {hitHeatMap(point, frame.ofPinned(), maps[0], m_sides[0].at(frame.ofPinned())->bias)
+                    .text};
     return hitHeatMap(point, frame, maps[1], m_sides[1].at(frame)->bias);
 }
 

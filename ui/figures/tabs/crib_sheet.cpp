@@ -41,14 +41,14 @@ struct CribLayout {
 
 CribLayout cribLayoutOf(const Frame& frame)
 {
-    const bool hasChecks = frame.deck.hasPlayingCards();
+    const bool hasChecks = frame.deck().hasPlayingCards();
     const bool hasComments = std::ranges::any_of(
-        frame.routine.steps(), [](const Step& step) { return !step.comment().empty(); });
-    const int lines = hasChecks && frame.deck.size() > 32 ? 2 : 1;
+        frame.routine().steps(), [](const Step& step) { return !step.comment().empty(); });
+    const int lines = hasChecks && frame.deck().size() > 32 ? 2 : 1;
     const double padding = hasChecks ? 24 - 6 * lines : 4;
     // The print gets smaller to keep the labels of a deck of up to some 110 cards.
-    const double wanted = 300 + 19 * static_cast<double>(frame.deck.size());
-    return {wanted <= 2400 ? std::max(wanted, frame.deck.size() <= 16 ? 740.0 : 1100.0) : 1100,
+    const double wanted = 300 + 19 * static_cast<double>(frame.deck().size());
+    return {wanted <= 2400 ? std::max(wanted, frame.deck().size() <= 16 ? 740.0 : 1100.0) : 1100,
             hasChecks ? 92.0 : 0.0,
             lines * CribLayout::tileHeight
                 + (hasComments ? CribLayout::commentHeight + 10 : padding),
@@ -57,28 +57,28 @@ CribLayout cribLayoutOf(const Frame& frame)
 
 QString cribTitle(const Frame& frame)
 {
-    const QString deck = startName(frame);
-    if (frame.routine.isRandom())
-        return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.seed));
-    if (const unsigned moves = frame.routine.length(); frame.endsAt(moves)) {
-        const QString end = endName(frame);
+    const QString deck = startName(frame.run);
+    if (frame.routine().isRandom())
+        return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.run.plan().seed));
+    if (const unsigned moves = frame.routine().length(); frame.run.endsAt(moves)) {
+        const QString end = endName(frame.run);
         return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck, numberText(moves))
                              : Tr::tr("%1 to %2").arg(deck, end);
     }
-    const auto count = frame.shownCycleCount();
+    const auto count = frame.run.cycleCount();
     return !count ? deck : Tr::tr("%1: cycle count %2").arg(deck, numberText(*count));
 }
 
 void paintCribName(QPainter& painter, const Frame& frame, const Count& step, const QString& name,
                    QRectF box)
 {
-    if (frame.timeline->isRestoredAt(step)) {
+    if (frame.run.isRestoredAt(step)) {
         const QString restored = Tr::tr("✓ restored");
-        const TextStyle style{12, frame.theme.good, Qt::AlignRight, true};
+        const TextStyle style{12, frame.theme().good, Qt::AlignRight, true};
         paintLine(painter, box, restored, style);
         box.setRight(box.right() - textWidth(painter, restored, style) - 4);
     }
-    paintFittedLine(painter, box, name, {17, frame.theme.ink}, 10);
+    paintFittedLine(painter, box, name, {17, frame.theme().ink}, 10);
 }
 
 class CribPageFigure : public Figure {
@@ -89,13 +89,13 @@ public:
     {
         const QRectF head(CribLayout::margin, 4, m_layout.width - 2 * CribLayout::margin,
                           CribLayout::headHeight - 6);
-        const TextStyle style{12, frame.theme.mutedInk};
+        const TextStyle style{12, frame.theme().mutedInk};
         paintLine(painter, namesIn(head), Tr::tr("Move"), style);
         if (m_layout.checksWidth > 0)
             paintLine(painter, checksIn(head), Tr::tr("Check card"), style);
         paintRuler(painter, frame, bandIn(frame, head), cardsIn(head));
         QRectF row(head.left(), CribLayout::headHeight, head.width(), m_layout.rowHeight);
-        for (Count step = frame.span.first; step <= frame.span.last(); ++step) {
+        for (Count step = frame.moment().span.first; step <= frame.moment().span.last(); ++step) {
             paintMove(painter, frame, step, row);
             row.translate(0, row.height());
         }
@@ -123,7 +123,7 @@ private:
     Band bandIn(const Frame& frame, const QRectF& row, int line = 0) const
     {
         const QRectF room = cardsIn(row);
-        const auto cards = static_cast<double>(frame.deck.size());
+        const auto cards = static_cast<double>(frame.deck().size());
         const double spare = (row.height() - m_layout.lines * CribLayout::tileHeight) / 2;
         return bandOfRow(frame, {room.left() - line * room.width(),
                                  room.top() + spare + line * CribLayout::tileHeight,
@@ -134,7 +134,7 @@ private:
     void paintMove(QPainter& painter, const Frame& frame, const Count& step, QRectF row) const
     {
         const CribRow words = cribRowAt(frame, step);
-        painter.setPen(QPen(frame.theme.rule, 1));
+        painter.setPen(QPen(frame.theme().rule, 1));
         painter.drawLine(QLineF(row.topLeft(), row.topRight()));
         paintCribName(painter, frame, step, words.name, namesIn(row));
         if (words.checkCard)
@@ -144,11 +144,11 @@ private:
         if (!words.comment.isEmpty()) {
             const double top = row.height() - CribLayout::commentHeight - 3;
             paintFittedLine(painter, cardsIn(row).adjusted(0, top, 0, -3), words.comment,
-                            {15, frame.theme.ink}, 10);
+                            {15, frame.theme().ink}, 10);
             row.setHeight(top + 3);
         }
         for (int line = 0; line < m_layout.lines; ++line)
-            paintRowOfCards(painter, frame, frame.orderAt(step), bandIn(frame, row, line),
+            paintRowOfCards(painter, frame, frame.run.orderAt(step), bandIn(frame, row, line),
                             cardsIn(row).adjusted(0.5, 0, -0.5, 0), 0);
     }
 
@@ -161,35 +161,37 @@ CribRow cribRowAt(const Frame& frame, const Count& step)
 {
     if (step == 0)
         return {Tr::tr("Start")};
-    const Routine& routine = frame.routine;
+    const Routine& routine = frame.routine();
     const std::size_t move = toWord((step - 1) % routine.length());
     const std::size_t index = routine.stepOf(move);
     const bool beginsStep = step <= routine.length() && move == routine.movesBefore(index);
     return {routine.length() == 1 ? numberText(step, 12) + ". " + moveInStep(routine, 0)
                                   : rowName(frame, step, false),
-            frame.checkCardAfter(step - 1),
+            frame.run.checkCardAfter(step - 1),
             beginsStep ? QString::fromStdString(routine.steps()[index].comment()) : QString()};
 }
 
 int cribSheetPages(const Frame& frame, QSizeF room)
 {
-    return frame.span.steps / cribLayoutOf(frame).rowsIn(room) + 1;
+    return frame.moment().span.steps / cribLayoutOf(frame).rowsIn(room) + 1;
 }
 
-Page cribSheetPage(const Frame& frame, QSizeF room, int index)
+PrintedPage cribSheetPage(const Frame& frame, QSizeF room, int index)
 {
     const CribLayout layout = cribLayoutOf(frame);
     const int above = index * layout.rowsIn(room);
-    const int rows = std::min(layout.rowsIn(room), frame.span.steps + 1 - above);
-    Page page{frame,
-              {layout.width, CribLayout::headHeight + rows * layout.rowHeight + CribLayout::margin},
-              cribTitle(frame),
-              Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine)).left(400)),
-              std::make_shared<const CribPageFigure>(layout)};
-    if (!frame.marks.empty())
+    const int rows = std::min(layout.rowsIn(room), frame.moment().span.steps + 1 - above);
+    PrintedPage page{
+        frame,
+        {layout.width, CribLayout::headHeight + rows * layout.rowHeight + CribLayout::margin},
+        cribTitle(frame),
+        Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine())).left(400)),
+        std::make_shared<const CribPageFigure>(layout)};
+    if (!frame.run.plan().marks.empty())
         page.subtitle = Tr::tr("%1, at the end. %2")
-                            .arg(marksText(frame, frame.orderAt(frame.span.last())), page.subtitle);
-    page.frame.span = {frame.span.first + above, rows - 1};
+                            .arg(marksText(frame, frame.run.orderAt(frame.moment().span.last())),
+                                 page.subtitle);
+    page.frame.sharedMoment.span = {frame.moment().span.first + above, rows - 1};
     return page;
 }
 

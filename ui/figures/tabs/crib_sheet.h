@@ -8,7 +8,7 @@ namespace faro::ui {
 
 /// These two do for the crib sheet what Figure::pageCount and Figure::page do.
 int cribSheetPages(const Frame& frame, QSizeF room);
-Page cribSheetPage(const Frame& frame, QSizeF room, int index);
+PrintedPage cribSheetPage(const Frame& frame, QSizeF room, int index);
 
 /// What one row says beside its cards.
 struct CribRow {

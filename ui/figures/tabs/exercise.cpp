@@ -27,16 +27,17 @@ QString howToCut(const Move& move, DeckSize size)
 QString howToMove(const Frame& frame)
 {
     constexpr qsizetype longest = 160;
-    const Routine& routine = frame.routine;
+    const Routine& routine = frame.routine();
     if (routine.length() > 1) {
         QString moves = QString::fromStdString(toString(routine));
         if (moves.size() > longest)
             moves = moves.left(longest) + u'…';
-        return (frame.repeatsUntilHome ? Tr::tr("One round is: %1.") : Tr::tr("The moves are: %1."))
+        return (frame.run.plan().repeatsUntilHome ? Tr::tr("One round is: %1.")
+                                                  : Tr::tr("The moves are: %1."))
             .arg(moves);
     }
     const Move& move = routine.moves().front();
-    const QString cut = howToCut(move, frame.deck.size());
+    const QString cut = howToCut(move, frame.deck().size());
     return (cut.isEmpty() ? moveName(move) + '.' : cut) + ' ' + moveCaption(move);
 }
 
@@ -59,14 +60,14 @@ Exercise countingExercise(Unit unit)
 
 Exercise exerciseFor(const Frame& frame)
 {
-    const Routine& routine = frame.routine;
+    const Routine& routine = frame.routine();
     const QString instructions =
         howToMove(frame) + '\n'
         + Tr::tr("Write each new order in the next row. The first is done for you.");
     if (routine.isRandom())
         return {Tr::tr("Shuffle real cards. Does the starting order ever come back?"),
                 instructions};
-    if (frame.endsAt(routine.length()))
+    if (frame.run.endsAt(routine.length()))
         return {Tr::tr("In what order are the cards after move %1?").arg(routine.length()),
                 instructions,
                 {},
@@ -76,8 +77,8 @@ Exercise exerciseFor(const Frame& frame)
     // Every such sheet says this, so that the words are no hint either.
     exercise.instructions =
         instructions + ' ' + Tr::tr("If the rows run out, go on over the page.");
-    exercise.question = exercise.question.arg(frame.deck.size());
-    if (const Count& last = frame.timeline->lastStep(); last <= mostMovesByHand)
+    exercise.question = exercise.question.arg(frame.deck().size());
+    if (const Count last = frame.run.end(); last <= mostMovesByHand)
         exercise.moves = static_cast<int>(last.get_si());
     return exercise;
 }

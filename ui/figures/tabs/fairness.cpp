@@ -19,7 +19,7 @@ StepSpan spanToMeasure(const Frame& frame)
     if (!frame.onScreen())
         return {moves, 0};
     const auto count = static_cast<int>(
-        std::clamp<DeckSize>(mostCells / frame.deck.size() / frame.deck.size(), 1, 21));
+        std::clamp<DeckSize>(mostCells / frame.deck().size() / frame.deck().size(), 1, 21));
     return {moves / count * count, count - 1};
 }
 
@@ -54,9 +54,9 @@ const Measurement* Fairness::at(const Frame& frame) const
 
 Count movesMeasured(const Frame& frame)
 {
-    const bool startsInOrder = frame.onScreen() && rifflesIn(frame.routine);
-    return frame.reportedStep > 0 || startsInOrder ? frame.reportedStep
-                                                   : Count(frame.routine.length());
+    const bool startsInOrder = frame.onScreen() && rifflesIn(frame.routine());
+    return frame.moment().reportedStep > 0 || startsInOrder ? frame.moment().reportedStep
+                                                            : Count(frame.routine().length());
 }
 
 Fairness measureFairness(const Frame& frame, double effort, const std::stop_token& stop,
@@ -65,22 +65,22 @@ Fairness measureFairness(const Frame& frame, double effort, const std::stop_toke
     constexpr double cardMovesForEach = 4e7;
     constexpr double mostTrials = 1e6;
     constexpr double narrowReach = 1.25;
-    const DeckSize size = frame.deck.size();
+    const DeckSize size = frame.deck().size();
     Fairness fairness{.moves = spanToMeasure(frame), .fair = fairBias(size), .reach = narrowReach};
     const auto trials = static_cast<std::uint64_t>(
         effort * std::min(mostTrials, cardMovesForEach / static_cast<double>(size)));
-    const Deck fromZero = asShown(frame.deck, {true});
-    const Deck fromOne = asShown(frame.deck, {});
+    const Deck fromZero = asShown(frame.deck(), {true});
+    const Deck fromOne = asShown(frame.deck(), {});
     Count made = fairness.moves.first;
-    for (Bias& bias :
-         biasesAlong(size, frame.routine, frame.seed, fairness.moves, trials, stop, progress)) {
+    for (Bias& bias : biasesAlong(size, frame.routine(), frame.run.plan().seed, fairness.moves,
+                                  trials, stop, progress)) {
         fairness.reach = made > 0 && passes(bias, narrowReach) ? 2 : fairness.reach;
-        const std::array findings{biasFinding(bias, fromZero, frame.routine, 0),
-                                  biasFinding(bias, fromOne, frame.routine, 1)};
+        const std::array findings{biasFinding(bias, fromZero, frame.routine(), 0),
+                                  biasFinding(bias, fromOne, frame.routine(), 1)};
         fairness.measurements.push_back({std::move(bias), findings});
         ++made;
     }
-    if (rifflesIn(frame.routine)) {
+    if (rifflesIn(frame.routine())) {
         const RiffleDistance distance(size, stop);
         fairness.riffleCurve = distance.curve(12, stop);
         fairness.riffleCurve.insert(fairness.riffleCurve.begin(), distance.after(0, stop));

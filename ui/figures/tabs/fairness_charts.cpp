@@ -4,7 +4,7 @@
 #include "paint/axes.h"
 #include "paint/card_painter.h"
 #include "paint/pixel_canvas.h"
-#include "tabs/fitted_text.h"
+#include "paint/text_painter.h"
 
 #include <QPainter>
 
@@ -69,14 +69,14 @@ void paintCells(QPainter& painter, const Theme& theme, const QRectF& box, const 
 void paintHeatMap(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
                   double reach, const QString& title)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     paintCells(painter, theme, box, bias, reach);
-    if (frame.followed) {
+    if (frame.view.followed) {
         const double side = box.height() / bias.size;
         painter.setPen(QPen(theme.ink, 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(QRectF(box.left() - 2,
-                                box.top() + side * static_cast<double>(*frame.followed) - 1,
+                                box.top() + side * static_cast<double>(*frame.view.followed) - 1,
                                 box.width() + 3, side + 1));
     }
     const double titleWidth = std::max(box.width() + 14, 94.0);
@@ -101,9 +101,9 @@ Hit hitHeatMap(QPointF point, const Frame& frame, const QRectF& box, const Bias&
 
 void paintHeatAxes(QPainter& painter, const Frame& frame, const QRectF& box)
 {
-    const TextStyle axis{11, frame.theme.mutedInk, Qt::AlignHCenter};
+    const TextStyle axis{11, frame.theme().mutedInk, Qt::AlignHCenter};
     const QString first = frame.positionText(0);
-    const QString last = frame.positionText(frame.deck.size() - 1);
+    const QString last = frame.positionText(frame.deck().size() - 1);
     paintLine(painter, {box.left() - 20, box.bottom() + 2, box.width() + 40, 15},
               Tr::tr("ends at %1 → %2").arg(first, last), axis);
     painter.save();
@@ -140,7 +140,7 @@ double likeliestOrderChance(const Bias& bias)
 void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, const Bias& bias,
                     double tallest)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const auto orders = static_cast<double>(bias.orders.size());
     const Axes axes{plotArea(box),
                     {0.25, 0.75, {}},

@@ -1,10 +1,10 @@
 #include "tabs/fairness_figure.h"
 
 #include "display_text.h"
+#include "paint/text_painter.h"
 #include "tabs/compared_fairness_figure.h"
 #include "tabs/fairness_charts.h"
 #include "tabs/fairness_text.h"
-#include "tabs/fitted_text.h"
 
 #include <faro/limits.h>
 
@@ -73,12 +73,12 @@ bool hasChart(const Fairness& fairness, const Bias& bias)
 
 bool canMeasureFairness(const Frame& frame)
 {
-    return frame.routine.isRandom() && frame.deck.size() <= limits::biasDeck;
+    return frame.routine().isRandom() && frame.deck().size() <= limits::biasDeck;
 }
 
 FigurePointer measuredFigure(const Frame& frame, double effort, const FigureWork& work)
 {
-    if (!frame.pinned || !canMeasureFairness(*frame.pinned))
+    if (!frame.pinned || !canMeasureFairness(frame.ofPinned()))
         return std::make_shared<const FairnessFigure>(
             measureFairness(frame, effort, work.stop, work.progress));
     const auto measureHalf = [&](const Frame& side, double before) {
@@ -87,7 +87,7 @@ FigurePointer measuredFigure(const Frame& frame, double effort, const FigureWork
                 work.progress(before + share / 2);
         });
     };
-    Fairness pinned = measureHalf(*frame.pinned, 0);
+    Fairness pinned = measureHalf(frame.ofPinned(), 0);
     return std::make_shared<const ComparedFairnessFigure>(std::move(pinned),
                                                           measureHalf(frame, 0.5));
 }
@@ -101,7 +101,7 @@ const Measurement* FairnessFigure::measurementFor(const Frame& frame) const
 
 void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const Measurement* measurement = measurementFor(frame);
     if (!measurement) {
         paintParagraph(painter, QRectF({}, viewport.size).adjusted(14, 0, -14, 0), describe(frame),
@@ -139,7 +139,7 @@ QString FairnessFigure::describe(const Frame& frame) const
                + methodText(measurement->bias);
     if (m_fairness)
         return Tr::tr("Measuring…");
-    if (frame.routine.isRandom())
+    if (frame.routine().isRandom())
         return Tr::tr("Fairness is measured for decks of up to %1 cards.")
             .arg(numberText(limits::biasDeck));
     return Tr::tr(

@@ -9,7 +9,7 @@ QString findingText(const Measurement& measurement, const Frame& frame)
 {
     if (movesMeasured(frame) == 0)
         return Tr::tr("The deck is in order. Click Next to riffle it, and watch the map fade.");
-    return translated(measurement.findings.at(static_cast<std::size_t>(frame.numbering.first())));
+    return translated(measurement.findings.at(static_cast<std::size_t>(frame.numbering().first())));
 }
 
 QString methodText(const Bias& bias)
@@ -25,7 +25,7 @@ QString methodText(const Bias& bias)
 
 QString mapTitle(const Frame& frame)
 {
-    return Tr::tr("after %1").arg(countText(unitOf(frame.routine.moves()), movesMeasured(frame)));
+    return Tr::tr("after %1").arg(countText(unitOf(frame.routine().moves()), movesMeasured(frame)));
 }
 
 } // namespace faro::ui

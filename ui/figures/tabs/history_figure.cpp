@@ -21,21 +21,21 @@ constexpr double rowNoteWidth = 96; // For a check card, or that the deck is res
 /// On screen, the row of the restored deck stays at the bottom while the others scroll.
 bool pinsLastRow(const Frame& frame)
 {
-    return frame.onScreen() && frame.timeline && frame.showsCycles()
-           && !frame.endsAt(frame.routine.length());
+    return frame.onScreen() && frame.run.isReady() && frame.run.cycleCount()
+           && !frame.run.plan().endsAfterOneRound();
 }
 
 double namesWidth(const Frame& frame, bool brief)
 {
     constexpr unsigned mostMeasured = 60;
-    const unsigned moves = frame.routine.length();
-    const Count last = pinsLastRow(frame) ? frame.timeline->lastStep() : frame.span.last();
+    const unsigned moves = frame.routine().length();
+    const Count last = pinsLastRow(frame) ? frame.run.end() : frame.moment().span.last();
     const Count lastRound = std::max(Count(last - 1), Count(0)) / moves * moves;
     qsizetype letters =
         std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size());
     for (std::size_t move = moves - std::min(moves, mostMeasured); moves > 1 && move < moves;
          ++move)
-        letters = std::max(letters, numberedMove(frame.routine, move).size());
+        letters = std::max(letters, numberedMove(frame.routine(), move).size());
     return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth)
            + (brief ? 15 : 18);
 }
@@ -45,14 +45,14 @@ bool hasBriefNames(const Frame& frame, double width)
 {
     const auto pitch = [&](bool brief) {
         return (width - namesWidth(frame, brief) - rowNoteWidth)
-               / static_cast<double>(frame.deck.size());
+               / static_cast<double>(frame.deck().size());
     };
     return pitch(false) < 13 && tilesHaveLabels(frame, {pitch(true) - 1, 20});
 }
 
 bool isMarkedRow(const Frame& frame, const Count& step)
 {
-    return frame.onScreen() && step == frame.pictured.arrival();
+    return frame.onScreen() && step == frame.moment().pictured.arrival();
 }
 
 int rowsThatFit(const Frame& frame, QSizeF size)
@@ -63,14 +63,14 @@ int rowsThatFit(const Frame& frame, QSizeF size)
 
 void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
 {
-    if (frame.timeline->isRestoredAt(step)) {
+    if (frame.run.isRestoredAt(step)) {
         paintFittedLine(painter, box, Tr::tr("✓ restored"),
-                        {textSize, frame.theme.good, Qt::AlignLeft, true}, 10);
-    } else if (const auto card = step > 0 ? frame.nextCheckCard(step - 1) : std::nullopt) {
+                        {textSize, frame.theme().good, Qt::AlignLeft, true}, 10);
+    } else if (const auto card = step > 0 ? frame.run.nextCheckCard(step - 1) : std::nullopt) {
         // It stands beside its own move, as in the Steps panel and the crib sheet.
         const bool current = isMarkedRow(frame, step);
         paintFittedLine(painter, box, Tr::tr("Check: %1").arg(frame.cardText(*card)),
-                        {textSize, current ? frame.theme.ink : frame.theme.mutedInk}, 10);
+                        {textSize, current ? frame.theme().ink : frame.theme().mutedInk}, 10);
     }
 }
 
@@ -86,13 +86,14 @@ public:
     int first() const { return static_cast<int>(m_viewport.scroll); }
     int end() const
     {
-        return std::min(m_frame.span.steps + 1, first() + rowsThatFit(m_frame, m_viewport.size));
+        return std::min(m_frame.moment().span.steps + 1,
+                        first() + rowsThatFit(m_frame, m_viewport.size));
     }
 
     Count step(int row) const
     {
         const bool isPinned = row + 1 == end() && row > first() && pinsLastRow(m_frame);
-        return isPinned ? m_frame.timeline->lastStep() : Count(m_frame.span.first + row);
+        return isPinned ? m_frame.run.end() : Count(m_frame.moment().span.first + row);
     }
 
     int indexAt(double y) const
@@ -124,11 +125,11 @@ private:
 void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area,
               bool brief)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const Count step = rows.step(row);
-    const Snapshot order = frame.orderAt(step);
+    const Snapshot order = frame.run.orderAt(step);
     const QRectF stripe = rows.stripe(row);
-    const bool toCome = frame.onScreen() && step > frame.pictured.step;
+    const bool toCome = frame.onScreen() && step > frame.moment().pictured.step;
     if (isMarkedRow(frame, step)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.accentWash);
@@ -138,7 +139,7 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
     const Band band = rows.cards(row);
     const QRectF clip(area.left(), stripe.top(), area.width(), stripe.height());
     paintRowOfCards(painter, frame, order, band, clip,
-                    toCome && !frame.timeline->isRestoredAt(step) ? 0.52 : 0);
+                    toCome && !frame.run.isRestoredAt(step) ? 0.52 : 0);
 
     paintLine(painter, {stripe.topLeft(), QPointF(area.left() - 7, stripe.bottom())},
               rowName(frame, step, brief),
@@ -151,14 +152,15 @@ void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, 
 
 double HistoryFigure::rowHeight(const Frame& frame, QSizeF size)
 {
-    const double legible = frame.deck.hasPlayingCards() ? 29 : 22;
+    const double legible = frame.deck().hasPlayingCards() ? 29 : 22;
     const double least = frame.onScreen() ? legible : thinnestRow;
-    return std::floor(std::clamp((size.height() - margins) / (frame.span.steps + 1), least, 44.0));
+    return std::floor(
+        std::clamp((size.height() - margins) / (frame.moment().span.steps + 1), least, 44.0));
 }
 
 double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double most) const
 {
-    const int rows = frame.span.steps + 1;
+    const int rows = frame.moment().span.steps + 1;
     return rows
                * std::clamp(std::floor((most - margins) / rows), thinnestRow,
                             rows <= 60 ? 36.0 : 22.0)
@@ -168,7 +170,7 @@ double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double mos
 RowCount HistoryFigure::rowCount(const Frame& frame, QSizeF size) const
 {
     const int pinned = pinsLastRow(frame) && rowsThatFit(frame, size) > 1 ? 1 : 0;
-    return {frame.span.steps + 1 - pinned, rowsThatFit(frame, size) - pinned};
+    return {frame.moment().span.steps + 1 - pinned, rowsThatFit(frame, size) - pinned};
 }
 
 int HistoryFigure::pageCount(const Frame& frame, QSizeF room) const
@@ -176,7 +178,7 @@ int HistoryFigure::pageCount(const Frame& frame, QSizeF room) const
     return cribSheetPages(frame, room);
 }
 
-Page HistoryFigure::page(const Frame& frame, QSizeF room, int index) const
+PrintedPage HistoryFigure::page(const Frame& frame, QSizeF room, int index) const
 {
     return cribSheetPage(frame, room, index);
 }
@@ -187,16 +189,16 @@ ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
     const double left =
         std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
     const double widest =
-        static_cast<double>(frame.deck.size()) * std::max(56.0, easyCardWidth(frame) + 10);
+        static_cast<double>(frame.deck().size()) * std::max(56.0, easyCardWidth(frame) + 10);
     const double width = std::clamp(size.width() - left - rowNoteWidth, 1.0, widest);
     return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
 }
 
 void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    if (!frame.timeline) {
+    if (!frame.run.isReady()) {
         paintParagraph(painter, {{}, viewport.size}, describe(frame),
-                       {13, frame.theme.mutedInk, Qt::AlignHCenter});
+                       {13, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
     const ZoomRange range = zoomRange(frame, viewport.size);
@@ -209,7 +211,7 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
     if (const int last = rows.end() - 1;
         last > rows.first() && rows.step(last) > rows.step(last - 1) + 1) {
         // The line stands for the rows that are left out.
-        painter.setPen(QPen(frame.theme.mutedInk, 1, Qt::DashLine));
+        painter.setPen(QPen(frame.theme().mutedInk, 1, Qt::DashLine));
         painter.drawLine(
             QLineF(rows.stripe(last).topLeft(), rows.stripe(last).topRight()).translated(0, 0.5));
     }
@@ -217,14 +219,14 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
 
 QString HistoryFigure::describe(const Frame& frame) const
 {
-    if (!frame.timeline)
+    if (!frame.run.isReady())
         return Tr::tr("Working out the routine…");
     QString rows = Tr::tr("A row for each move, each card in the colour of its starting place.");
     if (!frame.onScreen())
         return rows;
     return rows + ' '
            + Tr::tr("The present row is “%1”.")
-                 .arg(rowName(frame, frame.pictured.arrival(), false));
+                 .arg(rowName(frame, frame.moment().pictured.arrival(), false));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
@@ -232,12 +234,12 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
     const ZoomRange range = zoomRange(frame, viewport.size);
     const Rows rows(frame, viewport, range);
     const int row = rows.indexAt(point.y());
-    if (!frame.timeline || row < rows.first() || row >= rows.end())
+    if (!frame.run.isReady() || row < rows.first() || row >= rows.end())
         return {};
     Hit hit{.step = rows.step(row)};
     if (const auto position = rows.cards(row).slotAt(point);
         position && range.area.contains(point)) {
-        hit.card = frame.orderAt(*hit.step).cardAt(*position);
+        hit.card = frame.run.orderAt(*hit.step).cardAt(*position);
         hit.text = frame.cardAndPosition(*hit.card, *position);
     }
     return hit;
@@ -246,10 +248,11 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
 std::optional<QPointF> HistoryFigure::locateFollowed(const Frame& frame,
                                                      const Viewport& viewport) const
 {
-    if (!frame.timeline || !frame.followed)
+    if (!frame.run.isReady() || !frame.view.followed)
         return {};
     const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
-    const Index position = frame.orderAt(frame.reportedStep).positionOf(*frame.followed);
+    const Index position =
+        frame.run.orderAt(frame.moment().reportedStep).positionOf(*frame.view.followed);
     return QPointF(rows.cards(0).boxOf(position).center().x(), viewport.size.height() / 2);
 }
 

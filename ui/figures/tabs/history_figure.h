@@ -25,7 +25,7 @@ public:
 
     RowCount rowCount(const Frame& frame, QSizeF size) const override;
     int pageCount(const Frame& frame, QSizeF room) const override;
-    Page page(const Frame& frame, QSizeF room, int index) const override;
+    PrintedPage page(const Frame& frame, QSizeF room, int index) const override;
 
     /// Returns the height of a row. Rows shrink a little if that lets them all fit.
     static double rowHeight(const Frame& frame, QSizeF size);

@@ -14,7 +14,7 @@ void paintTiles(QPainter& painter, const Frame& frame, const Snapshot& order, co
                 const QRectF& clip, double fade)
 {
     constexpr double unlit = 0.8;
-    const QRgb panel = frame.theme.panel.rgb();
+    const QRgb panel = frame.theme().panel.rgb();
     if (band.spacing == 0) {
         paintSideView(painter, frame, order, band.box, clip, fade);
         return;
@@ -24,9 +24,9 @@ void paintTiles(QPainter& painter, const Frame& frame, const Snapshot& order, co
         const Index card = order.cardAt(position);
         const double amount = frame.dims(card) ? unlit : fade;
         paintTile(painter, frame, card, band.boxOf(position),
-                  mix(rampColor(frame.theme.ramp, card, band.size), panel, amount));
-        if (amount > 0 && frame.deck.hasPlayingCards()) {
-            QColor veil = frame.theme.panel;
+                  mix(rampColor(frame.theme().ramp, card, band.size), panel, amount));
+        if (amount > 0 && frame.deck().hasPlayingCards()) {
+            QColor veil = frame.theme().panel;
             veil.setAlphaF(static_cast<float>(amount * amount));
             painter.fillRect(band.boxOf(position).toAlignedRect(), veil);
         }
@@ -43,13 +43,13 @@ QString numberedMove(const Routine& routine, std::size_t move)
 
 QString rowName(const Frame& frame, const Count& step, bool brief)
 {
-    const unsigned moves = frame.routine.length();
+    const unsigned moves = frame.routine().length();
     if (step == 0)
         return brief ? Tr::tr("start") : Tr::tr("original");
     if (moves == 1)
-        return brief ? ordinalText(step) : afterText(frame.routine, step);
+        return brief ? ordinalText(step) : afterText(frame.routine(), step);
     const Count index = (step - 1) % moves;
-    const QString move = numberedMove(frame.routine, toWord(index));
+    const QString move = numberedMove(frame.routine(), toWord(index));
     return index == 0 && step > 1 && !brief
                ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
                : move;
@@ -57,7 +57,7 @@ QString rowName(const Frame& frame, const Count& step, bool brief)
 
 Band bandOfRow(const Frame& frame, const QRectF& box)
 {
-    const Band tiles = rowOf(frame.deck.size(), box);
+    const Band tiles = rowOf(frame.deck().size(), box);
     return tilesHaveLabels(frame, tiles.boxOf(0).size()) ? tiles : Band{tiles.size, box};
 }
 
@@ -68,10 +68,10 @@ void paintRowOfCards(QPainter& painter, const Frame& frame, const Snapshot& orde
     painter.setClipRect(clip.toAlignedRect());
     paintTiles(painter, frame, order, band, clip, fade);
     painter.setClipRect(clip.adjusted(-4, -3, 4, 2).toAlignedRect());
-    for (const Index card : frame.soughtMarks())
-        paintMarkRing(painter, frame.theme, band.boxOf(order.positionOf(card)));
-    if (frame.followed)
-        paintFollowRing(painter, frame.theme, band.boxOf(order.positionOf(*frame.followed)));
+    for (const Index card : frame.run.soughtMarks())
+        paintMarkRing(painter, frame.theme(), band.boxOf(order.positionOf(card)));
+    if (frame.view.followed)
+        paintFollowRing(painter, frame.theme(), band.boxOf(order.positionOf(*frame.view.followed)));
     painter.restore();
 }
 

@@ -26,7 +26,7 @@ QString whyTitle(const Count& count)
 /// shows the whole way instead.
 Ladder climbed(Ladder ladder, const Frame& frame)
 {
-    const Count rounds = frame.pictured.arrival() / frame.routine.length();
+    const Count rounds = frame.moment().pictured.arrival() / frame.routine().length();
     if (rounds == 0) {
         ladder.reached = frame.onScreen() ? 0 : ladder.length;
         return ladder;
@@ -39,7 +39,7 @@ Ladder climbed(Ladder ladder, const Frame& frame)
 /// Where the window counts otherwise, it names the card that the ladder follows.
 QString countingRule(const Frame& frame, const Doubling& rule)
 {
-    if (std::cmp_equal(rule.topNumber, frame.numbering.first()))
+    if (std::cmp_equal(rule.topNumber, frame.numbering().first()))
         return Tr::tr("Count places from %1.").arg(rule.topNumber);
     return (rule.topNumber == 0
                 ? Tr::tr(
@@ -167,14 +167,14 @@ Reason reasonByRings(const Frame& frame, const Cycles& cycles)
     const auto chosen = frame.chosenCycle();
     const auto ring = chosen ? cycles[*chosen] : longestRing(cycles);
     // The timeline owns the ring, and must last as long as the ladder.
-    const auto rung = [ring, owner = frame.timeline, numerals = Numerals(frame),
-                       first = frame.numbering.first()](std::uint64_t index) {
+    const auto rung = [ring, owner = frame.run.timeline(), numerals = Numerals(frame),
+                       first = frame.numbering().first()](std::uint64_t index) {
         return Rung{numerals.place(Count(ring[index % ring.size()]) + first)};
     };
     return {
         .title = whyTitle(count),
         .rule =
-            ruleOfRings(unitOfRepeats(frame.routine)) + ' '
+            ruleOfRings(unitOfRepeats(frame.routine())) + ' '
             + (chosen ? Tr::tr("The chosen ring has %1 place(s):", nullptr, pluralOf(ring.size()))
                       : Tr::tr("The longest ring has %1 place(s):", nullptr, pluralOf(ring.size())))
                   .arg(numberText(ring.size())),
@@ -190,9 +190,11 @@ Reason reasonByRings(const Frame& frame, const Cycles& cycles)
 
 std::optional<Reason> reasonFor(const Frame& frame)
 {
-    if (const auto rule = doublingOf(frame.deck.size(), frame.routine))
+    if (frame.run.isSecret())
+        return {};
+    if (const auto rule = doublingOf(frame.deck().size(), frame.routine()))
         return reasonByDoubling(frame, *rule);
-    if (const Cycles* cycles = frame.cycles())
+    if (const Cycles* cycles = frame.run.cycles())
         return reasonByRings(frame, *cycles);
     return {};
 }

@@ -3,6 +3,7 @@
 #include "display_text.h"
 #include "paint/card_painter.h"
 #include "paint/text_painter.h"
+#include "secrets.h"
 
 #include <faro/cycle_count.h>
 
@@ -20,8 +21,8 @@ constexpr std::size_t mostDots = 1500;
 /// The shuffle that is plotted for a frame.
 PerfectShuffle plottedShuffle(const Frame& frame)
 {
-    return frame.routine.isOnePerfectShuffle() ? *frame.routine.moves().front().perfect()
-                                               : PerfectShuffle{};
+    return frame.routine().isOnePerfectShuffle() ? *frame.routine().moves().front().perfect()
+                                                 : PerfectShuffle{};
 }
 
 Lead leadOf(const Frame& frame)
@@ -38,8 +39,8 @@ DeckSize largestPlotted(DeckSize piles)
 /// The present deck's count under the shuffle that is plotted.
 Count presentCount(const Frame& frame)
 {
-    return cycleCount(frame.deck.size(),
-                      frame.routine.isOnePerfectShuffle() ? frame.routine : Routine());
+    return cycleCount(frame.deck().size(),
+                      frame.routine().isOnePerfectShuffle() ? frame.routine() : Routine());
 }
 
 QString sizeAndCount(const Frame& frame, DeckSize size, const Count& count)
@@ -207,7 +208,7 @@ void paintSizesKey(QPainter& painter, const Theme& theme, const QRectF& area,
 /// Returns a warning if the chart is not about the frame's routine, and otherwise a hint.
 QString sizesRemark(const Frame& frame)
 {
-    if (!frame.routine.isOnePerfectShuffle())
+    if (!frame.routine().isOnePerfectShuffle())
         return Tr::tr("This chart is about out-shuffles, not your routine.");
     return frame.onScreen() ? Tr::tr("Scroll to zoom, click a size to open it.") : QString();
 }
@@ -239,7 +240,7 @@ ZoomRange SizesFigure::zoomRange(const Frame& /*frame*/, QSizeF size) const
 Viewport SizesFigure::initialViewport(const Frame& frame, QSizeF size) const
 {
     const double range =
-        tickInterval(std::max(100.0, 1.2 * static_cast<double>(frame.deck.size())));
+        tickInterval(std::max(100.0, 1.2 * static_cast<double>(frame.deck().size())));
     return {size, std::max(1.0, largestSize() / range)};
 }
 
@@ -255,16 +256,22 @@ Axes SizesFigure::axes(const Frame& frame, const Viewport& viewport) const
 std::optional<QPointF> SizesFigure::locateFollowed(const Frame& frame,
                                                    const Viewport& viewport) const
 {
-    if (static_cast<double>(frame.deck.size()) > largestSize())
+    if (static_cast<double>(frame.deck().size()) > largestSize()
+        || !showsUnplayedAnswers(frame.view))
         return {};
     const Axes plot = axes(frame, viewport);
-    return plot.point(static_cast<double>(frame.deck.size()),
+    return plot.point(static_cast<double>(frame.deck().size()),
                       std::min(presentCount(frame).get_d(), plot.y.high));
 }
 
 void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
+    if (!showsUnplayedAnswers(frame.view)) {
+        paintParagraph(painter, {{}, viewport.size}, describe(frame),
+                       {13, theme.mutedInk, Qt::AlignHCenter});
+        return;
+    }
     const Axes plot = axes(frame, viewport);
     plot.paint(painter, theme, countAxisRoom);
     if (!hasDataFor(frame))
@@ -278,7 +285,7 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const auto marked = locateFollowed(frame, viewport);
     if (marked && plot.area.adjusted(-1, -1, 1, 1).contains(*marked))
         paintFollowRing(painter, theme, {*marked, *marked});
-    QString present = sizeAndCount(frame, frame.deck.size(), presentCount(frame));
+    QString present = sizeAndCount(frame, frame.deck().size(), presentCount(frame));
     present = marked ? "◯ " + present : Tr::tr("%1, beyond this chart").arg(present);
     const TextStyle bold{13, theme.ink, Qt::AlignLeft, true};
     const QRectF header(14, 6, viewport.size.width() - 28, 20);
@@ -286,21 +293,23 @@ void SizesFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     paintLine(
         painter, header.adjusted(textWidth(painter, present, bold) + 20, 0, 0, 0),
         sizesRemark(frame),
-        {12, frame.routine.isOnePerfectShuffle() ? theme.mutedInk : theme.ink, Qt::AlignRight});
+        {12, frame.routine().isOnePerfectShuffle() ? theme.mutedInk : theme.ink, Qt::AlignRight});
 }
 
 QString SizesFigure::describe(const Frame& frame) const
 {
+    if (!showsUnplayedAnswers(frame.view))
+        return Tr::tr("This chart shows counts, and Hide Answer is on.");
     return Tr::tr("A scatter of cycle count against deck size. The points lie on rays from the "
                   "corner. %1. %2. Marked: %3. %4")
         .arg(topLineName(m_counts, leadOf(frame)), lowestPointsName(plottedShuffle(frame)),
-             sizeAndCount(frame, frame.deck.size(), presentCount(frame)), sizesRemark(frame))
+             sizeAndCount(frame, frame.deck().size(), presentCount(frame)), sizesRemark(frame))
         .trimmed();
 }
 
 Hit SizesFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    if (!hasDataFor(frame))
+    if (!hasDataFor(frame) || !showsUnplayedAnswers(frame.view))
         return {};
     constexpr double reach = 10;
     const Axes plot = axes(frame, viewport);

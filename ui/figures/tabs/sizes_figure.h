@@ -16,7 +16,6 @@ public:
     explicit SizesFigure(const Frame& frame = {}, const std::stop_token& stop = {});
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
-    bool showsAnswer(const Frame& /*frame*/) const override { return true; }
     bool hasDataFor(const Frame& frame) const override;
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;

@@ -3,8 +3,8 @@
 #include "display_text.h"
 #include "move_text.h"
 #include "order_text.h"
+#include "paint/text_painter.h"
 #include "tabs/chord_diagram.h"
-#include "tabs/fitted_text.h"
 #include "tabs/reason.h"
 #include "tabs/why_text.h"
 
@@ -59,7 +59,7 @@ WhyLayout whyLayout(const Frame& frame, QSizeF size)
 void paintReason(QPainter& painter, const Frame& frame, const Reason& reason,
                  const WhyLayout& layout)
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const double em = layout.em;
     QRectF rest = layout.reason;
     const auto take = [&rest, unit = rest.height() / reasonInEms.height()](double ems) {
@@ -86,18 +86,19 @@ void paintReason(QPainter& painter, const Frame& frame, const Reason& reason,
 void paintTitleAndNotes(QPainter& painter, const Frame& frame, const Reason& reason,
                         const WhyLayout& layout)
 {
-    QString subject = frame.routine.length() == 1 ? stepName(frame.routine.steps().front())
-                                                  : QString::fromStdString(toString(frame.routine));
+    QString subject = frame.routine().length() == 1
+                          ? stepName(frame.routine().steps().front())
+                          : QString::fromStdString(toString(frame.routine()));
     if (subject.size() > 40)
         subject = subject.left(39) + u'…';
     paintFittedLine(painter, layout.title,
-                    Tr::tr("%1  %2 · %3").arg(reason.title, subject, startName(frame)),
-                    {layout.em * 1.5, frame.theme.ink, Qt::AlignLeft, true});
+                    Tr::tr("%1  %2 · %3").arg(reason.title, subject, startName(frame.run)),
+                    {layout.em * 1.5, frame.theme().ink, Qt::AlignLeft, true});
     painter.fillRect(QRectF(layout.notes.topLeft(), QSizeF(layout.notes.width(), 1)),
-                     frame.theme.rule);
+                     frame.theme().rule);
     paintFittedParagraph(painter, layout.notes.adjusted(0, layout.em / 2, 0, 0),
                          whyNotes(frame).join('\n'),
-                         {layout.em * 0.8, frame.theme.mutedInk, Qt::AlignLeft | Qt::AlignTop});
+                         {layout.em * 0.8, frame.theme().mutedInk, Qt::AlignLeft | Qt::AlignTop});
 }
 
 } // namespace
@@ -107,7 +108,7 @@ void WhyFigure::paint(QPainter& painter, const Frame& frame, const Viewport& vie
     const auto reason = reasonFor(frame);
     if (!reason) {
         paintParagraph(painter, QRectF({}, viewport.size).adjusted(12, 0, -12, 0), describe(frame),
-                       {13, frame.theme.mutedInk, Qt::AlignHCenter});
+                       {13, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
     const WhyLayout layout = whyLayout(frame, viewport.size);
@@ -121,9 +122,11 @@ void WhyFigure::paint(QPainter& painter, const Frame& frame, const Viewport& vie
 QString WhyFigure::describe(const Frame& frame) const
 {
     const auto reason = reasonFor(frame);
+    if (frame.run.isSecret())
+        return Tr::tr("The answer is hidden. Make a guess, then shuffle until the deck is home.");
     if (!reason)
-        return frame.routine.isRandom() ? Tr::tr("A random routine has no cycles.")
-                                        : Tr::tr("Working out the routine…");
+        return frame.routine().isRandom() ? Tr::tr("A random routine has no cycles.")
+                                          : Tr::tr("Working out the routine…");
     return QStringList{reason->title,     reason->rule,       ladderText(reason->ladder) + '.',
                        reason->sum + '.', reason->conclusion, describeChordDiagram(frame)}
         .join(' ');
@@ -132,7 +135,7 @@ QString WhyFigure::describe(const Frame& frame) const
 Hit WhyFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
     const QRectF chords = whyLayout(frame, viewport.size).chords;
-    return chords.isEmpty() ? Hit{} : hitChordDiagram(point, frame, chords);
+    return chords.isEmpty() || frame.run.isSecret() ? Hit{} : hitChordDiagram(point, frame, chords);
 }
 
 } // namespace faro::ui

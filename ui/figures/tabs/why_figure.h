@@ -10,7 +10,6 @@ class WhyFigure : public Figure {
 public:
     Follows follows() const override { return Follows::steps; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
-    bool showsAnswer(const Frame& frame) const override { return !frame.routine.isRandom(); }
     QString describe(const Frame& frame) const override;
     Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
 };

@@ -60,14 +60,14 @@ QString factorsNote(const Doubling& rule)
 
 QString followedNote(const Frame& frame, const Doubling& rule)
 {
-    const std::uint64_t number = *frame.followed + rule.topNumber;
+    const std::uint64_t number = *frame.view.followed + rule.topNumber;
     const Ladder ladder{rule.period(number), [&](std::uint64_t index) {
                             return Rung{
                                 frame.positionText(rule.after(number, index) - rule.topNumber)};
                         }};
     return Tr::tr("Card %1 visits positions %2: home after %3 shuffle(s).", nullptr,
                   pluralOf(ladder.length))
-        .arg(frame.cardText(*frame.followed), ladderText(ladder), numberText(ladder.length));
+        .arg(frame.cardText(*frame.view.followed), ladderText(ladder), numberText(ladder.length));
 }
 
 QString groupNote(DeckSize size)
@@ -87,7 +87,7 @@ QString otherSizesHtml(const Frame& frame, const Doubling& rule)
         return {};
     std::vector<DeckSize> sizes =
         sizesWithCount(count, rule.topNumber == 0 ? Lead::top : Lead::bottom);
-    std::erase(sizes, frame.deck.size());
+    std::erase(sizes, frame.deck().size());
     if (sizes.empty())
         return Tr::tr("No other even size has this count.");
     QStringList links;
@@ -103,27 +103,27 @@ QString otherSizesHtml(const Frame& frame, const Doubling& rule)
 QStringList whyNotes(const Frame& frame)
 {
     QStringList notes;
-    if (frame.cycles())
-        notes << ringsNote(*frame.cycles());
-    if (const auto rule = doublingOf(frame.deck.size(), frame.routine)) {
+    if (frame.run.cycles())
+        notes << ringsNote(*frame.run.cycles());
+    if (const auto rule = doublingOf(frame.deck().size(), frame.routine())) {
         notes << factorsNote(*rule);
-        if (frame.followed)
+        if (frame.view.followed)
             notes << followedNote(frame, *rule);
     }
-    if (hasGroupSize(frame.deck.size()))
-        notes << groupNote(frame.deck.size());
+    if (hasGroupSize(frame.deck().size()))
+        notes << groupNote(frame.deck().size());
     notes.removeAll(QString());
     return notes;
 }
 
 QString whyHtml(const Frame& frame)
 {
-    if (!frame.showsCycles())
+    if (!frame.run.cycleCount())
         return {};
     QStringList paragraphs = whyNotes(frame);
     for (QString& paragraph : paragraphs)
         paragraph = paragraph.toHtmlEscaped();
-    if (const auto rule = doublingOf(frame.deck.size(), frame.routine))
+    if (const auto rule = doublingOf(frame.deck().size(), frame.routine()))
         paragraphs << otherSizesHtml(frame, *rule);
     paragraphs.removeAll(QString());
     QString html;
@@ -145,14 +145,14 @@ QString ringLengthsText(const Cycles& cycles, std::size_t most)
 
 QString cyclesHeading(const Frame& frame)
 {
-    const std::size_t count = frame.cycles()->size();
+    const std::size_t count = frame.run.cycles()->size();
     return Tr::tr("%1 ring(s). Click one to see its cards.", nullptr, pluralOf(count))
         .arg(numberText(count));
 }
 
 QStringList cycleLines(const Frame& frame, std::size_t most)
 {
-    const Cycles* cycles = frame.cycles();
+    const Cycles* cycles = frame.run.cycles();
     QStringList lines;
     for (std::size_t cycle = 0; cycle < std::min(cycles->size(), most); ++cycle) {
         const auto visits = (*cycles)[cycle];

@@ -6,8 +6,9 @@
 #include "paint/band.h"
 #include "paint/card_painter.h"
 #include "paint/ruler.h"
+#include "paint/text_painter.h"
+#include "secrets.h"
 #include "tabs/exercise.h"
-#include "tabs/fitted_text.h"
 
 #include <QPainter>
 
@@ -27,7 +28,7 @@ constexpr double sheetFootHeight = 46;
 /// A long order is written on two lines, so that each box is wide enough to write in.
 int linesInSheetRow(const Frame& frame)
 {
-    return frame.deck.size() > 32 ? 2 : 1;
+    return frame.deck().size() > 32 ? 2 : 1;
 }
 
 double sheetRowHeight(const Frame& frame)
@@ -39,9 +40,9 @@ double sheetRowHeight(const Frame& frame)
 Band firstSheetLine(const Frame& frame, QRectF box)
 {
     if (linesInSheetRow(frame) == 1)
-        return rowOf(frame.deck.size(), box);
+        return rowOf(frame.deck().size(), box);
     box.setHeight((box.height() - 4) / 2);
-    return rowOf((frame.deck.size() + 1) / 2, box);
+    return rowOf((frame.deck().size() + 1) / 2, box);
 }
 
 QRectF sheetBoxOf(const Band& line, Index position)
@@ -97,31 +98,31 @@ QString sheetRowName(const Routine& routine, int step)
 /// In the worked example of a perfect shuffle, each card has the colour of its half or pile.
 QRgb workedColor(const Frame& frame, Index card)
 {
-    const DeckSize size = frame.deck.size();
-    const Move& move = frame.routine.moves().front();
+    const DeckSize size = frame.deck().size();
+    const Move& move = frame.routine().moves().front();
     const auto shuffle = move.perfect();
-    if (!shuffle || shuffle->undone || frame.routine.length() > 1)
-        return rampColor(frame.theme.ramp, card, size);
+    if (!shuffle || shuffle->undone || frame.routine().length() > 1)
+        return rampColor(frame.theme().ramp, card, size);
     const Index pile = std::min<Index>(card / move.cut(heldSize(size)), shuffle->piles - 1);
     return packetColor(static_cast<int>(pile), static_cast<int>(shuffle->piles));
 }
 
 void paintFilledRow(QPainter& painter, const Frame& frame, const Band& band, int step, bool isKey)
 {
-    const Snapshot order = frame.orderAt(step);
+    const Snapshot order = frame.run.orderAt(step);
     for (Index position = 0; position < order.size(); ++position) {
         const Index card = order.cardAt(position);
         paintTile(painter, frame, card, sheetBoxOf(band, position),
-                  isKey ? rampColor(frame.theme.ramp, card, order.size())
+                  isKey ? rampColor(frame.theme().ramp, card, order.size())
                         : workedColor(frame, card));
     }
 }
 
 void paintEmptyRow(QPainter& painter, const Frame& frame, const Band& band)
 {
-    painter.setPen(QPen(frame.theme.mutedInk, 0.8));
+    painter.setPen(QPen(frame.theme().mutedInk, 0.8));
     painter.setBrush(Qt::NoBrush);
-    for (Index position = 0; position < frame.deck.size(); ++position)
+    for (Index position = 0; position < frame.deck().size(); ++position)
         painter.drawRoundedRect(sheetBoxOf(band, position), 3, 3);
 }
 
@@ -139,7 +140,7 @@ void paintWritingLine(QPainter& painter, const Theme& theme, const QRectF& box,
 
 void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    const Theme& theme = frame.theme;
+    const Theme& theme = frame.theme();
     const Exercise exercise = exerciseFor(frame);
     const QSizeF size = inSheetUnits(frame, viewport.size);
     const double width = size.width() - 2 * sheetMargin;
@@ -171,7 +172,7 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
             paintRuler(painter, frame, band,
                        {box.left(), sheetRowsTop - rulerHeight, box.width(), rulerHeight});
         paintFittedLine(painter, {sheetMargin, box.top(), sheetNamesWidth - 8, box.height()},
-                        sheetRowName(frame.routine, step), {13, theme.ink, Qt::AlignRight});
+                        sheetRowName(frame.routine(), step), {13, theme.ink, Qt::AlignRight});
         if (step <= lastFilled)
             paintFilledRow(painter, frame, band, step, m_isKey);
         else
@@ -182,8 +183,8 @@ void WorksheetFigure::paint(QPainter& painter, const Frame& frame, const Viewpor
         const QRectF foot(sheetMargin, size.height() - sheetFootHeight + 6, width, 34);
         const TextStyle answer{18, theme.ink, Qt::AlignLeft, true};
         if (m_isKey)
-            paintLine(painter, foot,
-                      exercise.answerLine.arg(numberText(*frame.timeline->cycleCount())), answer);
+            paintLine(painter, foot, exercise.answerLine.arg(numberText(*frame.run.cycleCount())),
+                      answer);
         else
             paintWritingLine(painter, theme, foot.adjusted(0, 0, -width * 0.6, 0),
                              exercise.answerLine.arg(QString()), answer);
@@ -208,20 +209,21 @@ double WorksheetFigure::heightFor(const Frame& frame, double width, double /*mos
 
 int WorksheetFigure::pageCount(const Frame& frame, QSizeF room) const
 {
-    const bool hasKey = !frame.withholdsKey && !frame.routine.isRandom();
+    const bool hasKey = showsUnplayedAnswers(frame.view) && !frame.routine().isRandom();
     return pupilsSheets(frame, room) + (hasKey ? keySheets(frame, room) : 0);
 }
 
-Page WorksheetFigure::page(const Frame& frame, QSizeF room, int index) const
+PrintedPage WorksheetFigure::page(const Frame& frame, QSizeF room, int index) const
 {
     const int blankPages = pupilsSheets(frame, room);
     const bool isKey = index >= blankPages;
     const int firstRow = (isKey ? index - blankPages : index) * rowsOnSheet(frame, room);
-    return {.frame = frame,
-            .size = room,
-            .title =
-                (isKey ? Tr::tr("Answer key: %1") : Tr::tr("Worksheet: %1")).arg(startName(frame)),
-            .figure = std::make_shared<const WorksheetFigure>(firstRow, isKey)};
+    return {
+        .frame = frame,
+        .size = room,
+        .title =
+            (isKey ? Tr::tr("Answer key: %1") : Tr::tr("Worksheet: %1")).arg(startName(frame.run)),
+        .figure = std::make_shared<const WorksheetFigure>(firstRow, isKey)};
 }
 
 } // namespace faro::ui

@@ -22,7 +22,7 @@ public:
     QString describe(const Frame& frame) const override;
     double heightFor(const Frame& frame, double width, double most) const override;
     int pageCount(const Frame& frame, QSizeF room) const override;
-    Page page(const Frame& frame, QSizeF room, int index) const override;
+    PrintedPage page(const Frame& frame, QSizeF room, int index) const override;
 
 private:
     int m_firstRow;

@@ -20,12 +20,13 @@ void BingoCardsFigure::paint(QPainter& painter, const Frame& frame, const Viewpo
     constexpr double margin = 14;
     const QSize grid = gridFor(viewport.size);
     const QSizeF cell(viewport.size.width() / grid.width(), viewport.size.height() / grid.height());
-    for (int index = 0; index <= frame.span.steps; ++index) {
-        const auto number = m_first + static_cast<std::uint32_t>(toWord(frame.span.first + index));
+    for (int index = 0; index <= frame.moment().span.steps; ++index) {
+        const auto number =
+            m_first + static_cast<std::uint32_t>(toWord(frame.moment().span.first + index));
         const int row = index / grid.width();
         const QRectF room(QPointF(cell.width() * (index % grid.width()), cell.height() * row),
                           cell);
-        paintBingoCard(painter, frame.theme, room.adjusted(margin, margin, -margin, -margin),
+        paintBingoCard(painter, frame.theme(), room.adjusted(margin, margin, -margin, -margin),
                        bingoCard(m_balls, m_seed, number), cardCaption(number, m_seed));
     }
 }
@@ -41,15 +42,15 @@ int BingoCardsFigure::pageCount(const Frame& /*frame*/, QSizeF room) const
     return (m_count - 1) / (grid.width() * grid.height()) + 1;
 }
 
-Page BingoCardsFigure::page(const Frame& frame, QSizeF room, int index) const
+PrintedPage BingoCardsFigure::page(const Frame& frame, QSizeF room, int index) const
 {
     const QSize grid = gridFor(room);
     const int cards = grid.width() * grid.height();
-    Page page{
+    PrintedPage page{
         frame, room, describe(frame),
         Tr::tr(
             "Cut them out. To check a win, give the caller the numbers of your card and its set.")};
-    page.frame.span = {index * cards, std::min(cards, m_count - index * cards) - 1};
+    page.frame.sharedMoment.span = {index * cards, std::min(cards, m_count - index * cards) - 1};
     return page;
 }
 

@@ -19,7 +19,7 @@ public:
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
     QString describe(const Frame& frame) const override;
     int pageCount(const Frame& frame, QSizeF room) const override;
-    Page page(const Frame& frame, QSizeF room, int index) const override;
+    PrintedPage page(const Frame& frame, QSizeF room, int index) const override;
 
 private:
     /// Returns the number of cards that fit across a page and down it.

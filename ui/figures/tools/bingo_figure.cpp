@@ -129,14 +129,14 @@ void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const double banner = right.height() * 0.12;
     paintLabel(painter, {right.topLeft(), QSizeF(right.width(), banner)},
                Tr::tr("Playing for %1").arg(winText(m_scene.win)), banner * 0.72,
-               frame.theme.ink.rgb());
+               frame.theme().ink.rgb());
     right.setTop(right.top() + banner * 1.15);
     paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, m_scene,
-               frame.theme);
+               frame.theme());
     if (m_scene.checked)
-        paintChecked(painter, right, m_game, *m_scene.checked, frame.theme);
+        paintChecked(painter, right, m_game, *m_scene.checked, frame.theme());
     else
-        paintBoard(painter, right, m_game, m_scene.claimed, frame.theme);
+        paintBoard(painter, right, m_game, m_scene.claimed, frame.theme());
 }
 
 QString BingoFigure::describe(const Frame& /*frame*/) const

@@ -17,15 +17,6 @@ constexpr double largestNumber = 32;
 constexpr double smallestLargeNumber = 20;
 constexpr double gapAfterNumber = 8;
 
-/// Returns the largest style of the number that fits in `width`.
-TextStyle numberFitting(const QPainter& painter, const QString& number, TextStyle style,
-                        double width)
-{
-    while (style.size > 9 && textWidth(painter, number, style) > width)
-        --style.size;
-    return style;
-}
-
 /// The words follow the number on one line. With less room they wrap, and then go beneath it.
 void paintLargeCount(QPainter& painter, const QRectF& box, const QString& number,
                      const QString& words, const Theme& theme)
@@ -37,16 +28,17 @@ void paintLargeCount(QPainter& painter, const QRectF& box, const QString& number
          {std::pair(oneLine, textWidth(painter, words, oneLine) + 2),
           std::pair(wrapped, textWidth(painter, words, wrapped) * 0.64)}) {
         const QRectF numberBox = box.adjusted(0, 0, -width - gapAfterNumber, 0);
-        const TextStyle fitted = numberFitting(painter, number, large, numberBox.width());
-        if (fitted.size >= smallestLargeNumber) {
-            paintLine(painter, numberBox, number, fitted);
+        const TextStyle fitting =
+            fitted(painter, number, large, numberBox.width(), smallestFittedType);
+        if (fitting.size >= smallestLargeNumber) {
+            paintLine(painter, numberBox, number, fitting);
             paintParagraph(painter, box.adjusted(box.width() - width, 0, 0, 0), words, style);
             return;
         }
     }
     constexpr double wordsHeight = 13;
-    paintLine(painter, box.adjusted(0, 0, 0, -wordsHeight), number,
-              numberFitting(painter, number, {17, theme.ink, Qt::AlignRight, true}, box.width()));
+    paintFittedLine(painter, box.adjusted(0, 0, 0, -wordsHeight), number,
+                    {17, theme.ink, Qt::AlignRight, true});
     paintLine(painter, box.adjusted(0, box.height() - wordsHeight, 0, 0), words,
               {12, theme.ink, Qt::AlignRight});
 }
@@ -59,18 +51,15 @@ CountLabel::CountLabel(Session& session) : m_session(session)
     setAccessibleDescription(tr("Cycle count"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&session, &Session::changed, this, &CountLabel::refresh);
-    connect(&session, &Session::choiceChanged, this, &CountLabel::refresh);
-    connect(&session, &Session::lookChanged, this, &CountLabel::refresh);
     refresh();
 }
 
 void CountLabel::refresh()
 {
-    const std::optional<Count>& count = m_session.cycleCount();
-    const bool shown = m_session.showsCycleCount();
-    const QString unknown = count ? "?" : "…";
-    m_number = shown ? numberText(*count) : unknown;
-    m_words = restoringWords(unitOfRepeats(m_session.plan().routine()), shown ? *count : Count(2));
+    const std::optional<Count> count = m_session.run().cycleCount();
+    const QString unknown = m_session.run().isSecret() ? "?" : "…";
+    m_number = count ? numberText(*count) : unknown;
+    m_words = restoringWords(unitOfRepeats(m_session.plan().routine()), count.value_or(2));
     setText(m_session.plan().routine().isRandom() ? tr("A random shuffle has no cycle count")
                                                   : m_number + ' ' + m_words);
     update();

@@ -47,7 +47,7 @@ DeckBar::DeckBar(Session& session)
     connect(m_size, &QLineEdit::textChanged, this, &DeckBar::fadeStaleCount);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
     connect(m_cards, &CardsBox::numbersChosen, this, [this](bool binary) {
-        m_session.setBinaryLabels(binary);
+        m_session.setView(&ViewOptions::binary, binary);
         useDeck(Deck(m_session.plan().deck.size()));
     });
     connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
@@ -68,10 +68,9 @@ DeckBar::DeckBar(Session& session)
         });
     }
     connect(m_shuffle, &QPushButton::clicked, this, &DeckBar::shuffle);
-    connect(&session.document(), &Document::changed, this, &DeckBar::showPlan);
-    connect(&session, &Session::lookChanged, this, &DeckBar::showCards);
-    for (const auto signal : {&Session::changed, &Session::lookChanged})
-        connect(&session, signal, this, &DeckBar::showWhy);
+    connect(&session, &Session::planChanged, this, &DeckBar::showPlan);
+    connect(&session, &Session::changed, this, &DeckBar::showCards);
+    connect(&session, &Session::changed, this, &DeckBar::showWhy);
     connect(&session.playback(), &Playback::moved, this, [this] {
         m_shuffle->setText(m_session.playback().isPlaying() ? tr("Pause") : tr("Shuffle"));
     });
@@ -119,6 +118,22 @@ void DeckBar::layOut()
     }
 }
 
+std::array<QWidget*, 2> DeckBar::lendFields()
+{
+    return {m_size, m_routine};
+}
+
+void DeckBar::takeFieldsBack()
+{
+    auto& grid = static_cast<QGridLayout&>(*layout());
+    grid.addWidget(m_size, 1, 0);
+    grid.addWidget(m_routine, 1, 2);
+    // A widget with a new parent goes to the end of the window's order of focus.
+    setTabOrder(m_cards, m_size);
+    setTabOrder(m_size, m_cards);
+    setTabOrder(m_cards, m_routine);
+}
+
 void DeckBar::resizeEvent(QResizeEvent* /*event*/)
 {
     placeNotice();
@@ -146,16 +161,16 @@ void DeckBar::showRefusal(const QString& reason)
 {
     showNote();
     say(reason, Notice::Tone::bad);
-    Q_EMIT told(reason, Notice::Tone::bad);
 }
 
 void DeckBar::showRemark(const QString& remark)
 {
-    if (!remark.isEmpty())
+    if (!remark.isEmpty()) {
         say(remark);
-    else if (!m_refused)
+        Q_EMIT told(remark, Notice::Tone::plain);
+    } else if (!m_refused) {
         showNote();
-    Q_EMIT told(remark, Notice::Tone::plain);
+    }
 }
 
 void DeckBar::newSeed()
@@ -244,18 +259,18 @@ void DeckBar::useMove(const Move& move)
 
 void DeckBar::showCards()
 {
-    m_cards->showDeck(m_session.plan().deck, m_session.hasBinaryLabels(),
-                      *m_session.myDecks().all(), m_session.plan().wholeList);
+    m_cards->showDeck(m_session.plan().deck, m_session.view().binary, *m_session.myDecks().all(),
+                      m_session.plan().wholeList);
 }
 
 void DeckBar::showWhy()
 {
-    m_why->setChecked(m_session.showsRings());
-    m_why->setEnabled(m_session.canShowRings());
-    if (!m_session.canShowRings())
+    m_why->setChecked(m_session.view().why);
+    m_why->setEnabled(m_session.playback().canShowRings());
+    if (!m_session.playback().canShowRings())
         m_why->setToolTip(tr("This would give the answer away. Shuffle until the deck is home, or "
                              "turn off View ▸ Hide Answer."));
-    else if (m_session.showsRings())
+    else if (m_session.view().why)
         m_why->setToolTip(tr("Put the cards back in their row (F8)"));
     else
         m_why->setToolTip(tr("Show why the deck comes back (F8)"));
@@ -335,6 +350,7 @@ void DeckBar::say(const QString& text, Notice::Tone tone)
 {
     m_notice->say(text, tone);
     placeNotice();
+    Q_EMIT told(tone == Notice::Tone::bad ? text : QString(), tone);
 }
 
 void DeckBar::placeNotice()

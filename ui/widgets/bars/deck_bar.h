@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QBoxLayout;
 class QPushButton;
 
@@ -46,6 +48,11 @@ public:
     /// Shows the document's values in the fields, replacing anything that was being typed.
     void showPlan();
 
+    /// Returns the fields for the size and the routine, for Present to show in a bar of its own.
+    /// They go on working as they do here.
+    std::array<QWidget*, 2> lendFields();
+    void takeFieldsBack();
+
     void newSeed();
     void focusSize();
     void focusRoutine();
@@ -59,8 +66,8 @@ Q_SIGNALS:
     /// Emitted when Why? is clicked: `why` is true to show the reason, and false to go back.
     void whyToggled(bool why);
 
-    /// Emitted with each remark or refusal that comes from outside the bar, for whatever stands in
-    /// for the bar while it is hidden.
+    /// Emitted with each remark or refusal, and with an empty text when that is over. It is for
+    /// whatever stands in for the bar while it is hidden.
     void told(const QString& text, faro::ui::Notice::Tone tone);
 
 protected:

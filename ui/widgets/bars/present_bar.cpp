@@ -1,7 +1,6 @@
 #include "bars/present_bar.h"
 
-#include "bars/routine_field.h"
-#include "bars/size_field.h"
+#include "bars/deck_bar.h"
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "display_text.h"
@@ -29,9 +28,10 @@ constexpr std::chrono::milliseconds presentBarLingers(2500);
 
 } // namespace
 
-PresentBar::PresentBar(Session& session, LessonPlayer& lessons, QMenu& lessonsMenu, QWidget& parent)
-    : QWidget(&parent), m_session(session), m_lessons(lessons), m_row(new QHBoxLayout),
-      m_progress(new QLabel), m_size(new SizeField), m_routine(new RoutineField),
+PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons,
+                       QMenu& lessonsMenu, QWidget& parent)
+    : QWidget(&parent), m_session(session), m_deckBar(deckBar), m_lessons(lessons),
+      m_row(new QHBoxLayout), m_progress(new QLabel), m_fields(new QHBoxLayout),
       m_notice(new Notice)
 {
     setAccessibleName(tr("Present bar"));
@@ -45,36 +45,27 @@ PresentBar::PresentBar(Session& session, LessonPlayer& lessons, QMenu& lessonsMe
     column->addWidget(m_notice);
     m_notice->setAlignment(Qt::AlignCenter);
     m_notice->setAccessibleDescription(tr("Note"));
-    m_size->setFixedWidth(7 * larger.pixelSize());
-    m_routine->setFixedWidth(20 * larger.pixelSize());
 
     m_back = addButton(tr("Previous"), iconOf(Glyph::previous));
     m_row->addWidget(m_progress);
     m_on = addButton(tr("Next"), iconOf(Glyph::next));
     m_play = addButton(tr("Shuffle"), iconOf(Glyph::play));
-    m_row->addWidget(m_size);
-    m_row->addWidget(m_routine);
+    m_row->addLayout(m_fields);
     m_hideAnswer = addButton(tr("Hide Answer"));
     m_hideAnswer->setCheckable(true);
     addButton(tr("Lessons"))->setMenu(&lessonsMenu);
     const QPushButton* leave = addButton(tr("Leave Present"), iconOf(Glyph::cross));
 
     Playback& playback = session.playback();
-    connect(m_back, &QPushButton::clicked, this,
-            [&] { lessons.isOpen() ? lessons.goBack() : playback.previous(); });
-    connect(m_on, &QPushButton::clicked, this,
-            [&] { lessons.isOpen() ? lessons.goOn() : playback.next(); });
-    connect(m_play, &QPushButton::clicked, &playback, &Playback::togglePlay);
-    connect(m_hideAnswer, &QPushButton::clicked, this, [&session](bool hidden) {
-        Settings settings = session.settings();
-        settings.hideAnswer = hidden;
-        session.setSettings(settings);
-    });
+    connect(m_back, &QPushButton::clicked, &lessons, &LessonPlayer::goBack);
+    connect(m_on, &QPushButton::clicked, &lessons, &LessonPlayer::goOn);
+    connect(m_play, &QPushButton::clicked, &deckBar, &DeckBar::shuffle);
+    connect(m_hideAnswer, &QPushButton::clicked, this,
+            [&session](bool hidden) { session.setView(&ViewOptions::hideAnswer, hidden); });
     connect(leave, &QPushButton::clicked, this, &PresentBar::leaveWanted);
-    connectFields();
+    connect(&deckBar, &DeckBar::told, this, &PresentBar::say);
 
-    connect(&session.document(), &Document::changed, this, &PresentBar::showPlan);
-    connect(&session, &Session::lookChanged, this, &PresentBar::followPresenting);
+    connect(&session, &Session::changed, this, &PresentBar::followPresenting);
     connect(&playback, &Playback::moved, this, &PresentBar::showButtons);
     connect(&lessons, &LessonPlayer::changed, this, &PresentBar::showButtons);
     // Only the buttons that turn the page keep the focus, so that they can be pressed again.
@@ -82,10 +73,9 @@ PresentBar::PresentBar(Session& session, LessonPlayer& lessons, QMenu& lessonsMe
         if (holdsFocus() && !m_on->hasFocus() && !m_back->hasFocus())
             Q_EMIT finished();
     });
-    m_idle.setSingleShot(true);
-    connect(&m_idle, &QTimer::timeout, this, &PresentBar::hideIfIdle);
+    connect(&session.clock(), &Clock::ticked, this, &PresentBar::hideIfIdle);
+    m_notice->hide();
     hide();
-    showPlan();
 }
 
 QPushButton* PresentBar::addButton(const QString& name, const QIcon& icon)
@@ -104,94 +94,44 @@ QPushButton* PresentBar::addButton(const QString& name, const QIcon& icon)
     return button;
 }
 
-void PresentBar::connectFields()
-{
-    Document& document = m_session.document();
-    const auto setRoutine = [&document](const Routine& routine) {
-        document.setRoutine(routine, tr("Change Routine"));
-    };
-    connect(m_size, &QLineEdit::returnPressed, this, [this, &document] {
-        if (tryEdit([&] { document.resize(parseSize(m_size->text().toStdString())); }))
-            Q_EMIT finished();
-    });
-    connect(m_size, &SizeField::stepped, this, [this, &document](int change) {
-        tryEdit(
-            [&] { document.resize(countedSize(toCount(document.plan().deck.size()) + change)); });
-    });
-    connect(m_routine->lineEdit(), &QLineEdit::returnPressed, this, [this, setRoutine] {
-        if (tryEdit([&] { setRoutine(m_routine->read(m_session.plan().deck.size())); }))
-            Q_EMIT finished();
-    });
-    connect(m_routine, &RoutineField::moveChosen, this, [this, setRoutine](const Move& move) {
-        if (tryEdit([&] { setRoutine(Routine({move})); }))
-            Q_EMIT finished();
-    });
-}
-
-bool PresentBar::tryEdit(const std::function<void()>& edit)
-{
-    try {
-        edit();
-        showPlan();
-        return true;
-    } catch (const InputError& error) {
-        say(translated(error.reason()), Notice::Tone::bad);
-        return false;
-    }
-}
-
-void PresentBar::focusSize()
-{
-    appear();
-    m_size->setFocus();
-    m_size->selectAll();
-}
-
-void PresentBar::focusRoutine()
-{
-    appear();
-    m_routine->setFocus();
-    m_routine->lineEdit()->selectAll();
-}
-
 void PresentBar::say(const QString& text, Notice::Tone tone)
 {
-    if (!m_session.isPresenting() || text.isEmpty())
-        return;
     m_notice->say(text, tone);
-    m_notice->show();
-    appear();
+    m_notice->setVisible(m_session.isPresenting() && !text.isEmpty());
+    if (!m_notice->isHidden())
+        appear();
 }
 
 void PresentBar::followPresenting()
 {
-    // Qt gives mouse moves to the widget under the pointer, so only the application sees them all.
+    showButtons();
+    if (m_session.isPresenting() == (m_fields->count() > 0))
+        return;
     if (m_session.isPresenting()) {
+        const auto [size, routine] = m_deckBar.lendFields();
+        m_fields->addWidget(size);
+        m_fields->addWidget(routine);
+        setTabOrder(m_play, size);
+        setTabOrder(size, routine);
+        // Qt gives mouse moves to the widget under the pointer, so only the application sees them
+        // all.
         qApp->installEventFilter(this);
-        showButtons();
     } else {
         qApp->removeEventFilter(this);
+        m_deckBar.takeFieldsBack();
+        m_notice->hide();
         hide();
     }
 }
 
-void PresentBar::showPlan()
-{
-    m_size->showSize(m_session.plan().deck.size());
-    m_routine->showRoutine(m_session.plan().routine());
-    m_notice->hide();
-    if (isVisible())
-        appear();
-}
-
 void PresentBar::showButtons()
 {
-    const bool inLesson = m_lessons.isOpen();
+    const bool inLesson = m_session.isInLesson();
     m_progress->setVisible(inLesson);
     m_progress->setText(inLesson ? m_lessons.progressText() : QString());
-    m_back->setEnabled(!inLesson || m_lessons.canGoBack());
-    m_on->setEnabled(!inLesson || m_lessons.canGoOn());
-    m_hideAnswer->setChecked(m_session.settings().hideAnswer);
+    m_back->setEnabled(m_lessons.canGoBack());
+    m_on->setEnabled(m_lessons.canGoOn());
+    m_hideAnswer->setChecked(m_session.view().hideAnswer);
     if (const bool isPlaying = m_session.playback().isPlaying();
         std::exchange(m_showsPause, isPlaying) != isPlaying) {
         m_play->setIcon(iconOf(isPlaying ? Glyph::pause : Glyph::play));
@@ -209,7 +149,13 @@ void PresentBar::appear()
     show();
     raise();
     place();
-    m_idle.start(presentBarLingers);
+    linger();
+}
+
+void PresentBar::linger()
+{
+    m_hidingTime = m_session.clock().now() + presentBarLingers;
+    m_session.clock().requestTick(presentBarLingers);
 }
 
 void PresentBar::place()
@@ -224,15 +170,19 @@ void PresentBar::place()
 
 void PresentBar::hideIfIdle()
 {
-    // The pointer or the focus has to move before the bar can go, and that starts the timer again.
-    if (!underMouse() && !holdsFocus() && !QApplication::activePopupWidget())
+    if (isHidden())
+        return;
+    // The pointer or the focus has to move before the bar can go, and that makes it linger again.
+    if (const Seconds left = m_hidingTime - m_session.clock().now(); left.count() > 0)
+        m_session.clock().requestTick(left);
+    else if (!underMouse() && !holdsFocus() && !QApplication::activePopupWidget())
         hide();
 }
 
 bool PresentBar::takesKey(const QKeyEvent& key)
 {
     if (key.key() == Qt::Key_Escape && holdsFocus()) {
-        showPlan();
+        m_deckBar.showPlan();
         Q_EMIT finished();
         return true;
     }
@@ -257,7 +207,7 @@ bool PresentBar::eventFilter(QObject* watched, QEvent* event)
         return false;
     case QEvent::FocusIn:
         if (isVisible())
-            m_idle.start(presentBarLingers);
+            linger();
         return false;
     case QEvent::Resize:
     case QEvent::LayoutRequest:
@@ -275,12 +225,6 @@ bool PresentBar::eventFilter(QObject* watched, QEvent* event)
     default:
         return false;
     }
-}
-
-void PresentBar::hideEvent(QHideEvent* /*event*/)
-{
-    m_idle.stop();
-    showPlan();
 }
 
 void PresentBar::paintEvent(QPaintEvent* /*event*/)

@@ -4,7 +4,6 @@
 #include "lessons/lesson_player.h"
 #include "session.h"
 
-#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -15,8 +14,7 @@ class QPushButton;
 
 namespace faro::ui {
 
-class RoutineField;
-class SizeField;
+class DeckBar;
 
 /// The only controls of Present. The bar floats near the foot of its parent. It appears when the
 /// mouse moves or Tab is pressed, and goes again unless the pointer or the focus is in it.
@@ -24,13 +22,11 @@ class PresentBar : public QWidget {
     Q_OBJECT
 
 public:
-    PresentBar(Session& session, LessonPlayer& lessons, QMenu& lessonsMenu, QWidget& parent);
+    PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons, QMenu& lessonsMenu,
+               QWidget& parent);
 
-    void focusSize();
-    void focusRoutine();
-
-    /// Brings up the bar with a line of text under its controls.
-    void say(const QString& text, Notice::Tone tone);
+    /// Shows the bar for a moment, and for as long as the pointer or the focus is in it.
+    void appear();
 
 Q_SIGNALS:
     /// Emitted when the user has finished with the bar, so that the stage can take the focus.
@@ -39,37 +35,32 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QPushButton* addButton(const QString& name, const QIcon& icon = {});
-    void connectFields();
+    void say(const QString& text, Notice::Tone tone);
     void followPresenting();
-    void showPlan();
     void showButtons();
     bool holdsFocus() const;
     bool takesKey(const QKeyEvent& key);
-    void appear();
+    void linger();
     void place();
     void hideIfIdle();
 
-    /// Runs `edit`. If it throws InputError, shows the reason and returns false.
-    bool tryEdit(const std::function<void()>& edit);
-
     Session& m_session;
+    DeckBar& m_deckBar;
     LessonPlayer& m_lessons;
     QBoxLayout* m_row;
     QLabel* m_progress;
-    SizeField* m_size;
-    RoutineField* m_routine;
+    QBoxLayout* m_fields; ///< It has the deck bar's fields while Present is on.
     Notice* m_notice;
     QPushButton* m_back = nullptr;
     QPushButton* m_on = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_hideAnswer = nullptr;
     bool m_showsPause = false;
-    QTimer m_idle;
+    Seconds m_hidingTime{};
     QPoint m_pointer; ///< Where on the screen the pointer was last seen.
 };
 

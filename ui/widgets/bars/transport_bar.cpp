@@ -15,20 +15,12 @@
 namespace faro::ui {
 namespace {
 
-template <class Value>
-struct Choice {
+struct Speed {
     QString name;
-    Value value;
+    std::optional<double> factor;
 };
 
-std::vector<Choice<StepBy>> stepByChoices()
-{
-    return {{TransportBar::tr("Shuffle"), StepBy::shuffle},
-            {TransportBar::tr("Phase"), StepBy::phase},
-            {TransportBar::tr("Card"), StepBy::card}};
-}
-
-std::vector<Choice<std::optional<double>>> speedChoices()
+std::vector<Speed> speeds()
 {
     return {{TransportBar::tr("Auto"), {}},
             {"¼×", 0.25},
@@ -86,21 +78,22 @@ TransportBar::TransportBar(Session& session)
     m_speed->setToolTip(tr("Auto races through the middle, to finish within 30 seconds."));
     addField(tr("Step &by"), m_stepBy);
     addField(tr("S&peed"), m_speed);
-    for (const auto& choice : stepByChoices())
-        m_stepBy->addItem(choice.name);
-    for (const auto& choice : speedChoices())
-        m_speed->addItem(choice.name);
+    m_stepBy->addItems(
+        {tr("Shuffle"), tr("Phase"), tr("Card")}); // These are in the order of StepBy.
+    for (const Speed& speed : speeds())
+        m_speed->addItem(speed.name);
 
     connect(m_scrubber, &QSlider::valueChanged, this,
             [&playback](int steps) { playback.goTo(playback.span().first + steps); });
-    connect(m_stepBy, &QComboBox::activated, this, [&playback](int index) {
-        playback.setStepBy(stepByChoices().at(static_cast<std::size_t>(index)).value);
+    connect(m_stepBy, &QComboBox::activated, this, [&session](int index) {
+        session.setView(&ViewOptions::stepBy, static_cast<StepBy>(index));
     });
     connect(m_speed, &QComboBox::activated, this, [&playback](int index) {
-        playback.setSpeed(speedChoices().at(static_cast<std::size_t>(index)).value);
+        playback.setSpeed(speeds().at(static_cast<std::size_t>(index)).factor);
     });
     connect(&playback, &Playback::moved, this, &TransportBar::showPlayhead);
-    connect(&playback, &Playback::optionsChanged, this, &TransportBar::showOptions);
+    connect(&session, &Session::changed, this, &TransportBar::showStepBy);
+    showStepBy();
     showPlayhead();
 }
 
@@ -129,15 +122,9 @@ void TransportBar::showPlayhead()
     m_scrubber->setValue(static_cast<int>(std::clamp(row, Count(0), Count(span.steps)).get_si()));
 }
 
-void TransportBar::showOptions()
+void TransportBar::showStepBy()
 {
-    const auto indexOf = [](const auto& choices, const auto& value) {
-        return static_cast<int>(
-            std::ranges::find_if(choices, [&](const auto& choice) { return choice.value == value; })
-            - choices.begin());
-    };
-    m_stepBy->setCurrentIndex(indexOf(stepByChoices(), m_session.playback().stepBy()));
-    m_speed->setCurrentIndex(indexOf(speedChoices(), m_session.playback().speed()));
+    m_stepBy->setCurrentIndex(static_cast<int>(m_session.view().stepBy));
 }
 
 } // namespace faro::ui

@@ -23,7 +23,7 @@ protected:
 
 private:
     void showPlayhead();
-    void showOptions();
+    void showStepBy();
 
     Session& m_session;
     QList<QPushButton*> m_wordedButtons;

@@ -21,11 +21,11 @@
 
 namespace faro::ui {
 
-BingoWindow::BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent)
+BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* parent)
     : QWidget(parent, Qt::Window), m_caller(&caller), m_picture(new FigurePanel(tr("Board"))),
       m_status(new Notice), m_calls(new Notice),
       m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new ClaimBar(*m_caller)),
-      m_clock(std::move(clock))
+      m_clock(clock)
 {
     setWindowTitle(tr("Bingo Caller"));
     m_picture->setMinimumHeight(200);
@@ -134,7 +134,7 @@ void BingoWindow::showBoard()
     scene.win = m_caller->win();
     scene.interval = m_caller->interval();
     m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game(), scene),
-                           {.theme = currentTheme()},
+                           {.appearance = {currentTheme()}},
                            {m_picture->size()}});
 }
 
@@ -168,7 +168,7 @@ bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key->key() != Qt::Key_Space)
         return false;
     // X11 does not always flag a repeat, but it sends one right after a release.
-    const auto last = std::exchange(m_lastSpace, m_clock());
+    const auto last = std::exchange(m_lastSpace, m_clock.now());
     if (!isPress || key->isAutoRepeat()
         || (last && *m_lastSpace - *last <= std::chrono::milliseconds(100)))
         return true;

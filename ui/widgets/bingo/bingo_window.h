@@ -21,7 +21,7 @@ class BingoWindow : public QWidget {
 
 public:
     /// `caller` must outlive the window.
-    BingoWindow(BingoCaller& caller, Clock clock, QWidget* parent);
+    BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* parent);
 
     void askForCards();
 
@@ -51,7 +51,7 @@ private:
     QPushButton* m_fullScreen = nullptr;
     ChoiceBox* m_interval;
     ClaimBar* m_claim;
-    Clock m_clock;
+    const Clock& m_clock;
     std::optional<std::chrono::duration<double>> m_lastSpace;
     std::size_t m_shownCalls = 0;
     /// A message about the cards that were last printed. It is shown until the next ball is called.

@@ -59,7 +59,7 @@ QPalette paletteOf(const Theme& theme)
 
 } // namespace
 
-void prepareApplication(Appearance appearance, bool keepStyle)
+void prepareApplication(ColorScheme scheme, bool keepStyle)
 {
     QApplication::setApplicationName("Faro");
     QApplication::setDesktopFileName("faro");
@@ -67,15 +67,15 @@ void prepareApplication(Appearance appearance, bool keepStyle)
     QTimer::singleShot(200, [] { QApplication::setWindowIcon(QIcon(":/icons/faro.png")); });
     if (!keepStyle)
         QApplication::setStyle(new WidgetStyle);
-    applyAppearance(appearance);
+    applyColorScheme(scheme);
     installTranslations();
     installChoiceBoxAccessibility();
 }
 
-void applyAppearance(Appearance appearance)
+void applyColorScheme(ColorScheme scheme)
 {
-    bool dark = appearance == Appearance::dark;
-    if (appearance == Appearance::system) {
+    bool dark = scheme == ColorScheme::dark;
+    if (scheme == ColorScheme::system) {
         QApplication::setPalette({}); // An empty palette brings back the desktop's.
         dark = isDesktopDark();
     }

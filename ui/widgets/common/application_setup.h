@@ -11,9 +11,9 @@ namespace faro::ui {
 
 /// Sets the application's name, style and icon, and loads its plural forms. Call it once, before
 /// creating any widget.
-void prepareApplication(Appearance appearance = Appearance::system, bool keepStyle = false);
+void prepareApplication(ColorScheme scheme = ColorScheme::system, bool keepStyle = false);
 
-void applyAppearance(Appearance appearance);
+void applyColorScheme(ColorScheme scheme);
 
 /// Returns the light or the dark theme, whichever matches the application's palette.
 Theme currentTheme(Ramp ramp = Ramp::blueToRed);

@@ -7,7 +7,6 @@
 #include <QTableView>
 
 #include <chrono>
-#include <utility>
 
 namespace faro::ui {
 namespace {
@@ -30,7 +29,7 @@ bool onlyMovesACursor(const QWidget& widget, int key)
 
 class HeldKeyFilter : public QObject {
 public:
-    HeldKeyFilter(QObject* parent, Clock clock) : QObject(parent), m_clock(std::move(clock)) {}
+    HeldKeyFilter(QObject* parent, const Clock& clock) : QObject(parent), m_clock(clock) {}
 
     bool eventFilter(QObject* watched, QEvent* event) override
     {
@@ -55,22 +54,22 @@ public:
 private:
     bool mayAct(bool isHeld)
     {
-        if (isHeld && m_clock() - m_lastActed < leastTimeBetweenRepeats)
+        if (isHeld && m_clock.now() - m_lastActed < leastTimeBetweenRepeats)
             return false;
-        m_lastActed = m_clock();
+        m_lastActed = m_clock.now();
         return true;
     }
 
-    Clock m_clock;
-    std::chrono::duration<double> m_lastActed{};
+    const Clock& m_clock;
+    Seconds m_lastActed{};
     bool m_isHeld = false;
 };
 
 } // namespace
 
-void slowHeldKeys(QObject& owner, Clock clock)
+void slowHeldKeys(QObject& owner, const Clock& clock)
 {
-    QCoreApplication::instance()->installEventFilter(new HeldKeyFilter(&owner, std::move(clock)));
+    QCoreApplication::instance()->installEventFilter(new HeldKeyFilter(&owner, clock));
 }
 
 } // namespace faro::ui

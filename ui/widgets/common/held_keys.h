@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback.h"
+#include "clock.h"
 
 class QObject;
 
@@ -10,6 +10,6 @@ namespace faro::ui {
 /// unless it only types or moves a cursor. A key repeats some thirty times a second, and nearly any
 /// other key can change the whole picture, which must not flash more than three times a second
 /// (WCAG 2.3.1). A fresh press always acts at once.
-void slowHeldKeys(QObject& owner, Clock clock);
+void slowHeldKeys(QObject& owner, const Clock& clock);
 
 } // namespace faro::ui

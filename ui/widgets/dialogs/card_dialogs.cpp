@@ -27,8 +27,8 @@ void askCardToFollow(QWidget* parent, Session& session, const Snapshot& order)
     const Frame frame = frameOf(session);
     const auto named = [=] {
         return position->text().isEmpty()
-                   ? frame.numbering.cardNamed(frame.deck, card->text())
-                   : order.cardAt(frame.numbering.positionNamed(order.size(), position->text()));
+                   ? frame.numbering().cardNamed(frame.deck(), card->text())
+                   : order.cardAt(frame.numbering().positionNamed(order.size(), position->text()));
     };
     dialog->setPreview([=] {
         return (card->text() + position->text()).isEmpty()
@@ -56,35 +56,36 @@ void askDeckName(QWidget* parent, MyDecks& decks, const Deck& deck)
 
 QString suggestedCard(const Session& session)
 {
-    return frameOf(session).numbering.cardLabel(session.plan().deck,
-                                                session.followed().value_or(0));
+    return numberingOf(session.scene())
+        .cardLabel(session.plan().deck, session.view().followed.value_or(0));
 }
 
 void openFollowDialog(QWidget* parent, Session& session)
 {
-    session.withOrder(
-        session.playback().step(), std::identity(),
-        [parent, &session](const Snapshot& order) { askCardToFollow(parent, session, order); });
+    session.withOrder(session.playback().step(), std::identity(),
+                      session.forThisDeck([parent, &session](const Snapshot& order) {
+                          askCardToFollow(parent, session, order);
+                      }));
 }
 
 void openMarkDialog(QWidget* parent, Session& session)
 {
-    const Frame frame = frameOf(session);
+    const Plan& plan = session.plan();
+    const Numbering numbering = numberingOf(session.scene());
     auto* dialog =
         new FormDialog(parent, Tr::tr("Mark Cards"),
                        Tr::tr("Name the cards to keep an eye on. You can also Ctrl-click a card."),
                        Tr::tr("Mark"));
     QStringList labels;
-    for (const Index card : frame.marks)
-        labels << frame.numbering.cardLabel(frame.deck, card);
+    for (const Index card : plan.marks)
+        labels << numbering.cardLabel(plan.deck, card);
     QLineEdit* field = dialog->addField(Tr::tr("Cards to &mark"), labels.join(", "));
-    if (frame.deck.hasPlayingCards())
+    if (plan.deck.hasPlayingCards())
         field->setPlaceholderText(Tr::tr("AS KH, aces, hearts"));
 
     // Left as it is, the text stands for the same cards, even where two share a label.
-    const auto named = [frame, field, first = field->text()] {
-        return field->text() == first ? frame.marks
-                                      : frame.numbering.cardsNamed(frame.deck, field->text());
+    const auto named = [plan, numbering, field, first = field->text()] {
+        return field->text() == first ? plan.marks : numbering.cardsNamed(plan.deck, field->text());
     };
     dialog->setPreview([named] {
         const std::size_t cards = named().size();
@@ -104,7 +105,7 @@ void openCardToTopDialog(QWidget* parent, Session& session)
     const QLineEdit* card = dialog->addField(Tr::tr("&Card"), suggestedCard(session));
     dialog->setAction([&session, card] {
         const Deck& deck = session.plan().deck;
-        const Numbering numbering = frameOf(session).numbering;
+        const Numbering numbering = numberingOf(session.scene());
         session.document().setDeck(
             withCardOnTop(numbering.labelled(deck),
                           static_cast<Card>(numbering.cardNamed(deck, card->text()))),
@@ -117,9 +118,8 @@ void openKeepOrderDialog(QWidget* parent, Session& session)
 {
     session.withOrder(
         session.playback().step(),
-        [frame = frameOf(session)](const Snapshot& order) {
-            return frame.numbering.labelled(frame.deck).rearranged(order.cards());
-        },
+        [deck = session.plan().deck, numbering = numberingOf(session.scene())](
+            const Snapshot& order) { return numbering.labelled(deck).rearranged(order.cards()); },
         [parent, &session](const Deck& deck) { askDeckName(parent, session.myDecks(), deck); });
 }
 

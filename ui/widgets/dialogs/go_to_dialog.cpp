@@ -19,7 +19,7 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
     if (session.plan().endsAfterOneRound())
         return Tr::tr("This routine plays only once. The Shuffle menu can make it repeat.");
     const Unit unit = unitOfRepeats(session.plan().routine());
-    if (!session.showsCycleCount())
+    if (!session.run().cycleCount().has_value())
         return Tr::tr("Only %1 can be reached until more have been played.")
             .arg(countText(unit, reached));
     return Tr::tr("The order after %1 is the same as after %2.")

@@ -44,7 +44,7 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
             QMetaObject::invokeMethod(parent, printBingoCards, Qt::QueuedConnection);
             return;
         }
-        session.job().start(
+        session.requests().add(
             [spec = *chosen(), frame = frameOf(session)](const Job::Context& context) {
                 return printoutOf(spec, frame, {context.stop, context.progress});
             },

@@ -47,7 +47,7 @@ private:
 
     QString caveat() const override
     {
-        return m_session.plan().steps && m_frame.reportedStep < m_frame.routine.length()
+        return m_session.plan().steps && m_frame.moment().reportedStep < m_frame.routine().length()
                    ? Tr::tr("They will go in here, and the rest of your routine will follow.")
                    : QString();
     }
@@ -61,7 +61,7 @@ private:
                 notice().say(Tr::tr("The card is there already."), Notice::Tone::good);
                 return;
             }
-            const Routine shuffles = parseRoutine(placeCard(m_frame.deck.size(), from, to));
+            const Routine shuffles = parseRoutine(placeCard(m_frame.deck().size(), from, to));
             showRoute({shuffles.moves().begin(), shuffles.moves().end()},
                       Tr::tr("%1 goes from position %2 to %3.")
                           .arg(m_frame.cardText(card), m_frame.positionText(from),
@@ -73,7 +73,7 @@ private:
 
     void addRoute()
     {
-        addStepsAt(m_session, m_frame.reportedStep, *found(), Tr::tr("Find a Route"));
+        addStepsAt(m_session, m_frame.moment().reportedStep, *found(), Tr::tr("Find a Route"));
         if (m_goal.isOneCard())
             m_session.follow(m_goal.placing().card);
     }

@@ -41,18 +41,18 @@ RouteGoal::RouteGoal(FormDialog& dialog, Session& session, Snapshot order,
     m_card = dialog.addField("-", suggestedCard(session));
     m_position = dialog.addField("-", m_frame.positionText(m_order.size() / 2));
     QStringList marked;
-    for (const Index card : m_frame.marks)
-        marked << m_frame.numbering.cardLabel(m_frame.deck, card);
+    for (const Index card : m_frame.run.plan().marks)
+        marked << m_frame.numbering().cardLabel(m_frame.deck(), card);
     m_cards = dialog.addField("-", marked.join(", "));
-    if (m_frame.deck.hasPlayingCards())
+    if (m_frame.deck().hasPlayingCards())
         m_cards->setPlaceholderText(Tr::tr("AS KH, aces, hearts"));
     m_positions = dialog.addField("-");
     m_positions->setPlaceholderText(Tr::tr("One for each card, such as 1-3, 10"));
     m_players = dialog.addField("-", QString::number(session.settings().players));
     // The hand starts as Deal would show it, or large enough for the marked cards if it can be.
     const Settings& settings = session.settings();
-    const DeckSize wanted =
-        std::max<DeckSize>(static_cast<DeckSize>(settings.cardsEach), m_frame.marks.size());
+    const DeckSize wanted = std::max<DeckSize>(static_cast<DeckSize>(settings.cardsEach),
+                                               m_frame.run.plan().marks.size());
     const DeckSize most = m_order.size() / static_cast<DeckSize>(settings.players);
     m_cardsEach = dialog.addField("-", QString::number(std::clamp<DeckSize>(most, 1, wanted)));
     m_anyOrder->setChecked(true);
@@ -76,9 +76,9 @@ void RouteGoal::chooseOneCard()
 
 RouteGoal::Placing RouteGoal::placing() const
 {
-    const Index card = m_frame.numbering.cardNamed(m_frame.deck, m_card->text());
+    const Index card = m_frame.numbering().cardNamed(m_frame.deck(), m_card->text());
     return {card, m_order.positionOf(card),
-            m_frame.numbering.positionNamed(m_order.size(), m_position->text())};
+            m_frame.numbering().positionNamed(m_order.size(), m_position->text())};
 }
 
 RouteRequest RouteGoal::request()
@@ -96,7 +96,7 @@ void RouteGoal::offerGoals(const std::optional<NamedDeck>& first)
         m_goal->addItem(oneCard);
         return;
     }
-    m_deck = m_frame.numbering.labelled(m_frame.deck).rearranged(m_order.cards());
+    m_deck = m_frame.numbering().labelled(m_frame.deck()).rearranged(m_order.cards());
     const auto offer = [this](const QString& name, const Deck& deck) {
         if (!matchCards(deck, *m_deck) || std::ranges::count(m_stacks, deck) > 0)
             return;
@@ -106,7 +106,7 @@ void RouteGoal::offerGoals(const std::optional<NamedDeck>& first)
     if (first)
         offer(QString::fromStdString(first->name), first->deck);
     // The order on the stage is no goal.
-    for (const NamedDeck& own : *m_frame.ownStacks) {
+    for (const NamedDeck& own : m_frame.run.myDecks()) {
         if (own.deck != m_deck)
             offer(QString::fromStdString(own.name), own.deck);
     }
@@ -116,7 +116,7 @@ void RouteGoal::offerGoals(const std::optional<NamedDeck>& first)
     }
     m_goal->addItems({oneCard, Tr::tr("Some cards to some positions"),
                       Tr::tr("Some cards to the dealer’s hand"), Tr::tr("An order that I type")});
-    if (!first && !m_frame.marks.empty())
+    if (!first && !m_frame.run.plan().marks.empty())
         m_goal->setCurrentIndex(static_cast<int>(m_stacks.size()) + static_cast<int>(Kind::dealer));
 }
 
@@ -145,8 +145,8 @@ std::vector<std::string> RouteGoal::namedCards() const
 {
     std::vector<std::string> labels;
     for (const QString& piece : m_cards->text().split(',')) {
-        for (const Index card : m_frame.numbering.cardsNamed(m_frame.deck, piece))
-            labels.push_back(m_frame.numbering.cardLabel(m_frame.deck, card).toStdString());
+        for (const Index card : m_frame.numbering().cardsNamed(m_frame.deck(), piece))
+            labels.push_back(m_frame.numbering().cardLabel(m_frame.deck(), card).toStdString());
     }
     if (labels.empty())
         throw InputError(message("Name the cards, or mark them on the stage."));
@@ -184,7 +184,7 @@ Target RouteGoal::target() const
 
     const std::vector<std::string> cards = namedCards();
     const std::vector<Position> places = readPositions(
-        m_positions->text(), heldSize(m_order.size()), m_frame.numbering.fromZero ? 0 : 1);
+        m_positions->text(), heldSize(m_order.size()), m_frame.numbering().fromZero ? 0 : 1);
     if (places.size() != cards.size())
         throw InputError(message("Give a position for each card: there are %1 for %2.",
                                  places.size(), cards.size()));

@@ -49,7 +49,7 @@ public:
               Tr::tr("Type the order in your hands, from the top and as far as you like, and Faro "
                      "looks for your slip. Type ? for a card that you did not look at."),
               Tr::tr("Play the Slip"), [this](const Deck& /*deck*/) { playSlip(); }),
-          m_session(session), m_start(frameOf(session).numbering.labelled(session.plan().deck)),
+          m_session(session), m_start(numberingOf(session.scene()).labelled(session.plan().deck)),
           m_explanations(new QListWidget)
     {
         // At the start, a routine of several moves was most likely made once, but a single shuffle

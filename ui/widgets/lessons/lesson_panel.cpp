@@ -21,7 +21,7 @@ constexpr int lineLength = 43;
 
 } // namespace
 
-LessonPanel::LessonPanel(const Session& session, LessonPlayer& player)
+LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
     : m_session(session), m_player(player), m_words(new Notice({}, Notice::Tone::plain)),
       m_controls(new QWidget), m_progress(new Notice), m_ending(new Notice(tr("The end"))),
       m_back(new QPushButton(iconOf(Glyph::previous), {})),
@@ -62,21 +62,21 @@ LessonPanel::LessonPanel(const Session& session, LessonPlayer& player)
 
     connect(m_back, &QPushButton::clicked, &player, &LessonPlayer::goBack);
     connect(m_on, &QPushButton::clicked, &player, &LessonPlayer::goOn);
-    connect(leave, &QPushButton::clicked, &player, &LessonPlayer::leave);
+    connect(leave, &QPushButton::clicked, this, &LessonPanel::leaveWanted);
     connect(&player, &LessonPlayer::changed, this, &LessonPanel::showPage);
-    connect(&session, &Session::lookChanged, this, &LessonPanel::fitWords);
+    connect(&session, &Session::changed, this, &LessonPanel::fitWords);
     hide();
 }
 
 void LessonPanel::showPage()
 {
-    if (m_player.isOpen()) {
-        m_words->setText(m_player.page().text);
+    if (m_session.isInLesson()) {
+        m_words->setText(m_session.lesson().page().sentence);
         m_progress->setText(m_player.progressText());
         m_back->setEnabled(m_player.canGoBack());
         m_on->setEnabled(m_player.canGoOn());
     }
-    setVisible(m_player.isOpen());
+    setVisible(m_session.isInLesson());
     fitWords();
 }
 
@@ -94,9 +94,9 @@ void LessonPanel::fitWords()
     m_words->setFont(large);
     // There is room for the longest page, so that the stage stays still when a page turns.
     int height = 0;
-    for (const LessonPage& page : m_player.lesson().pages) {
+    for (const Page& page : m_session.lesson().state().contents.pages) {
         const QRect lines = QFontMetrics(large).boundingRect(0, 0, m_words->width(), 0,
-                                                             Qt::TextWordWrap, page.text);
+                                                             Qt::TextWordWrap, page.sentence);
         height = std::max(height, lines.height());
     }
     m_words->setFixedHeight(height);

@@ -15,17 +15,22 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LessonPanel(const Session& session, LessonPlayer& player);
+    LessonPanel(Session& session, LessonPlayer& player);
+
+    /// Shows or hides the panel, which must have been added to its window.
+    void showPage();
+
+Q_SIGNALS:
+    void leaveWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showPage();
     void fitWords();
 
-    const Session& m_session;
+    Session& m_session;
     LessonPlayer& m_player;
     QLabel* m_words;
     QWidget* m_controls;

@@ -4,7 +4,6 @@
 #include "display_text.h"
 #include "move_text.h"
 #include "order_text.h"
-#include "views/session_frame.h"
 
 #include <algorithm>
 
@@ -19,8 +18,7 @@ constexpr std::size_t mostChecks = 8;
 
 StepsModel::StepsModel(Session& session) : m_session(session), m_plan(session.plan())
 {
-    for (const auto signal : {&Session::changed, &Session::choiceChanged, &Session::lookChanged})
-        connect(&session, signal, this, &StepsModel::reload);
+    connect(&session, &Session::changed, this, &StepsModel::reload);
 }
 
 void StepsModel::reload()
@@ -44,9 +42,9 @@ bool StepsModel::showsCheckCards() const
 
 StepsModel::Row StepsModel::rowAt(int row) const
 {
-    Frame frame = frameOf(m_session);
+    const Run& run = m_session.run();
     if (row == 0)
-        return {.name = tr("Start: %1").arg(startName(frame))};
+        return {.name = tr("Start: %1").arg(startName(run))};
     const auto index = static_cast<std::size_t>(row - 1);
     const Routine& routine = m_plan.routine();
     const Step& step = routine.steps()[index];
@@ -58,16 +56,16 @@ StepsModel::Row StepsModel::rowAt(int row) const
     // and again, but as a step it is made once.
     const unsigned moves = routine.length();
     const Count now = m_session.playback().drawnPlayhead().step;
-    const Count last = now - (frame.endsAt(now) || now == frame.timeline->lastStep() ? 1 : 0);
+    const Count last = now - (run.endsAt(now) || now == run.timeline()->lastStep() ? 1 : 0);
     const Count round =
-        moves == 1 && !frame.repeatsUntilHome ? Count(0) : Count(last / moves * moves);
+        moves == 1 && !run.plan().repeatsUntilHome ? Count(0) : Count(last / moves * moves);
     const std::size_t first = routine.movesBefore(index);
     for (std::size_t move = first;
          move < std::min(routine.movesBefore(index + 1), first + mostChecks); ++move) {
-        if (const auto card = frame.checkCardAfter(round + toCount(move))) {
+        if (const auto card = run.checkCardAfter(round + toCount(move))) {
             result.nextCheck =
                 round + toCount(move) == now ? result.checkCards.size() : result.nextCheck;
-            result.checkCards << frame.cardText(*card);
+            result.checkCards << cardText(m_plan.deck, static_cast<Card>(*card));
         }
     }
     return result;

@@ -7,7 +7,6 @@
 #include "order_text.h"
 #include "step_editing.h"
 #include "steps/step_delegate.h"
-#include "views/session_frame.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -51,16 +50,13 @@ StepsPanel::StepsPanel(Session& session)
     hide();
     m_toggle->setCheckable(true);
     m_toggle->setShortcut(Qt::Key_F7);
-    connect(m_toggle, &QAction::toggled, this,
-            [this](bool on) { setVisible(on && !m_session.isPresenting()); });
     connect(m_toggle, &QAction::triggered, this, [this](bool on) {
-        m_isKeptOpen = on;
+        m_session.setView(&ViewOptions::stepsPanel, on);
         if (isVisible())
             m_list->setFocus();
     });
     makeActions();
-    for (const auto signal : {&Session::changed, &Session::choiceChanged, &Session::lookChanged})
-        connect(&session, signal, this, &StepsPanel::followPlan);
+    connect(&session, &Session::changed, this, &StepsPanel::showScene);
     connect(&session.playback(), &Playback::moved, this, &StepsPanel::showPlayhead);
 }
 
@@ -100,7 +96,7 @@ void StepsPanel::makeActions()
 
 void StepsPanel::edit(const std::function<void(std::size_t)>& change)
 {
-    m_isKeptOpen = isVisible();
+    m_session.setView(&ViewOptions::stepsPanel, true); // It stays, even if one step is left.
     if (const auto index = chosenStep(m_session))
         attempt(window(), tr("The step was not changed."), [&] { change(*index); });
 }
@@ -121,7 +117,8 @@ void StepsPanel::build()
     bold.setBold(true);
     title->setFont(bold);
     m_repeat = new QCheckBox;
-    connect(m_repeat, &QCheckBox::clicked, &m_session.document(), &Document::setRepeatsUntilHome);
+    connect(m_repeat, &QCheckBox::clicked, this,
+            [this](bool on) { m_session.document().setRepeatsUntilHome(on); });
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(7, 0, 0, 0);
     heading->addWidget(title, 1);
@@ -205,11 +202,10 @@ QLayout* StepsPanel::makeButtons()
     return edits;
 }
 
-void StepsPanel::followPlan()
+void StepsPanel::showScene()
 {
-    const bool hasSeveral = m_session.plan().routine().steps().size() > 1;
-    if (std::exchange(m_hadSeveral, hasSeveral) != hasSeveral)
-        m_toggle->setChecked(hasSeveral || m_isKeptOpen);
+    m_toggle->setChecked(m_session.scene().showsSteps());
+    m_toggle->setEnabled(!m_session.isPresenting());
     setVisible(m_toggle->isChecked() && !m_session.isPresenting());
     showEnding();
     showPlayhead();
@@ -226,7 +222,7 @@ void StepsPanel::showEnding()
     m_repeat->setChecked(!plan.endsAfterOneRound());
     m_repeat->setEnabled(moves > 1);
     const QString name = timeline && timeline->isQuick() && plan.steps.has_value()
-                             ? stackName(frameOf(m_session), timeline->snapshotAt(moves))
+                             ? stackName(m_session.run(), timeline->snapshotAt(moves))
                              : QString();
     if (!plan.steps)
         m_ending->say(tr("No steps yet, so Shuffle plays an out-shuffle."));

@@ -26,9 +26,9 @@ public:
     /// Returns the action that shows and hides the panel. It is checked while the panel is shown.
     QAction* toggleAction() const { return m_toggle; }
 
-    /// Shows or hides the panel to suit the current routine. The panel must already have been added
+    /// Shows or hides the panel to suit the scene. The panel must already have been added
     /// to its window.
-    void followPlan();
+    void showScene();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,8 +48,6 @@ private:
     Session& m_session;
     QAction* m_toggle;
     QList<QAction*> m_stepActions; ///< These act on the chosen step.
-    bool m_hadSeveral = false;
-    bool m_isKeptOpen = false;  ///< True if the user opened the panel or has worked in it.
     bool m_isFollowing = false; ///< True while the list's selection is being set from the playhead.
     Count m_shownStep;
     StepsModel* m_model = nullptr;

@@ -73,7 +73,7 @@ OwnTablePage::OwnTablePage(Session& session, KeptWork& kept)
                 m_session.document().undoStack().setActive();
         });
 
-    connect(&session.document(), &Document::changed, this, &OwnTablePage::useWindowRoutine);
+    connect(&session, &Session::planChanged, this, &OwnTablePage::useWindowRoutine);
     useWindowRoutine();
 
     const BusyCursor busy;

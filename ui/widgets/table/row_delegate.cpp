@@ -75,9 +75,10 @@ void RowDelegate::paintDeck(QPainter& painter, const QRect& box, int row) const
     const std::optional<Snapshot> order = m_model.orderIn(row);
     if (!order)
         return;
-    Frame frame = frameOf(m_session);
-    frame.litCycle.reset();
-    paintSideView(painter, frame, *order, box, box);
+    paintSideView(
+        painter,
+        {.view = {.edgeWord = m_session.view().edgeWord}, .appearance = appearanceOf(m_session)},
+        *order, box, box);
 }
 
 } // namespace faro::ui

@@ -7,6 +7,7 @@
 #include "common/style.h"
 #include "display_text.h"
 #include "files.h"
+#include "secrets.h"
 #include "table/table_play.h"
 #include "table/table_view.h"
 #include "table_formats.h"
@@ -70,7 +71,7 @@ void fitToText(Notice& notice)
 
 TablePane::TablePane(Session& session, const QString& name, const QString& otherTable)
     : m_session(session), m_view(new TableView(session, m_model, name)),
-      m_play(new TablePlay(session.playback().clock(), this)), m_finding(new Notice),
+      m_play(new TablePlay(session.clock(), this)), m_finding(new Notice),
       m_routineName(new Notice), m_note(new Notice)
 {
     m_note->setContentsMargins(10, 0, 0, 0);
@@ -92,18 +93,17 @@ TablePane::TablePane(Session& session, const QString& name, const QString& other
                   Qt::WidgetShortcut);
     claimKeys(*m_view, QKeySequence::Copy, [this] { copy(); });
     connect(m_play, &TablePlay::moved, this, [this] { m_model.setShuffle(m_play->shuffle()); });
-    connect(&session, &Session::settingsChanged, this, &TablePane::applySettings);
+    connect(&session, &Session::changed, this, &TablePane::applySettings);
     applySettings();
 }
 
 void TablePane::applySettings()
 {
-    // The setting decides, as the other decks are still to be guessed when the stage's is home.
-    const Settings& settings = m_session.settings();
-    if (settings.reducedMotion || settings.hideAnswer)
+    const bool isSecret = !showsUnplayedAnswers(m_session.view());
+    if (m_session.settings().reducedMotion || isSecret)
         m_play->finish();
-    if (m_model.isSecret() != settings.hideAnswer)
-        m_model.setSecret(settings.hideAnswer);
+    if (m_model.isSecret() != isSecret)
+        m_model.setSecret(isSecret);
     showFinding();
 }
 

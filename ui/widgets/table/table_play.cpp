@@ -40,11 +40,9 @@ std::vector<Count> shufflesToShow(std::span<const Count> cycleCounts)
     return fewer;
 }
 
-TablePlay::TablePlay(Clock clock, QObject* parent) : QObject(parent), m_clock(std::move(clock))
+TablePlay::TablePlay(Clock& clock, QObject* parent) : QObject(parent), m_clock(clock)
 {
-    m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.setInterval(tableBeat);
-    connect(&m_timer, &QTimer::timeout, this, &TablePlay::tick);
+    connect(&clock, &Clock::ticked, this, &TablePlay::tick);
 }
 
 void TablePlay::start(std::span<const Count> cycleCounts)
@@ -65,19 +63,21 @@ std::optional<Count> TablePlay::shuffle() const
 
 void TablePlay::tick()
 {
-    const auto beats = static_cast<std::size_t>((m_clock() - m_shownSince) / tableBeat);
-    if (isPlaying() && beats > 0)
+    if (!isPlaying())
+        return;
+    const Seconds shown = m_clock.now() - m_shownSince;
+    if (const auto beats = static_cast<std::size_t>(shown / tableBeat); beats > 0)
         showFrom(m_index + beats);
+    else
+        m_clock.requestTick(tableBeat - shown);
 }
 
 void TablePlay::showFrom(std::size_t index)
 {
     m_index = index;
-    m_shownSince = m_clock();
-    if (index + 1 < m_shuffles.size())
-        m_timer.start();
-    else
-        m_timer.stop();
+    m_shownSince = m_clock.now();
+    if (isPlaying())
+        m_clock.requestTick(tableBeat);
     Q_EMIT moved();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "playback.h"
+#include "clock.h"
 
 #include <faro/types.h>
 
 #include <QObject>
-#include <QTimer>
 
 #include <chrono>
 #include <cstddef>
@@ -20,13 +19,12 @@ namespace faro::ui {
 /// of its starting picture. If those would be too many, fewer are chosen.
 std::vector<Count> shufflesToShow(std::span<const Count> cycleCounts);
 
-/// Steps the decks of a table through the same shuffle numbers, until the last of them is home. The
-/// timer runs only while they play.
+/// Steps the decks of a table through the same shuffle numbers, until the last of them is home.
 class TablePlay : public QObject {
     Q_OBJECT
 
 public:
-    TablePlay(Clock clock, QObject* parent);
+    TablePlay(Clock& clock, QObject* parent);
 
     void start(std::span<const Count> cycleCounts);
     /// Brings every deck home at once.
@@ -34,22 +32,19 @@ public:
 
     /// Returns the shuffle number to show, or nothing if every deck is home.
     std::optional<Count> shuffle() const;
-    bool isPlaying() const { return m_timer.isActive(); }
-
-    /// Advances to match the clock.
-    void tick();
+    bool isPlaying() const { return m_index + 1 < m_shuffles.size(); }
 
 Q_SIGNALS:
     void moved();
 
 private:
+    void tick();
     void showFrom(std::size_t index);
 
-    Clock m_clock;
-    QTimer m_timer;
+    Clock& m_clock;
     std::vector<Count> m_shuffles;
     std::size_t m_index = 0;
-    std::chrono::duration<double> m_shownSince{};
+    Seconds m_shownSince{};
 };
 
 } // namespace faro::ui

@@ -18,6 +18,7 @@ TableTab::TableTab(Session& session, KeptWork& kept)
     setFocusProxy(m_builtIn);
     connect(m_builtIn, &TablePane::otherTableWanted, this, &TableTab::showOwn);
     connect(m_builtIn, &TablePane::remarked, this, &TableTab::remarked);
+    m_builtIn->setRows(builtInTable());
 }
 
 void TableTab::runBuiltIn()

@@ -73,7 +73,7 @@ TableView::TableView(const Session& session, TableModel& model, const QString& n
     };
     new QShortcut(Qt::Key_S, this, this, sortByCurrent, Qt::WidgetShortcut);
     connect(&model, &TableModel::modelReset, this, &TableView::fitColumns);
-    connect(&session, &Session::lookChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &Session::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 std::vector<Count> TableView::playableCounts() const

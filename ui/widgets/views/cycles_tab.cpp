@@ -25,7 +25,7 @@ constexpr int listWidth = 250;
 
 bool listsCycles(const Frame& frame)
 {
-    return frame.cycles() != nullptr && frame.shownCycleCount();
+    return frame.run.cycles() != nullptr;
 }
 
 } // namespace
@@ -121,8 +121,6 @@ void CyclesTab::build()
                 [&] { m_session.document().resize(QUrl(link).path().toULongLong()); });
     });
     connect(&m_session, &Session::changed, this, &CyclesTab::showAll);
-    connect(&m_session, &Session::lookChanged, this, &CyclesTab::showAll, Qt::QueuedConnection);
-    connect(&m_session, &Session::choiceChanged, this, &CyclesTab::showChoice);
 }
 
 void CyclesTab::arrange()
@@ -153,13 +151,15 @@ void CyclesTab::showAll()
         return;
     const QSignalBlocker blocker(m_cycles);
     const Frame frame = frameOf(m_session);
-    const bool hasText = frame.showsCycles() && !m_session.isPresenting();
+    const bool hasText = frame.run.cycleCount().has_value() && !m_session.isPresenting();
     m_list->setVisible(hasText && m_session.fitsInMemory());
     m_notes->setVisible(hasText);
     arrange();
     m_heading->say(listsCycles(frame) ? cyclesHeading(frame) : QString());
-    m_cycles->setPlainText(listsCycles(frame) ? cycleLines(frame, mostCycles).join('\n')
-                                              : QString());
+    // Setting the same text again would take the cursor from the cycle that it has just chosen.
+    const QString lines = listsCycles(frame) ? cycleLines(frame, mostCycles).join('\n') : QString();
+    if (lines != m_cycles->toPlainText())
+        m_cycles->setPlainText(lines);
     showChoice();
 }
 
@@ -177,18 +177,18 @@ void CyclesTab::showChoice()
         mark.cursor =
             QTextCursor(m_cycles->document()->findBlockByNumber(static_cast<int>(*cycle)));
         mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        mark.format.setBackground(frame.theme.accent);
-        mark.format.setForeground(QColor(inkOn(frame.theme.accent.rgb())));
+        mark.format.setBackground(frame.theme().accent);
+        mark.format.setForeground(QColor(inkOn(frame.theme().accent.rgb())));
     }
     m_cycles->setExtraSelections(marks);
 }
 
 void CyclesTab::lightChosen()
 {
-    const Cycles* cycles = frameOf(m_session).cycles();
+    const Cycles* cycles = m_session.run().cycles();
     const auto line = static_cast<std::size_t>(m_cycles->textCursor().blockNumber());
     const bool isCycle = cycles != nullptr && line < std::min(cycles->size(), mostCycles);
-    m_session.light(isCycle ? std::optional(line) : std::nullopt);
+    m_session.setView(&ViewOptions::litCycle, isCycle ? std::optional(line) : std::nullopt);
 }
 
 } // namespace faro::ui

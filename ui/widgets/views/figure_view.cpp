@@ -35,9 +35,13 @@ FigureView::FigureView(Session& session, const QString& name, FigurePointer figu
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    connect(&session, &Session::changed, this, &FigureView::planChanged);
-    connect(&session, &Session::choiceChanged, this, &FigureView::revealFollowed);
-    connect(&session, &Session::lookChanged, this, &FigureView::refresh);
+    connect(&session, &Session::timelineChanged, this, &FigureView::timelineChanged);
+    connect(&session, &Session::changed, this, [this] {
+        if (std::exchange(m_followed, m_session.view().followed) != m_session.view().followed)
+            revealFollowed();
+        else
+            refresh();
+    });
     connect(&session.playback(), &Playback::moved, this, &FigureView::playheadMoved);
     connect(this, &FigurePanel::outdated, this, &FigureView::refresh);
 }
@@ -53,13 +57,12 @@ void FigureView::playheadMoved()
     const Follows follows = m_figure ? m_figure->follows() : Follows::nothing;
     if (follows == Follows::nothing)
         return;
-    // A frame stops at its deck's end, while the playhead may go on for a deck that is compared.
-    const auto stepsIn = [](const Frame& frame) {
-        return std::tuple(frame.reportedStep, frame.pictured.step, frame.span,
-                          frame.pinned ? frame.pinned->reportedStep : Count(0));
+    const auto stepsIn = [](const Moment& moment) {
+        return std::tuple(moment.reportedStep, moment.pictured.step, moment.span);
     };
     if (follows == Follows::motion || isPreparing()
-        || (isVisible() && stepsIn(picture().frame) != stepsIn(frameOf(m_session))))
+        || (isVisible()
+            && stepsIn(picture().frame.sharedMoment) != stepsIn(m_session.playback().moment())))
         refresh();
 }
 
@@ -68,8 +71,7 @@ void FigureView::refresh()
     Picture wanted = isVisible()
                          ? Picture{m_figure, frameOf(m_session), viewport(), magnification()}
                          : Picture{};
-    wanted.figure = withAnswerCovered(wanted.figure, wanted.frame);
-    if (wanted.figure && wanted.frame.timeline && !wanted.frame.isQuick()) {
+    if (wanted.figure && !wanted.frame.isQuick()) {
         paintOnWorker(std::move(wanted));
         return;
     }
@@ -83,27 +85,24 @@ void FigureView::paintOnWorker(Picture wanted)
     // Frames come faster than a worker can paint them, so one that is still of use is allowed to
     // finish.
     Frame& frame = wanted.frame;
-    m_isOutdated =
-        isPreparing() && m_awaited.timeline == frame.timeline
-        && (m_session.playback().isPlaying() || m_awaited.reportedStep == frame.reportedStep);
+    m_isOutdated = isPreparing() && m_awaited.run.timeline() == frame.run.timeline()
+                   && (m_session.playback().isPlaying()
+                       || m_awaited.moment().reportedStep == frame.moment().reportedStep);
     if (m_isOutdated)
         return;
     if (!std::exchange(m_hasProgressBar, true))
         addProgressBar();
     m_awaited = frame;
-    frame.cache = std::make_shared<TimelineCache>();
-    if (const Frame& shown = picture().frame; shown.cache && shown.timeline == frame.timeline)
-        frame.cache->earlier = std::make_shared<const TimelineCache>(*shown.cache);
+    frame.run.rememberReads(picture().frame.run);
     m_preparing.start(
         [wanted, ratio = devicePixelRatioF()](const Job::Context& context) {
             Picture sharp = wanted;
-            sharp.frame.stop = context.stop;
+            sharp.frame.cancelOn(context.stop);
             sharp.scale *= ratio;
             QImage image = sharp.image();
             image.setDevicePixelRatio(ratio);
             // This fills the cache, so that the window need not wait when it asks for the same.
             sharp.figure->describe(sharp.frame);
-            sharp.frame.cache->earlier.reset();
             return image;
         },
         [this, wanted](const QImage& image) {
@@ -124,8 +123,9 @@ void FigureView::addProgressBar()
     grid->addWidget(progress, 0, 0, Qt::AlignCenter);
     connect(progress, &JobBar::cancelled, this, [this] {
         const Frame& shown = picture().frame;
-        m_session.playback().goTo(shown.timeline == m_session.timeline() ? shown.pictured.step
-                                                                         : Count(0));
+        m_session.playback().goTo(shown.run.timeline() == m_session.timeline()
+                                      ? shown.sharedMoment.pictured.step
+                                      : Count(0));
     });
 }
 
@@ -205,19 +205,19 @@ void FigureView::followAt(const std::function<Count(std::optional<Index>)>& choo
 {
     if (!m_session.timeline())
         return;
-    const auto work = [followed = m_session.followed(), choose](const Snapshot& order) {
+    const auto work = [followed = m_session.view().followed, choose](const Snapshot& order) {
         const Count position =
             choose(followed ? std::optional(order.positionOf(*followed)) : std::nullopt);
         return order.cardAt(toWord(std::clamp(position, Count(0), toCount(order.size() - 1))));
     };
     const Count step = m_session.playback().step();
-    const Frame& shown = picture().frame;
-    if (shown.timeline == m_session.timeline()
-        && (!shown.cache || shown.cache->orders.contains(step)))
+    const Run& shown = picture().frame.run;
+    if (shown.timeline() == m_session.timeline() && shown.readsQuicklyAt(step))
         m_session.follow(work(shown.orderAt(step)));
     else
-        m_session.withOrder(step, work,
-                            [&session = m_session](Index card) { session.follow(card); });
+        m_session.withOrder(step, work, m_session.forThisDeck([&session = m_session](Index card) {
+            session.follow(card);
+        }));
 }
 
 void FigureView::followNeighbour(const Count& distance)
@@ -230,7 +230,7 @@ void FigureView::followNeighbour(const Count& distance)
 Hit FigureView::hitAt(QPointF point) const
 {
     const Picture& shown = picture();
-    if (!shown.figure || shown.frame.timeline != m_session.timeline())
+    if (!shown.figure || shown.frame.run.timeline() != m_session.timeline())
         return {};
     return shown.figure->hitTest(point / shown.scale, shown.frame, shown.viewport);
 }
@@ -243,7 +243,8 @@ void FigureView::choose(const Hit& hit)
         attempt(this, tr("That size was not opened."),
                 [&] { m_session.document().resize(*hit.size); });
     else if (hit.card)
-        m_session.follow(hit.card == m_session.followed() && !hit.step ? std::nullopt : hit.card);
+        m_session.follow(hit.card == m_session.view().followed && !hit.step ? std::nullopt
+                                                                            : hit.card);
 }
 
 void FigureView::toggleMark(Index card)
@@ -319,13 +320,12 @@ void FigureView::keyPressEvent(QKeyEvent* event)
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (key == Qt::Key_0) {
         resetZoom();
-    } else if (key == Qt::Key_M && m_session.followed()) {
-        toggleMark(*m_session.followed());
+    } else if (key == Qt::Key_M && m_session.view().followed) {
+        toggleMark(*m_session.view().followed);
     } else if (key == Qt::Key_Space) {
         m_session.playback().togglePlay();
     } else if (key == Qt::Key_Escape) {
-        m_session.light({});
-        m_session.follow({});
+        m_session.followNothing();
     } else {
         QWidget::keyPressEvent(event);
     }

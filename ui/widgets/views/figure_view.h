@@ -51,7 +51,7 @@ protected:
     std::optional<QPointF> locateFollowed() const;
     Hit hitAt(QPointF point) const;
 
-    virtual void planChanged() { resetZoom(); }
+    virtual void timelineChanged() { resetZoom(); }
     virtual void playheadMoved();
 
     bool event(QEvent* event) override;
@@ -73,6 +73,7 @@ private:
     Session& m_session;
     FigurePointer m_figure;
     std::optional<Viewport> m_viewport; ///< Empty until the user zooms or scrolls.
+    std::optional<Index> m_followed;    ///< The followed card, when the view last looked.
     std::optional<QPointF> m_grip;
     bool m_dragged = false;
     Frame m_awaited;           ///< The frame that the worker is painting.

@@ -19,7 +19,7 @@ ListView::ListView(Session& session, const QString& name, FigurePointer figure)
     });
 }
 
-void ListView::planChanged()
+void ListView::timelineChanged()
 {
     resetZoom();
     scrollToPlayhead();
@@ -49,7 +49,7 @@ void ListView::scrollToPlayhead()
 
     // One row of what comes before and after stays in sight too.
     const auto row = static_cast<int>(
-        std::clamp(Count(m_shownStep - frame.span.first), Count(0), Count(all)).get_si());
+        std::clamp(Count(m_shownStep - frame.moment().span.first), Count(0), Count(all)).get_si());
     const int margin = visible >= 3 ? 1 : 0;
     m_bar->setValue(std::clamp(m_bar->value(), row + margin + 1 - visible, row - margin));
     refresh();

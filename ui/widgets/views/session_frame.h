@@ -5,6 +5,8 @@
 
 namespace faro::ui {
 
+Appearance appearanceOf(const Session& session);
+
 /// Returns the current state of the session as a frame for a figure to draw.
 Frame frameOf(const Session& session);
 

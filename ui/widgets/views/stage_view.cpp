@@ -85,22 +85,15 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
                                                    true);
         });
     }
-    connect(&session, &Session::lookChanged, this, &StageView::showPhases);
-    connect(&session.ringFlight(), &RingFlight::moved, this, &StageView::showPhases);
+    connect(&session, &Session::changed, this, &StageView::showPhases);
     showPhases();
-}
-
-void StageView::setGivesHints(bool gives)
-{
-    if (std::exchange(m_givesHints, gives) != gives)
-        setFigure(std::make_shared<const StageFigure>(m_reserved, gives));
 }
 
 void StageView::playheadMoved()
 {
     m_grab.reset();
     showPhases();
-    if (session().followed() && viewport().zoom > 1)
+    if (session().view().followed && viewport().zoom > 1)
         revealFollowed();
 }
 
@@ -117,15 +110,16 @@ void StageView::showPhases()
 {
     const Frame frame = frameOf(session());
     std::vector<Phase> phases;
-    if (frame.output == Output::window && !frame.showsRings()) {
+    if (frame.appearance.output == Output::window && !frame.showsRings()) {
         // A click may itself change the deck, and is lost if its button is hidden for a moment.
-        const Move& move =
-            frame.timeline ? frame.timeline->moveAfter(shownStep()) : frame.routine.moves().front();
-        phases = phasesOf(move, frame.findsCut);
-        const double fraction =
-            !frame.timeline || (frame.pictured.fraction == 0 && !frame.keepsPacketColorsBefore)
-                ? 0
-                : distance({shownStep()}, session().playback().drawnPlayhead());
+        const Move& move = frame.run.isReady() ? frame.run.moveAfter(shownStep())
+                                               : frame.routine().moves().front();
+        phases = phasesOf(move, frame.view.turtleAndHare);
+        const double fraction = !frame.run.isReady()
+                                        || (frame.moment().pictured.fraction == 0
+                                            && !frame.moment().keepsPacketColorsBefore)
+                                    ? 0
+                                    : distance({shownStep()}, session().playback().drawnPlayhead());
         for (std::size_t i = 0; i < phases.size(); ++i)
             m_buttons.at(i)->present(move, phases[i],
                                      fraction > 0 && i == phaseAt(phases, fraction));
@@ -136,8 +130,9 @@ void StageView::showPhases()
         m_buttons[i]->setGeometry({{x, 6}, buttonSize});
         m_buttons[i]->setVisible(i < phases.size());
     }
-    if (std::exchange(m_reserved, reserved) != reserved)
-        setFigure(std::make_shared<const StageFigure>(reserved, m_givesHints));
+    const bool givesHints = !session().isInLesson(); // A lesson says what to do.
+    if (const std::pair wanted(reserved, givesHints); std::exchange(m_figureFor, wanted) != wanted)
+        setFigure(std::make_shared<const StageFigure>(reserved, givesHints));
     else
         refresh();
 }
@@ -145,13 +140,14 @@ void StageView::showPhases()
 bool StageView::canMoveCardsByHand() const
 {
     const Frame& frame = picture().frame;
-    return frame.timeline && frame.timeline == session().timeline() && session().fitsInMemory()
-           && frame.pictured == Playhead{session().playback().step()};
+    return frame.run.isReady() && frame.run.timeline() == session().timeline()
+           && session().fitsInMemory()
+           && frame.moment().pictured == Playhead{session().playback().step()};
 }
 
 Index StageView::positionOf(Index card) const
 {
-    return picture().frame.orderAt(picture().frame.reportedStep).positionOf(card);
+    return picture().frame.run.orderAt(picture().frame.moment().reportedStep).positionOf(card);
 }
 
 Index StageView::dropPosition() const
@@ -166,7 +162,7 @@ void StageView::contextMenuEvent(QContextMenuEvent* event)
     if (!canMoveCardsByHand())
         return;
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
-    const std::optional<Index> card = byKey ? session().followed() : hitAt(event->pos()).card;
+    const std::optional<Index> card = byKey ? session().view().followed : hitAt(event->pos()).card;
     if (card)
         Q_EMIT cardMenuWanted(
             *card, positionOf(*card),
@@ -178,9 +174,10 @@ void StageView::mousePressEvent(QMouseEvent* event)
 {
     FigureView::mousePressEvent(event);
     m_grab.reset();
-    // In a zoomed view, dragging pans.
+    // Without the Steps panel, a click that slips is still only a click. In a zoomed view, dragging
+    // pans.
     if (const auto card = hitAt(event->position()).card;
-        card && m_isDraggable && !session().showsRings() && !session().isPresenting()
+        card && session().scene().showsSteps() && !session().view().why && !session().isPresenting()
         && canMoveCardsByHand() && viewport().zoom == 1 && event->button() == Qt::LeftButton)
         m_grab = {*card, event->position()};
 }

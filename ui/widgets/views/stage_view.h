@@ -1,8 +1,10 @@
 #pragma once
 
+#include "phases.h"
 #include "views/figure_view.h"
 
 #include <optional>
+#include <utility>
 
 namespace faro::ui {
 
@@ -14,13 +16,6 @@ class StageView : public FigureView {
 
 public:
     explicit StageView(Session& session);
-
-    /// Sets whether a card can be dragged to another position, which changes the routine. At first
-    /// it cannot, so a click that slips is still only a click.
-    void setCardsDraggable(bool draggable) { m_isDraggable = draggable; }
-
-    /// Sets whether the footer suggests what to click, as it does at first.
-    void setGivesHints(bool gives);
 
 Q_SIGNALS:
     /// Emitted when the user asks for a card's context menu. `position` is the card's position at
@@ -60,9 +55,8 @@ private:
     Count shownStep() const;
 
     std::vector<PhaseButton*> m_buttons;
-    int m_reserved = -1;
-    bool m_isDraggable = false;
-    bool m_givesHints = true;
+    /// The room for the buttons, and whether there are hints, that the figure was made for.
+    std::pair<int, bool> m_figureFor{-1, false};
     std::optional<Grab> m_grab;
 };
 

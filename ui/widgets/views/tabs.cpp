@@ -45,7 +45,7 @@ protected:
         remakeIfLeftBehind();
     }
 
-    void planChanged() override
+    void timelineChanged() override
     {
         if (m_view.made != ViewSpec::Made::forEachPlan) {
             revealFollowed();

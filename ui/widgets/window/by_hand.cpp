@@ -29,7 +29,7 @@ void askWhereToMove(QWidget* window, Session& session, Index card, Index from)
     const QLineEdit* field = dialog->addField(Tr::tr("&To position"), frame.positionText(0));
     dialog->setAction([=, &session] {
         dragCard(window, session, from,
-                 frame.numbering.positionNamed(frame.deck.size(), field->text()));
+                 frame.numbering().positionNamed(frame.deck().size(), field->text()));
     });
     dialog->open();
 }
@@ -45,11 +45,14 @@ void dragCard(QWidget* window, Session& session, Index from, Index to)
     }
     session.withOrder(
         0,
-        [move, frame = frameOf(session)](const Snapshot& order) {
-            return frame.numbering.labelled(frame.deck)
-                .rearranged(move.permutation(heldSize(order.size())).sources());
+        [move, deck = session.plan().deck,
+         numbering = numberingOf(session.scene())](const Snapshot& order) {
+            return numbering.labelled(deck).rearranged(
+                move.permutation(heldSize(order.size())).sources());
         },
-        [&session](const Deck& deck) { session.document().setDeck(deck, Tr::tr("Move a Card")); });
+        session.forThisDeck([&session](const Deck& deck) {
+            session.document().setDeck(deck, Tr::tr("Move a Card"));
+        }));
 }
 
 void showCardMenu(QWidget* window, Session& session, Index card, Index position, QPoint place)
@@ -76,7 +79,7 @@ void showCardMenu(QWidget* window, Session& session, Index card, Index position,
     });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Follow It"), window, [&session, card] { session.follow(card); });
-    menu->addAction(frameOf(session).isMarked(card) ? Tr::tr("Un&mark It") : Tr::tr("&Mark It"),
+    menu->addAction(session.plan().isMarked(card) ? Tr::tr("Un&mark It") : Tr::tr("&Mark It"),
                     window, [=, &session] {
                         attempt(window, Tr::tr("The card was not marked."),
                                 [&] { session.document().toggleMark(card); });

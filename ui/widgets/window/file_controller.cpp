@@ -35,15 +35,14 @@ std::optional<std::pair<Deck, std::vector<Message>>> readPlainly(const Source& s
 FileController::FileController(Session& session, DeckBar& deckBar, QWidget& window)
     : m_session(session), m_deckBar(deckBar), m_window(window)
 {
-    connect(&session.document(), &Document::changed, this, &FileController::showTitle);
-    connect(&session.document(), &Document::storageChanged, this, &FileController::showTitle);
+    for (const Document* document : {&session.ownDocument(), &session.lesson()})
+        connect(document, &Document::stateChanged, this, &FileController::showTitle);
     showTitle();
 }
 
 void FileController::fill(QMenu& menu)
 {
-    menu.addAction(tr("&New"), QKeySequence::New, this,
-                   [this] { confirmUnsavedWork([this] { m_session.document().load({}); }); });
+    menu.addAction(tr("&New"), QKeySequence::New, this, [this] { openExample({}); });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askFileToOpen(&m_window, tr("Open"),
                       {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf *.json *.md)"),
@@ -51,8 +50,9 @@ void FileController::fill(QMenu& menu)
                       [this](const QString& path) { open(path); });
     });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    // It is queued, since the item that was chosen may be what has changed the list.
     connect(
-        &m_session, &Session::settingsChanged, this, [this, recent] { fillRecent(*recent); },
+        this, &FileController::recentFilesChanged, recent, [this, recent] { fillRecent(*recent); },
         Qt::QueuedConnection);
     fillRecent(*recent);
     menu.addSeparator();
@@ -77,46 +77,82 @@ void FileController::open(const QString& path, bool preview)
         const QByteArray bytes = readFile(file.absoluteFilePath());
         const Source source{bytes, file.absoluteFilePath()};
         if (isFaroFile(source))
-            openPlan(decodePlan(decodeOwnFile(bytes)), {source.fileName, fingerprintOf(bytes)});
+            openDocument({decodeContents(decodeOwnFile(bytes), carriedView()),
+                          {source.fileName, fingerprintOf(bytes)}});
         else
             openList(source, preview);
     });
 }
 
-void FileController::openPlan(const Plan& plan, const Origin& origin)
+ViewOptions FileController::carriedView() const
 {
-    checkForWindow(plan);
-    confirmUnsavedWork([this, plan, origin, before = m_session.document().origin()] {
+    ViewOptions view = m_session.ownDocument().scene().view;
+    view.followed.reset();
+    view.litCycle.reset();
+    return view;
+}
+
+void FileController::openDocument(DocumentState state, const Then& then)
+{
+    checkForWindow(state);
+    const bool isLesson = state.contents.isLesson();
+    // A pinned deck stays, so that a file can be opened to compare with it.
+    const bool keepsPinned = !isLesson && !state.scene.pinned;
+    const Then open = [this, state = std::move(state), keepsPinned, then,
+                       before = m_session.ownDocument().origin()]() mutable {
         // If the answer was to save into this very file, what was read is out of date.
-        const Origin& now = m_session.document().origin();
-        if (now != before && now.path == origin.path)
+        const Origin& now = m_session.ownDocument().origin();
+        if (now != before && now.path == state.origin.path)
             return;
-        m_session.document().load(plan, origin);
-        remember(origin.path);
-    });
+        if (keepsPinned)
+            state.scene.pinned = m_session.ownDocument().scene().pinned;
+        m_session.open(state);
+        if (!state.origin.path.isEmpty())
+            remember(state.origin.path);
+        if (then)
+            then();
+    };
+    if (!isLesson)
+        confirmUnsavedWork(open, keepsPinned);
+    else if (m_session.isInLesson())
+        confirmTyping([this, open] { offerToSave(open, false); });
+    else
+        confirmTyping(open);
 }
 
 void FileController::openList(const Source& source, bool preview)
 {
-    Q_EMIT aboutToReplace();
-    remember(source.fileName);
-    Document& document = m_session.document();
-    const auto read = preview || document.hasUnsavedWork() ? std::nullopt : readPlainly(source);
-    if (!read) {
-        openFileListDialog(&m_window, m_session, source);
-        return;
-    }
-    // The list's file may go, and the document does not watch it, so the list counts as unsaved.
-    document.restore({.plan = {read->first}, .isModified = true});
-    m_deckBar.showRemark(translated(read->second));
+    leaveLesson([this, source, preview] {
+        remember(source.fileName);
+        const auto read = preview || m_session.document().hasUnsavedWork(true)
+                              ? std::nullopt
+                              : readPlainly(source);
+        if (!read) {
+            openFileListDialog(&m_window, m_session, source);
+            return;
+        }
+        // The list's file may go, so the list is no page of the document, and counts as unsaved.
+        openDocument({.scene = {{read->first}, {}, carriedView()}},
+                     [this, read] { m_deckBar.showRemark(translated(read->second)); });
+    });
 }
 
 void FileController::openExample(const Plan& plan, const Then& then)
 {
-    confirmUnsavedWork([this, plan, then] {
-        m_session.document().load(plan);
-        then();
-    });
+    openDocument({{{Page{{plan, {}, carriedView()}}}}}, then);
+}
+
+void FileController::leaveLesson(const Then& then)
+{
+    const auto leave = [this, then] {
+        m_session.leaveLesson();
+        if (then)
+            then();
+    };
+    if (m_session.isInLesson())
+        confirmTyping([this, leave] { offerToSave(leave, false); });
+    else
+        leave();
 }
 
 bool FileController::readTypingToSave()
@@ -130,7 +166,7 @@ bool FileController::readTypingToSave()
 void FileController::save(const Then& then)
 {
     const Origin origin = m_session.document().origin();
-    if (origin.path.isEmpty()) {
+    if (origin.path.isEmpty() || m_session.isInLesson()) {
         saveAs(then);
         return;
     }
@@ -154,7 +190,7 @@ void FileController::saveAs(const Then& then)
 {
     if (!readTypingToSave())
         return;
-    const QString& path = m_session.document().origin().path;
+    const QString path = m_session.isInLesson() ? QString() : m_session.document().origin().path;
     askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
                   tr("Faro files (*.faro)"),
                   [this, then](const QString& chosen) { write(chosen, then); });
@@ -163,7 +199,7 @@ void FileController::saveAs(const Then& then)
 void FileController::write(const QString& path, const Then& then)
 {
     const bool isSaved = attempt(&m_window, tr("The file was not saved."), [&] {
-        const QByteArray bytes = encodePlan(m_session.plan());
+        const QByteArray bytes = encodeContents(m_session.document().toSave());
         writeFile(path, bytes);
         m_session.document().markSaved({path, fingerprintOf(bytes)});
         remember(path);
@@ -187,21 +223,22 @@ void FileController::confirmTyping(const Then& then)
           }}});
 }
 
-void FileController::confirmUnsavedWork(const Then& then)
+void FileController::confirmUnsavedWork(const Then& then, bool keepsPinned)
 {
-    Q_EMIT aboutToReplace();
-    confirmTyping([this, then] { offerToSave(then); });
+    leaveLesson([this, then, keepsPinned] {
+        confirmTyping([this, then, keepsPinned] { offerToSave(then, keepsPinned); });
+    });
 }
 
-void FileController::offerToSave(const Then& then)
+void FileController::offerToSave(const Then& then, bool keepsPinned)
 {
     const Document& document = m_session.document();
-    if (!document.hasUnsavedWork()) {
+    if (!document.hasUnsavedWork(keepsPinned)) {
         then();
         return;
     }
     const QString why =
-        document.isModified()
+        document.isModified(keepsPinned)
             ? QString()
             : tr("Its file, “%1”, has gone or has changed, so this may be the last copy.")
                   .arg(QFileInfo(document.origin().path).fileName());
@@ -216,12 +253,14 @@ void FileController::remember(const QString& path)
     Settings settings = m_session.settings();
     settings.recentFiles = withRecentFile(settings.recentFiles, path);
     m_session.setSettings(settings);
+    Q_EMIT recentFilesChanged();
 }
 
 void FileController::showTitle()
 {
     const Document& document = m_session.document();
-    const QString name = QFileInfo(document.origin().path).fileName().replace("[*]", "[*][*]");
+    QString name = QFileInfo(document.origin().path).fileName();
+    name.replace("[*]", "[*][*]");
     m_window.setWindowTitle(name.isEmpty() ? tr("Faro[*]") : tr("%1[*] – Faro").arg(name));
     m_window.setWindowModified(document.isModified());
 }

@@ -27,30 +27,38 @@ public:
     void open(const QString& path, bool preview = true);
 
     /// Opens the plan as a new, untitled document.
-    void openExample(const Plan& plan, const Then& then);
+    void openExample(const Plan& plan, const Then& then = {});
+
+    /// Shows a document or a lesson, and then calls `then`. It first asks about any work that this
+    /// would replace. Throws as checkForWindow does.
+    void openDocument(DocumentState state, const Then& then = {});
+
+    /// Leaves any lesson, once work that was done in it has been saved or discarded.
+    void leaveLesson(const Then& then = {});
 
     /// Saves the document, and calls `then` once the file has been written.
     void save(const Then& then = {});
 
     /// Asks the user about any unsaved work, and calls `then` once it has been saved or discarded.
-    void confirmUnsavedWork(const Then& then);
+    /// `keepsPinned` says that the pinned deck is not at risk.
+    void confirmUnsavedWork(const Then& then, bool keepsPinned = false);
 
     /// Applies the text that is still being typed, and calls `then`. If that is a routine which
     /// cannot be read, first asks whether to discard it.
     void confirmTyping(const Then& then);
 
 Q_SIGNALS:
-    /// Emitted before the document is examined for work that would be lost by replacing it.
-    void aboutToReplace();
+    void recentFilesChanged();
 
 private:
-    void openPlan(const Plan& plan, const Origin& origin);
+    /// Returns the view options that stay as they are when another plan is opened.
+    ViewOptions carriedView() const;
     void openList(const Source& source, bool preview);
 
     /// Applies any text that is still being typed. If the text is invalid, tells the user why and
     /// returns false.
     bool readTypingToSave();
-    void offerToSave(const Then& then);
+    void offerToSave(const Then& then, bool keepsPinned);
     void saveAs(const Then& then = {});
     void write(const QString& path, const Then& then);
 

@@ -30,9 +30,9 @@ void addTransportKeys(MainWindow& window)
     addKey(window, Tr::tr("Play or pause"), {Qt::Key_F5}, [&] { window.deckBar().shuffle(); });
     // A presenter's clicker sends Page Down and Page Up, which turn the pages of an open lesson.
     addKey(window, Tr::tr("Next, or go on in a lesson"), {Qt::Key_PageDown},
-           [&] { lessons.isOpen() ? lessons.goOn() : playback.next(); });
+           [&] { lessons.goOn(); });
     addKey(window, Tr::tr("Previous, or go back in a lesson"), {Qt::Key_PageUp},
-           [&] { lessons.isOpen() ? lessons.goBack() : playback.previous(); });
+           [&] { lessons.goBack(); });
     addKey(window, Tr::tr("First"), {Qt::ALT | Qt::Key_Home}, [&] { playback.first(); });
     addKey(window, Tr::tr("Last"), {Qt::ALT | Qt::Key_End}, [&] { playback.last(); });
     addKey(window, {}, {Qt::ALT | Qt::Key_Right}, [&] { playback.next(); });
@@ -46,8 +46,8 @@ void addDeckKeys(MainWindow& window)
     addKey(window, Tr::tr("Type a routine"), {Qt::CTRL | Qt::Key_R},
            [&] { window.focusRoutine(); });
     window.enableWhen(addKey(window, Tr::tr("Why?"), {Qt::Key_F8},
-                             [&] { window.panes().setShowsWhy(!session.showsRings()); }),
-                      [&] { return session.canShowRings(); });
+                             [&] { window.panes().setShowsWhy(!session.view().why); }),
+                      [&] { return session.playback().canShowRings(); });
     window.enableWhen(
         addKey(window, Tr::tr("New seed"), {Qt::Key_F6}, [&] { window.deckBar().newSeed(); }),
         [&] { return session.plan().routine().isRandom(); });
@@ -57,9 +57,9 @@ void addDeckKeys(MainWindow& window)
     QAction* copyCount =
         addKey(window, Tr::tr("Copy the count"), {Qt::CTRL | Qt::ALT | Qt::Key_C}, [&] {
             QGuiApplication::clipboard()->setText(
-                QString::fromStdString(session.cycleCount()->get_str()));
+                QString::fromStdString(session.run().cycleCount()->get_str()));
         });
-    window.enableWhen(copyCount, [&] { return session.showsCycleCount(); });
+    window.enableWhen(copyCount, [&] { return session.run().cycleCount().has_value(); });
     window.deckBar().countLabel().addAction(copyCount);
 }
 
@@ -70,11 +70,8 @@ void addLessonKeys(MainWindow& window)
     for (QAction* action : {addKey(window, {}, {Qt::Key_Right}, [&] { lessons.goOn(); }),
                             addKey(window, {}, {Qt::Key_Left}, [&] { lessons.goBack(); }),
                             addKey(window, Tr::tr("Leave a lesson"), {Qt::CTRL | Qt::Key_W},
-                                   [&] { lessons.leave(); })}) {
-        action->setEnabled(false);
-        QObject::connect(&lessons, &LessonPlayer::changed, action,
-                         [action, &lessons] { action->setEnabled(lessons.isOpen()); });
-    }
+                                   [&] { window.files().leaveLesson(); })})
+        window.enableWhen(action, [&window] { return window.session().isInLesson(); });
 }
 
 } // namespace

@@ -21,6 +21,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QShortcut>
 
 #include <utility>
@@ -30,26 +31,30 @@ namespace faro::ui {
 MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     : m_session(session), m_keptWork(keptWork), m_deckBar(new DeckBar(session)),
       m_files(session, *m_deckBar, *this), m_lessons(session),
-      m_panes(new Panes(session, keptWork, *new StepsPanel(session))),
-      m_storedSettings(session.settings()), m_appearance(session.settings().appearance)
+      m_panes(new Panes(session, keptWork)), m_steps(new StepsPanel(session)),
+      m_storedSettings(session.settings()), m_appliedSettings(session.settings())
 {
     layOut();
     fillMenus();
     addActions(menuBar()->actions()); // Their keys must work while the bar is hidden.
     addKeysOfControls(*this);
-    slowHeldKeys(*this, session.playback().clock());
+    slowHeldKeys(*this, session.clock());
     connect(m_deckBar, &DeckBar::finished, m_panes, &Panes::focusPicture);
     connect(m_deckBar, &DeckBar::whyToggled, m_panes, &Panes::setShowsWhy);
     connect(m_panes, &Panes::remarked, m_deckBar, &DeckBar::showRemark);
     connect(m_panes, &Panes::keptRowsRead, this, [this] { reportLostWork(*this); });
-    connectLessons();
+    connect(&m_lessons, &LessonPlayer::aboutToTurn, m_deckBar, &DeckBar::readTyping);
+    connect(&m_lessons, &LessonPlayer::changed, this, [this] {
+        if (m_session.isInLesson())
+            m_panes->focusPicture();
+    });
     auto* leave = new QShortcut(Qt::Key_Escape, this, this, [this] { setPresenting(false); });
     leave->setEnabled(false);
-    connect(&session, &Session::lookChanged, leave,
+    connect(&session, &Session::changed, leave,
             [this, leave] { leave->setEnabled(m_session.isPresenting()); });
-    connect(&session, &Session::settingsChanged, this, &MainWindow::applySettings);
+    connect(&session, &Session::changed, this, &MainWindow::applySettings);
     connect(&session, &Session::failed, this, [this](const auto& error) {
-        m_deckBar->showRefusal(tr("This deck cannot be shown. %1").arg(reasonOf(error)));
+        m_deckBar->showRefusal(tr("That could not be done. %1").arg(reasonOf(error)));
     });
     connect(&keptWork, &KeptWork::documentFailed, this, [this](const auto& error) {
         m_deckBar->showRefusal(
@@ -68,25 +73,16 @@ void MainWindow::layOut()
     column->setContentsMargins(12, 4, 12, 10);
     column->setSpacing(8);
     column->addWidget(m_deckBar);
-    column->addWidget(new LessonPanel(m_session, m_lessons));
+    auto* lessonPanel = new LessonPanel(m_session, m_lessons);
+    connect(lessonPanel, &LessonPanel::leaveWanted, this, [this] { m_files.leaveLesson(); });
+    column->addWidget(lessonPanel);
     auto* row = new QHBoxLayout;
     column->addLayout(row, 1);
     row->addWidget(m_panes, 10);
-    row->addWidget(&m_panes->steps(), 3);
-    m_panes->steps().followPlan();
-}
-
-void MainWindow::connectLessons()
-{
-    connect(&m_lessons, &LessonPlayer::opening, this,
-            [this] { m_panesBeforeLesson = m_panes->arrangement(); });
-    connect(&m_lessons, &LessonPlayer::changed, this, [this] {
-        if (m_lessons.isOpen())
-            m_panes->showPage(m_lessons.page());
-        else
-            m_panes->arrange(m_panesBeforeLesson);
-    });
-    connect(&m_files, &FileController::aboutToReplace, &m_lessons, &LessonPlayer::leave);
+    row->addWidget(m_steps, 3);
+    lessonPanel->showPage();
+    m_panes->showScene();
+    m_steps->showScene();
 }
 
 void MainWindow::fillMenus()
@@ -113,11 +109,9 @@ void MainWindow::fillMenus()
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
     fillMagicMenu(*menuBar()->addMenu(tr("&Magic")), *this);
     m_lessonsMenu = menuBar()->addMenu(tr("&Lessons"));
-    for (const Lesson& lesson : readLessons()) {
-        m_lessonsMenu->addAction(lesson.title, this, [this, lesson] {
-            m_files.confirmTyping([this, lesson] { m_lessons.open(lesson); });
-        });
-    }
+    for (const Contents& lesson : builtInLessons())
+        m_lessonsMenu->addAction(lesson.title, this,
+                                 [this, lesson] { m_files.openDocument({lesson}); });
     m_lessonsMenu->addSeparator();
     addPrintItem(*m_lessonsMenu, tr("Print a &Worksheet…"), "worksheet");
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
@@ -184,40 +178,40 @@ void MainWindow::setPresenting(bool presenting)
 
 void MainWindow::addPresentBar()
 {
-    m_presentBar = new PresentBar(m_session, m_lessons, *m_lessonsMenu, *centralWidget());
+    m_presentBar =
+        new PresentBar(m_session, *m_deckBar, m_lessons, *m_lessonsMenu, *centralWidget());
     connect(m_presentBar, &PresentBar::finished, m_panes, &Panes::focusPicture);
     connect(m_presentBar, &PresentBar::leaveWanted, this, [this] { setPresenting(false); });
-    connect(m_deckBar, &DeckBar::told, m_presentBar, &PresentBar::say);
 }
 
 void MainWindow::focusSize()
 {
-    m_session.isPresenting() ? m_presentBar->focusSize() : m_deckBar->focusSize();
+    if (m_session.isPresenting())
+        m_presentBar->appear();
+    m_deckBar->focusSize();
 }
 
 void MainWindow::focusRoutine()
 {
-    m_session.isPresenting() ? m_presentBar->focusRoutine() : m_deckBar->focusRoutine();
+    if (m_session.isPresenting())
+        m_presentBar->appear();
+    m_deckBar->focusRoutine();
 }
 
 void MainWindow::enableWhen(QAction* action, const std::function<bool()>& condition)
 {
     const auto update = [action, condition] { action->setEnabled(condition()); };
     connect(&m_session, &Session::changed, action, update);
-    connect(&m_session, &Session::choiceChanged, action, update);
-    connect(&m_session, &Session::lookChanged, action, update);
     update();
 }
 
 void MainWindow::applySettings()
 {
-    // A lesson changes the session's settings at every page, but never the user's.
-    const Settings settings = m_lessons.usersSettings();
-    if (std::exchange(m_appearance, settings.appearance) != settings.appearance)
-        applyAppearance(settings.appearance);
-    if (settings == m_storedSettings)
-        return;
-    keepSettings(settings);
+    const Settings& settings = m_session.settings();
+    if (settings.colorScheme != m_appliedSettings.colorScheme)
+        applyColorScheme(settings.colorScheme);
+    if (std::exchange(m_appliedSettings, settings) != settings)
+        keepSettings(settings);
 }
 
 void MainWindow::keepSettings(const Settings& settings)
@@ -234,13 +228,14 @@ void MainWindow::keepSettings(const Settings& settings)
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ThemeChange)
-        applyAppearance(m_session.settings().appearance);
+        applyColorScheme(m_session.settings().colorScheme);
+    if (event->type() == QEvent::Show || event->type() == QEvent::Move)
+        m_session.clock().setRefreshRate(screen()->refreshRate());
     return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_lessons.leave();
     if (!m_mayClose) {
         prepareToQuit(*this, [this] {
             m_mayClose = true;

@@ -13,6 +13,7 @@ class DeckBar;
 class FigureView;
 class KeptWork;
 class PresentBar;
+class StepsPanel;
 
 /// Lays out the parts of the window. The behaviour is in the parts themselves and in the menus.
 class MainWindow : public QMainWindow {
@@ -27,13 +28,14 @@ public:
     FileController& files() { return m_files; }
     DeckBar& deckBar() { return *m_deckBar; }
     Panes& panes() { return *m_panes; }
+    StepsPanel& steps() { return *m_steps; }
     LessonPlayer& lessons() { return m_lessons; }
     FigureView& stage();
 
     /// Fills the screen with the stage, or restores the normal window.
     void setPresenting(bool presenting);
 
-    /// These give the keyboard focus to a field of whichever bar is in use.
+    /// These give the keyboard focus to a field, in whichever bar has it.
     void focusSize();
     void focusRoutine();
 
@@ -51,7 +53,6 @@ protected:
 
 private:
     void layOut();
-    void connectLessons();
     void addPresentBar();
     void copyPicture();
     void fillMenus();
@@ -64,11 +65,11 @@ private:
     FileController m_files;
     LessonPlayer m_lessons;
     Panes* m_panes;
+    StepsPanel* m_steps;
     QMenu* m_lessonsMenu = nullptr;
     PresentBar* m_presentBar = nullptr; ///< Null until Present is first used.
-    Panes::Arrangement m_panesBeforeLesson;
     Settings m_storedSettings; ///< The user's settings, as this copy of Faro last stored them.
-    Appearance m_appearance;
+    Settings m_appliedSettings;
     QByteArray m_geometryBeforePresenting; ///< The geometry to restore when presenting ends.
     bool m_mayClose = false;
 };

@@ -3,7 +3,7 @@
 #include "dialogs/my_decks_dialog.h"
 #include "display_text.h"
 #include "list_writing.h"
-#include "views/session_frame.h"
+#include "numbering.h"
 #include "window/keys.h"
 #include "window/main_window.h"
 #include "window/menus.h"
@@ -19,21 +19,20 @@ void makeOrderTheStart(Session& session)
 {
     session.withOrder(
         session.playback().step(),
-        [frame = frameOf(session)](const Snapshot& order) {
-            return frame.numbering.labelled(frame.deck).rearranged(order.cards());
-        },
-        [&session](const Deck& deck) {
+        [deck = session.plan().deck, numbering = numberingOf(session.scene())](
+            const Snapshot& order) { return numbering.labelled(deck).rearranged(order.cards()); },
+        session.forThisDeck([&session](const Deck& deck) {
             session.document().setDeck(deck, Tr::tr("Make This Order the Start"));
-        });
+        }));
 }
 
 void copyOrder(Session& session)
 {
     session.withOrder(
         session.playback().step(),
-        [frame = frameOf(session)](const Snapshot& order) {
-            return QString::fromStdString(
-                formatList(frame.numbering.labelled(frame.deck), order.cards()));
+        [deck = session.plan().deck,
+         numbering = numberingOf(session.scene())](const Snapshot& order) {
+            return QString::fromStdString(formatList(numbering.labelled(deck), order.cards()));
         },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
 }

@@ -20,7 +20,7 @@ void showExample(MainWindow& window, const Example& example)
         Session& session = window.session();
         session.playback().goTo(example.step);
         session.follow(example.followed);
-        window.panes().showTab("history");
+        session.setView(&ViewOptions::tab, "history");
         window.deckBar().showRemark(example.remark);
         if (example.players)
             openDealDialog(&window, session, example.players);
@@ -32,10 +32,10 @@ void showExample(MainWindow& window, const Example& example)
 void addStackNumbers(QMenu& menu, MainWindow& window)
 {
     const QAction* action =
-        addSwitch(menu, window.session(), Tr::tr("Stack &Numbers"), &Settings::stackNumbers);
+        addSwitch(menu, window.session(), Tr::tr("Stack &Numbers"), &ViewOptions::stackNumbers);
     QObject::connect(action, &QAction::triggered, &window, [&window](bool on) {
         QString remark;
-        if (const auto& numbers = window.session().stackNumbers())
+        if (const StackNumbers* numbers = window.session().run().stackNumbers())
             remark = Tr::tr("Each card has its number in %1 at its foot.")
                          .arg(translated(numbers->title));
         else if (on)
@@ -75,7 +75,7 @@ void addWorkbench(QMenu& menu, MainWindow& window)
 void fillMagicMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    menu.addAction(window.panes().steps().toggleAction());
+    menu.addAction(window.steps().toggleAction());
     menu.addAction(Tr::tr("Mar&k Cards…"), Qt::CTRL | Qt::Key_K, &window,
                    [&] { openMarkDialog(&window, session); });
     window.enableWhen(menu.addAction(Tr::tr("&Clear Marks"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,

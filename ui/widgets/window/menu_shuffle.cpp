@@ -43,8 +43,9 @@ void fillShuffleMenu(QMenu& menu, MainWindow& window)
     window.enableWhen(menu.addAction(Tr::tr("&Go To…"), Qt::CTRL | Qt::Key_G, &window,
                                      [&window] { askWhereToGo(window); }),
                       [&session] { return session.timeline() != nullptr; });
-    QAction* repeat = menu.addAction(Tr::tr("Repeat Until &Home"), &session.document(),
-                                     &Document::setRepeatsUntilHome);
+    QAction* repeat = menu.addAction(Tr::tr("Repeat Until &Home"), &session, [&session](bool on) {
+        session.document().setRepeatsUntilHome(on);
+    });
     repeat->setCheckable(true);
     window.enableWhen(repeat, [&session, repeat] {
         repeat->setText(session.plan().routine().isRandom() ? Tr::tr("&Repeat")

@@ -19,7 +19,7 @@ BingoWindow& presentBingo(MainWindow& window, BingoCaller& caller)
 {
     auto* bingo = window.findChild<BingoWindow*>();
     if (!bingo)
-        bingo = new BingoWindow(caller, window.session().playback().clock(), &window);
+        bingo = new BingoWindow(caller, window.session().clock(), &window);
     bingo->show();
     bingo->raise();
     bingo->activateWindow();

@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include <functional>
+
 namespace faro::ui {
 namespace {
 
@@ -21,25 +23,47 @@ constexpr QKeyCombination hideAnswerKeys =
 constexpr QKeyCombination hideAnswerKeys = Qt::CTRL | Qt::Key_H;
 #endif
 
+/// Adds an item whose tick follows `isOn`.
+QAction* addTicked(QMenu& menu, Session& session, const QString& name,
+                   const std::function<bool()>& isOn, const std::function<void(bool)>& set)
+{
+    QAction* action = menu.addAction(name, &session, set);
+    action->setCheckable(true);
+    action->setChecked(isOn());
+    QObject::connect(&session, &Session::changed, action,
+                     [action, isOn] { action->setChecked(isOn()); });
+    return action;
+}
+
+void addSetting(QMenu& menu, Session& session, const QString& name, bool Settings::* value)
+{
+    addTicked(
+        menu, session, name, [&session, value] { return session.settings().*value; },
+        [&session, value](bool on) {
+            Settings settings = session.settings();
+            settings.*value = on;
+            session.setSettings(settings);
+        });
+}
+
 void fillAppearanceMenu(QMenu& menu, Session& session)
 {
     auto* group = new QActionGroup(&menu);
-    for (const auto& [name, appearance] :
-         {std::pair(Tr::tr("Follow the &System"), Appearance::system),
-          std::pair(Tr::tr("&Light"), Appearance::light),
-          std::pair(Tr::tr("&Dark"), Appearance::dark)}) {
-        QAction* action = menu.addAction(name, &session, [&session, chosen = appearance] {
+    for (const auto& [name, scheme] : {std::pair(Tr::tr("Follow the &System"), ColorScheme::system),
+                                       std::pair(Tr::tr("&Light"), ColorScheme::light),
+                                       std::pair(Tr::tr("&Dark"), ColorScheme::dark)}) {
+        QAction* action = menu.addAction(name, &session, [&session, chosen = scheme] {
             Settings settings = session.settings();
-            settings.appearance = chosen;
+            settings.colorScheme = chosen;
             session.setSettings(settings);
         });
         action->setCheckable(true);
-        action->setChecked(session.settings().appearance == appearance);
+        action->setChecked(session.settings().colorScheme == scheme);
         group->addAction(action);
     }
     menu.addSeparator();
-    addSwitch(menu, session, Tr::tr("Dark-to-Light &Colours"), &Settings::lightnessRamp);
-    addSwitch(menu, session, Tr::tr("&Reduce Motion"), &Settings::reducedMotion);
+    addSetting(menu, session, Tr::tr("Dark-to-Light &Colours"), &Settings::lightnessRamp);
+    addSetting(menu, session, Tr::tr("&Reduce Motion"), &Settings::reducedMotion);
 }
 
 void askEdgeWord(MainWindow& window)
@@ -52,11 +76,9 @@ void askEdgeWord(MainWindow& window)
             "its edge. It may have up to %1 characters. Leave the field empty for none.")
             .arg(longestEdgeWord),
         Tr::tr("Write It"));
-    const QLineEdit* word = dialog->addField(Tr::tr("&Word"), session.settings().edgeWord);
+    const QLineEdit* word = dialog->addField(Tr::tr("&Word"), session.view().edgeWord);
     dialog->setAction([&session, word] {
-        Settings settings = session.settings();
-        settings.edgeWord = checkedEdgeWord(word->text().toStdString());
-        session.setSettings(settings);
+        session.setView(&ViewOptions::edgeWord, checkedEdgeWord(word->text().toStdString()));
     });
     dialog->open();
 }
@@ -73,44 +95,28 @@ void fillZoomMenu(QMenu& menu, Panes& panes)
                    [&panes] { panes.activeView().resetZoom(); });
 }
 
-void setComparing(MainWindow& window, bool comparing)
-{
-    if (comparing)
-        window.session().pinPresentDeck();
-    else
-        window.session().pin({});
-    window.deckBar().showRemark(
-        comparing ? Tr::tr("This deck is pinned above. Now choose another size or shuffle.")
-                  : QString());
-}
-
 void addCompare(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    QAction* compare = menu.addAction(Tr::tr("&Compare"), Qt::Key_F9, &window,
-                                      [&window](bool on) { setComparing(window, on); });
-    compare->setCheckable(true);
-    window.enableWhen(compare, [&session, compare] {
-        compare->setChecked(session.isComparing());
-        return session.isComparing() || session.timeline() != nullptr;
-    });
+    const auto compare = [&window](bool on) {
+        window.session().document().setComparing(on);
+        window.deckBar().showRemark(
+            on ? Tr::tr("This deck is pinned above. Now choose another size or shuffle.")
+               : QString());
+    };
+    addTicked(
+        menu, session, Tr::tr("&Compare"),
+        [&session] { return session.scene().pinned.has_value(); }, compare)
+        ->setShortcut(Qt::Key_F9);
 }
 
 } // namespace
 
-QAction* addSwitch(QMenu& menu, Session& session, const QString& name, bool Settings::* value,
-                   const QKeySequence& keys)
+QAction* addSwitch(QMenu& menu, Session& session, const QString& name, bool ViewOptions::* option)
 {
-    QAction* action = menu.addAction(name, keys, &session, [&session, value](bool on) {
-        Settings settings = session.settings();
-        settings.*value = on;
-        session.setSettings(settings);
-    });
-    action->setCheckable(true);
-    const auto check = [&session, action, value] { action->setChecked(session.settings().*value); };
-    QObject::connect(&session, &Session::settingsChanged, action, check);
-    check();
-    return action;
+    return addTicked(
+        menu, session, name, [&session, option] { return session.view().*option; },
+        [&session, option](bool on) { session.setView(option, on); });
 }
 
 void fillViewMenu(QMenu& menu, MainWindow& window)
@@ -119,24 +125,21 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
     menu.addAction(Tr::tr("Prese&nt"), Qt::Key_F11, &window,
                    [&] { window.setPresenting(!session.isPresenting()); });
     addCompare(menu, window);
-    addSwitch(menu, session, Tr::tr("Hide &Answer"), &Settings::hideAnswer, hideAnswerKeys);
+    addSwitch(menu, session, Tr::tr("Hide &Answer"), &ViewOptions::hideAnswer)
+        ->setShortcut(hideAnswerKeys);
     menu.addSeparator();
 
     window.enableWhen(menu.addAction(Tr::tr("&Follow a Card…"), QKeySequence::Find, &window,
                                      [&window] { openFollowDialog(&window, window.session()); }),
                       [&session] { return session.timeline() != nullptr; });
     window.enableWhen(menu.addAction(Tr::tr("&Stop Following"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
-                                     &session,
-                                     [&session] {
-                                         session.light({});
-                                         session.follow({});
-                                     }),
-                      [&session] { return session.followed() || session.litCycle(); });
+                                     &session, [&session] { session.followNothing(); }),
+                      [&session] { return session.view().followed || session.view().litCycle; });
     fillZoomMenu(*menu.addMenu(Tr::tr("&Zoom")), window.panes());
     menu.addSeparator();
 
-    addSwitch(menu, session, Tr::tr("Number fro&m 0"), &Settings::numberFromZero);
-    addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &Settings::turtleAndHare);
+    addSwitch(menu, session, Tr::tr("Number fro&m 0"), &ViewOptions::numberFromZero);
+    addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &ViewOptions::turtleAndHare);
     menu.addAction(Tr::tr("Word on the &Edge…"), &window, [&window] { askEdgeWord(window); });
     fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
 }

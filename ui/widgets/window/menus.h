@@ -10,7 +10,7 @@ namespace faro::ui {
 
 class MainWindow;
 class Session;
-struct Settings;
+struct ViewOptions;
 
 void fillEditMenu(QMenu& menu, MainWindow& window);
 void fillViewMenu(QMenu& menu, MainWindow& window);
@@ -19,9 +19,8 @@ void fillMagicMenu(QMenu& menu, MainWindow& window);
 void fillToolsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 
-/// Adds an item that turns one of the settings on and off.
-QAction* addSwitch(QMenu& menu, Session& session, const QString& name, bool Settings::* value,
-                   const QKeySequence& keys = {});
+/// Adds an item that turns one of the scene's switches on and off.
+QAction* addSwitch(QMenu& menu, Session& session, const QString& name, bool ViewOptions::* option);
 
 /// Opens the dialog that prints bingo cards. It opens in the bingo caller's window, or on its own
 /// if another running copy of Faro has the game.

@@ -3,7 +3,6 @@
 #include "bars/transport_bar.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
-#include "steps/steps_panel.h"
 #include "table/table_tab.h"
 #include "views/stage_view.h"
 #include "window/by_hand.h"
@@ -34,9 +33,9 @@ void fitTableToFont(const TableTab& tab)
 
 } // namespace
 
-Panes::Panes(Session& session, KeptWork& keptWork, StepsPanel& steps)
+Panes::Panes(Session& session, KeptWork& keptWork)
     : QSplitter(Qt::Vertical), m_session(session), m_keptWork(keptWork),
-      m_stage(new StageView(session)), m_steps(&steps), m_transportBar(new TransportBar(session)),
+      m_stage(new StageView(session)), m_transportBar(new TransportBar(session)),
       m_tabs(new TabPanel(session)), m_usualStageHeight(m_stage->minimumHeight())
 {
     addWidget(makeUpperPane());
@@ -49,27 +48,27 @@ Panes::Panes(Session& session, KeptWork& keptWork, StepsPanel& steps)
 
     connect(m_tabs, &TabPanel::tabWanted, this, &Panes::goToTab);
     connect(m_tabs, &TabPanel::currentChanged, this, &Panes::fitStage);
-    connect(m_steps->toggleAction(), &QAction::toggled, m_stage, &StageView::setCardsDraggable);
     connect(m_stage, &StageView::cardDragged, this,
             [this](Index from, Index to) { dragCard(window(), m_session, from, to); });
     connect(m_stage, &StageView::cardMenuWanted, this,
             [this](Index card, Index position, QPoint place) {
                 showCardMenu(window(), m_session, card, position, place);
             });
-    connect(&session, &Session::lookChanged, this, &Panes::followPresenting);
+    connect(&session, &Session::changed, this, &Panes::showScene);
 }
 
 QWidget* Panes::makeUpperPane()
 {
-    auto* building = new JobBar(m_session.job());
-    connect(building, &JobBar::cancelled, this, [this, &document = m_session.document()] {
-        if (m_session.timeline())
-            return;
+    auto* building = new JobBar(m_session.building());
+    connect(building, &JobBar::cancelled, this, [this] {
         // The stage needs some routine, and either way this one can be brought back.
-        if (document.undoStack().canUndo())
+        Document& document = m_session.document();
+        if (document.undoStack().canUndo()) {
             document.undoStack().undo();
-        else
+        } else {
+            document.setComparing(false);
             document.setRoutine({}, tr("Cancel Routine"));
+        }
     });
 
     auto* upper = new QWidget;
@@ -77,6 +76,7 @@ QWidget* Panes::makeUpperPane()
     column->setContentsMargins(0, 0, 0, 2);
     column->addWidget(m_stage, 1);
     column->addWidget(building);
+    column->addWidget(new JobBar(m_session.requests()));
     column->addWidget(m_transportBar);
     return upper;
 }
@@ -100,7 +100,7 @@ QString Panes::activeViewKey() const
 {
     if (focusedTabView())
         return m_tabs->currentKey();
-    return m_session.showsRings() ? "rings" : "stage";
+    return m_session.view().why ? "rings" : "stage";
 }
 
 QWidget* Panes::focusedTable() const
@@ -112,12 +112,21 @@ QWidget* Panes::focusedTable() const
 
 void Panes::focusPicture()
 {
-    (m_shown == PanesShown::tab ? m_tabs->currentWidget() : m_stage)->setFocus();
+    (panesShown() == PanesShown::tab ? m_tabs->currentWidget() : m_stage)->setFocus();
 }
 
-void Panes::showTab(const QString& key)
+PanesShown Panes::panesShown() const
 {
-    m_tabs->setCurrentKey(key);
+    return m_session.isInLesson() || m_session.isPresenting() ? m_session.view().panes
+                                                              : PanesShown::both;
+}
+
+void Panes::showTab(const QString& key, PanesShown panes)
+{
+    ViewOptions view = m_session.view();
+    view.tab = key;
+    view.panes = panes;
+    m_session.document().setView(view);
 }
 
 QList<QAction*> Panes::tabActions() const
@@ -129,8 +138,7 @@ void Panes::goToTab(const QString& key)
 {
     // While presenting, the same keys take the tab away again.
     const bool goes = m_isPresenting && m_tabs->isVisible() && m_tabs->currentKey() == key;
-    showTab(key);
-    showPanes(goes ? PanesShown::stage : PanesShown::both);
+    showTab(key, goes ? PanesShown::stage : PanesShown::both);
     (m_isPresenting ? m_stage : m_tabs->currentWidget())->setFocus();
     if (!goes && m_tabs->currentWidget() == m_table)
         makeRoomForTable();
@@ -138,10 +146,7 @@ void Panes::goToTab(const QString& key)
 
 TableTab& Panes::openTable()
 {
-    if (!m_table)
-        addTable();
-    showPanes(PanesShown::both);
-    showTab(TabPanel::tableKey);
+    showTab(TabPanel::tableKey, PanesShown::both);
     makeRoomForTable();
     return *m_table;
 }
@@ -153,6 +158,7 @@ void Panes::addTable()
     connect(m_table, &TableTab::keptRowsRead, this, &Panes::keptRowsRead);
     connect(m_table, &TableTab::currentChanged, this, &Panes::makeRoomForTable);
     m_tabs->setPage(TabPanel::tableKey, m_table);
+    QMetaObject::invokeMethod(this, &Panes::makeRoomForTable, Qt::QueuedConnection);
 }
 
 void Panes::makeRoomForTable()
@@ -168,49 +174,50 @@ void Panes::makeRoomForTable()
 void Panes::fitStage()
 {
     // In a small window the stage gives way to the table, and to the words of a lesson.
-    const bool givesWay = m_showsPage || m_tabs->currentWidget() == m_table;
+    const bool givesWay = m_isInLesson || m_tabs->currentWidget() == m_table;
     m_stage->setMinimumHeight(givesWay ? lowestStage : m_usualStageHeight);
     m_stage->parentWidget()->layout()->activate();
 }
 
 void Panes::setShowsWhy(bool why)
 {
-    m_session.setShowsRings(why);
+    ViewOptions view = m_session.view();
+    view.why = why;
     if (!why)
-        m_session.light({});
-    if (why) {
-        m_tabBeforeWhy = m_tabs->currentKey();
-        showTab(whyTabKey);
-    } else if (m_tabs->currentKey() == whyTabKey) {
-        showTab(m_tabBeforeWhy);
-    }
+        view.litCycle.reset();
+    if (why)
+        m_tabBeforeWhy = std::exchange(view.tab, whyTabKey);
+    else if (view.tab == whyTabKey)
+        view.tab = m_tabBeforeWhy;
     // In Present the rings have the screen, unless a tab is in view already.
-    if (m_shown == PanesShown::tab || (why && !m_isPresenting))
-        showPanes(PanesShown::both);
+    if (view.panes == PanesShown::tab || (why && !m_isPresenting))
+        view.panes = PanesShown::both;
+    m_session.document().setView(view);
     focusPicture();
 }
 
-void Panes::showPanes(PanesShown shown)
+void Panes::showScene()
 {
-    m_shown = shown;
-    QWidget* upper = m_stage->parentWidget();
+    if (!m_table && m_session.view().tab == TabPanel::tableKey)
+        addTable();
+    m_tabs->showScene();
+    if (std::exchange(m_isPresenting, m_session.isPresenting()) != m_session.isPresenting())
+        fitToAudience();
+    if (std::exchange(m_isInLesson, m_session.isInLesson()) != m_session.isInLesson()) {
+        // A lesson's tabs are read from afar, and the user's own divider comes back afterwards.
+        if (m_isInLesson)
+            m_usersDivider = saveState();
+        fitStage();
+        if (m_isInLesson)
+            setSizes({5600, 4400});
+        else
+            restoreState(m_usersDivider);
+    }
     const QWidget* focused = window()->focusWidget();
-    upper->setVisible(shown != PanesShown::tab);
-    m_tabs->setVisible(shown != PanesShown::stage);
+    m_stage->parentWidget()->setVisible(panesShown() != PanesShown::tab);
+    m_tabs->setVisible(panesShown() != PanesShown::stage);
     if (focused != nullptr && !focused->isVisibleTo(window()))
         focusPicture();
-}
-
-void Panes::showPage(const LessonPage& page)
-{
-    m_showsPage = true;
-    m_stage->setGivesHints(false); // The lesson says what to do.
-    fitStage();
-    showTab(page.tab);
-    showPanes(page.shows);
-    if (page.shows == PanesShown::both)
-        setSizes({5600, 4400});
-    focusPicture();
 }
 
 void Panes::moveDivider(int down)
@@ -219,33 +226,10 @@ void Panes::moveDivider(int down)
     setSizes({heights[0] + down, std::max(1, heights[1] - down)});
 }
 
-Panes::Arrangement Panes::arrangement() const
+void Panes::fitToAudience()
 {
-    return {m_shown, m_isPresenting, m_steps->toggleAction()->isChecked(), m_tabs->currentKey(),
-            saveState()};
-}
-
-void Panes::arrange(const Arrangement& arrangement)
-{
-    m_showsPage = false;
-    m_stage->setGivesHints(true);
-    showTab(arrangement.tab);
-    fitStage();
-    const PanesShown usual = m_isPresenting ? PanesShown::stage : PanesShown::both;
-    showPanes(arrangement.wasPresenting == m_isPresenting ? arrangement.shown : usual);
-    m_steps->toggleAction()->setChecked(arrangement.hasSteps);
-    restoreState(arrangement.split);
-    focusPicture();
-}
-
-void Panes::followPresenting()
-{
-    if (m_isPresenting == m_session.isPresenting())
-        return;
-    m_isPresenting = m_session.isPresenting();
     m_transportBar->setVisible(!m_isPresenting);
     m_tabs->tabBar()->setVisible(!m_isPresenting);
-    m_steps->toggleAction()->setEnabled(!m_isPresenting);
     // A figure magnifies itself, but the widgets in a tab need a larger font.
     QFont large;
     if (m_isPresenting)
@@ -253,9 +237,6 @@ void Panes::followPresenting()
     m_tabs->setFont(large);
     if (m_table)
         fitTableToFont(*m_table);
-    if (!m_showsPage)
-        showPanes(m_isPresenting ? PanesShown::stage : PanesShown::both);
-    focusPicture();
 }
 
 } // namespace faro::ui

@@ -50,7 +50,7 @@ std::vector<Offer> findOffers(MainWindow& window)
     KeptWork& kept = window.keptWork();
     std::vector<Offer> offers;
     for (const KeptWork::OldDocument& old : kept.oldDocuments()) {
-        const Plan& plan = old.document.plan;
+        const Plan& plan = old.document.scene.plan;
         offers.push_back({old.path, Tr::tr("A second window of Faro left a document."),
                           Tr::tr("It has %1 cards, and the routine “%2”.")
                               .arg(numberText(plan.deck.size()),
@@ -151,10 +151,16 @@ void prepareToQuit(MainWindow& window, const Then& quit)
                       .arg(window.deckBar().refusal());
     Then save;
     if (const std::exception_ptr failure = window.keptWork().flushDocument();
-        failure && window.session().document().hasUnsavedWork()) {
+        failure
+        && (window.session().ownDocument().hasUnsavedWork()
+            || window.session().lesson().isModified())) {
         losses << reasonOf(failure);
         save = [&window, quit] {
-            window.files().save([&window, quit] { prepareToQuit(window, quit); });
+            // Work that has been saved from a lesson need not be kept there as well.
+            window.files().save([&window, quit] {
+                window.session().leaveLesson();
+                prepareToQuit(window, quit);
+            });
         };
     }
     quitUnlessLosing(window, losses + otherLosses(window), quit, save);

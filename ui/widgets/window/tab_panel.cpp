@@ -3,6 +3,7 @@
 #include "views/tabs.h"
 
 #include <QAction>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -16,8 +17,10 @@ TabPanel::TabPanel(Session& session) : m_session(session)
             offer(view.key, view.title, view.suits, makeTab(session, view));
     }
     offer(tableKey, tr("Test table"), ViewSpec::Suits::anyRoutine, nullptr);
-    connect(&session, &Session::changed, this, &TabPanel::showWantedTabs);
-    showWantedTabs();
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (!m_isFollowing)
+            m_session.setView(&ViewOptions::tab, currentKey());
+    });
 }
 
 void TabPanel::offer(const QString& key, const QString& title, ViewSpec::Suits suits, QWidget* page)
@@ -33,14 +36,6 @@ void TabPanel::offer(const QString& key, const QString& title, ViewSpec::Suits s
 void TabPanel::setPage(const QString& key, QWidget* page)
 {
     std::ranges::find(m_tabs, key, &Tab::key)->page = page;
-    showWantedTabs();
-}
-
-void TabPanel::setCurrentKey(const QString& key)
-{
-    const auto tab = std::ranges::find(m_tabs, key, &Tab::key);
-    if (tab != m_tabs.end() && isWanted(*tab))
-        setCurrentWidget(tab->page);
 }
 
 QString TabPanel::currentKey() const
@@ -63,8 +58,9 @@ bool TabPanel::isWanted(const Tab& tab) const
     return tab.page != nullptr && tab.suits != unsuited;
 }
 
-void TabPanel::showWantedTabs()
+void TabPanel::showScene()
 {
+    const QScopedValueRollback following(m_isFollowing, true);
     // Left to itself, Qt would show a neighbour of a tab that goes, and so start its work.
     if (!isWanted(*std::ranges::find(m_tabs, currentWidget(), &Tab::page)))
         setCurrentIndex(0);
@@ -81,6 +77,8 @@ void TabPanel::showWantedTabs()
                                        : QKeySequence());
         place += wanted ? 1 : 0;
     }
+    const auto chosen = std::ranges::find(m_tabs, m_session.view().tab, &Tab::key);
+    setCurrentIndex(chosen != m_tabs.end() && isWanted(*chosen) ? indexOf(chosen->page) : 0);
 }
 
 } // namespace faro::ui

@@ -22,8 +22,8 @@ public:
 
     void setPage(const QString& key, QWidget* page);
 
-    /// Makes the tab with this key the current one, if it is there.
-    void setCurrentKey(const QString& key);
+    /// Shows the tabs that suit the scene. The scene's own is the current one, if it is there.
+    void showScene();
     QString currentKey() const;
 
     /// Returns a menu entry for each tab, which is hidden while its tab is absent.
@@ -44,9 +44,9 @@ private:
 
     void offer(const QString& key, const QString& title, ViewSpec::Suits suits, QWidget* page);
     bool isWanted(const Tab& tab) const;
-    void showWantedTabs();
 
-    const Session& m_session;
+    Session& m_session;
+    bool m_isFollowing = false; ///< True while the tabs are being set from the scene.
     std::vector<Tab> m_tabs;
 };
 

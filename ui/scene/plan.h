@@ -4,6 +4,7 @@
 #include <faro/routine.h>
 #include <faro/types.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -20,7 +21,7 @@ inline std::optional<Routine> stepsOf(const Routine& routine)
     return routine.text() == "out" ? std::nullopt : std::optional(routine);
 }
 
-/// Everything that the user edits and that a .faro file holds.
+/// A deck and what is done to it. This is what the user edits.
 struct Plan {
     Deck deck{8};
     /// Empty until the user gives a routine or adds a routine step.
@@ -42,6 +43,9 @@ struct Plan {
         return steps ? *steps : outShuffle;
     }
 
+    bool isMarked(Index card) const { return std::ranges::binary_search(marks, card); }
+
+    /// A routine of one move always repeats.
     bool endsAfterOneRound() const { return routine().length() > 1 && !repeatsUntilHome; }
 
     /// Returns whether the two plans have the same deck, routine and seed. Routines are compared by

@@ -17,4 +17,16 @@ bool holdsWork(const Plan& plan, std::span<const NamedDeck> myDecks)
     return isOwnList || isOwnRoutine || !plan.marks.empty();
 }
 
+bool holdsWorkBeyond(const Plan& plan, const Plan& given, std::span<const NamedDeck> myDecks)
+{
+    Plan own = plan;
+    if (plan.wholeList.value_or(plan.deck) == given.wholeList.value_or(given.deck))
+        own = {.steps = plan.steps, .marks = plan.marks};
+    if (plan.routine().text() == given.routine().text())
+        own.steps.reset();
+    if (plan.marks == given.marks)
+        own.marks.clear();
+    return holdsWork(own, myDecks);
+}
+
 } // namespace faro::ui

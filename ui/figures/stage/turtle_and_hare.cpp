@@ -1,4 +1,4 @@
-#include "stage/race.h"
+#include "stage/turtle_and_hare.h"
 
 #include "display_text.h"
 
@@ -37,31 +37,32 @@ void paintHare(QPainter& painter)
 }
 
 /// Returns the hops that have been made, with a fraction for one that is under way.
-double hopsMade(const AnimatedMove& move, double racing)
+double hopsMade(const AnimatedMove& move, double hopping)
 {
-    const double hops = racing * static_cast<double>(hopCount(move.move(), move.size()));
+    const double hops = hopping * static_cast<double>(hopCount(move.move(), move.size()));
     return std::abs(hops - std::round(hops)) < 1e-6 ? std::round(hops) : hops;
 }
 
 } // namespace
 
-std::optional<double> raceAt(const Frame& frame, const MoveProgress& progress)
+std::optional<double> turtleProgressAt(const Frame& frame, const MoveProgress& progress)
 {
     const bool waits =
         !progress.phase && progress.step == 0
-        && phasesOf(frame.routine.moves()[0], frame.findsCut).front().kind == Phase::Kind::findCut;
-    return waits || progress.phase == Phase::Kind::findCut ? std::optional(progress.racing)
-                                                           : std::nullopt;
+        && phasesOf(frame.routine().moves()[0], frame.view.turtleAndHare).front().kind
+               == Phase::Kind::turtleAndHare;
+    return waits || progress.phase == Phase::Kind::turtleAndHare ? std::optional(progress.hopping)
+                                                                 : std::nullopt;
 }
 
-void paintRace(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-               const StageLayout& layout)
+void paintTurtleAndHare(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                        const StageLayout& layout)
 {
-    const std::optional<double> racing = raceAt(frame, progress);
-    if (!racing)
+    const std::optional<double> hopping = turtleProgressAt(frame, progress);
+    if (!hopping)
         return;
-    const AnimatedMove move = frame.moveAfter(progress.step);
-    const double hops = hopsMade(move, *racing);
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
+    const double hops = hopsMade(move, *hopping);
     const double inAir = hops - std::floor(hops);
     const double cards = (std::floor(hops) + eased(inAir)) * static_cast<double>(move.cut())
                          / static_cast<double>(hopCount(move.move(), move.size()));
@@ -77,7 +78,7 @@ void paintRace(QPainter& painter, const Frame& frame, const MoveProgress& progre
         const double edge = isHare ? band.box.bottom() + 3 : band.box.top() - 2;
         const double away = isHare ? arrow : -arrow;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(frame.theme.ink);
+        painter.setBrush(frame.theme().ink);
         painter.drawPolygon(
             QPolygonF({{x, edge}, {x - arrow, edge + away}, {x + arrow, edge + away}}));
 
@@ -93,16 +94,16 @@ void paintRace(QPainter& painter, const Frame& frame, const MoveProgress& progre
     }
 }
 
-QString raceCaption(const Frame& frame, const MoveProgress& progress)
+QString turtleCaption(const Frame& frame, const MoveProgress& progress)
 {
-    const AnimatedMove move = frame.moveAfter(progress.step);
-    const auto hops = static_cast<Index>(std::ceil(hopsMade(move, progress.racing)));
-    if (progress.racing > 1 - 1e-6)
+    const AnimatedMove move = frame.run.transitionAfter(progress.step);
+    const auto hops = static_cast<Index>(std::ceil(hopsMade(move, progress.hopping)));
+    if (progress.hopping > 1 - 1e-6)
         return Tr::tr("The hare is past the end, so the turtle has found the middle. Cut there.");
-    if (!frame.byCard || hops == 0 || hopCount(move.move(), move.size()) < move.cut()
+    if (!frame.sharedMoment.byCard || hops == 0 || hopCount(move.move(), move.size()) < move.cut()
         || 2 * hops >= move.size())
         return Tr::tr("With each hop the turtle goes one card, and the hare goes two.");
-    const Snapshot order = frame.orderAt(progress.step);
+    const Snapshot order = frame.run.orderAt(progress.step);
     return Tr::tr("Hop %1: the turtle goes to %2, and the hare to %3.")
         .arg(numberText(hops), frame.cardText(order.cardAt(hops)),
              frame.cardText(order.cardAt(2 * hops)));

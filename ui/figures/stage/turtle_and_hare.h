@@ -14,13 +14,13 @@ namespace faro::ui {
 
 /// Returns how far the race has come, from 0 to 1, if the two are on the stage. They also wait at
 /// the start of a deck that has not been shuffled.
-std::optional<double> raceAt(const Frame& frame, const MoveProgress& progress);
+std::optional<double> turtleProgressAt(const Frame& frame, const MoveProgress& progress);
 
 /// Draws the turtle above the cards and the hare beneath them, if they are on the stage.
-void paintRace(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-               const StageLayout& layout);
+void paintTurtleAndHare(QPainter& painter, const Frame& frame, const MoveProgress& progress,
+                        const StageLayout& layout);
 
 /// Returns a sentence that says where the two are.
-QString raceCaption(const Frame& frame, const MoveProgress& progress);
+QString turtleCaption(const Frame& frame, const MoveProgress& progress);
 
 } // namespace faro::ui

@@ -14,4 +14,8 @@ namespace faro::ui {
 /// an edit that can be undone.
 bool holdsWork(const Plan& plan, std::span<const NamedDeck> myDecks = {});
 
+/// Returns whether the plan holds work that `given` does not, which is a plan that can be had again
+/// from a file, an example or a lesson.
+bool holdsWorkBeyond(const Plan& plan, const Plan& given, std::span<const NamedDeck> myDecks);
+
 } // namespace faro::ui
