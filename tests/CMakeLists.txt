@@ -12,7 +12,7 @@ target_compile_definitions(faro_test_support PUBLIC FARO_SOURCE_DIR="${PROJECT_S
 target_link_libraries(faro_test_support PUBLIC faro_import Qt6::Test)
 faro_optimise(faro_test_support 1)
 
-add_library(faro_window_driver STATIC support/window_driver.cpp support/worker_gate.cpp)
+add_library(faro_window_driver STATIC support/monkey.cpp support/window_driver.cpp support/worker_gate.cpp)
 target_link_libraries(faro_window_driver PUBLIC faro_test_support faro_widgets)
 faro_optimise(faro_window_driver 1)
 
@@ -45,7 +45,7 @@ faro_tests(test_core core
 faro_tests(test_core import lists sheets test_tables)
 faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders held_keys kept_work lessons
-    magic main_job menus monkey my_decks old_state playback present print rings saving side_view stage
+    magic main_job menus monkey my_decks old_state playback present print rings saving scene side_view stage
     steps_panel table_tab tabs why words workbench)
 faro_tests(test_ui ui preview)
 faro_tests(test_app app commands)

@@ -70,6 +70,15 @@ private Q_SLOTS:
                         "--lines is for the deck");
     }
 
+    void aLessonNeedsItsPage()
+    {
+        const QByteArray lesson = contentsOf(samplePath("lesson-3.faro"));
+        VERIFY_CONTAINS(run("shuffle --file -", lesson).err,
+                        "2 pages. Choose one, as in --page 1.");
+        VERIFY_CONTAINS(run("shuffle --file - --page 3", lesson).err, "from 1 to 2");
+        QCOMPARE(run("shuffle --file - --page 1", lesson).out, "Cy Ann Di Bo\n");
+    }
+
     void prints_data()
     {
         QTest::addColumn<QString>("out");

@@ -53,14 +53,25 @@ void WorkerGate::release()
 
 void WorkerGate::finishAll()
 {
-    const auto isDone = [this] {
+    // The end of one piece of work may start another, and may make a new job.
+    for (bool isBusy = true; isBusy;) {
         release();
-        return std::ranges::none_of(m_jobs,
-                                    [](const auto& job) { return job && job->isRunning(); });
-    };
-    QCoreApplication::processEvents();
-    if (!QTest::qWaitFor(isDone, patience))
-        qFatal("A worker never finished.");
+        for (const QPointer<ui::Job>& job : m_jobs) {
+            if (job)
+                job->wait();
+        }
+        QCoreApplication::processEvents();
+        std::erase(m_jobs, nullptr);
+        isBusy = std::ranges::any_of(m_jobs, [](const auto& job) { return job->isRunning(); });
+    }
+}
+
+void WorkerGate::cancel(const QString& name)
+{
+    for (const QPointer<ui::Job>& job : m_jobs) {
+        if (job && job->objectName() == name)
+            job->cancel();
+    }
 }
 
 } // namespace faro::test

@@ -24,6 +24,9 @@ public:
     /// Releases, and waits until no job is running.
     void finishAll();
 
+    /// Cancels the work of every job that has this object name.
+    void cancel(const QString& name);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -66,6 +66,7 @@ public:
         return modal != nullptr;
     }
 
+    int exports() const { return m_exports; }
     int pastedRows() const { return m_rows; }
 
 private:
@@ -87,8 +88,11 @@ private:
 
     void exportPicture()
     {
-        if (m_driver.session.timeline())
-            m_driver.choose("Export");
+        if (!m_driver.session.timeline())
+            return;
+        m_driver.choose("Export");
+        pick("View", "Stage");
+        ++m_exports;
     }
 
     void pasteRows()
@@ -113,6 +117,7 @@ private:
     Driver& m_driver;
     WorkerGate& m_gate;
     QRandomGenerator m_random;
+    int m_exports = 0;
     int m_files = 0;
     int m_rows = 0;
 };
@@ -153,6 +158,8 @@ private Q_SLOTS:
         } while (monkey.answer());
 
         const QDir folder(scratchPath("busy"));
+        QVERIFY(monkey.exports() > 0);
+        QCOMPARE(folder.entryList({"*.png"}).size(), monkey.exports());
         for (int number = 0; number < documentCount; ++number)
             QVERIFY(decodePlan(contentsOf(documentPath(number)).toStdString()).deck
                     == documentDeck(number));

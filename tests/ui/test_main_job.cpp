@@ -347,9 +347,9 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("Dark");
-        QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() < 50);
+        AWAIT(find("Stage").grab().toImage().pixelColor(300, 3).lightness() < 50);
         faro.choose("Follow the System");
-        QVERIFY(find("Stage").grab().toImage().pixelColor(300, 3).lightness() > 200);
+        AWAIT(find("Stage").grab().toImage().pixelColor(300, 3).lightness() > 200);
     }
 
     void aNewWindowAndItsFrameFitTheScreen()

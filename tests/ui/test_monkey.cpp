@@ -1,135 +1,84 @@
-#include "window_driver.h"
+#include "faro_file.h"
+#include "monkey.h"
+#include "steps/steps_panel.h"
+#include "views/figure_view.h"
+#include "work.h"
 
-#include <QAbstractButton>
-#include <QClipboard>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPrintPreviewDialog>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QWheelEvent>
+#include <QFile>
+#include <QTabWidget>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
 
 using namespace faro;
 using namespace faro::test;
 
 namespace {
 
-/// Does at random whatever it finds that a user could do, so new controls need no new test.
-class Monkey {
-public:
-    Monkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) {}
+void addSeeds(quint32 count)
+{
+    QTest::addColumn<quint32>("seed");
+    const auto first = static_cast<quint32>(qEnvironmentVariableIntValue("FARO_MONKEY_SEED"));
+    for (quint32 seed = first; seed < first + count; ++seed)
+        QTest::addRow("seed %u", seed) << seed;
+}
 
-    void act()
-    {
-        QWidget* modal = QApplication::activeModalWidget();
-        QWidget* popup = QApplication::activePopupWidget();
-        if (popup || qobject_cast<QFileDialog*>(modal) || qobject_cast<QPrintPreviewDialog*>(modal)
-            || (modal && oneIn(8)))
-            QTest::keyClick(popup ? popup : modal, Qt::Key_Escape);
-        else if (!modal && oneIn(4))
-            chooseMenuItem();
-        else
-            useWidget(modal);
-        m_driver.pass(m_random.bounded(0.7) + 0.05, 0.25);
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+/// Returns the plans of both documents.
+std::vector<ui::Plan> plansIn(ui::Session& session)
+{
+    std::vector<ui::Plan> plans;
+    for (const ui::Document* document : {&session.ownDocument(), &session.lesson()}) {
+        plans.push_back(document->plan());
+        if (document->scene().pinned)
+            plans.push_back(*document->scene().pinned);
     }
+    return plans;
+}
 
-private:
-    bool oneIn(int n) { return m_random.bounded(n) == 0; }
-
-    template <class Value>
-    Value anyOf(const QList<Value>& values)
-    {
-        return values[m_random.bounded(values.size())];
-    }
-
-    QString anyText()
-    {
-        return anyOf<QString>({"2",
-                               "3",
-                               "7",
-                               "8",
-                               "52",
-                               "52",
-                               "100",
-                               "1020",
-                               "10000",
-                               "300000",
-                               "10^18",
-                               "2^64-2",
-                               "0",
-                               "-4",
-                               "",
-                               "<b>%1",
-                               "in",
-                               "out",
-                               "deal 3",
-                               "(out cut -2)*3 reverse",
-                               "anti-in milk",
-                               "thinaso",
-                               "redraw",
-                               "riffle*2",
-                               "AS KH joker",
-                               "a, b, c"});
-    }
-
-    void chooseMenuItem()
-    {
-        QList<QAction*> actions = m_driver.window.actions() + m_driver.window.panes().tabActions();
-        for (const QMenu* menu : m_driver.window.findChildren<QMenu*>())
-            actions << menu->actions();
-        actions.removeIf([](const QAction* action) {
-            return action->isSeparator() || action->menu() != nullptr || action->text() == "&Quit";
+/// Returns the plans that hold work which no page has. It does not ask Document::isModified, since
+/// that is among the things under test.
+std::vector<ui::Plan> workIn(ui::Session& session)
+{
+    std::vector<ui::Plan> plans = plansIn(session);
+    const auto dropWhatIsIn = [&](const ui::Plan& given) {
+        std::erase_if(plans, [&](const ui::Plan& plan) {
+            return !ui::holdsWorkBeyond(plan, given, *session.myDecks().all());
         });
-        QApplication::clipboard()->setText(anyText());
-        anyOf(actions)->trigger();
+    };
+    for (const ui::Document* document : {&session.ownDocument(), &session.lesson()}) {
+        dropWhatIsIn(document->page().scene.plan);
+        dropWhatIsIn(document->page().scene.pinned.value_or(ui::Plan{}));
     }
+    return plans;
+}
 
-    void useWidget(const QWidget* modal)
-    {
-        // Children come in the order of their making, which keeps a seed's choices the same.
-        QList<QWidget*> widgets = (modal ? modal : &m_driver.window)->findChildren<QWidget*>();
-        widgets.removeIf([](const QWidget* widget) {
-            const bool takesInput =
-                widget->focusPolicy() != Qt::NoFocus || widget->inherits("QLineEdit");
-            // Such a button waits in a loop of its own until its menu closes. The menu's items are
-            // chosen like any others.
-            const auto* button = qobject_cast<const QPushButton*>(widget);
-            const bool opensMenu = button != nullptr && button->menu() != nullptr;
-            return !widget->isVisible() || !widget->isEnabled() || !takesInput || opensMenu;
-        });
-        if (widgets.empty())
-            return;
-        QWidget* widget = anyOf(widgets);
-        const QPoint point(m_random.bounded(widget->width() + 1),
-                           m_random.bounded(widget->height() + 1));
-        if (auto* field = qobject_cast<QLineEdit*>(widget)) {
-            field->setText(anyText());
-            QTest::keyClick(field, Qt::Key_Return);
-        } else if (qobject_cast<QAbstractButton*>(widget) || oneIn(3)) {
-            QTest::mouseClick(widget, Qt::LeftButton, {}, point);
-        } else if (oneIn(3)) {
-            QWheelEvent wheel(
-                point, widget->mapToGlobal(point), {}, {0, m_random.bounded(-400, 800)}, {},
-                oneIn(2) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
-            QApplication::sendEvent(widget, &wheel);
-        } else if (oneIn(12)) {
-            widget->window()->resize(m_random.bounded(300, 1100), m_random.bounded(200, 800));
-        } else {
-            QTest::keyClick(
-                widget,
-                anyOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home,
-                                Qt::Key_End, Qt::Key_PageDown, Qt::Key_Space, Qt::Key_Plus,
-                                Qt::Key_Escape, Qt::Key_Return}),
-                oneIn(5) ? Qt::ShiftModifier : Qt::NoModifier);
+/// Returns whether the plan is there, or a few clicks on Undo or Redo bring it back.
+bool isWithinReach(ui::Session& session, const ui::Plan& plan)
+{
+    const auto isThere = [&] { return std::ranges::count(plansIn(session), plan) > 0; };
+    bool isFound = isThere();
+    for (ui::Document* document : {&session.ownDocument(), &session.lesson()}) {
+        QUndoStack& history = document->undoStack();
+        const int index = history.index();
+        for (const int distance : {-1, 1, -2, -3}) {
+            if (!isFound)
+                history.setIndex(index + distance);
+            isFound = isFound || isThere();
         }
+        history.setIndex(index);
     }
+    return isFound;
+}
 
-    Driver& m_driver;
-    QRandomGenerator m_random;
-};
+/// Returns what a user would notice of the scene.
+QStringList lookOf(Driver& faro)
+{
+    const auto& tabs = *faro.window.findChild<QTabWidget*>();
+    return {faro.window.stage().accessibleDescription(), Driver::count(),
+            tabs.tabText(tabs.currentIndex()),
+            faro.window.steps().isVisible() ? "with Steps" : "without Steps"};
+}
 
 } // namespace
 
@@ -139,34 +88,87 @@ class TestMonkey : public WindowTest {
 private Q_SLOTS:
     void cleanup() { clearStoredState(); }
 
-    void survives_data()
+    void aSeedGivesTheSameRunAgain()
     {
-        QTest::addColumn<quint32>("seed");
-        const auto first = static_cast<quint32>(qEnvironmentVariableIntValue("FARO_MONKEY_SEED"));
-        for (const quint32 seed : {first, first + 1, first + 2})
-            QTest::addRow("seed %u", seed) << seed;
+        std::vector<QStringList> trails;
+        for (int run = 0; run < 2; ++run) {
+            clearStoredState();
+            WorkerGate workers;
+            Driver faro;
+            Monkey monkey(faro, workers, 7);
+            for (int actions = 0; actions < 120; ++actions)
+                monkey.act();
+            trails.push_back(monkey.trail());
+        }
+        QCOMPARE(trails[0], trails[1]);
     }
 
-    void survives()
+    void noActionLosesWorkOrBreaksThePlayhead_data() { addSeeds(3); }
+
+    void noActionLosesWorkOrBreaksThePlayhead()
     {
         QFETCH(quint32, seed);
+        WorkerGate workers;
         Driver faro;
         faro.window.resize(800, 600);
-        Monkey monkey(faro, seed);
-        const ui::Session& session = faro.session;
-        for (int actions = 0; actions < 1000; ++actions) {
+        Monkey monkey(faro, workers, seed);
+        ui::Session& session = faro.session;
+        int actionsOnWork = 0;
+        for (int actions = 0; actions < 600; ++actions) {
+            const std::vector<ui::Plan> work =
+                isAsking() ? std::vector<ui::Plan>() : workIn(session);
             monkey.act();
+            for (const ui::Plan& plan : work)
+                QVERIFY2(isWithinReach(session, plan), qPrintable(monkey.trail().back()));
+            actionsOnWork += work.empty() ? 0 : 1;
+
             const ui::Playback& playback = session.playback();
             QVERIFY(playback.drawnPlayhead().fraction >= 0
                     && playback.drawnPlayhead().fraction < 1);
             QVERIFY(playback.sharedStep() >= playback.span().first
                     && playback.sharedStep() <= playback.span().last());
-            QVERIFY(!session.view().followed
-                    || *session.view().followed < session.plan().deck.size());
+            QVERIFY(session.view().followed.value_or(0) < session.plan().deck.size());
             if (const auto& timeline = session.timeline())
                 QVERIFY(timeline->deck() == session.plan().deck
                         && timeline->routine() == session.plan().routine());
         }
+        QVERIFY(actionsOnWork > 0);
+    }
+
+    void aSceneComesBackFromAKillAndFromItsFile_data() { addSeeds(10); }
+
+    void aSceneComesBackFromAKillAndFromItsFile()
+    {
+        QFETCH(quint32, seed);
+        WorkerGate workers;
+        std::optional<Driver> faro(std::in_place);
+        Monkey monkey(*faro, workers, seed + 100);
+        for (int actions = 0; actions < 60; ++actions)
+            monkey.act();
+        monkey.tidyUp();
+        // A file does not say how far the deck had been played, so the window forgets that too.
+        if (faro->session.view().hideAnswer) {
+            for (const bool hides : {false, true})
+                faro->session.setView(&ui::ViewOptions::hideAnswer, hides);
+        }
+        const ui::Scene ownScene = faro->session.ownDocument().scene();
+        const std::vector<ui::Plan> work = workIn(faro->session);
+        const QStringList look = lookOf(*faro);
+        const bool isStageInView = faro->window.stage().isVisible();
+        const QString path =
+            scratchFile("scene.faro", ui::encodeContents(faro->session.document().toSave()));
+
+        faro.emplace();
+        QVERIFY(faro->session.ownDocument().scene() == ownScene);
+        QVERIFY(workIn(faro->session) == work);
+
+        faro.reset();
+        for (const char* kept : {"last.faro", "lesson.faro"})
+            QFile::remove(storedPath(kept));
+        faro.emplace();
+        faro->window.files().open(path);
+        faro->settle();
+        QCOMPARE(lookOf(*faro).sliced(isStageInView ? 0 : 1), look.sliced(isStageInView ? 0 : 1));
     }
 };
 

@@ -11,8 +11,8 @@ using namespace faro::test;
 
 namespace {
 
-/// Each sample holds the folders of settings and data as that release left them, after two copies
-/// of it had run at once.
+/// Each sample holds the folders of settings and data as that release left them. For 1.0 and 1.1,
+/// two copies had run at once.
 void installState(const QString& sample)
 {
     const QDir folder(samplePath(sample));
@@ -102,6 +102,33 @@ private Q_SLOTS:
             QCOMPARE(faro.keptWork.bingo()->cards()->count, 6U);
             QCOMPARE(faro.keptWork.bingo()->win(), BingoWin::twoLines);
         }
+    }
+
+    void allThatRelease20KeptComesBack()
+    {
+        installState("state-2.0");
+        // The second run reads what the first has kept in the newest format.
+        for (const bool isFirstRun : {true, false}) {
+            Driver faro(ui::loadSettings());
+            const ui::Scene expected{{.deck = labelled("Ann Bo Cy Di"),
+                                      .steps = parseRoutine("reverse, out # mine"),
+                                      .marks = {1},
+                                      .wholeList = labelled("Ann Bo Cy Di Ed Flo")},
+                                     {},
+                                     {.hideAnswer = isFirstRun,
+                                      .numberFromZero = true,
+                                      .turtleAndHare = true,
+                                      .edgeWord = "Class 7"}};
+            QVERIFY(faro.session.scene() == expected);
+            QVERIFY(faro.window.isWindowModified());
+            QCOMPARE(faro.session.settings().colorScheme, ui::ColorScheme::dark);
+            QCOMPARE(faro.session.myDecks().all()->at(0).name, "My deck");
+            QVERIFY(faro.keptWork.readTableRows() == (std::vector<TableRow>{{14, {}}}));
+            faro.session.setView(&ui::ViewOptions::hideAnswer, false);
+            faro.choose("Bingo Caller");
+            VERIFY_CONTAINS(visibleText(), "3 of 75 called. Cards 1 to 6 of set 825454.");
+        }
+        VERIFY_CONTAINS(contentsOf(storedPath("last.faro")), "\"version\": 3");
     }
 
     void aFileThatRelease10HadOpenIsNotTakenForChanged()

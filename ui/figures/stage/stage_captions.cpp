@@ -354,8 +354,8 @@ QString stageDescription(const Frame& frame)
             deck.sharedMoment.pictured = {deck.sharedMoment.reportedStep};
             return comparedTitle(deck, {deck.moment().reportedStep});
         };
-        words.prepend(Tr::tr("Pinned above: %1. Beneath it: %2.")
-                          .arg(titleAtRest(frame.ofPinned()), titleAtRest(frame)));
+        words << Tr::tr("Pinned above: %1. Beneath it: %2.")
+                     .arg(titleAtRest(frame.ofPinned()), titleAtRest(frame));
     } else {
         words << deckAndRoutine(frame) + '.';
     }

@@ -128,6 +128,8 @@ void DeckBar::takeFieldsBack()
     auto& grid = static_cast<QGridLayout&>(*layout());
     grid.addWidget(m_size, 1, 0);
     grid.addWidget(m_routine, 1, 2);
+    m_size->show();
+    m_routine->show();
     // A widget with a new parent goes to the end of the window's order of focus.
     setTabOrder(m_cards, m_size);
     setTabOrder(m_size, m_cards);

@@ -34,6 +34,7 @@ RouteFinder::RouteFinder(QWidget* parent, const QString& title, const QString& i
                          QString use)
     : FormDialog(parent, title, introduction, Tr::tr("Search")), m_use(std::move(use))
 {
+    m_job.setObjectName("route");
     setMinimumWidth(700); // As wide as the ticks, so that unfolding them moves nothing.
     notice().setAccessibleDescription(Tr::tr("Route"));
 }

@@ -90,9 +90,12 @@ void LessonPlayer::show(std::size_t index, std::size_t presses)
 
 void LessonPlayer::turnOnArrival()
 {
+    // The playhead also moves when the user tries something else, and then the page stays.
+    if (!m_turnsOnArrival || !m_session.isInLesson() || page().stops.empty()
+        || m_session.plan() != page().scene.plan)
+        return;
     // An open dialog is about the deck that it was opened on, so the page then waits for a press.
-    if (m_turnsOnArrival && m_session.playback().restsAt(page().stops.back())
-        && !QGuiApplication::modalWindow())
+    if (m_session.playback().restsAt(page().stops.back()) && !QGuiApplication::modalWindow())
         show(lesson().page + 1, 0);
 }
 

@@ -18,6 +18,7 @@ public:
     FigureTab(Session& session, ViewSpec view)
         : FigureView(session, view.title), m_view(std::move(view))
     {
+        m_job.setObjectName(m_view.key);
         auto* progress = new JobBar(m_job);
         progress->setFixedWidth(170);
         progress->setBackgroundRole(QPalette::Base);
