@@ -6,7 +6,6 @@ add_library(faro_import STATIC
     card_search.cpp
     count_sheet.cpp
     delimited_text.cpp
-    end_rows.cpp
     json_list.cpp
     list_shape.cpp
     list_writing.cpp

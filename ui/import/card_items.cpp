@@ -4,9 +4,10 @@
 #include <faro/card_spelling.h>
 #include <faro/message.h>
 
+#include <QHash>
+
 #include <algorithm>
 #include <cstdint>
-#include <unordered_map>
 #include <utility>
 
 namespace faro::ui {
@@ -17,12 +18,11 @@ std::pair<QStringView, QStringView> numberAndCard(QStringView word)
 {
     if (word.endsWith(u'.'))
         word.chop(1);
-    qsizetype digits = 0;
-    while (isDigits(word.mid(digits, 1)))
-        ++digits;
-    const QStringView rest = word.sliced(digits);
-    if (digits > 0 && rest.size() > 1 && QStringView(u".):-=").contains(rest[0]) && rest[1] != u'.')
-        return {word.first(digits), trimmed(rest.sliced(1))};
+    const QStringView number = leadingDigits(word);
+    const QStringView rest = word.sliced(number.size());
+    if (!number.empty() && rest.size() > 1 && QStringView(u".):-=").contains(rest[0])
+        && rest[1] != u'.')
+        return {number, trimmed(rest.sliced(1))};
     return {{}, word};
 }
 
@@ -148,21 +148,21 @@ std::vector<std::string> inOrderOfNumbers(std::span<const Part> parts, const Rea
 std::vector<Token> wordsOf(QStringView text, bool areCards, std::size_t most,
                            const std::stop_token& stop)
 {
-    Tokenizer tokenizer(text, {anySeparator, areCards});
-    std::vector<Token> words;
-    std::vector<Token> ahead;
-    // A card may come with its number and a dash, which do not count towards the limit.
-    for (std::size_t items = 0; items < most && words.size() < (areCards ? 3 : 1) * most;) {
+    // The longest item has five tokens, as in "1 - ace of spades". Its number and its dash do not
+    // count towards the limit.
+    std::vector<Token> words = tokenize(text, {anySeparator, areCards, 5 * most}, stop);
+    std::size_t count = 0;
+    Tokens rest = words;
+    for (std::size_t items = 0;
+         !rest.empty() && items < most && count < (areCards ? 3 : 1) * most;) {
         throwIfCancelled(stop);
-        while (const auto token = ahead.size() < 3 ? tokenizer.next() : std::nullopt)
-            ahead.push_back(*token);
-        if (ahead.empty())
-            break;
-        const Tokens parts = Tokens(ahead).first(lengthOfWord(ahead));
-        const Token& word = words.emplace_back(Token{spanOf(parts), parts[0].line, parts[0].quote});
+        const Tokens parts = rest.first(lengthOfWord(rest));
+        const Token word{spanOf(parts), parts[0].line, parts[0].quote};
         items += positionIn(word.text) || isPunctuation(word.text) ? 0U : 1U;
-        ahead.erase(ahead.begin(), ahead.begin() + std::ssize(parts));
+        words[count++] = word;
+        rest = rest.subspan(parts.size());
     }
+    words.resize(count);
     return words;
 }
 
@@ -209,7 +209,8 @@ std::optional<Message> warningAbout(const List& list)
     const bool areCards = list.kind == ListKind::playingCards;
     if (list.kind == ListKind::numbers)
         return {};
-    std::unordered_map<std::string_view, std::size_t> seen;
+    QHash<std::string_view, int> seen;
+    seen.reserve(areCards ? 0 : std::ssize(list.items));
     std::string repeated;
     for (const std::string& item : list.items) {
         if (++seen[item] == 2 && item != toString(joker) && !repeated.ends_with(" …")) {
@@ -230,6 +231,31 @@ std::optional<Message> warningAbout(const List& list)
     if (areCards && list.items.size() == 52)
         return message("Warning: repeated:%1; missing:%2.", repeated, missing);
     return message("Warning: repeated:%1.", repeated);
+}
+
+void askAboutEnds(std::size_t rows, const std::function<JudgedRow(std::size_t)>& rowAt)
+{
+    // A title may stand above its ruled line, and a note below a total.
+    constexpr std::size_t reach = 5;
+    const auto isOdd = [](const JudgedRow& row) { return row.isUnlike || isTotal(row.item); };
+    std::size_t doubted = 0;
+    while (doubted < rows
+           && (std::min(doubted, rows - 1 - doubted) >= reach || !isOdd(rowAt(doubted))))
+        ++doubted;
+    std::size_t longestRun = 0;
+    LineRange likely;
+    for (std::size_t i = 0, run = 0; doubted < rows && i < rows; ++i) {
+        run = isOdd(rowAt(i)) ? 0 : run + 1;
+        if (run > longestRun) {
+            longestRun = run;
+            likely = {rowAt(i + 1 - run).lines.first, rowAt(i).lines.last};
+        }
+    }
+    if (longestRun > 0)
+        throw LinesQuestion(message("%1 is unlike the other rows. Does it belong with them?",
+                                    quoted(rowAt(doubted).item)),
+                            rowAt(doubted).lines.first, likely,
+                            {rowAt(0).lines.first, rowAt(rows - 1).lines.last});
 }
 
 List readCards(Tokens words, const Reading& reading)

@@ -5,6 +5,7 @@
 #include "tokens.h"
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -68,6 +69,15 @@ std::string checkedLabel(const Token& token, const Reading& reading);
 /// Throws InputError for lists such as "1,000 2,000" and "1,5; 2,5", whose commas might be inside
 /// numbers.
 void checkForInnerCommas(Tokens words, const Reading& reading);
+
+struct JudgedRow {
+    QStringView item;
+    LineRange lines;
+    bool isUnlike = false; ///< Whether it is plainly unlike the other rows.
+};
+
+/// Throws LinesQuestion if one of the first or last few rows is a total, or is unlike the rest.
+void askAboutEnds(std::size_t rows, const std::function<JudgedRow(std::size_t)>& rowAt);
 
 /// Reads `body`, which is not a table, as playing cards, numbers or labels.
 List readPlainList(QStringView body, const Reading& reading);

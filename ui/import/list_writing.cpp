@@ -12,6 +12,8 @@ namespace {
 
 bool needsQuotes(const std::string& text)
 {
+    if (text.find(' ') != std::string::npos)
+        return true; // This is the usual reason, and it needs no decoding.
     const QString label = QString::fromStdString(text);
     return QStringView(u"'“‘").contains(label.front()) || std::ranges::any_of(label, [](QChar c) {
                return isBlank(c) || anySeparator.contains(c) || c == u'"';
@@ -20,7 +22,10 @@ bool needsQuotes(const std::string& text)
 
 std::string inQuotes(const std::string& label)
 {
-    return '"' + QString::fromStdString(label).replace('"', "\"\"").toStdString() + '"';
+    std::string text = "\"";
+    for (const char byte : label)
+        text.append(byte == '"' ? 2 : 1, byte);
+    return std::move(text) + '"';
 }
 
 } // namespace

@@ -112,7 +112,8 @@ std::size_t numbersIn(const Token& word, bool isWholeList)
 std::string checkedLabel(const Token& token, const Reading& reading)
 {
     // What is longer than this is refused anyway.
-    std::string label = Token{token.text.left(1000), 0, token.quote}.label().toStdString();
+    const Token start{token.text.left(1000), 0, token.quote};
+    std::string label = token.quote.isNull() ? utf8(start.text) : utf8(start.label());
     try {
         checkLabel(label);
     } catch (const InputError& error) {

@@ -1,4 +1,3 @@
-#include "end_rows.h"
 #include "items.h"
 #include "text_decoding.h"
 #include "words.h"
@@ -122,47 +121,39 @@ bool isTitle(const WordyLine& line, Tokens below, const Reading& reading)
     return true;
 }
 
-/// If lines are numbered "1.", "2." and so on, takes those numbers off. Returns the part from the
-/// first such line to the last, or else all of them.
-Tokens takeOffNumbers(std::span<Token> lines)
+/// Returns the number of a line such as "1. Ann" or "2) Bo". It is empty if the line has none.
+QStringView numberOf(const Token& line)
 {
-    static const QRegularExpression numbered(R"(\A(\d{1,7})[.)](?!\d)(?=\s*\S))");
-    std::vector<std::pair<std::size_t, qsizetype>>
-        found; // These are lines, and lengths to take off.
-    int last = -1;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (!lines[i].quote.isNull() || !isDigits(lines[i].text.left(1)))
-            continue;
-        const auto match = numbered.match(lines[i].text.left(50).toString());
-        if (!match.hasMatch())
-            continue;
-        if (const int number = match.capturedView(1).toInt(); std::exchange(last, number) >= number)
-            return lines;
-        found.emplace_back(i, match.capturedLength());
-    }
-    if (found.size() < 2)
-        return lines;
-    for (const auto& [i, length] : found)
-        lines[i].text = trimmed(lines[i].text.sliced(length));
-    return lines.first(found.back().first + 1).subspan(found.front().first);
+    const QStringView number = leadingDigits(line.text);
+    const QStringView rest = line.text.sliced(number.size());
+    const bool isMarked =
+        rest.size() > 1 && (rest[0] == u'.' || rest[0] == u')') && !rest[1].isDigit();
+    return isMarked && line.quote.isNull() && number.size() <= 7 ? number : QStringView();
 }
 
-/// Takes any numbering off a list with an item on each line, and asks about its ends.
+/// Takes any rising numbers off a list with an item on each line, and asks about its ends.
 void settleLines(std::span<Token> lines, const Reading& reading)
 {
-    const Tokens alike = takeOffNumbers(lines);
+    std::vector<std::size_t> numbered;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (!numberOf(lines[i]).empty())
+            numbered.push_back(i);
+    }
+    const auto valueAt = [lines](std::size_t i) { return numberOf(lines[i]).toInt(); };
+    if (numbered.size() < 2
+        || std::ranges::adjacent_find(numbered, std::greater_equal(), valueAt) != numbered.end())
+        numbered.clear();
+    for (const std::size_t i : numbered)
+        lines[i].text = trimmed(lines[i].text.sliced(numberOf(lines[i]).size() + 1));
     if (reading.choices.lines)
         return;
-    Sheet sheet;
     const std::size_t top = placeOf(reading.text, lines.front().text).line;
-    for (const Token& token : lines) {
-        const std::size_t line = top + static_cast<std::size_t>(token.line - lines.front().line);
-        sheet.addCell(token.text);
-        sheet.endRow(line, line + lineAfter(token.text) - 1);
-    }
-    askAboutEnds(sheet, sheet.rowsFrom(0), 0, [&](std::size_t row) {
-        return isRule(lines[row].text) || lines[row].line < alike.front().line
-               || lines[row].line > alike.back().line;
+    askAboutEnds(lines.size(), [&](std::size_t i) {
+        const QStringView text = lines[i].text;
+        const std::size_t line = top + static_cast<std::size_t>(lines[i].line - lines.front().line);
+        const bool isOutside = !numbered.empty() && (i < numbered.front() || i > numbered.back());
+        return JudgedRow{
+            trimmed(text), {line, line + lineAfter(text) - 1}, isOutside || isRule(text)};
     });
 }
 
@@ -240,13 +231,14 @@ std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
         throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
     // A separator at the end of only the odd line is no padding, but a part of its label.
     const auto endsPadded = [](const Token& line) {
-        return QStringView(u",;").contains(line.text.back());
+        return line.text.endsWith(u',') || line.text.endsWith(u';');
     };
     const bool isPadded =
         !lines.empty()
         && 2 * std::count_if(lines.begin(), lines.end() - 1, endsPadded) + 1 >= std::ssize(lines);
+    const auto isSeparator = [](QChar c) { return c == u',' || c == u';' || c == u'\t'; };
     for (Token& line : lines) {
-        if (!line.quote.isNull())
+        if (!line.quote.isNull() || std::ranges::none_of(line.text, isSeparator))
             continue;
         const std::vector<Token> cells = tokenize(line.text, {u",;\t", false, 2});
         if (cells.empty())
@@ -254,8 +246,7 @@ std::vector<Token> linesOf(QStringView body, const std::stop_token& stop)
         else if (cells.size() == 1
                  && (isPadded || !endsPadded(line) || !cells.front().quote.isNull()))
             line = {cells.front().text, line.line, cells.front().quote};
-        while (isPadded && line.quote.isNull()
-               && (line.text.endsWith(u',') || line.text.endsWith(u';')))
+        while (isPadded && line.quote.isNull() && endsPadded(line))
             line.text = trimmed(line.text.chopped(1));
     }
     std::erase_if(lines, [](const Token& line) { return line.text.empty(); });
@@ -293,6 +284,7 @@ List readLabels(QStringView body, const Reading& reading)
     if (isColumn && !reading.choices.asLabels)
         settleLines(items, reading);
     list.firstLine = placeOf(reading.text, items.front().text).line;
+    list.items.reserve(items.size());
     for (const Token& token : items)
         list.items.push_back(checkedLabel(token, reading));
     if (list.hasHeader)

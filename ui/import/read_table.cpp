@@ -1,7 +1,6 @@
 #include "read_table.h"
 
 #include "count_sheet.h"
-#include "end_rows.h"
 #include "items.h"
 #include "words.h"
 
@@ -148,10 +147,11 @@ std::vector<TableRow> readTable(const Source& source, const Routine& routine,
                   [&](std::size_t row) { return isComment(read.sheet.filledCells(row).front()); });
     const std::size_t sizes = read.layout.columns.front();
     if (!choices.lines)
-        askAboutEnds(read.sheet, indices, sizes, [&](std::size_t row) {
-            const QStringView size = read.sheet.cell(row, sizes);
-            return !size.empty() && size.front().isLetter()
-                   && isWords(read.sheet.filledCells(row), read.separator);
+        askAboutEnds(indices.size(), [&](std::size_t i) {
+            const QStringView size = read.sheet.cell(indices[i], sizes);
+            return judged(read.sheet, indices[i], sizes,
+                          !size.empty() && size.front().isLetter()
+                              && isWords(read.sheet.filledCells(indices[i]), read.separator));
         });
     for (const std::size_t row : indices) {
         throwIfCancelled(stop);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "source.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -28,7 +28,7 @@ public:
     /// Returns the cell's text, which is empty past the end of the row.
     QStringView cell(std::size_t row, std::size_t column) const;
     std::size_t lineOf(std::size_t row) const { return m_rows[row].line; }
-    std::size_t lastLineOf(std::size_t row) const { return m_rows[row].lastLine; }
+    LineRange linesOf(std::size_t row) const { return {m_rows[row].line, m_rows[row].lastLine}; }
 
     /// Returns the index of each row from `firstRow` down.
     std::vector<std::size_t> rowsFrom(std::size_t firstRow) const;

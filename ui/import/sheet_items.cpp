@@ -1,6 +1,5 @@
 #include "sheet_items.h"
 
-#include "end_rows.h"
 #include "words.h"
 
 #include <faro/deck.h>
@@ -74,10 +73,11 @@ void askAboutRows(const Sheet& sheet, const Rows& rows, std::size_t itemColumn)
             std::ranges::find_if(std::ranges::find_if_not(rows, isEmpty), rows.end(), isEmpty);
         return std::all_of(gap, rows.end(), isEmpty);
     });
-    askAboutEnds(sheet, rows, itemColumn, [&](std::size_t row) {
-        return std::ranges::count_if(
-                   full, [&](std::size_t column) { return sheet.cell(row, column).empty(); })
-               >= 2;
+    askAboutEnds(rows.size(), [&](std::size_t i) {
+        const auto isEmpty = [&](std::size_t column) {
+            return sheet.cell(rows[i], column).empty();
+        };
+        return judged(sheet, rows[i], itemColumn, std::ranges::count_if(full, isEmpty) >= 2);
     });
 }
 
@@ -98,7 +98,7 @@ Rows rowsInOrder(const Sheet& sheet, const SheetLayout& layout, bool areCards, b
     std::erase_if(rows, isSpare);
     if (mayAsk)
         askAboutRows(sheet, rows, layout.columns.front());
-    if (!areCards) {
+    if (!areCards && layout.firstRow + rows.size() < sheet.rows()) {
         rows = sortedByPositions(sheet, layout, sheet.rowsFrom(layout.firstRow), false);
         std::erase_if(rows, isSpare);
     }

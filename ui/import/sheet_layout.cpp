@@ -1,6 +1,5 @@
 #include "sheet_layout.h"
 
-#include "items.h"
 #include "words.h"
 
 #include <faro/card_spelling.h>
@@ -177,6 +176,13 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
 }
 
 } // namespace
+
+JudgedRow judged(const Sheet& sheet, std::size_t row, std::size_t column, bool isUnlike)
+{
+    const QStringView item = sheet.cell(row, column);
+    const QStringView first = sheet.filledCells(row).front();
+    return {item.empty() ? first : item, sheet.linesOf(row), isUnlike || isTotal(first)};
+}
 
 Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& test)
 {

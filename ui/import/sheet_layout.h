@@ -1,7 +1,7 @@
 #pragma once
 
+#include "items.h"
 #include "sheet.h"
-#include "source.h"
 #include "table_preview.h"
 
 #include <functional>
@@ -47,6 +47,9 @@ std::string columnTitle(const Sheet& sheet, const SheetLayout& layout);
 
 /// Returns a numbered list of the cells of one row, such as "1 “Given”, 2 “Family”".
 std::string columnsText(const Sheet& sheet, std::size_t row);
+
+/// Describes a row, whose item is in `column`, for askAboutEnds.
+JudgedRow judged(const Sheet& sheet, std::size_t row, std::size_t column, bool isUnlike);
 
 Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& test);
 

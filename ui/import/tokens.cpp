@@ -10,14 +10,12 @@
 namespace faro::ui {
 namespace {
 
-bool isLineEnd(QChar character)
-{
-    return character == u'\n' || character == u'\r';
-}
+// As a lambda, this is inlined into the searches that it is passed to.
+constexpr auto isLineEnd = [](QChar character) { return character == u'\n' || character == u'\r'; };
 
 bool separates(QChar character, QStringView separators)
 {
-    if (character > u';' && character < u'\x7F')
+    if (character >= u'0' && character < u'\x7F' && character != u';')
         return false;
     return isLineEnd(character) || std::ranges::find(separators, character) != separators.end()
            || (separators.startsWith(u' ') && isBlank(character));
@@ -83,38 +81,27 @@ QString Token::label() const
     return plain;
 }
 
-std::optional<Token> Tokenizer::next()
-{
-    const auto isSeparator = [this](QChar next) { return separates(next, m_splitting.separators); };
-    while (!m_text.empty()) {
-        if (isBlank(m_text.front()) || isSeparator(m_text.front())) {
-            m_line += isLineEnd(m_text.front()) && !m_text.startsWith(u"\r\n") ? 1 : 0;
-            m_text = m_text.sliced(1);
-        } else if (m_splitting.skipsComments && startsComment(m_text)) {
-            m_text = m_text.sliced(lengthBefore(m_text, isLineEnd));
-        } else if (const auto inQuotes = takeQuoted(m_text, m_splitting.separators)) {
-            const int line = m_line;
-            m_line += static_cast<int>(lineAfter(inQuotes->text)) - 1;
-            if (!trimmed(inQuotes->text).empty())
-                return Token{inQuotes->text, line, inQuotes->quote};
-        } else {
-            const QStringView item = m_text.first(lengthBefore(m_text, isSeparator));
-            m_text = m_text.sliced(item.size());
-            return Token{trimmed(item), m_line};
-        }
-    }
-    return {};
-}
-
 std::vector<Token> tokenize(QStringView text, const Splitting& splitting,
                             const std::stop_token& stop)
 {
+    const auto isSeparator = [&](QChar next) { return separates(next, splitting.separators); };
     std::vector<Token> tokens;
-    Tokenizer tokenizer(text, splitting);
-    for (auto token = tokenizer.next(); token && tokens.size() < splitting.most;
-         token = tokenizer.next()) {
+    for (int line = 0; !text.empty() && tokens.size() < splitting.most;) {
         throwIfCancelled(stop);
-        tokens.push_back(*token);
+        if (isBlank(text.front()) || isSeparator(text.front())) {
+            line += isLineEnd(text.front()) && !text.startsWith(u"\r\n") ? 1 : 0;
+            text = text.sliced(1);
+        } else if (splitting.skipsComments && startsComment(text)) {
+            text = text.sliced(lengthBefore(text, isLineEnd));
+        } else if (const auto inQuotes = takeQuoted(text, splitting.separators)) {
+            if (!trimmed(inQuotes->text).empty())
+                tokens.push_back({inQuotes->text, line, inQuotes->quote});
+            line += static_cast<int>(lineAfter(inQuotes->text)) - 1;
+        } else {
+            const QStringView item = text.first(lengthBefore(text, isSeparator));
+            text = text.sliced(item.size());
+            tokens.push_back({trimmed(item), line});
+        }
     }
     return tokens;
 }

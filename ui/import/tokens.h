@@ -4,7 +4,6 @@
 
 #include <QString>
 
-#include <optional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -39,22 +38,6 @@ inline constexpr QStringView anySeparator = u" ,;\t，、；";
 
 /// Splits text at the separators that are outside quotes, in linear time. The tokens are trimmed,
 /// and empty ones are skipped.
-class Tokenizer {
-public:
-    Tokenizer(QStringView text, const Splitting& splitting) : m_text(text), m_splitting(splitting)
-    {
-    }
-
-    /// Returns the next token, or nothing at the end of the text.
-    std::optional<Token> next();
-
-private:
-    QStringView m_text;
-    Splitting m_splitting;
-    int m_line = 0;
-};
-
-/// Returns all the tokens, up to Splitting::most.
 std::vector<Token> tokenize(QStringView text, const Splitting& splitting,
                             const std::stop_token& stop = {});
 

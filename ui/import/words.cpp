@@ -40,6 +40,11 @@ bool isDigits(QStringView text)
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
+QStringView leadingDigits(QStringView text)
+{
+    return {text.begin(), std::ranges::find_if_not(text, isDigit)};
+}
+
 bool isNumber(QStringView text)
 {
     if (text.startsWith(u'-') || text.startsWith(u'+'))
@@ -54,9 +59,9 @@ std::optional<std::size_t> positionIn(QStringView text)
 {
     if (text.startsWith(u'#') || text.startsWith(u'('))
         text = text.sliced(1);
-    if (!isDigits(text.left(1)))
+    if (text.empty() || !isDigit(text.front()))
         return {};
-    if (text.endsWith(u".0") || text.endsWith(u",0"))
+    if (text.endsWith(u'0') && (text.endsWith(u".0") || text.endsWith(u",0")))
         text.chop(2);
     while (!isDigit(text.back()) && QStringView(u".):-=").contains(text.back()))
         text.chop(1);

@@ -20,6 +20,8 @@ bool isAnyOf(QStringView text, std::initializer_list<QStringView> words);
 /// Returns whether `text` is one or more of the digits 0 to 9.
 bool isDigits(QStringView text);
 
+QStringView leadingDigits(QStringView text);
+
 /// Returns whether `text` is a number, such as "7", "-7", "7.5" or "1,000".
 bool isNumber(QStringView text);
 
