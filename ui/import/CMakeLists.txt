@@ -2,14 +2,10 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(faro_import STATIC
-    card_items.cpp
     card_search.cpp
-    count_sheet.cpp
-    delimited_text.cpp
+    items.cpp
     json_list.cpp
-    list_shape.cpp
     list_writing.cpp
-    number_items.cpp
     plain_list.cpp
     read_list.cpp
     read_table.cpp

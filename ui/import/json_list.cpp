@@ -1,5 +1,4 @@
-#include "json_list.h"
-
+#include "sheet.h"
 #include "versioned_json.h"
 
 #include <faro/limits.h>
@@ -15,50 +14,19 @@
 namespace faro::ui {
 namespace {
 
-void collectArrays(const QJsonObject& object, JsonArrays& found)
+void collectArrays(const QJsonObject& object, QStringList& keys, QList<QJsonArray>& arrays)
 {
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         if (entry->isArray()) {
-            found.keys << entry.key();
-            found.arrays.push_back(entry->toArray());
+            keys << entry.key();
+            arrays.push_back(entry->toArray());
         } else if (entry->isObject()) {
-            collectArrays(entry->toObject(), found);
+            collectArrays(entry->toObject(), keys, arrays);
         }
     }
 }
 
-} // namespace
-
-std::optional<JsonArrays> findJsonArrays(QStringView text, std::size_t firstLine)
-{
-    static const QRegularExpression opening(R"(\A(//.*\s*)*+[[{](\s*\{?\s*["'][^"']*["']\s*:)?)");
-    const QRegularExpressionMatch start = opening.match(text.left(4096).toString());
-    const bool hasKeys = start.capturedLength(2) > 0;
-    if (!start.hasMatch() || (!hasKeys && !text.contains(u'"')))
-        return {};
-
-    const QByteArray bytes = text.toUtf8();
-    checkValueCount({bytes.constData(), static_cast<std::size_t>(bytes.size())},
-                    (hasKeys ? 5 : 1) * limits::heldDeck + 10);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull() && hasKeys) {
-        throw InputError(
-            message("This looks like JSON, but cannot be read: %1.",
-                    error.errorString().toStdString()),
-            TextPlace{firstLine + static_cast<std::size_t>(bytes.left(error.offset).count('\n'))});
-    }
-    if (document.isNull())
-        return {};
-    if (document.isArray())
-        return JsonArrays{{QString()}, {document.array()}};
-    JsonArrays found;
-    collectArrays(document.object(), found);
-    if (found.arrays.empty())
-        throw InputError(message("This JSON has no array, so it holds no list of cards."));
-    return found;
-}
-
+/// The keys of objects form a header, in alphabetical order because Qt does not keep their order.
 Sheet sheetOf(const QJsonArray& items)
 {
     if (items.size() > qsizetype{limits::heldDeck})
@@ -92,6 +60,45 @@ Sheet sheetOf(const QJsonArray& items)
                                      static_cast<std::size_t>(i) + 1));
     }
     return sheet;
+}
+
+} // namespace
+
+std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Choices& choices)
+{
+    static const QRegularExpression opening(R"(\A(//.*\s*)*+[[{](\s*\{?\s*["'][^"']*["']\s*:)?)");
+    const QRegularExpressionMatch start = opening.match(text.left(4096).toString());
+    const bool hasKeys = start.capturedLength(2) > 0;
+    if (!start.hasMatch() || (!hasKeys && !text.contains(u'"')))
+        return {};
+
+    const QByteArray bytes = text.toUtf8();
+    checkValueCount({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+                    (hasKeys ? 5 : 1) * limits::heldDeck + 10);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (document.isNull() && hasKeys) {
+        throw InputError(
+            message("This looks like JSON, but cannot be read: %1.",
+                    error.errorString().toStdString()),
+            TextPlace{firstLine + static_cast<std::size_t>(bytes.left(error.offset).count('\n'))});
+    }
+    if (document.isNull())
+        return {};
+    QStringList keys;
+    QList<QJsonArray> arrays;
+    collectArrays(document.isArray() ? QJsonObject{{"", document.array()}} : document.object(),
+                  keys, arrays);
+    if (arrays.empty())
+        throw InputError(message("This JSON has no array, so it holds no list of cards."));
+    if (choices.lines)
+        throw InputError(message("JSON is read whole, so its lines cannot be chosen."));
+    Table table{{}, keys.size() > 1 ? keys : QStringList(), choices};
+    if (!choices.columns.empty() && keys.count(choices.columns.front()) == 1)
+        table.sheet = sheetOf(arrays[keys.indexOf(table.choices.columns.takeFirst())]);
+    else if (arrays.size() == 1)
+        table.sheet = sheetOf(arrays.front());
+    return table;
 }
 
 void refuseListOfLists()

@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
+// Reads text with columns: CSV as in RFC 4180, tabs, Markdown, JSON, and words with spaces between.
 namespace faro::ui {
 
 /// The rows of a table, without the empty ones. All cells share one string, so a cell costs only
@@ -64,5 +66,39 @@ private:
     /// The number of cells in the current row, up to its last filled one.
     std::size_t m_stored = 0;
 };
+
+struct Delimiting {
+    char separator = ',';
+    Sheet firstRows;           ///< Enough rows to judge what kind of text this is.
+    std::size_t splitRows = 0; ///< How many of them have more than one filled cell.
+};
+
+/// Returns the separator that a `sep=;` line declares, or else whichever of tab, bar, semicolon and
+/// comma splits the most of the first rows. The result is empty if none of them splits any row.
+std::optional<Delimiting> findSeparator(QStringView text);
+
+/// Splits `part`, which is a view into `text`, into rows and cells. If the separator is a space, a
+/// run of spaces counts as one. Throws InputError for a misplaced quotation mark, or if the limits
+/// of a Sheet are exceeded.
+Sheet readSheet(QStringView text, QStringView part, char separator,
+                const std::stop_token& stop = {});
+
+/// Returns as much of the start of `text` as is needed to judge its format.
+QStringView firstLinesOf(QStringView text);
+
+/// A sheet, with the choices that are left to apply to it.
+struct Table {
+    std::optional<Sheet> sheet{}; ///< Empty until one of several JSON arrays is chosen.
+    QStringList arrays{};         ///< The keys of those arrays.
+    Choices choices{};            ///< Without the key of the array.
+};
+
+/// Reads the array in `text`, which begins on `firstLine` of its file, with a row for each item.
+/// The result is empty unless the text is JSON that contains strings. An array of numbers is left
+/// to be read as plain text, which keeps the numbers as they were typed. Throws InputError for JSON
+/// that is damaged, is too large, has no array or is a list of lists.
+std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Choices& choices);
+
+[[noreturn]] void refuseListOfLists();
 
 } // namespace faro::ui

@@ -1,5 +1,4 @@
-#include "sheet_items.h"
-
+#include "sheet_layout.h"
 #include "words.h"
 
 #include <faro/deck.h>
@@ -10,8 +9,6 @@
 namespace faro::ui {
 namespace {
 
-using Rows = std::vector<std::size_t>;
-
 [[noreturn]] void refuseRow(const Sheet& sheet, const SheetLayout& layout, std::size_t row,
                             const Message& reason)
 {
@@ -20,22 +17,48 @@ using Rows = std::vector<std::size_t>;
     throw InputError(message("Item %1: %2", row - layout.firstRow + 1, reason));
 }
 
-/// `rows` as the column's numbers order them. The order holds indices into `rows`.
-NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column)
+/// Returns the quoted header of the list's column, or else its number.
+std::string columnTitle(const Sheet& sheet, const SheetLayout& layout)
 {
-    std::vector<std::size_t> numbers;
-    for (const std::size_t row : rows) {
-        const QStringView cell = sheet.cell(row, column);
-        const auto number = positionIn(cell);
-        if (!number)
-            return {{},
-                    cell.empty() ? message("This row has no number, though the others do.")
-                                 : message("The other rows have a number where this one has %1.",
-                                           quoted(cell)),
-                    numbers.size()};
-        numbers.push_back(*number);
-    }
-    return orderOf(numbers);
+    const std::size_t column = layout.columns.front();
+    const QStringView heading = layout.header ? sheet.cell(*layout.header, column) : QStringView();
+    return heading.empty() ? std::to_string(column + 1) : quoted(heading);
+}
+
+void requireAnswers(const Sheet& sheet, const SheetLayout& layout)
+{
+    if (layout.firstRow == sheet.rows())
+        throw InputError(message("The table has a header, but no rows."));
+    const std::size_t top = layout.header.value_or(layout.firstRow);
+    const Message which =
+        message("Which column holds the list? The columns are %1.", columnsText(sheet, top));
+    if (layout.columns.empty() && !layout.takesEveryCell)
+        throw Question(Question::Topic::column, which);
+    if (!layout.takesEveryCell && sheet.filledIn(layout.columns.front(), layout.firstRow) == 0)
+        throw Question(Question::Topic::column,
+                       message("Column %1 is empty. %2", columnTitle(sheet, layout), which));
+    if (layout.isHeaderUndecided)
+        throw Question(Question::Topic::header,
+                       message("Is the row that begins with %1 a header, or an item of the list?",
+                               quoted(sheet.filledCells(0).front())),
+                       TextPlace{sheet.lineOf(0)});
+}
+
+/// Returns the columns whose numbers may give the order: those with a heading such as "Position",
+/// and a first column that has no heading.
+Columns positionColumns(const Sheet& sheet, const SheetLayout& layout)
+{
+    std::size_t first = 0;
+    while (first < sheet.columns() && sheet.filledIn(first, layout.firstRow) == 0)
+        ++first;
+    return columnsThat(sheet, [&](std::size_t column) {
+        const QStringView heading =
+            layout.header ? sheet.cell(*layout.header, column) : QStringView();
+        return (isPositionHeading(heading) || (column == first && heading.empty()))
+               && std::ranges::count(layout.columns, column) == 0
+               && isMostly(sheet, layout.firstRow, column,
+                           [](QStringView cell) { return positionIn(cell).has_value(); });
+    });
 }
 
 /// Sorted by a column of positions, if one holds each number once. Playing cards must then obey it,
@@ -146,6 +169,7 @@ void appendRow(const Sheet& sheet, const SheetLayout& layout, std::size_t row, b
 
 List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& reading)
 {
+    requireAnswers(sheet, layout);
     const std::size_t column = layout.takesEveryCell ? 0 : layout.columns.front();
     const bool areCards =
         layout.columns.size() == 2

@@ -158,9 +158,8 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
     Columns filled = columnsThat(
         sheet, [&](std::size_t column) { return sheet.filledIn(column, layout.firstRow) > 0; });
     Columns others = filled;
-    std::erase_if(others, [&](std::size_t column) {
-        return holdsEachPositionOnce(sheet, layout.firstRow, column);
-    });
+    const Rows rows = sheet.rowsFrom(layout.firstRow);
+    std::erase_if(others, [&](std::size_t column) { return !orderBy(sheet, rows, column).fault; });
     if (filled.size() == 1)
         return filled;
     // "2, Spades" and "1, Hearts" could be two cards, or two suits with their places.
@@ -205,16 +204,21 @@ bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
     return lead > 0;
 }
 
-bool holdsEachPositionOnce(const Sheet& sheet, std::size_t firstRow, std::size_t column)
+NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column)
 {
     std::vector<std::size_t> numbers;
-    for (std::size_t row = firstRow; row < sheet.rows(); ++row) {
-        const auto number = positionIn(sheet.cell(row, column));
-        if (!number || *number > sheet.rows())
-            return false;
+    for (const std::size_t row : rows) {
+        const QStringView cell = sheet.cell(row, column);
+        const auto number = positionIn(cell);
+        if (!number)
+            return {{},
+                    cell.empty() ? message("This row has no number, though the others do.")
+                                 : message("The other rows have a number where this one has %1.",
+                                           quoted(cell)),
+                    numbers.size()};
         numbers.push_back(*number);
     }
-    return !orderOf(numbers).fault;
+    return orderOf(numbers);
 }
 
 std::string columnsText(const Sheet& sheet, std::size_t row)
@@ -225,13 +229,6 @@ std::string columnsText(const Sheet& sheet, std::size_t row)
         text += (column == 0 ? "" : ", ") + std::to_string(column + 1) + ' '
                 + quoted(sheet.cell(row, column));
     return text + (sheet.columns() > mostListed ? ", …" : "");
-}
-
-std::string columnTitle(const Sheet& sheet, const SheetLayout& layout)
-{
-    const std::size_t column = layout.columns.front();
-    const QStringView heading = layout.header ? sheet.cell(*layout.header, column) : QStringView();
-    return heading.empty() ? std::to_string(column + 1) : quoted(heading);
 }
 
 std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, const QString& name)
@@ -270,25 +267,6 @@ SheetLayout layoutOf(const Sheet& sheet, const Choices& choices)
     return layout;
 }
 
-void requireAnswers(const Sheet& sheet, const SheetLayout& layout)
-{
-    if (layout.firstRow == sheet.rows())
-        throw InputError(message("The table has a header, but no rows."));
-    const std::size_t top = layout.header.value_or(layout.firstRow);
-    const Message which =
-        message("Which column holds the list? The columns are %1.", columnsText(sheet, top));
-    if (layout.columns.empty() && !layout.takesEveryCell)
-        throw Question(Question::Topic::column, which);
-    if (!layout.takesEveryCell && sheet.filledIn(layout.columns.front(), layout.firstRow) == 0)
-        throw Question(Question::Topic::column,
-                       message("Column %1 is empty. %2", columnTitle(sheet, layout), which));
-    if (layout.isHeaderUndecided)
-        throw Question(Question::Topic::header,
-                       message("Is the row that begins with %1 a header, or an item of the list?",
-                               quoted(sheet.filledCells(0).front())),
-                       TextPlace{sheet.lineOf(0)});
-}
-
 TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout)
 {
     const std::size_t columns = std::min<std::size_t>(sheet.columns(), 100);
@@ -311,21 +289,6 @@ TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout)
     for (std::size_t column = 0; column < columns; ++column)
         preview.hasSuits = preview.hasSuits || isMostly(sheet, layout.firstRow, column, isSuit);
     return preview;
-}
-
-Columns positionColumns(const Sheet& sheet, const SheetLayout& layout)
-{
-    std::size_t first = 0;
-    while (first < sheet.columns() && sheet.filledIn(first, layout.firstRow) == 0)
-        ++first;
-    return columnsThat(sheet, [&](std::size_t column) {
-        const QStringView heading =
-            layout.header ? sheet.cell(*layout.header, column) : QStringView();
-        return (isPositionHeading(heading) || (column == first && heading.empty()))
-               && std::ranges::count(layout.columns, column) == 0
-               && isMostly(sheet, layout.firstRow, column,
-                           [](QStringView cell) { return positionIn(cell).has_value(); });
-    });
 }
 
 } // namespace faro::ui

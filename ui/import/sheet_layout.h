@@ -12,6 +12,7 @@
 namespace faro::ui {
 
 using Columns = std::vector<std::size_t>;
+using Rows = std::vector<std::size_t>;
 
 /// Where the list lies within a Sheet. Rows and columns count from 0.
 struct SheetLayout {
@@ -28,22 +29,15 @@ struct SheetLayout {
 /// Works out the sheet's layout. Throws InputError if a chosen column does not exist.
 SheetLayout layoutOf(const Sheet& sheet, const Choices& choices);
 
-/// Throws Question if the layout leaves the column or the header undecided, and InputError if the
-/// table has only a header.
-void requireAnswers(const Sheet& sheet, const SheetLayout& layout);
+/// Returns the list that `layout` selects, in the order that the table gives. Throws Question if
+/// the layout leaves the column or the header undecided, and InputError with the line of any fault.
+List readItems(const Sheet& sheet, const SheetLayout& layout, const Reading& reading);
 
 TablePreview previewOf(const Sheet& sheet, const SheetLayout& layout);
-
-/// Returns the columns whose numbers may give the order: those with a heading such as "Position",
-/// and a first column that has no heading.
-std::vector<std::size_t> positionColumns(const Sheet& sheet, const SheetLayout& layout);
 
 /// Returns the column whose header, or whose number counted from 1, is `name`. If there is none,
 /// throws an InputError that lists the columns.
 std::size_t columnNamed(const Sheet& sheet, std::optional<std::size_t> header, const QString& name);
-
-/// Returns the quoted header of the list's column, or else its number.
-std::string columnTitle(const Sheet& sheet, const SheetLayout& layout);
 
 /// Returns a numbered list of the cells of one row, such as "1 “Given”, 2 “Family”".
 std::string columnsText(const Sheet& sheet, std::size_t row);
@@ -58,7 +52,7 @@ Columns columnsThat(const Sheet& sheet, const std::function<bool(std::size_t)>& 
 bool isMostly(const Sheet& sheet, std::size_t firstRow, std::size_t column,
               const std::function<bool(QStringView)>& test);
 
-/// Returns whether the column holds each number from 1 to N, or from 0 to N − 1, exactly once.
-bool holdsEachPositionOnce(const Sheet& sheet, std::size_t firstRow, std::size_t column);
+/// Returns the order that the column's numbers give to `rows`, as indices into `rows`.
+NumberedOrder orderBy(const Sheet& sheet, const Rows& rows, std::size_t column);
 
 } // namespace faro::ui

@@ -71,14 +71,6 @@ QStringView chosenLines(QStringView text, QStringView part, const Choices& choic
     return trimmed({fromTop ? part.begin() : start, rest.begin()});
 }
 
-QStringView withIndent(QStringView text, QStringView part)
-{
-    const QChar* start = part.begin();
-    while (start != text.begin() && start[-1] == u'\t')
-        --start;
-    return {start, part.end()};
-}
-
 TextPlace placeOf(QStringView text, QStringView part)
 {
     const QStringView before(text.begin(), part.begin());

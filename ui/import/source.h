@@ -88,10 +88,6 @@ QStringView unwrapped(QStringView text);
 QStringView chosenLines(QStringView text, QStringView part, const Choices& choices,
                         bool fromTop = false);
 
-/// Returns `part`, which is a view into `text`, extended to include the tabs just before it. Those
-/// tabs stand for empty cells in its first row.
-QStringView withIndent(QStringView text, QStringView part);
-
 /// Returns the line and column at which `part` begins. It must be a view into `text`.
 TextPlace placeOf(QStringView text, QStringView part);
 
