@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void aListPastTheLimitIsRefused()
     {
-        for (const char* item : {"AS ", "7 ", "Ann\n", "Ann, ", "AS"})
+        for (const char* item : {"AS ", "7 ", "Ann\n", "Ann, ", "AS", "1 - ace of spades\n"})
             VERIFY_CONTAINS(refusalOf([item] { listed(QString(item).repeated(1'000'001)); }),
                             "1,000,000");
     }

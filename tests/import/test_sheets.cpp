@@ -56,6 +56,7 @@ private Q_SLOTS:
             "My stack;;\r\n;;\r\nNo;Card;Peg\r\n2;KC;\"king, cub\"\r\n1;7H;cow\r\n3;2S;sun\r\n");
         row("pasted.txt", "1,7H,cow\n2,KC,cub\n3,2S,sun");
         row("ranks.tsv", "Rank\tSuit\n7\tHearts\nKing\tClubs\n2\tSpades");
+        row("bare ranks.tsv", "1\t7\tHeart\n2\tK\tClub\n3\t2\tSpade");
         row("table.md", "| # | Card |\n|--:|:--|\n| 1 | 7♥ |\n| 2 | K♣ |\n| 3 | 2♠ |");
         row("class.csv", "Name,Seat\nBo,2\n\"Lee, Ann\",1\nCy,3", R"(Bo "Lee, Ann" Cy)");
         row("wrapped.txt", "7H,KC\n2S\n");

@@ -4,7 +4,6 @@ find_library(CSV_LIBRARY csv REQUIRED)
 add_library(faro_import STATIC
     card_search.cpp
     items.cpp
-    json_list.cpp
     list_writing.cpp
     plain_list.cpp
     read_list.cpp
@@ -15,7 +14,6 @@ add_library(faro_import STATIC
     sheet_layout.cpp
     source.cpp
     tokens.cpp
-    words.cpp
 )
 target_include_directories(faro_import PUBLIC .)
 target_include_directories(faro_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -2,7 +2,6 @@
 
 #include "source.h"
 #include "tokens.h"
-#include "words.h"
 
 #include <faro/number_text.h>
 #include <faro/stacks.h>

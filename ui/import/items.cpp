@@ -1,6 +1,6 @@
 #include "items.h"
 
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/card_spelling.h>
 #include <faro/deck.h>
@@ -265,19 +265,28 @@ std::optional<Message> warningAbout(const List& list)
     const bool areCards = list.kind == ListKind::playingCards;
     if (list.kind == ListKind::numbers)
         return {};
-    QHash<std::string_view, int> seen;
-    seen.reserve(areCards ? 0 : std::ssize(list.items));
+    // A set of a million names is slow, so it holds only those whose hash is met twice.
+    std::vector<bool> isMet(32 * list.items.size());
+    QHash<std::string_view, int> counts;
+    for (const std::string& item : list.items) {
+        const std::size_t hash = std::hash<std::string>()(item) % isMet.size();
+        if (isMet[hash])
+            counts[item] = 0;
+        isMet[hash] = true;
+    }
+    counts.remove(toString(joker));
     std::string repeated;
     for (const std::string& item : list.items) {
-        if (++seen[item] == 2 && item != toString(joker) && !repeated.ends_with(" …")) {
+        if (counts.contains(item) && ++counts[item] == 2 && !repeated.ends_with(" …")) {
             const std::string name = areCards ? item : quote(item);
             repeated += ' ' + (repeated.size() > room ? "…" : name);
         }
     }
     std::string missing;
-    for (int card = 0; areCards && card < 52; ++card) {
+    for (int card = 0; areCards && (repeated.empty() || list.items.size() == 52) && card < 52;
+         ++card) {
         if (const std::string name = toString({card % 13 + 1, static_cast<Suit>(card / 13)});
-            !seen.contains(name))
+            std::ranges::find(list.items, name) == list.items.end())
             missing += ' ' + name;
     }
     if (repeated.empty() && (list.items.size() < 49 || missing.empty()))

@@ -1,6 +1,6 @@
 #include "items.h"
 #include "text_decoding.h"
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/card_spelling.h>
 #include <faro/stacks.h>

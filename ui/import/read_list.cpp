@@ -1,7 +1,7 @@
 #include "read_list.h"
 
 #include "sheet_layout.h"
-#include "words.h"
+#include "tokens.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,7 @@
 #include "read_table.h"
 
-#include "sheet.h"
 #include "sheet_layout.h"
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/deck.h>
 #include <faro/message.h>

@@ -2,7 +2,7 @@
 
 #include "card_search.h"
 #include "read_list.h"
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/message.h>
 #include <faro/number_text.h>

@@ -1,17 +1,21 @@
 #include "sheet.h"
 
 #include "tokens.h"
-#include "words.h"
+#include "versioned_json.h"
 
 #include <faro/limits.h>
 #include <faro/message.h>
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
+#include <QVariant>
 
 #include <algorithm>
 #include <csv.h>
 #include <new>
 #include <numeric>
+#include <set>
 
 namespace faro::ui {
 namespace {
@@ -46,9 +50,14 @@ public:
         }
         for (qsizetype done = 0; done < bytes.size(); done += chunk) {
             const auto length = static_cast<std::size_t>(std::min(chunk, bytes.size() - done));
-            if (csv_parse(&m_parser, bytes.constData() + done, length, addCell, endRow, this)
-                != length)
-                fail();
+            csv_parse(&m_parser, bytes.constData() + done, length, addCell, endRow, this);
+            if (csv_error(&m_parser) == CSV_EPARSE)
+                throw InputError(
+                    message("A quotation mark is out of place. Put the whole cell in quotation "
+                            "marks, and double each one inside it."),
+                    TextPlace{line});
+            if (csv_error(&m_parser) != CSV_SUCCESS)
+                throw std::bad_alloc();
             m_sheet.checkSize(line);
         }
     }
@@ -69,16 +78,6 @@ private:
     {
         line.replace(' ', "").prepend(m_separator);
         return line.contains(QByteArray(1, m_separator) + '"');
-    }
-
-    [[noreturn]] void fail()
-    {
-        if (csv_error(&m_parser) != CSV_EPARSE)
-            throw std::bad_alloc();
-        throw InputError(
-            message("A quotation mark is out of place. Put the whole cell in quotation "
-                    "marks, and double each one inside it."),
-            TextPlace{m_line});
     }
 
     static void addCell(void* bytes, std::size_t length, void* reader)
@@ -149,13 +148,61 @@ Sheet readLines(QStringView text, char separator, bool isStrict, std::size_t lin
     return sheet;
 }
 
+void collectArrays(const QJsonObject& object, QStringList& keys, QList<QJsonArray>& arrays)
+{
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (entry->isArray()) {
+            keys << entry.key();
+            arrays.push_back(entry->toArray());
+        } else if (entry->isObject()) {
+            collectArrays(entry->toObject(), keys, arrays);
+        }
+    }
+}
+
+/// The keys of objects form a header, in alphabetical order because Qt does not keep their order.
+Sheet sheetOf(const QJsonArray& items)
+{
+    if (items.size() > qsizetype{limits::heldDeck})
+        throw InputError(message("Too many cards: the limit is %1.", limits::heldDeck));
+    std::set<QString> keys;
+    for (qsizetype i = 0; i < std::min<qsizetype>(items.size(), 200); ++i) {
+        const QStringList own = items[i].toObject().keys();
+        keys.insert(own.begin(), own.end());
+    }
+    Sheet sheet;
+    for (const QString& key : keys)
+        sheet.addCell(key);
+    sheet.endRow(0, 0);
+    sheet.stateLastRowIsHeader();
+
+    std::size_t lookUps = 0;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        const QJsonValue item = items[i];
+        if (item.isArray())
+            refuseListOfLists();
+        const std::size_t rows = sheet.rows();
+        if (keys.empty())
+            sheet.addCell(item.toVariant().toString());
+        for (const QString& key : keys)
+            sheet.addCell(item[key].toVariant().toString());
+        sheet.endRow(0, 0);
+        sheet.checkSize(0);
+        lookUps += keys.size();
+        if (sheet.rows() == rows || lookUps > 8 * limits::heldDeck)
+            throw InputError(message("Item %1 is empty, or is not like the items before it.",
+                                     static_cast<std::size_t>(i) + 1));
+    }
+    return sheet;
+}
+
 } // namespace
 
 void Sheet::addCell(QStringView text)
 {
     const std::size_t column = m_column++;
     text = trimmed(text);
-    if (text.empty() || columns() > mostColumns)
+    if (text.empty())
         return;
     m_filled.resize(std::clamp(m_column, columns(), mostColumns + 1));
     if (columns() > mostColumns)
@@ -276,6 +323,48 @@ Sheet readSheet(QStringView text, QStringView part, char separator, const std::s
     while (part.begin() != text.begin() && part.begin()[-1] == u'\t')
         part = {part.begin() - 1, part.end()};
     return readLines(part, separator, true, placeOf(text, part).line, stop);
+}
+
+std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Choices& choices)
+{
+    static const QRegularExpression opening(R"(\A(//.*\s*)*+[[{](\s*\{?\s*["'][^"']*["']\s*:)?)");
+    const QRegularExpressionMatch start = opening.match(text.left(4096).toString());
+    const bool hasKeys = start.capturedLength(2) > 0;
+    if (!start.hasMatch() || (!hasKeys && !text.contains(u'"')))
+        return {};
+
+    const QByteArray bytes = text.toUtf8();
+    checkValueCount({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+                    (hasKeys ? 5 : 1) * limits::heldDeck + 10);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (document.isNull() && hasKeys) {
+        throw InputError(
+            message("This looks like JSON, but cannot be read: %1.",
+                    error.errorString().toStdString()),
+            TextPlace{firstLine + static_cast<std::size_t>(bytes.left(error.offset).count('\n'))});
+    }
+    if (document.isNull())
+        return {};
+    QStringList keys;
+    QList<QJsonArray> arrays;
+    collectArrays(document.isArray() ? QJsonObject{{"", document.array()}} : document.object(),
+                  keys, arrays);
+    if (arrays.empty())
+        throw InputError(message("This JSON has no array, so it holds no list of cards."));
+    if (choices.lines)
+        throw InputError(message("JSON is read whole, so its lines cannot be chosen."));
+    Table table{{}, keys.size() > 1 ? keys : QStringList(), choices};
+    if (!choices.columns.empty() && keys.count(choices.columns.front()) == 1)
+        table.sheet = sheetOf(arrays[keys.indexOf(table.choices.columns.takeFirst())]);
+    else if (arrays.size() == 1)
+        table.sheet = sheetOf(arrays.front());
+    return table;
+}
+
+void refuseListOfLists()
+{
+    throw InputError(message("This is a list of lists. Keep only the one that you want."));
 }
 
 } // namespace faro::ui

@@ -1,5 +1,5 @@
 #include "sheet_layout.h"
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/deck.h>
 #include <faro/message.h>

@@ -1,6 +1,6 @@
 #include "sheet_layout.h"
 
-#include "words.h"
+#include "tokens.h"
 
 #include <faro/card_spelling.h>
 
