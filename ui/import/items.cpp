@@ -277,7 +277,8 @@ std::optional<Message> warningAbout(const List& list)
     counts.remove(toString(joker));
     std::string repeated;
     for (const std::string& item : list.items) {
-        if (counts.contains(item) && ++counts[item] == 2 && !repeated.ends_with(" …")) {
+        const auto count = counts.find(item);
+        if (count != counts.end() && ++*count == 2 && !repeated.ends_with(" …")) {
             const std::string name = areCards ? item : quote(item);
             repeated += ' ' + (repeated.size() > room ? "…" : name);
         }

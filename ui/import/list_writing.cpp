@@ -16,7 +16,8 @@ bool needsQuotes(const std::string& text)
         return true; // This is the usual reason, and it needs no decoding.
     const QString label = QString::fromStdString(text);
     return QStringView(u"'“‘").contains(label.front()) || std::ranges::any_of(label, [](QChar c) {
-               return isBlank(c) || anySeparator.contains(c) || c == u'"';
+               return !c.isLetterOrNumber()
+                      && (isBlank(c) || anySeparator.contains(c) || c == u'"');
            });
 }
 
