@@ -35,7 +35,7 @@ private Q_SLOTS:
         QVERIFY(Driver::order().startsWith("1 27 2 28 "));
         faro.pass(28);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "Back in order. From the top: 1 2 3 4 5 6");
+                        "Back in order. 52 cards · Out-shuffle. From the top: 1 2 3 4 5 6");
         QCOMPARE(find<QAbstractButton>("Shuffle").text(), "Shuffle");
         click("Shuffle");
         faro.pass(2.9);
@@ -189,7 +189,7 @@ private Q_SLOTS:
         click("Shuffle");
         faro.pass(30, 0.5);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "Back in order. From the top: 1 2 3");
+                        "Out-shuffle. From the top: 1 2 3");
     }
 
     void aTestSizeIsOneClickAway()
