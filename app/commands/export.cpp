@@ -43,9 +43,9 @@ ExitStatus exportPicture(const Arguments& arguments, const Console& console)
 {
     const QString path = QString::fromStdString(arguments.operands(1, 1)[0]);
     const bool animated = ui::exportFormatOf(path) == ui::ExportFormat::gif;
-    const bool needsStage = animated || arguments.has("phase");
+    const bool showsMove = animated || arguments.has("phase");
     const std::size_t view =
-        needsStage && !arguments.has("view") ? 0 : arguments.choice("view", viewKeys());
+        showsMove && !arguments.has("view") ? 0 : arguments.choice("view", viewKeys());
     const auto width =
         static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
     ui::Page page = readPage(arguments, console);

@@ -40,7 +40,7 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
 {
     if (view.checkHasPicture)
         view.checkHasPicture(frame);
-    frame.appearance.output = Output::print;
+    frame.appearance = {frame.theme(), Output::print};
     frame.cancelOn(work.stop);
     frame.sharedMoment.span = wholeSpan(frame);
     frame.sharedMoment.inRings = view.showsRings ? 1 : 0;
@@ -58,7 +58,7 @@ void exportView(const ExportRequest& request, const FigureWork& work)
     const ViewSpec& view = request.view;
     if (format == ExportFormat::gif && !view.animates)
         throw InputError(
-            message("A GIF shows the stage or the rings. For “%1”, use PNG, SVG or PDF.",
+            message("A GIF shows the sheet, the stage or the rings. For “%1”, use PNG, SVG or PDF.",
                     view.key.toStdString()));
     Frame frame = request.frame;
     if (format == ExportFormat::pdf)

@@ -29,6 +29,7 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
         throwIfCancelled(work.stop);
         frame.sharedMoment = {.pictured = {step, fraction},
                               .reportedStep = step,
+                              .span = frame.sharedMoment.span,
                               .inRings = frame.sharedMoment.inRings};
         gif.add(picture.image(), hundredths);
     };

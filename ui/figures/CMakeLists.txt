@@ -23,6 +23,7 @@ add_library(faro_figures STATIC
     paint/text_painter.cpp
     paint/theme.cpp
     stage/close_up.cpp
+    stage/columns.cpp
     stage/deck_painter.cpp
     stage/dials_painter.cpp
     stage/followed_card.cpp
@@ -31,7 +32,6 @@ add_library(faro_figures STATIC
     stage/move_progress.cpp
     stage/phase_picture.cpp
     stage/picks.cpp
-    stage/ribbon.cpp
     stage/ring_captions.cpp
     stage/ring_layout.cpp
     stage/ring_track.cpp
@@ -51,9 +51,11 @@ add_library(faro_figures STATIC
     tabs/fairness_figure.cpp
     tabs/fairness_text.cpp
     tabs/history_figure.cpp
+    tabs/history_layout.cpp
     tabs/history_rows.cpp
     tabs/ladder.cpp
     tabs/reason.cpp
+    tabs/sheet_figure.cpp
     tabs/sizes_figure.cpp
     tabs/why_figure.cpp
     tabs/why_text.cpp

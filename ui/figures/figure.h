@@ -3,6 +3,7 @@
 #include "frame.h"
 #include "viewport.h"
 
+#include <QRegion>
 #include <QString>
 
 #include <algorithm>
@@ -25,10 +26,11 @@ struct Hit {
 /// How often a figure must be redrawn as the playhead moves: never, at each step, or continuously.
 enum class Follows { nothing, steps, motion };
 
-/// The number of rows in a figure that has a row for each step, and how many of them fit in view.
+/// The rows that scroll, in a figure that has a row for each step.
 struct RowCount {
     int all = 0;
     int inView = 0;
+    int fixedAbove = 0; ///< The first rows, which do not scroll and are not among `all`.
 };
 
 class Figure;
@@ -57,8 +59,15 @@ public:
     /// the view makes a new figure.
     virtual bool hasDataFor(const Frame& /*frame*/) const { return true; }
 
+    /// Returns the part of the picture that differs between two frames of one scene and size.
+    virtual QRegion changedPart(const Frame& /*before*/, const Viewport& /*viewportBefore*/,
+                                const Frame& /*after*/, const Viewport& viewport) const
+    {
+        return QRect(QPoint(), viewport.size.toSize());
+    }
+
     /// Draws the figure in the painter's font family. The caller has already filled the background
-    /// with the theme's panel colour.
+    /// with the theme's panel colour. What lies outside the painter's clip may be left out.
     virtual void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const = 0;
 
     /// Returns a description of the figure for screen readers.

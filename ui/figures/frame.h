@@ -15,9 +15,13 @@ namespace faro::ui {
 /// Where a picture is shown. Only a picture on screen invites clicks or highlights the current row.
 enum class Output { print, window, presentation };
 
+/// What lies beneath the stage, on the same sheet.
+enum class Beneath { nothing, history, anotherTab };
+
 struct Appearance {
     Theme theme = makeTheme();
     Output output = Output::window;
+    Beneath beneath = Beneath::nothing;
 };
 
 /// Everything that a figure needs: a scene's runs and view options, a moment and an appearance. It
@@ -45,6 +49,9 @@ struct Frame {
     const Theme& theme() const { return appearance.theme; }
     bool onScreen() const { return appearance.output != Output::print; }
     Numbering numbering() const { return numberingOf(deck(), view); }
+
+    /// Returns whether the Steps panel is open. Check cards and stack names are shown only then.
+    bool showsSteps() const { return view.showsSteps(routine()); }
 
     /// Returns true if the frame can be painted without holding up the window.
     bool isQuick() const { return run.isQuick() && (!pinned || pinned->isQuick()); }

@@ -129,6 +129,26 @@ QString moveInStep(const Routine& routine, std::size_t move)
     return Tr::tr("%1 (%2 of %3)").arg(name, numberText(move - first + 1), numberText(length));
 }
 
+QString numberedMove(const Routine& routine, std::size_t move)
+{
+    const std::size_t number = routine.steps().size() > 1 ? routine.stepOf(move) : move;
+    return numberText(number + 1) + ". " + moveInStep(routine, move);
+}
+
+QString rowName(const Routine& routine, const Count& step, bool brief)
+{
+    const unsigned moves = routine.length();
+    if (step == 0)
+        return Tr::tr("original");
+    if (moves == 1)
+        return brief ? ordinalText(step) : afterText(routine, step);
+    const Count index = (step - 1) % moves;
+    const QString move = numberedMove(routine, toWord(index));
+    return index == 0 && step > 1 && !brief
+               ? Tr::tr("round %1: %2").arg(numberText((step - 1) / moves + 1, 12), move)
+               : move;
+}
+
 QString moveCaption(const Move& move)
 {
     const QString caption = translated(move.caption());

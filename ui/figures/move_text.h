@@ -39,6 +39,13 @@ QString stepName(const Step& step);
 /// its place among them, as in "out (2 of 4)".
 QString moveInStep(const Routine& routine, std::size_t move);
 
+/// Returns text such as "2. cut 9", for a move of the round, counted from 0.
+QString numberedMove(const Routine& routine, std::size_t move);
+
+/// Returns the name of a row of History: "after 3rd shuffle", or briefly "3rd". In a routine of
+/// several moves, returns "round 2: 1. out" and then "2. cut 9".
+QString rowName(const Routine& routine, const Count& step, bool brief);
+
 /// Returns a sentence or two that explain how the move rearranges the cards.
 QString moveCaption(const Move& move);
 

@@ -80,7 +80,7 @@ QString endName(const Run& run)
 QString checkText(const Frame& frame, const Count& step)
 {
     const auto card = frame.run.nextCheckCard(step);
-    if (!card)
+    if (!card || !frame.showsSteps())
         return {};
     const auto shuffle = frame.run.moveAfter(step).perfect();
     return (shuffle && shuffle->piles == 2 ? Tr::tr("Check: %1 is under the top half.")

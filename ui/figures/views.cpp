@@ -5,6 +5,7 @@
 #include "stage/stage_figure.h"
 #include "tabs/fairness_figure.h"
 #include "tabs/history_figure.h"
+#include "tabs/sheet_figure.h"
 #include "tabs/sizes_figure.h"
 #include "tabs/why_figure.h"
 #include "tabs/worksheet_figure.h"
@@ -61,7 +62,12 @@ std::vector<ViewSpec> views()
     using enum ViewSpec::Made;
     using enum ViewSpec::Shown;
     using enum ViewSpec::Suits;
-    return {{.key = "stage",
+    return {{.key = "sheet",
+             .title = Tr::tr("Stage and History"),
+             .make = make<SheetFigure>,
+             .shown = asTheStage,
+             .animates = true},
+            {.key = "stage",
              .title = Tr::tr("Stage"),
              .make = make<StageFigure>,
              .shown = asTheStage,

@@ -50,7 +50,7 @@ struct ViewSpec {
     const QString& titleOnPaper() const { return pagesTitle.isEmpty() ? title : pagesTitle; }
 };
 
-/// Returns all the views: first the stage and its rings, then the tabs in order, and then the views
+/// Returns all the views: first those of the stage, then the tabs in order, and then the views
 /// that are only printed.
 std::vector<ViewSpec> views();
 

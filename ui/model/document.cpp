@@ -261,10 +261,10 @@ void Document::setRepeatsUntilHome(bool repeats)
     edit(std::move(plan), tr("Repeat Until Home"));
 }
 
-void Document::resize(DeckSize size)
+Plan Document::resized(DeckSize size) const
 {
     if (size == scene().plan.deck.size())
-        return;
+        return scene().plan;
     const Deck whole = scene().plan.wholeList.value_or(scene().plan.deck);
     const std::optional<Deck> list = resizedList(whole, size);
     Plan plan = withDeck(list.value_or(Deck(size)));
@@ -273,7 +273,12 @@ void Document::resize(DeckSize size)
                           std::ranges::lower_bound(scene().plan.marks, size));
     if (list && size != whole.size())
         plan.wholeList = whole;
-    edit(std::move(plan), tr("Change Size"));
+    return plan;
+}
+
+void Document::resize(DeckSize size)
+{
+    edit(resized(size), tr("Change Size"));
 }
 
 void Document::markSaved(Origin origin)

@@ -69,8 +69,9 @@ public:
     /// marks stay on their cards.
     Plan withDeck(Deck deck) const;
 
-    /// Takes the top `size` cards of a list, or adds jokers to a full deck of playing cards. If
-    /// neither is possible, the deck becomes the numbers 1 to `size`.
+    /// Returns the plan with the top `size` cards of its list, or with jokers added to a full deck.
+    /// If neither is possible, the deck becomes the numbers 1 to `size`.
+    Plan resized(DeckSize size) const;
     void resize(DeckSize size);
 
     /// Returns what Save writes: one page, with the scene where the user is in it.

@@ -71,7 +71,7 @@ Moment Playback::moment() const
             .span = m_span,
             .keepsPacketColorsBefore = isWovenAt(m_drawn.step),
             .keepsPacketColorsAfter = isWovenAt(m_drawn.step + 1),
-            .byCard = m_view.stepBy == StepBy::card && !m_playing && fitsInMemory,
+            .byCard = m_byCard && fitsInMemory,
             .inRings = canShowRings() ? m_inRings : 0};
 }
 
@@ -98,6 +98,7 @@ Playhead Playback::clampedPlayheadAt(const Stop& stop) const
 void Playback::jumpTo(const Stop& stop)
 {
     const Playhead at = m_run.isReady() ? clampedPlayheadAt(stop) : Playhead{};
+    m_byCard = m_view.stepBy == StepBy::card;
     m_woven.clear();
     if (stop.phases > 0 && at.arrival() > 0)
         m_woven.push_back(at.arrival());
@@ -172,6 +173,20 @@ void Playback::goTo(const Count& step)
     rest({m_run.isReady() ? std::clamp(step, Count(0), furthestStep()) : Count(0)});
 }
 
+void Playback::seek(const Playhead& at)
+{
+    if (!m_run.isReady())
+        return;
+    m_woven.clear();
+    m_byCard = false;
+    rest(std::clamp(at, Playhead{}, Playhead{furthestStep()}));
+}
+
+bool Playback::canGoOn() const
+{
+    return !m_run.isReady() || m_at != Playhead{end()} || m_isMoving || isWovenAt(end());
+}
+
 void Playback::goToRound(const Count& round)
 {
     if (!m_run.isReady())
@@ -191,6 +206,7 @@ void Playback::glideTo(const Playhead& target, bool woven)
     });
     if (woven && arrival > 0)
         m_woven.push_back(arrival);
+    m_byCard = m_view.stepBy == StepBy::card;
     if (m_reducedMotion || target == m_at) {
         rest(target);
         return;
@@ -244,6 +260,7 @@ void Playback::startMotion()
         m_pace = m_speed ? Pace(rate * *m_speed, moves)
                          : Pace::homecoming(rate, moves, hasWordComingHome(m_run.plan()) ? 1 : 0);
     m_isMoving = true;
+    m_byCard = m_byCard && !m_playing;
     m_origin = m_at;
     m_originTime = m_clock.now();
     m_clock.requestTick();
@@ -334,13 +351,15 @@ void Playback::keepSecrets()
 
 bool Playback::revealsAt(const Count& step) const
 {
-    const auto reveals = [&step](const Run& run) { return hasSecretEnd(run) && step >= run.end(); };
+    const auto reveals = [&step](const Run& run) {
+        return ui::hasSecretEnd(run) && step >= run.end();
+    };
     return reveals(m_run) || (m_pinned && reveals(*m_pinned));
 }
 
 Count Playback::furthestStep() const
 {
-    if (revealsAt(end()))
+    if (hasSecretEnd())
         return m_furthest;
     if (m_run.plan().routine().isRandom() && !m_run.plan().endsAfterOneRound())
         return m_run.endOfRound(m_furthest > 0 ? Count(m_furthest - 1) : Count(0));

@@ -32,6 +32,8 @@ public:
     const std::optional<Run>& pinned() const { return m_pinned; }
     bool hasSecret() const { return m_run.isSecret() || (m_pinned && m_pinned->isSecret()); }
 
+    bool hasSecretEnd() const { return m_run.isReady() && revealsAt(end()); }
+
     /// A random routine has no rings, and they would give a secret away.
     bool canShowRings() const { return !m_run.plan().routine().isRandom() && !hasSecret(); }
 
@@ -83,6 +85,13 @@ public:
 
     /// Jumps to `step` without animation, but no further than Last goes.
     void goTo(const Count& step);
+
+    /// Puts the cards at an instant, as play would show it, but no further than Last goes.
+    void seek(const Playhead& at);
+
+    /// These return whether Next and Previous have anything to do.
+    bool canGoOn() const;
+    bool canGoBack() const { return m_at != Playhead{} || m_isMoving; }
 
     /// Jumps to the end of `round`. If that is beyond the cycle count, jumps to the earlier round
     /// that has the same order.
@@ -150,6 +159,7 @@ private:
     Seconds m_originTime{};
     Seconds m_drawnTime{};
     Pace m_pace;
+    bool m_byCard = false; ///< True if the cards were last moved one at a time.
     bool m_isMoving = false;
     bool m_playing = false;
     Count m_furthest; ///< The last step that the user has seen.

@@ -204,7 +204,7 @@ void Session::setPresenting(bool presenting)
 {
     m_presenting = presenting;
     if (!isInLesson())
-        setView(&ViewOptions::panes, PanesShown::stage);
+        setView(&ViewOptions::panes, PanesShown::both);
     Q_EMIT changed();
 }
 

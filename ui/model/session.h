@@ -116,6 +116,10 @@ public:
     MyDecks& myDecks() { return m_myDecks; }
     const MyDecks& myDecks() const { return m_myDecks; }
 
+    PanesShown panesShown() const
+    {
+        return isInLesson() || m_presenting ? view().panes : PanesShown::both;
+    }
     bool isPresenting() const { return m_presenting; }
     void setPresenting(bool presenting);
 

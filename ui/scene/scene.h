@@ -45,6 +45,11 @@ struct ViewOptions {
     /// steps.
     std::optional<bool> stepsPanel{};
 
+    bool showsSteps(const Routine& routine) const
+    {
+        return stepsPanel.value_or(routine.steps().size() > 1);
+    }
+
     bool operator==(const ViewOptions&) const = default;
 };
 
@@ -67,7 +72,7 @@ struct Scene {
     std::optional<Plan> pinned{}; ///< Under Compare, the plan that plays above the other.
     ViewOptions view{};
 
-    bool showsSteps() const { return view.stepsPanel.value_or(plan.routine().steps().size() > 1); }
+    bool showsSteps() const { return view.showsSteps(plan.routine()); }
 
     bool operator==(const Scene&) const = default;
 };

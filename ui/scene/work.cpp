@@ -3,13 +3,27 @@
 #include <faro/stacks.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace faro::ui {
+
+const Deck& plainPlayingCards()
+{
+    static const Deck deck = [] {
+        std::vector<PlayingCard> cards;
+        for (const Suit suit : {Suit::spades, Suit::hearts, Suit::clubs, Suit::diamonds}) {
+            for (int rank = 1; rank <= 13; ++rank)
+                cards.push_back({rank, suit});
+        }
+        return Deck(cards);
+    }();
+    return deck;
+}
 
 bool holdsWork(const Plan& plan, std::span<const NamedDeck> myDecks)
 {
     const Deck& deck = plan.wholeList ? *plan.wholeList : plan.deck;
-    const bool isOwnList = !deck.isNumbered()
+    const bool isOwnList = !deck.isNumbered() && deck != plainPlayingCards()
                            && std::ranges::count(stacks(), deck, &Stack::deck) == 0
                            && std::ranges::count(myDecks, deck, &NamedDeck::deck) == 0;
     const Routine& routine = plan.routine();

@@ -8,6 +8,9 @@
 
 namespace faro::ui {
 
+/// Returns 52 playing cards, in four suits from the ace to the king.
+const Deck& plainPlayingCards();
+
 /// Returns whether the plan holds anything that someone typed or built, and that two clicks would
 /// not make again: marks, a routine with a number, a comment or a second move, or a list that is
 /// neither a known stack nor one of `myDecks`. Whatever replaces such a plan must ask first, or be

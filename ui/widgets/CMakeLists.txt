@@ -4,6 +4,7 @@ add_library(faro_widgets STATIC
     bars/deck_bar.cpp
     bars/present_bar.cpp
     bars/routine_field.cpp
+    bars/scrubber.cpp
     bars/size_field.cpp
     bars/transport_bar.cpp
     bingo/bingo_window.cpp

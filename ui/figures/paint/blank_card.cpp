@@ -94,19 +94,6 @@ QRgb labelColor(const Frame& frame, Index card, const CardLook& look, double dep
                      : rampColor(frame.theme().ramp, card, frame.deck().size()));
 }
 
-void paintPacketDot(QPainter& painter, const CardLook& look, double x, bool isFull)
-{
-    if (look.packet.depth() < 1 || look.packetTint <= 0.9)
-        return;
-    const QRectF body = look.body();
-    const double radius = std::clamp(std::min(body.width(), body.height()) * 0.05, 1.7, 4.0);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(isFull ? bottomPacketColor : cardInk));
-    const double y = isFull ? (body.bottom() + look.box.bottom()) / 2
-                            : body.bottom() - radius - body.height() * 0.04;
-    painter.drawEllipse(QPointF(x, y), radius, radius);
-}
-
 void paintVeil(QPainter& painter, const Frame& frame, Index card, const QRectF& box)
 {
     if (!frame.dims(card))

@@ -53,10 +53,6 @@ void paintShade(QPainter& painter, const QRectF& box, const QRectF& strip, const
 /// Returns the colour for a label that lies `depth` down the card's body, from 0 to 1.
 QRgb labelColor(const Frame& frame, Index card, const CardLook& look, double depth);
 
-/// Draws the dot that marks the bottom packet for those who cannot tell the two colours apart. It
-/// lies at `x`, just above the foot, or on the foot if the face `isFull`.
-void paintPacketDot(QPainter& painter, const CardLook& look, double x, bool isFull = false);
-
 /// Fades a card that is outside the highlighted cycle.
 void paintVeil(QPainter& painter, const Frame& frame, Index card, const QRectF& box);
 

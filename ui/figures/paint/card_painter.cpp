@@ -125,10 +125,6 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
         paintPlainFace(painter, frame, look.body(), frame.cardText(card),
                        labelColor(frame, card, look, 0.5));
     }
-    const bool isCrowded =
-        box.width() >= 40 && (face || (frame.deck().isNumbered() && longestNumber(frame) > 7));
-    const bool sharesFoot = isCrowded && frame.run.stackNumbers();
-    paintPacketDot(painter, look, box.left() + box.width() * (sharesFoot ? 0.84 : 0.5), isCrowded);
     paintStackNumber(painter, frame, card, box);
     paintVeil(painter, frame, card, box);
 }
@@ -141,45 +137,47 @@ bool tilesHaveLabels(const Frame& frame, QSizeF tile)
                                    : 10);
 }
 
-void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color)
+void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color,
+               double fade)
 {
-    // Round corners cost ten times as much, and would hardly show on the tiles that come in
-    // numbers.
-    const bool isSmall = std::max(box.width(), box.height()) < 32;
+    const Theme& theme = frame.theme();
+    const auto faded = [&](QRgb full) { return mix(full, theme.panel.rgb(), fade); };
+    // Dark suits could not be read on a dark tile, so a face stays light in either theme.
+    const QRgb white = mix(tileWhite, theme.panel.rgb(), fade * (theme.dark ? 0.55 : 1));
     const auto face = faceOf(frame, card);
-    if (face) {
-        const QRectF body = box.adjusted(0, 0, 0, -std::max(3.0, box.height() * footShare));
-        if (isSmall) {
-            painter.fillRect(box.toRect(), QColor(color));
-            painter.fillRect(box.toRect().adjusted(0, 0, 0, qRound(body.height() - box.height())),
-                             QColor(tileWhite));
-        } else {
-            paintBlankCard(painter, box, cornerRadius(box),
-                           {.middle = tileWhite, .middleEnd = body.height(), .foot = color});
-        }
-        if (body.width() > body.height() * 1.15 && !face->isJoker()) {
-            const double size = std::min(body.height() * 0.68, body.width() * 0.42);
-            paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
-                       QString::fromUtf8(rankName(face->rank)), size, suitColor(face->suit));
-            paintSuit(painter, face->suit, body.center() + QPointF(body.width() * 0.23, 0),
-                      size * 0.85);
-        } else {
-            paintIndex(painter, body.adjusted(0.5, 0, -0.5, 0), *face,
-                       std::min(body.height() / 2.2, body.width() * 0.9));
-        }
+    const QRectF body =
+        box.adjusted(0, 0, 0, face ? -std::max(2.0, std::round(box.height() * footShare)) : 0);
+    // Round corners cost ten times as much, and would hardly show on the smallest tiles.
+    if (std::min(box.width(), box.height()) < 13) {
+        painter.fillRect(box.toRect(), QColor(faded(color)));
+        if (face)
+            painter.fillRect(body.toRect(), QColor(white));
+    } else {
+        paintBlankCard(painter, box,
+                       std::clamp(std::min(box.width(), box.height()) * 0.16, 2.0, 6.0),
+                       {.middle = face ? white : faded(color),
+                        .middleEnd = body.height(),
+                        .foot = faded(color)});
+    }
+    if (!face) {
+        const double size = std::clamp(box.width() * 0.52, 9.0, std::max(box.height() * 0.6, 9.0));
+        const double margin = std::max(0.5, box.width() * 0.06);
+        paintLabel(painter, box.adjusted(margin, 0, -margin, 0), frame.cardText(card),
+                   std::min(size, 22.0), fade > 0 ? theme.mutedInk.rgb() : inkOn(color));
         return;
     }
-    if (isSmall) {
-        painter.fillRect(box.toRect(), QColor(color));
+    painter.setOpacity(1 - fade * (theme.dark ? 0.3 : 0.6));
+    if ((body.width() > body.height() * 1.15 || body.height() < 18) && !face->isJoker()) {
+        const double size = std::min(std::max(body.height() * 0.68, 9.0), body.width() * 0.48);
+        paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
+                   QString::fromUtf8(rankName(face->rank)), size, suitColor(face->suit));
+        paintSuit(painter, face->suit, body.center() + QPointF(body.width() * 0.23, 0),
+                  size * 0.85);
     } else {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(color));
-        painter.drawRoundedRect(box, cornerRadius(box), cornerRadius(box));
+        paintIndex(painter, body.adjusted(0.5, 0, -0.5, 0), *face,
+                   std::min(body.height() / 2.2, body.width() * 0.9));
     }
-    const double size = std::clamp(box.width() * 0.55, 9.0, std::max(box.height() * 0.5, 9.0));
-    const double margin = std::max(0.5, box.width() * 0.06);
-    paintLabel(painter, box.adjusted(margin, 0, -margin, 0), frame.cardText(card), size,
-               inkOn(color));
+    painter.setOpacity(1);
 }
 
 void paintMarkRing(QPainter& painter, const Theme& theme, const QRectF& box)

@@ -29,8 +29,9 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
 bool tilesHaveLabels(const Frame& frame, QSizeF tile);
 
 /// Draws a tile, which is a small flat card with its label. `color` is the colour of the card's
-/// starting position.
-void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color);
+/// starting position, and `fade` is how far that is mixed with the panel's.
+void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& box, QRgb color,
+               double fade = 0);
 
 /// Draws the gold ring round a marked card. A tall card also gets a notch at its top.
 void paintMarkRing(QPainter& painter, const Theme& theme, const QRectF& box);

@@ -13,18 +13,9 @@
 namespace faro::ui {
 namespace {
 
-/// A card's shadow falls on the table, and on the card at its left. A few flat strips are far
+/// A card's shadow falls on the card at its left. A few flat strips are far
 /// quicker than a blur, and look the same at this size.
 constexpr std::array shadowDepths{0.2, 0.1, 0.04};
-
-void paintShadowBeneath(QPainter& painter, const QRectF& strip, double strength)
-{
-    QRectF line = strip;
-    for (const double depth : shadowDepths) {
-        painter.fillRect(line, QColor(0, 0, 0, qRound(255 * depth * strength)));
-        line.translate(0, 1);
-    }
-}
 
 void paintShadowOfNext(QPainter& painter, const QRectF& box, const Tones& tones, double x,
                        double radius)
@@ -36,35 +27,28 @@ void paintShadowOfNext(QPainter& painter, const QRectF& box, const Tones& tones,
     }
 }
 
-/// The type is sized for the corner's usual width, so it does not change as the cards move.
-void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QRectF& corner,
-                     double usualWidth, QRgb ink)
+void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QRectF& room,
+                     QRgb ink)
 {
     const QString label = frame.cardText(card);
     const qsizetype length =
         frame.deck().isNumbered() ? frame.cardText(frame.deck().size() - 1).size() : label.size();
-    if (length > 3) {
-        paintTurnedLabel(painter, corner.adjusted(0, 2, 0, -10), label,
-                         std::clamp(usualWidth * 0.58, 9.0, 16.0), ink);
-        return;
-    }
-    if (frame.deck().isNumbered() && usualWidth < 10.5) {
+    if (length > 3 || (length > 2 && !frame.deck().isNumbered())) {
+        const double size = std::clamp(room.width() * 0.58, 9.0, 16.0);
+        paintTurnedLabel(painter, room.adjusted(0, 5, 0, -2), label, size, ink);
+    } else if (length > 1 && room.width() < 9.5) {
         // Two digits would not fit side by side, so one stands above the other.
-        QRectF line(corner.topLeft(), QSizeF(corner.width(), 10));
+        QRectF line = room.translated(0, -5 * static_cast<double>(label.size() - 1));
         for (const QChar digit : label) {
             paintLabel(painter, line, digit, 10, ink);
-            line.translate(0, line.height());
+            line.translate(0, 10);
         }
-        return;
+    } else {
+        const double size =
+            std::min(1.2 * room.width() / static_cast<double>(std::max<qsizetype>(length, 2)),
+                     room.height() * 0.5);
+        paintLabel(painter, room, label, std::clamp(size, 9.0, 40.0), ink);
     }
-    // Where Present magnifies the picture, smaller type can be read, and leaves the numbers apart.
-    const double least =
-        frame.appearance.output == Output::presentation && painter.worldTransform().m11() > 1.25
-            ? 8
-            : 10;
-    const double size =
-        std::clamp(length > 2 ? usualWidth * 0.4 : 2.5 + usualWidth * 0.43, least, 21.0);
-    paintLabel(painter, {corner.topLeft(), QSizeF(corner.width(), size * 1.4)}, label, size, ink);
 }
 
 } // namespace
@@ -73,53 +57,39 @@ void paintRibbonCard(QPainter& painter, const Frame& frame, Index card, const Ca
                      const Overlap& overlap)
 {
     const QRectF& box = look.box;
-    const double radius = std::min(cornerRadius(box), 3 + 4 * overlap.open);
+    const double radius = cornerRadius(box);
     const auto face = faceOf(frame, card);
-
     // Most of a covered card is never seen, so it is drawn only as far as the next card's corners.
-    CardLook seen = look;
-    seen.box.setWidth(std::min(box.width(), overlap.inSight + 2 * radius));
+    QRectF seen = box;
+    seen.setWidth(std::min(box.width(), overlap.inSight + 2 * radius));
     const Tones tones = tonesOf(frame, card, look);
-    paintShadowBeneath(painter,
-                       {std::round(box.left()) + 2, std::round(box.bottom()),
-                        std::round(box.left() + std::min(overlap.inSight, box.width() - 4))
-                            - std::round(box.left()),
-                        1},
-                       overlap.open);
-    paintBlankCard(painter, seen.box, radius, tones, face ? playingCardEdge : 0xFFF4F2FA);
+    paintBlankCard(painter, seen, radius, tones,
+                   face ? playingCardEdge : frame.theme().panel.rgb());
     if (overlap.inSight < box.width() - radius)
         paintShadowOfNext(painter, box, tones, box.left() + overlap.inSight, radius);
 
+    // The label's room changes in a few steps, since each size of type has glyphs of its own.
+    constexpr double steps = 6;
+    const double clearness =
+        std::round(steps * (overlap.label - overlap.column) / (box.width() - overlap.column))
+        / steps;
     const QRectF body = look.body();
-    const QRectF corner(body.left() + 0.8, body.top() + 4,
-                        std::min(overlap.corner, overlap.inSight) - 1, body.height() - 4);
-    if (face)
-        paintIndex(painter, corner, *face, std::clamp(overlap.corner * 0.68, 10.0, 24.0));
-    else
-        paintPlainIndex(painter, frame, card, corner, overlap.corner,
-                        labelColor(frame, card, look, 0.1));
-
-    // The face fades in over the last quarter, unless a wide index stands where it would be.
-    const double clearness = std::min(std::min(overlap.inSight / box.width(), overlap.open) * 4 - 3,
-                                      (box.width() / overlap.corner - 2.4) * 8);
-    if (clearness > 0) {
-        const double margin = std::min(corner.width(), box.width() * 0.22);
-        const QRectF field = body.adjusted(margin + 2, 0, -margin - 2, 0);
-        painter.setOpacity(std::min(clearness, 1.0));
-        if (face)
-            paintPips(painter, field.adjusted(0, body.height() * 0.12, 0, -body.height() * 0.1),
-                      *face);
-        else
-            paintPlainFace(
-                painter, frame,
-                box.adjusted(margin * 0.7, 0, -margin * 0.5, -box.height() * footShare / 2),
-                frame.cardText(card), labelColor(frame, card, look, 0.5));
-        painter.setOpacity(1);
+    const QRectF column(body.left() + 1, body.top(), overlap.column - 2, body.height());
+    if (face) {
+        paintIndex(painter, column.adjusted(0, 3, 0, 0), *face,
+                   std::clamp(overlap.column * 0.68, 10.0, 24.0));
+        if (const double size = (box.width() - overlap.column) * 0.72 * clearness;
+            size >= 5 && !face->isJoker())
+            paintSuit(painter, face->suit,
+                      body.bottomRight() - QPointF(size * 0.55 + 3, size * 0.55 + 3), size);
+    } else {
+        const double margin = 2 * clearness;
+        const QRectF room =
+            column.adjusted(margin, 0, (box.width() - overlap.column) * clearness - margin, 0);
+        paintPlainIndex(painter, frame, card, room, labelColor(frame, card, look, 0.5));
     }
-    seen.box.setWidth(corner.width());
-    paintPacketDot(painter, seen, corner.center().x());
     paintStackNumber(painter, frame, card,
-                     {corner.left(), box.top(), corner.width(), box.height()});
+                     {column.left(), box.top(), column.width(), box.height()});
     paintVeil(painter, frame, card,
               {box.topLeft(), QSizeF(std::min(box.width(), overlap.inSight), box.height())});
 }

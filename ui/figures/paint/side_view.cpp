@@ -1,6 +1,5 @@
 #include "paint/side_view.h"
 
-#include "pace.h"
 #include "paint/column_samples.h"
 
 #include <QPaintEngine>
@@ -38,11 +37,10 @@ struct SideView::Drawing {
     bool hasSeams = false;
 };
 
-SideView::SideView(QPainter& painter, const Frame& frame, double fade)
-    : m_painter(painter), m_frame(frame), m_fade(fade),
+SideView::SideView(QPainter& painter, const Frame& frame, double fade, const QString& word)
+    : m_painter(painter), m_frame(frame),
       m_colors(RampTable(frame.theme().ramp).faded(frame.theme().panel.rgb(), fade)),
-      m_word(frame.view.edgeWord.isEmpty() ? nullptr
-                                           : edgeWordOf(frame.view.edgeWord, painter.font()))
+      m_word(word.isEmpty() ? nullptr : edgeWordOf(word, painter.font()))
 {
 }
 
@@ -65,10 +63,8 @@ void SideView::draw(const Snapshot& order, const QRectF& box, const QRectF& part
                           pixels.height(),
                           {order.size(), cards / deck.width(), pixelsPerUnit(m_painter) >= 2},
                           packetColor,
-                          packetColor ? inkOnPacket(*packetColor)
-                                      : mix(wordColor, m_frame.theme().panel.rgb(), m_fade),
-                          m_word && order.size() >= smallestDeckWithAWord
-                              && -deck.top() < deck.height() * EdgeWord::lowest,
+                          packetColor ? inkOnPacket(*packetColor) : wordColor,
+                          m_word && -deck.top() < deck.height() * EdgeWord::lowest,
                           box.width() / cards
                               >= (box.height() > 40 ? narrowestWithSeams : 2 * narrowestWithSeams)};
     constexpr int stripWidth = std::tuple_size_v<Strip>;
@@ -140,13 +136,13 @@ void SideView::writeStrip(PixelCanvas& canvas, int left) const
 }
 
 void paintSideView(QPainter& painter, const Frame& frame, const Snapshot& order, const QRectF& box,
-                   const QRectF& clip, double fade)
+                   const QRectF& clip, double fade, const QString& word)
 {
     // On a screen, narrow pieces stay in the processor's cache. A file is better with one image.
     const QRectF whole = box & clip;
     const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const int pieces = isRaster ? static_cast<int>(whole.width() * whole.height() / 8000) + 1 : 1;
-    SideView view(painter, frame, fade);
+    SideView view(painter, frame, fade, word);
     for (int piece = 0; piece < pieces; ++piece) {
         const double width = whole.width() / pieces;
         view.draw(order, box, {whole.left() + piece * width, whole.top(), width, whole.height()});

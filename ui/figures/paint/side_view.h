@@ -13,12 +13,12 @@
 namespace faro::ui {
 
 /// Draws a deck from its side, in one row. Each card has the colour of its starting place, and
-/// carries its slice of the frame's word. A column of pixels is the mean of its cards, or of
+/// carries its slice of any word. A column of pixels is the mean of its cards, or of
 /// a few of them if it has many, so the cost follows the pixels and not the deck.
 class SideView {
 public:
     /// `fade` is how far the colours are mixed with the panel's, from 0 to 1.
-    SideView(QPainter& painter, const Frame& frame, double fade = 0);
+    SideView(QPainter& painter, const Frame& frame, double fade, const QString& word);
 
     /// Draws the `part` of a deck that fills `box`. With a `packetColor`, every card has that
     /// colour in place of its own.
@@ -37,7 +37,6 @@ private:
 
     QPainter& m_painter;
     const Frame& m_frame;
-    double m_fade;
     RampTable m_colors;
     std::shared_ptr<const EdgeWord> m_word; ///< Null if the deck has no word.
     /// For each line of the columns being drawn, how it differs from the line above. A card then
@@ -47,6 +46,6 @@ private:
 
 /// Draws a deck that fills `box` from its side, as far as it lies in `clip`.
 void paintSideView(QPainter& painter, const Frame& frame, const Snapshot& order, const QRectF& box,
-                   const QRectF& clip, double fade = 0);
+                   const QRectF& clip, double fade = 0, const QString& word = {});
 
 } // namespace faro::ui

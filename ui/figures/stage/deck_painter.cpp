@@ -11,6 +11,7 @@
 #include "stage/turtle_and_hare.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -22,29 +23,29 @@ namespace {
 /// Returns the part of a card that is in sight. A marked card stands proud of a row of whole cards,
 /// while there is room.
 QRectF shownBox(const Frame& frame, const MoveProgress& progress, const PlacedCard& placed,
-                const Ribbon* ribbon)
+                const Track& track)
 {
-    const bool isProud = ribbon == nullptr && frame.run.plan().isMarked(placed.card);
+    const bool isProud = track.look == DeckLook::cards && frame.run.plan().isMarked(placed.card);
     return placed.inSight().translated(
         0, isProud ? -std::min(14.0, placed.pose.box.height() / 6) * inPlace(progress) : 0);
 }
 
 void paintCards(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-                std::span<const PlacedCard> cards, const Ribbon* ribbon = nullptr)
+                std::span<const PlacedCard> cards, const Track& track)
 {
     for (const PlacedCard& placed : cards) {
-        const QRectF shown = shownBox(frame, progress, placed, ribbon);
+        const QRectF shown = shownBox(frame, progress, placed, track);
         const CardLook look{shown.adjusted(0, 0, placed.covered, 0), placed.packet,
                             placed.packet.takesPart() ? progress.packetTint : 0};
-        if (ribbon == nullptr)
+        if (track.look != DeckLook::ribbon)
             paintCard(painter, frame, placed.card, look);
         else
             paintRibbonCard(painter, frame, placed.card, look,
-                            {ribbon->cornerWidth(), shown.width(), ribbon->openness()});
+                            {track.band.pitch(), shown.width(), placed.labelWidth});
     }
     for (const PlacedCard& placed : cards) {
         if (frame.run.plan().isMarked(placed.card))
-            paintMarkRing(painter, frame.theme(), shownBox(frame, progress, placed, ribbon));
+            paintMarkRing(painter, frame.theme(), shownBox(frame, progress, placed, track));
     }
 }
 
@@ -65,12 +66,13 @@ void paintTag(QPainter& painter, const Theme& theme, const QRectF& box, const QS
 void paintCheckCard(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                     const WholeDeck& deck, const StageLayout& layout)
 {
-    const bool isDue = !progress.phase || progress.phase == Phase::Kind::cut;
+    const bool isDue =
+        hasCheckCards(frame) && (!progress.phase || progress.phase == Phase::Kind::cut);
     const auto card = isDue ? frame.run.nextCheckCard(progress.step) : std::nullopt;
     if (!card || layout.caption.isEmpty())
         return;
     const PlacedCard placed = deck.cardFrom(frame.run.orderAt(progress.step).positionOf(*card));
-    const QRectF box = shownBox(frame, progress, placed, deck.ribbon());
+    const QRectF box = shownBox(frame, progress, placed, layout.whole);
     paintCheckRing(painter, frame.theme(), box);
 
     const QString text = Tr::tr("Check %1").arg(frame.cardText(*card));
@@ -110,9 +112,12 @@ void paintEndNames(QPainter& painter, const Frame& frame, const MoveProgress& pr
 void paintFadingRuler(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                       const Track& track, Index first = 0)
 {
-    if (inPlace(progress) == 0)
+    // Cards that are swapped leave the rest in place, and the caption names their slots.
+    const bool stays =
+        progress.phase && styleOf(frame.run.moveAfter(progress.step)).style == Style::swaps;
+    if (inPlace(progress) == 0 && !stays)
         return;
-    painter.setOpacity(inPlace(progress));
+    painter.setOpacity(stays ? 1 : inPlace(progress));
     paintRuler(painter, frame, track.band, track.ruler, first);
     painter.setOpacity(1);
 }
@@ -140,6 +145,7 @@ void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress&
 
     // The line ends with the last card that takes part, if both sizes fit by then.
     QRectF line = track.ruler;
+    line.setLeft(std::max(line.left(), track.band.box.left()));
     line.moveTop(std::max(line.top(), track.band.box.center().y() + 2 * track.lanes.shift));
     const double needed = textWidth(painter, top, style) + 16 + textWidth(painter, bottom, style);
     const double end = track.band.boxOf(move.reach() - 1).right() + track.lanes.gap / 2;
@@ -150,6 +156,38 @@ void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress&
               {style.size, style.color, Qt::AlignRight});
 }
 
+/// Ties the close-up to the place in the deck where its cards lie.
+void paintBracket(QPainter& painter, const Theme& theme, const StageLayout& layout, Index first)
+{
+    const Band& band = layout.whole.band;
+    const QRectF place = band.boxOf(first) | band.boxOf(first + layout.closeUp->band.size - 1);
+    const double middle =
+        band.box.left()
+        + band.pitch()
+              * (static_cast<double>(first) + static_cast<double>(layout.closeUp->band.size) / 2);
+    if (middle < layout.deck.left() || middle > layout.deck.right())
+        return;
+    const QRectF& panel = layout.closeUpPanel;
+    const double reach = std::max(place.width() / 2, 3.0);
+    const double top = std::round(band.box.center().y()
+                                  + std::max(band.box.height() / 2, 2 * layout.whole.lanes.shift))
+                       + 1.5;
+    const double level = std::round(panel.center().y()) + 0.5;
+    QPainterPath bracket({middle - reach, top});
+    bracket.lineTo(middle - reach, top + 4);
+    bracket.lineTo(middle + reach, top + 4);
+    bracket.lineTo(middle + reach, top);
+    bracket.moveTo(middle, top + 4);
+    if (const double side = std::clamp(middle, panel.left(), panel.right()); side == middle) {
+        bracket.lineTo(middle, panel.top());
+    } else {
+        bracket.lineTo(middle, level);
+        bracket.lineTo(side, level);
+    }
+    painter.strokePath(bracket,
+                       QPen(theme.accent, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                   const StageLayout& layout)
 {
@@ -157,7 +195,8 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
     const Theme& theme = frame.theme();
     const QRectF& panel = layout.closeUpPanel;
     const QRectF& row = layout.closeUp->band.box;
-    painter.setPen(QPen(theme.rule, 0));
+    paintBracket(painter, theme, layout, closeUp.first);
+    painter.setPen(QPen(theme.accent, 0));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(QRectF(panel.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     paintLine(painter, {panel.left() + 7, panel.top() + 3, 120, 14}, Tr::tr("Close-up"),
@@ -176,7 +215,7 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
     paintFadingRuler(painter, frame, progress, *layout.closeUp, closeUp.first);
     painter.save();
     painter.setClipRect(panel.toRect().adjusted(1, 1, -1, -1));
-    paintCards(painter, frame, progress, closeUp.cards);
+    paintCards(painter, frame, progress, closeUp.cards, *layout.closeUp);
     if (const auto followed =
             std::ranges::find(closeUp.cards, frame.view.followed, &PlacedCard::card);
         followed != closeUp.cards.end())
@@ -187,18 +226,13 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
 void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                     const StageLayout& layout)
 {
+    const bool sharesRuler = frame.appearance.beneath == Beneath::history;
     const WholeDeck deck(frame, progress, layout.whole);
     // Reading the timeline throws if the work is cancelled.
     painter.save();
     const auto restoring = qScopeGuard([&painter] { painter.restore(); });
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
-    // Cards that are swapped leave the rest in place, and the caption names their slots.
-    if (progress.phase && frame.run.transitionAfter(progress.step).style().style == Style::swaps)
-        paintRuler(painter, frame,
-                   deck.ribbon() && deck.ribbon()->openness() < 0.5 ? deck.ribbon()->narrowBand()
-                                                                    : layout.whole.band,
-                   layout.whole.ruler);
-    else if (!turtleProgressAt(frame, progress))
+    if (!sharesRuler && !turtleProgressAt(frame, progress))
         paintFadingRuler(painter, frame, progress, layout.whole);
     if (layout.whole.look == DeckLook::sideView) {
         paintTeeth(painter, frame, progress, layout.whole, layout.deck);
@@ -209,7 +243,7 @@ void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& p
     } else {
         paintEmptySlots(painter, frame, progress, deck);
         paintCards(painter, frame, progress,
-                   deck.cardsBetween(layout.deck.left(), layout.deck.right()), deck.ribbon());
+                   deck.cardsBetween(layout.deck.left(), layout.deck.right()), layout.whole);
     }
     paintEndNames(painter, frame, progress, layout);
     if (layout.whole.look == DeckLook::sideView && progress.phase)

@@ -6,8 +6,8 @@ class QPainter;
 
 namespace faro::ui {
 
-/// Draws the stage's title, which is the running count, with a pip for each shuffle (or a bar if
-/// there are many), and the caption beneath. `reserved` is the width to leave empty at the right.
+/// Draws the stage's title, which is the running count, and the caption beneath. `reserved` is the
+/// width to leave empty at the right.
 void paintHeading(QPainter& painter, const Frame& frame, const StageLayout& layout,
                   double reserved);
 

@@ -45,7 +45,7 @@ double cardsAtOnce(const MoveStyle& style, double turns, bool byCard)
 {
     if (byCard || style.style == Style::search || style.style == Style::downUnder)
         return 1;
-    return style.goesCardByCard() ? std::max(1.0, turns / 14) : std::max(2.0, turns / 4);
+    return style.goesCardByCard() ? std::max(1.0, turns / 14) : std::max(2.0, turns / 6);
 }
 
 } // namespace
@@ -59,8 +59,7 @@ Motion::Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
 
 Motion::Motion(const Band& band, const Lanes& lanes, const MoveStyle& style,
                const MoveProgress& progress, double turns, double atOnce)
-    : m_band(band), m_lanes{style.showsCut() ? lanes.gap : 0, lanes.shift, lanes.scale},
-      m_style(style), m_opening(eased(progress.opening)),
+    : m_band(band), m_lanes(lanes), m_style(style), m_opening(eased(progress.opening)),
       m_rising(style.showsCut() ? eased(progress.carrying / 0.4) : m_opening),
       m_sliding(eased(style.showsCut() ? (progress.carrying - 0.4) / 0.6 : progress.carrying)),
       m_closing(progress.closing), m_undoesDeal(undoesDeal(style)), m_turns(turns),
@@ -78,21 +77,37 @@ Pose Motion::poseOf(const CardPath& path) const
 QRectF Motion::inLane(const QRectF& box, double side, double amount, int lanes) const
 {
     const double middle = m_band.box.center().y();
-    const double share = 2.0 / lanes;
+    // Cards keep their size and overlap in steps, but a deck's side shares its height among the
+    // lanes.
+    const double share = m_lanes.scale < 1 ? 2.0 / lanes : 1;
     const double scale = 1 + (m_lanes.scale * share - 1) * amount;
-    side *= (lanes - 1) * share;
+    side *= 2 - share;
     return {box.left(), middle + side * m_lanes.shift * amount + (box.top() - middle) * scale,
             box.width(), box.height() * scale};
+}
+
+double Motion::partingOf(Index slot, const Packet& packet) const
+{
+    if (!m_style.showsCut())
+        return 0;
+    const double opening =
+        std::min(m_lanes.gap * std::max(packet.count - 1, 1), m_lanes.mostOpening);
+    const double left =
+        std::min(opening - std::min(opening / 2, m_lanes.roomRight), m_lanes.roomLeft);
+    const double lacking = std::max(opening - left - m_lanes.roomRight, 0.0);
+    return packet.depth() * opening - left
+           - lacking * static_cast<double>(slot) / static_cast<double>(m_band.size - 1);
 }
 
 /// The packets part, rise into their lanes, slide until each card is by its place, and close.
 Pose Motion::packetPose(const CardPath& path) const
 {
     const bool backwards = m_style.isUnweave();
-    const QRectF apart = m_band.boxOf(backwards ? path.toSlot : path.fromSlot);
+    const Index slot = backwards ? path.toSlot : path.fromSlot;
+    const QRectF apart = m_band.boxOf(slot);
     const QRectF joined = m_band.boxOf(backwards ? path.fromSlot : path.toSlot);
     const double side = 2 * path.packet.depth() - 1;
-    const double parted = apart.left() + side * m_lanes.gap / 2 * m_opening;
+    const double parted = apart.left() + partingOf(slot, path.packet) * m_opening;
     QRectF waiting =
         inLane(apart, side, path.packet.takesPart() ? m_rising : 0, std::max(path.packet.count, 2));
     waiting.moveLeft(parted + (joined.left() - parted) * m_sliding);
@@ -136,7 +151,7 @@ Pose Motion::handPose(const CardPath& path, std::optional<Index> before, std::op
     const QRectF table =
         inLane(m_band.boxOf(m_undoesDeal ? path.fromSlot : path.toSlot), 1, 1 - eased(m_closing));
     if (!before)
-        return {table};
+        return {table, !m_undoesDeal};
     constexpr double drop = 0.18; // The share of its time in which a card changes lanes.
     const double down = eased(part / drop) - (after ? eased((part - 1 + drop) / drop) : 0);
     const double along = eased((part - drop) / (after ? 1 - 2 * drop : 1 - drop));
@@ -151,14 +166,7 @@ Pose Motion::handPose(const CardPath& path, std::optional<Index> before, std::op
 Pose Motion::swappedPose(const CardPath& path, double lifted, double carried) const
 {
     const QRectF box = partWay(m_band.boxOf(path.fromSlot), m_band.boxOf(path.toSlot), carried);
-    // Twice a lane's distance would clear the row, but there is no room, so the card shrinks.
-    QRectF aside = inLane(box, path.packet == topHalf ? -1 : 1, 1);
-    constexpr double leastHeight = 30;
-    const bool hasRoom = box.top() - inLane(box, -1, 1).top() > leastHeight;
-    if (hasRoom && path.packet == topHalf)
-        aside.setBottom(box.top() - 2);
-    else if (hasRoom)
-        aside.setTop(box.bottom() + 2);
+    const QRectF aside = inLane(box, path.packet == topHalf ? -1 : 1, 1);
     return {partWay(box, aside, lifted), false, lifted > slack};
 }
 

@@ -10,9 +10,15 @@ namespace faro::ui {
 /// The space that a band has for animating a move. The packets separate sideways, and then pass
 /// each other in an upper and a lower lane, so that neither goes through the other.
 struct Lanes {
-    double gap = 0;   ///< The gap between the separated packets.
-    double shift = 0; ///< The distance from the middle of the band to the middle of a lane.
-    double scale = 1; ///< A lane's height, as a fraction of the band's.
+    double gap = 0;   ///< How far two packets part.
+    double shift = 0; ///< The distance from the middle of the band to the middle of an outer lane.
+    /// A lane's height, as a fraction of the band's. It is 1 for cards, which keep their size.
+    double scale = 1;
+    double mostOpening =
+        gap; ///< How far the first packet and the last may part, if there are many.
+    /// How far the cards may go beyond the band. Where that is too little, they close up instead.
+    double roomLeft = mostOpening;
+    double roomRight = mostOpening;
 };
 
 /// Where one card goes in a move, with which packet, and in which turn. A card's turn is its place
@@ -65,8 +71,10 @@ private:
            const MoveProgress& progress, double turns, double atOnce);
 
     /// Returns `box` moved `amount` of the way into a lane. `side` is −1 for the top lane and 1 for
-    /// the bottom lane. If there are more than two lanes, they share the space of those two.
+    /// the bottom lane. If there are more than two lanes, they lie between those two.
     QRectF inLane(const QRectF& box, double side, double amount, int lanes = 2) const;
+    /// Returns how far sideways a card goes as the packets part.
+    double partingOf(Index slot, const Packet& packet) const;
     Pose packetPose(const CardPath& path) const;
     Pose dealtPose(const CardPath& path) const;
 

@@ -26,6 +26,11 @@ QString sentences(QStringList parts)
     return parts.join(' ');
 }
 
+QString stackText(const Frame& frame, const Snapshot& order)
+{
+    return frame.showsSteps() ? stackSentence(frame.run, order) : QString();
+}
+
 bool isPlainFaro(const Frame& frame)
 {
     return frame.routine().isOnePerfectShuffle()
@@ -75,7 +80,8 @@ QString restCaption(const Frame& frame, const Count& step)
     if (frame.routine().steps().size() > 1)
         return nextCaption(frame, step);
     if (step == 0)
-        return frame.run.nextCheckCard(step) ? nextCaption(frame, step) : startCaption(frame);
+        return frame.showsSteps() && frame.run.nextCheckCard(step) ? nextCaption(frame, step)
+                                                                   : startCaption(frame);
     if (step == frame.run.end())
         return Tr::tr("Faro cannot play any more random shuffles on a deck this large.");
     const Move& move = frame.run.moveAfter(step - 1);
@@ -99,8 +105,11 @@ QString cutCaption(const Frame& frame, const Count& step)
                  numberText(move.move().cut(move.size())));
     if (move.cut() == 0 || move.cut() == move.reach())
         return Tr::tr("The whole deck is one packet.");
-    return (move.reach() < move.size() ? Tr::tr("Cut the top packet in two: %1 on top, %2 beneath.")
-                                       : Tr::tr("Cut the deck in two: %1 on top, %2 beneath."))
+    if (2 * move.cut() == move.size() && move.reach() == move.size())
+        return Tr::tr("Cut the deck into two halves of %1.").arg(numberText(move.cut()));
+    return (move.reach() < move.size()
+                ? Tr::tr("Cut the top packet in two: the top %1, and the next %2.")
+                : Tr::tr("Cut the deck in two: the top %1, and the other %2."))
         .arg(numberText(move.cut()), numberText(move.reach() - move.cut()));
 }
 
@@ -293,21 +302,6 @@ QString comparedTitle(const Frame& frame, const MoveProgress& progress)
         .arg(name, number);
 }
 
-QString longestTitle(const Frame& frame)
-{
-    if (!hasOneMove(frame) || frame.moment().pictured == Playhead{})
-        return {};
-    const Count last =
-        frame.run.cycleCount().value_or(std::max(frame.moment().pictured.arrival(), Count(1)));
-    QString longest = moveTitle(frame, last - 1, true);
-    for (const Phase& phase : phasesOf(frame.routine().moves()[0], frame.view.turtleAndHare)) {
-        const QString title = stageTitle(frame, {last - 1, phase.kind});
-        if (title.size() > longest.size())
-            longest = title;
-    }
-    return longest;
-}
-
 QString briefStageTitle(Frame frame, const MoveProgress& progress)
 {
     frame.run.setSecret(true);
@@ -317,7 +311,7 @@ QString briefStageTitle(Frame frame, const MoveProgress& progress)
 QString stageCaption(const Frame& frame, const MoveProgress& progress)
 {
     if (!progress.phase)
-        return sentences({stackSentence(frame.run, frame.run.orderAt(progress.step)),
+        return sentences({stackText(frame, frame.run.orderAt(progress.step)),
                           restCaption(frame, progress.step), checkText(frame, progress.step)});
     if (const auto search = searchAt(frame, progress))
         return searchCaption(frame, progress.step, *search);
@@ -346,8 +340,7 @@ QString stageDescription(const Frame& frame)
                + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck().size()));
     constexpr DeckSize describedCards = 104;
     const Snapshot order = frame.run.orderAt(frame.moment().reportedStep);
-    QStringList words{restTitle(frame, frame.moment().reportedStep) + '.',
-                      stackSentence(frame.run, order),
+    QStringList words{restTitle(frame, frame.moment().reportedStep) + '.', stackText(frame, order),
                       checkText(frame, frame.moment().reportedStep)};
     if (frame.pinned) {
         const auto titleAtRest = [](Frame deck) {

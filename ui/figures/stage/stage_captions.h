@@ -19,10 +19,6 @@ QString deckAndRoutine(const Frame& frame);
 /// Returns the title of one of two decks that are compared, which also names it.
 QString comparedTitle(const Frame& frame, const MoveProgress& progress);
 
-/// Returns the longest title on the way home, for a routine of one move. For any other, and at the
-/// start, the result is empty.
-QString longestTitle(const Frame& frame);
-
 /// Returns the title without the cycle count, for use when the full title does not fit.
 QString briefStageTitle(Frame frame, const MoveProgress& progress);
 

@@ -1,8 +1,8 @@
 #include "stage/stage_figure.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "order_text.h"
-#include "pace.h"
 #include "paint/text_painter.h"
 #include "stage/deck_painter.h"
 #include "stage/followed_card.h"
@@ -38,8 +38,7 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
 {
     const TextStyle style{12, frame.theme().mutedInk};
     double x = box.right();
-    const auto entry = [&](const QString& text, double width, const QBrush& brush,
-                           bool dotted = false) {
+    const auto entry = [&](const QString& text, double width, const QBrush& brush) {
         const double length = textWidth(painter, text, style);
         const QRectF swatch(x - length - 5 - width, box.center().y() - 6, width, 12);
         if (swatch.left() < box.left())
@@ -48,8 +47,6 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
         painter.setPen(Qt::NoPen);
         painter.setBrush(brush);
         painter.drawRoundedRect(swatch, 3, 3);
-        painter.setBrush(dotted ? QBrush(inkOn(bottomPacketColor)) : Qt::NoBrush);
-        painter.drawEllipse(swatch.center(), 2, 2);
         x = swatch.left() - 14;
     };
     QLinearGradient ramp(0, 0, 1, 0);
@@ -67,13 +64,13 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
         const auto packets =
             static_cast<int>(frame.run.transitionAfter(progress.step).packetCount());
         if (packets > 2) {
-            entry(Tr::tr("bottom"), 12, QColor(bottomPacketColor), true);
+            entry(Tr::tr("bottom"), 12, QColor(bottomPacketColor));
             entry(Tr::tr("middle"), packets > 3 ? 24 : 12, middlePacketStripes(packets));
             entry(Tr::tr("top"), 12, QColor(topPacketColor));
             return x;
         }
         entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
-              QColor(bottomPacketColor), true);
+              QColor(bottomPacketColor));
         entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
     }
     return x;
@@ -83,15 +80,17 @@ QString hintFor(const Frame& frame, DeckLook look)
 {
     if (frame.appearance.output != Output::window)
         return {};
-    const bool hasWord = look == DeckLook::sideView && frame.deck().size() >= smallestDeckWithAWord
-                         && !frame.view.edgeWord.isEmpty() && !frame.showsRings();
+    const bool hasWord =
+        look == DeckLook::sideView && !edgeWordFor(frame).isEmpty() && !frame.showsRings();
     if (frame.moment().pictured == Playhead{})
         return hasWord ? Tr::tr("This is the deck from its side, with a word written on its edge. "
                                 "Click Shuffle.")
                        : Tr::tr("Click Shuffle to play, or Next to go one at a time.");
-    return hasWord
-               ? Tr::tr(
-                     "The word on the deck’s edge is whole again when the deck is back in order.")
+    if (hasWord)
+        return Tr::tr("Each card carries its own slice of the word.");
+    return frame.appearance.beneath == Beneath::history
+                   && unitOfRepeats(frame.routine()) == Unit::shuffles
+               ? Tr::tr("Each row below is the deck after a shuffle. Click a card to follow it.")
                : Tr::tr("Click a card to follow it.");
 }
 
@@ -128,17 +127,15 @@ void paintDeckAndHeading(QPainter& painter, const Frame& frame, const StageLayou
 
 ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
-    return frame.showsRings() ? ZoomRange{} : stageZoomRange(frame, size);
+    return frame.showsRings() ? ZoomRange{} : stageColumns(frame, {size}).range;
 }
 
 double StageFigure::heightFor(const Frame& frame, double width, double most) const
 {
-    const double usual = Figure::heightFor(frame, width, most);
-    if (frame.pinned || frame.showsRings())
-        return usual;
-    const StageLayout layout = stageLayout(frame, {{width, usual}});
-    const double spare = layout.deck.height() - 2 * layout.whole.band.box.height() - 16;
-    return layout.whole.look == DeckLook::cards ? usual - std::round(std::max(0.0, spare)) : usual;
+    const double lanes = stageHeight(frame, width);
+    return frame.view.why || frame.showsRings()
+               ? std::max(lanes, Figure::heightFor(frame, width, most))
+               : lanes;
 }
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
@@ -151,7 +148,10 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const MoveProgress progress = progressOf(frame);
     const StageLayout layout = stageLayout(frame, viewport);
     if (frame.pinned) {
-        const Frame pinned = frame.ofPinned();
+        Frame pinned = frame.ofPinned();
+        if (pinned.appearance.beneath == Beneath::history
+            && pinned.deck().size() != frame.deck().size())
+            pinned.appearance.beneath = Beneath::anotherTab; // History's ruler is not this deck's.
         paintDeckAndHeading(painter, pinned, pinnedLayout(pinned, viewport.size), m_reserved);
     }
     paintDeckAndHeading(painter, frame, layout, frame.pinned ? 0 : m_reserved);

@@ -1,34 +1,30 @@
 #pragma once
 
+#include "stage/columns.h"
 #include "stage/motion.h"
-#include "viewport.h"
 
 #include <optional>
 
 namespace faro::ui {
 
-inline constexpr double stageFooterHeight = 28;
-
-/// The three ways to draw a row of cards, from the fewest cards to the most.
-enum class DeckLook {
-    cards,    ///< Whole cards, side by side.
-    ribbon,   ///< Cards that overlap, with a strip of each in sight.
-    sideView, ///< The deck from its side, with a word on its edge.
-};
+inline constexpr double stageFooterHeight = 24;
 
 /// A band, together with the lanes that its cards move in and the space for its ruler.
 struct Track {
-    Band band; ///< For a ribbon, the slots are the strips that are in sight at rest.
+    Band band; ///< Its slots are the columns, and its height is that of a card at rest.
     Lanes lanes;
-    QRectF ruler{};
+    QRectF ruler{}; ///< The place for a ruler, which is not used where History has one.
     DeckLook look = DeckLook::cards;
-    double cardWidth = 0; ///< The width of a whole card in a ribbon.
+
+    /// Returns a card's rectangle, given that of its slot.
+    QRectF cardIn(QRectF slot) const
+    {
+        slot.setWidth(slot.width() * (look == DeckLook::ribbon ? ribbonCardColumns : 1));
+        return slot;
+    }
 
     /// Returns the rectangle that the cards fill at rest.
-    QRectF extent() const
-    {
-        return band.box.adjusted(0, 0, look == DeckLook::ribbon ? cardWidth - band.pitch() : 0, 0);
-    }
+    QRectF extent() const { return band.box | cardIn(band.boxOf(band.size - 1)); }
 };
 
 /// Where the parts of the stage lie. The layout does not depend on the playhead, so nothing shifts
@@ -36,7 +32,7 @@ struct Track {
 struct StageLayout {
     QRectF heading;
     QRectF caption; ///< Empty while two decks are compared.
-    QRectF deck;    ///< The area that can be zoomed.
+    QRectF deck;    ///< The area in which the whole deck moves.
     Track whole{};
     QRectF closeUpPanel{};
     /// Present only if the whole deck would be unreadable in one row, and there is room.
@@ -52,6 +48,7 @@ StageLayout stageLayout(const Frame& frame, const Viewport& viewport);
 /// Returns the layout of the deck that is pinned above the other on a stage of this size.
 StageLayout pinnedLayout(const Frame& pinned, QSizeF size);
 
-ZoomRange stageZoomRange(const Frame& frame, QSizeF size);
+/// Returns the height at which the stage has just room for its lanes.
+double stageHeight(const Frame& frame, double width);
 
 } // namespace faro::ui

@@ -1,5 +1,6 @@
 #include "stage/teeth.h"
 
+#include "pace.h"
 #include "paint/blank_card.h"
 #include "paint/side_view.h"
 
@@ -114,18 +115,43 @@ Teeth teethOf(const Frame& frame, const MoveProgress& progress, const Track& tra
     return result;
 }
 
+std::vector<std::pair<double, double>> landedStretches(const Frame& frame,
+                                                       const MoveProgress& progress,
+                                                       const Band& band, const QRectF& area)
+{
+    // In an unweave a card arrives in its packet first, and is in its place only when those join.
+    if (styleOf(frame.run.moveAfter(progress.step)).isUnweave())
+        return {};
+    const auto [slots, teeth] = teethOf(frame, progress, {band, {}}, area);
+    std::vector<std::pair<double, double>> stretches;
+    for (const Tooth& tooth : teeth) {
+        const QRectF place = slots.boxOf(tooth.path.toSlot);
+        if (tooth.pose.arrived && place.right() > area.left() && place.left() < area.right())
+            stretches.emplace_back(place.left(), place.right());
+    }
+    std::ranges::sort(stretches);
+    return stretches;
+}
+
+QString edgeWordFor(const Frame& frame)
+{
+    return frame.deck().size() >= smallestDeckWithAWord && !frame.routine().isRandom()
+               ? frame.view.edgeWord
+               : QString();
+}
+
 void paintTeeth(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                 const Track& track, const QRectF& area)
 {
     const Snapshot before = frame.run.orderAt(progress.step);
     if (!progress.phase) {
-        paintSideView(painter, frame, before, track.band.box, area);
+        paintSideView(painter, frame, before, track.band.box, area, 0, edgeWordFor(frame));
         return;
     }
     const Snapshot after = frame.run.orderAt(progress.step + 1);
     const bool backwards = hasRunsAtItsEnd(frame.run.transitionAfter(progress.step).style());
     const auto [band, teeth] = teethOf(frame, progress, track, area);
-    SideView view(painter, frame);
+    SideView view(painter, frame, 0, edgeWordFor(frame));
 
     // Without a seam between them, the two colours of meshed teeth would blend in the eye.
     const double seam =

@@ -2,6 +2,7 @@
 
 #include "stage/whole_deck.h"
 
+#include <utility>
 #include <vector>
 
 class QPainter;
@@ -27,6 +28,16 @@ struct Teeth {
 /// places as their cards do. A move must be under way.
 Teeth teethOf(const Frame& frame, const MoveProgress& progress, const Track& track,
               const QRectF& area);
+
+/// Returns the left and right ends of each card or tooth within `area` that has landed in its
+/// place, if the band were the stage's. A move must be under way.
+std::vector<std::pair<double, double>> landedStretches(const Frame& frame,
+                                                       const MoveProgress& progress,
+                                                       const Band& band, const QRectF& area);
+
+/// Returns the word on the edge of the deck, if it has one. A random shuffle would never bring it
+/// back.
+QString edgeWordFor(const Frame& frame);
 
 /// Draws a side view, at rest or in a move, in `area`.
 void paintTeeth(QPainter& painter, const Frame& frame, const MoveProgress& progress,

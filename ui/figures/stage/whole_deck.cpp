@@ -7,17 +7,31 @@
 namespace faro::ui {
 namespace {
 
-/// Puts the cards of a ribbon in order from the left, and finds how much of each the next hides.
-void overlap(std::vector<PlacedCard>& cards)
+/// Puts the cards of a ribbon in order from the left, and finds how much of each is in sight.
+void overlap(std::vector<PlacedCard>& cards, const Band& band)
 {
     std::ranges::stable_sort(cards, {}, [](const PlacedCard& card) {
         return std::pair(card.pose.inFlight, card.pose.box.left());
     });
-    for (std::size_t i = 1; i < cards.size(); ++i) {
-        const QRectF& under = cards[i - 1].pose.box;
-        const QRectF& over = cards[i].pose.box;
-        if (std::abs(over.top() - under.top()) < 0.5 && over.left() > under.left())
-            cards[i - 1].covered = std::max(0.0, under.right() - over.left());
+    for (auto card = cards.begin(); card != cards.end(); ++card) {
+        const QRectF& under = card->pose.box;
+        // A label makes way as a neighbour comes level with it, and in the row it keeps to its
+        // column.
+        const auto widthBeside = [&under](double top, double width) {
+            return std::lerp(width, under.width(),
+                             eased(2 * std::abs(top - under.top()) / under.height() - 0.05));
+        };
+        card->labelWidth = widthBeside(band.box.top(), band.pitch());
+        for (auto next = card + 1; next != cards.end() && !next->pose.inFlight; ++next) {
+            const QRectF& over = next->pose.box;
+            if (over.left() >= under.right())
+                break;
+            if (std::abs(over.top() - under.top()) < 0.5)
+                card->covered = std::max(card->covered, under.right() - over.left());
+            card->labelWidth = std::min(
+                card->labelWidth,
+                widthBeside(over.top(), std::max(over.left() - under.left(), band.pitch())));
+        }
     }
 }
 
@@ -30,19 +44,12 @@ CardPath pathOf(const AnimatedMove& move, Index source)
 }
 
 WholeDeck::WholeDeck(const Frame& frame, const MoveProgress& progress, const Track& track)
-    : m_before(frame.run.orderAt(progress.step)), m_band(track.band)
+    : m_before(frame.run.orderAt(progress.step)), m_track(track)
 {
-    if (progress.phase)
-        m_move = frame.run.transitionAfter(progress.step);
-    if (track.look == DeckLook::ribbon)
-        m_band =
-            m_ribbon
-                .emplace(track, progress, m_move ? &*m_move : nullptr, frame.sharedMoment.byCard)
-                .narrowBand();
-    if (!m_move)
+    if (!progress.phase)
         return;
-    m_motion.emplace(m_band, track.lanes, m_move->style(),
-                     m_ribbon ? m_ribbon->narrowProgress() : progress, m_move->turnCount(),
+    m_move = frame.run.transitionAfter(progress.step);
+    m_motion.emplace(track.band, track.lanes, m_move->style(), progress, m_move->turnCount(),
                      frame.sharedMoment.byCard);
     if (!m_move->shownSwaps().empty())
         makeSwaps(progress);
@@ -69,13 +76,13 @@ void WholeDeck::makeSwaps(const MoveProgress& progress)
     const std::span<const Swap> swaps = m_move->shownSwaps();
     const double made = m_move->swapsMade(progress.carrying);
     const std::size_t present = std::min(static_cast<std::size_t>(made), swaps.size() - 1);
-    std::vector<Index> sources(m_band.size);
+    std::vector<Index> sources(m_track.band.size);
     std::iota(sources.begin(), sources.end(), Index{0});
     for (const auto& [a, b] : swaps.first(present))
         std::swap(sources[a], sources[b]);
     m_poses.resize(sources.size());
     for (Index slot = 0; slot < sources.size(); ++slot)
-        m_poses[sources[slot]] = {m_band.boxOf(slot)};
+        m_poses[sources[slot]] = {m_track.band.boxOf(slot)};
 
     // The first pair rises as the move opens, and the last sinks as it closes.
     const double part = made - static_cast<double>(present);
@@ -91,26 +98,27 @@ void WholeDeck::makeSwaps(const MoveProgress& progress)
 PlacedCard WholeDeck::uncovered(Index position) const
 {
     const CardPath path = m_move ? pathOf(*m_move, position) : CardPath{position, position};
-    Pose pose{m_band.boxOf(position)};
+    Pose pose{m_track.band.boxOf(position)};
     if (m_motion)
         pose = m_poses.empty() ? m_motion->poseOf(path) : m_poses[position];
-    if (m_ribbon)
-        pose.box = m_ribbon->boxOf(path, pose.box);
+    pose.box = m_track.cardIn(pose.box);
     return {m_before.cardAt(position), pose, path.packet, position};
 }
 
 PlacedCard WholeDeck::cardFrom(Index position) const
 {
-    if (!m_ribbon)
+    if (m_track.look != DeckLook::ribbon)
         return uncovered(position);
-    const std::vector<PlacedCard> cards = cardsBetween(m_band.box.left(), m_band.box.right());
+    const std::vector<PlacedCard> cards =
+        cardsBetween(m_track.band.box.left(), m_track.band.box.right());
     return *std::ranges::find(cards, position, &PlacedCard::source);
 }
 
 std::vector<PlacedCard> WholeDeck::cardsBetween(double left, double right) const
 {
-    const auto [begin, end] = m_poses.empty() && !m_ribbon ? m_band.slotsBetween(left, right)
-                                                           : std::pair(Index{0}, m_band.size);
+    const bool isRibbon = m_track.look == DeckLook::ribbon;
+    const auto [begin, end] = m_poses.empty() && !isRibbon ? m_track.band.slotsBetween(left, right)
+                                                           : std::pair(Index{0}, m_track.band.size);
     // In a pile, the card that is dealt last lies on top.
     const bool lastFirst = m_move && m_move->style().isBackwards
                            && m_move->style().detail == MoveStyle::Detail::makesPiles;
@@ -122,8 +130,8 @@ std::vector<PlacedCard> WholeDeck::cardsBetween(double left, double right) const
             source < begin || source >= end)
             cards.push_back(uncovered(source));
     }
-    if (m_ribbon && m_ribbon->openness() > 0)
-        overlap(cards);
+    if (isRibbon)
+        overlap(cards, m_track.band);
     else
         std::ranges::stable_sort(cards, {},
                                  [](const PlacedCard& card) { return card.pose.inFlight; });

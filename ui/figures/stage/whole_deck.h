@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/ribbon.h"
+#include "stage/stage_layout.h"
 
 #include <optional>
 #include <vector>
@@ -14,6 +14,8 @@ struct PlacedCard {
     Packet packet = topHalf;
     Index source = 0;   ///< The card's position before the move.
     double covered = 0; ///< The width at its right that the next card of a ribbon hides.
+    /// The width at its left in which a ribbon's card has its label. It changes smoothly.
+    double labelWidth = 0;
 
     QRectF inSight() const { return pose.box.adjusted(0, 0, -covered, 0); }
 };
@@ -34,9 +36,6 @@ public:
     /// Returns the current move's motion, or null if the deck is at rest.
     const Motion* motion() const { return m_motion ? &*m_motion : nullptr; }
 
-    /// Returns the ribbon, or null if the deck has another look.
-    const Ribbon* ribbon() const { return m_ribbon ? &*m_ribbon : nullptr; }
-
 private:
     /// Lays the cards out for a move that is made of exchanges.
     void makeSwaps(const MoveProgress& progress);
@@ -49,8 +48,7 @@ private:
 
     Snapshot m_before;
     std::optional<AnimatedMove> m_move;
-    std::optional<Ribbon> m_ribbon;
-    Band m_band;
+    Track m_track;
     std::optional<Motion> m_motion;
     /// The poses, indexed by position before the move. Only makeSwaps and dealDownAndUnder fill it.
     std::vector<Pose> m_poses;

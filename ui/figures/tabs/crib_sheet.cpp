@@ -147,9 +147,11 @@ private:
                             {15, frame.theme().ink}, 10);
             row.setHeight(top + 3);
         }
-        for (int line = 0; line < m_layout.lines; ++line)
-            paintRowOfCards(painter, frame, frame.run.orderAt(step), bandIn(frame, row, line),
-                            cardsIn(row).adjusted(0.5, 0, -0.5, 0), 0);
+        const Snapshot order = frame.run.orderAt(step);
+        for (int line = 0; line < m_layout.lines; ++line) {
+            paintRowOfCards(painter, frame, order, bandIn(frame, row, line), cardsIn(row));
+            paintRingsOfRow(painter, frame, order, bandIn(frame, row, line), cardsIn(row));
+        }
     }
 
     CribLayout m_layout;
@@ -166,7 +168,7 @@ CribRow cribRowAt(const Frame& frame, const Count& step)
     const std::size_t index = routine.stepOf(move);
     const bool beginsStep = step <= routine.length() && move == routine.movesBefore(index);
     return {routine.length() == 1 ? numberText(step, 12) + ". " + moveInStep(routine, 0)
-                                  : rowName(frame, step, false),
+                                  : rowName(routine, step, false),
             frame.run.checkCardAfter(step - 1),
             beginsStep ? QString::fromStdString(routine.steps()[index].comment()) : QString()};
 }

@@ -1,176 +1,128 @@
 #include "tabs/history_figure.h"
 
 #include "display_text.h"
-#include "paint/card_painter.h"
+#include "move_text.h"
 #include "paint/ruler.h"
 #include "paint/text_painter.h"
+#include "secrets.h"
 #include "tabs/crib_sheet.h"
+#include "tabs/history_layout.h"
 #include "tabs/history_rows.h"
 
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace faro::ui {
 namespace {
 
-constexpr double textSize = 12;
-constexpr double letterWidth = 6.6; // A generous average, so that layout needs no font.
-constexpr double margins = HistoryFigure::firstRowTop + HistoryFigure::padding;
-constexpr double thinnestRow = 14;
-constexpr double rowNoteWidth = 96; // For a check card, or that the deck is restored.
+constexpr double rowTextSize = 12;
+constexpr double rowTextHeight = 12.5;
 
-/// On screen, the row of the restored deck stays at the bottom while the others scroll.
-bool pinsLastRow(const Frame& frame)
+bool isRestoredRow(const Frame& frame, const HistoryRow& row)
 {
-    return frame.onScreen() && frame.run.isReady() && frame.run.cycleCount()
-           && !frame.run.plan().endsAfterOneRound();
+    return frame.run.isRestoredAt(row.step)
+           && (!isHistoryLive(frame) || frame.moment().pictured.step >= row.step);
 }
 
-double namesWidth(const Frame& frame, bool brief)
+/// Rows that are thinner than a line of text cannot all be named. The present one comes first, then
+/// the two ends, and then the round numbers.
+std::vector<const HistoryRow*> rowsToName(const std::vector<HistoryRow>& rows)
 {
-    constexpr unsigned mostMeasured = 60;
-    const unsigned moves = frame.routine().length();
-    const Count last = pinsLastRow(frame) ? frame.run.end() : frame.moment().span.last();
-    const Count lastRound = std::max(Count(last - 1), Count(0)) / moves * moves;
-    qsizetype letters =
-        std::max(rowName(frame, lastRound + 1, brief).size(), rowName(frame, 0, brief).size());
-    for (std::size_t move = moves - std::min(moves, mostMeasured); moves > 1 && move < moves;
-         ++move)
-        letters = std::max(letters, numberedMove(frame.routine(), move).size());
-    return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth)
-           + (brief ? 15 : 18);
+    std::vector<const HistoryRow*> wanted;
+    const double height = rows.front().stripe.height();
+    const int every = height >= rowTextHeight ? 1 : height >= rowTextHeight / 5 ? 5 : 10;
+    for (const HistoryRow& row : rows) {
+        if (row.isPresent || &row == &rows.front() || &row == &rows.back())
+            wanted.insert(row.isPresent ? wanted.begin() : wanted.end(), &row);
+    }
+    for (const HistoryRow& row : rows) {
+        if (row.step % every == 0)
+            wanted.push_back(&row);
+    }
+    std::vector<const HistoryRow*> named;
+    for (const HistoryRow* row : wanted) {
+        const auto crowds = [row](const HistoryRow* other) {
+            return std::abs(other->stripe.center().y() - row->stripe.center().y())
+                   < rowTextHeight - 1;
+        };
+        if (std::ranges::none_of(named, crowds))
+            named.push_back(row);
+    }
+    return named;
 }
 
-/// Names give way before the cards' labels do.
-bool hasBriefNames(const Frame& frame, double width)
-{
-    const auto pitch = [&](bool brief) {
-        return (width - namesWidth(frame, brief) - rowNoteWidth)
-               / static_cast<double>(frame.deck().size());
-    };
-    return pitch(false) < 13 && tilesHaveLabels(frame, {pitch(true) - 1, 20});
-}
-
-bool isMarkedRow(const Frame& frame, const Count& step)
-{
-    return frame.onScreen() && step == frame.moment().pictured.arrival();
-}
-
-int rowsThatFit(const Frame& frame, QSizeF size)
-{
-    return std::max(
-        1, static_cast<int>((size.height() - margins) / HistoryFigure::rowHeight(frame, size)));
-}
-
-void paintNote(QPainter& painter, const Frame& frame, const Count& step, const QRectF& box)
-{
-    if (frame.run.isRestoredAt(step)) {
-        paintFittedLine(painter, box, Tr::tr("✓ restored"),
-                        {textSize, frame.theme().good, Qt::AlignLeft, true}, 10);
-    } else if (const auto card = step > 0 ? frame.run.nextCheckCard(step - 1) : std::nullopt) {
-        // It stands beside its own move, as in the Steps panel and the crib sheet.
-        const bool current = isMarkedRow(frame, step);
-        paintFittedLine(painter, box, Tr::tr("Check: %1").arg(frame.cardText(*card)),
-                        {textSize, current ? frame.theme().ink : frame.theme().mutedInk}, 10);
-    }
-}
-
-/// Where the rows and their cards lie.
-class Rows {
-public:
-    Rows(const Frame& frame, const Viewport& viewport, const ZoomRange& range)
-        : m_frame(frame), m_viewport(viewport),
-          m_height(HistoryFigure::rowHeight(frame, viewport.size)), m_cards(viewport.content(range))
-    {
-    }
-
-    int first() const { return static_cast<int>(m_viewport.scroll); }
-    int end() const
-    {
-        return std::min(m_frame.moment().span.steps + 1,
-                        first() + rowsThatFit(m_frame, m_viewport.size));
-    }
-
-    Count step(int row) const
-    {
-        const bool isPinned = row + 1 == end() && row > first() && pinsLastRow(m_frame);
-        return isPinned ? m_frame.run.end() : Count(m_frame.moment().span.first + row);
-    }
-
-    int indexAt(double y) const
-    {
-        return static_cast<int>(
-            std::floor((y - HistoryFigure::firstRowTop) / m_height + m_viewport.scroll));
-    }
-
-    QRectF stripe(int row) const
-    {
-        return {6, HistoryFigure::firstRowTop + (row - m_viewport.scroll) * m_height,
-                m_viewport.size.width() - 12, m_height};
-    }
-
-    Band cards(int row) const
-    {
-        const QRectF box(m_cards.left(), std::round(stripe(row).top() + 2), m_cards.width(),
-                         std::round(m_height - 4));
-        return bandOfRow(m_frame, box);
-    }
-
-private:
-    const Frame& m_frame;
-    const Viewport& m_viewport;
-    double m_height;
-    QRectF m_cards;
-};
-
-void paintRow(QPainter& painter, const Frame& frame, const Rows& rows, int row, const QRectF& area,
-              bool brief)
+void paintRowWords(QPainter& painter, const Frame& frame, const Columns& columns,
+                   const HistoryRow& row)
 {
     const Theme& theme = frame.theme();
-    const Count step = rows.step(row);
-    const Snapshot order = frame.run.orderAt(step);
-    const QRectF stripe = rows.stripe(row);
-    const bool toCome = frame.onScreen() && step > frame.moment().pictured.step;
-    if (isMarkedRow(frame, step)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.accentWash);
-        painter.drawRoundedRect(stripe, 5, 5);
+    const QRectF& area = columns.range.area;
+    const bool isToCome = !row.isPresent && row.landed.isEmpty();
+    const QRectF name(row.stripe.topLeft(), QPointF(area.left() - 7, row.stripe.bottom()));
+    const TextStyle style{row.stripe.height() < 15 ? rowTextSize - 1 : rowTextSize,
+                          isToCome ? theme.mutedInk : theme.ink, Qt::AlignRight};
+    if (isRestoredRow(frame, row))
+        paintFittedLine(painter, name, Tr::tr("✓ restored"),
+                        {style.size, theme.good, Qt::AlignRight, true});
+    else
+        paintLine(painter, name, rowName(frame.routine(), row.step, columns.hasBriefNames), style);
+
+    // A check card stands beside its own move, as in the Steps panel and the crib sheet.
+    if (const auto card = hasCheckCards(frame) && row.step > 0
+                              ? frame.run.nextCheckCard(row.step - 1)
+                              : std::nullopt)
+        paintFittedLine(painter,
+                        {QPointF(area.right() + 7, row.stripe.top()), row.stripe.bottomRight()},
+                        Tr::tr("Check: %1").arg(frame.cardText(*card)),
+                        {style.size, row.isPresent ? theme.ink : theme.mutedInk}, 10);
+}
+
+/// Draws the cells that touch `wanted`.
+void paintCells(QPainter& painter, const Frame& frame, const Columns& columns,
+                const HistoryRow& row, const QRect& wanted)
+{
+    const Snapshot order = frame.run.orderAt(row.step);
+    const QRectF area(columns.range.area.left(), row.stripe.top(), columns.range.area.width(),
+                      row.stripe.height());
+    const double reach = row.cells.spacing > 0 ? row.cells.pitch() : 0;
+    const QRegion whole(((area & wanted).adjusted(-reach, 0, reach, 0)).toRect());
+    painter.save();
+    painter.setClipRect(area.toRect(), Qt::IntersectClip);
+    for (const QRect& part : whole& row.landed)
+        paintRowOfCards(painter, frame, order, row.cells, part);
+    for (const QRect& part : whole - row.landed) {
+        // While the count is to be guessed, nothing shows of an order before the stage does.
+        if (hasSecretEnd(frame.run))
+            painter.fillRect(row.cells.box & part, frame.theme().window);
+        else
+            paintRowOfCards(painter, frame, order, row.cells, part, true);
     }
+    painter.restore();
+    if (!hasSecretEnd(frame.run) || row.landed.boundingRect().width() >= area.width())
+        paintRingsOfRow(painter, frame, order, row.cells, area);
+}
 
-    const Band band = rows.cards(row);
-    const QRectF clip(area.left(), stripe.top(), area.width(), stripe.height());
-    paintRowOfCards(painter, frame, order, band, clip,
-                    toCome && !frame.run.isRestoredAt(step) ? 0.52 : 0);
-
-    paintLine(painter, {stripe.topLeft(), QPointF(area.left() - 7, stripe.bottom())},
-              rowName(frame, step, brief),
-              {textSize, toCome ? theme.mutedInk : theme.ink, Qt::AlignRight});
-    paintNote(painter, frame, step,
-              {QPointF(area.right() + 7, stripe.top()), stripe.bottomRight()});
+/// A dotted line stands for the rows that are left out.
+void paintGapAbove(QPainter& painter, const Theme& theme, const Columns& columns,
+                   const HistoryRow& row)
+{
+    const QRectF& area = columns.range.area;
+    const double y = row.stripe.top() - 4.5;
+    painter.setPen(QPen(theme.mutedInk, 1, Qt::DotLine));
+    painter.drawLine(QLineF(std::max(area.left() - 40, 8.0), y, area.right(), y));
 }
 
 } // namespace
 
-double HistoryFigure::rowHeight(const Frame& frame, QSizeF size)
-{
-    const double legible = frame.deck().hasPlayingCards() ? 29 : 22;
-    const double least = frame.onScreen() ? legible : thinnestRow;
-    return std::floor(
-        std::clamp((size.height() - margins) / (frame.moment().span.steps + 1), least, 44.0));
-}
-
 double HistoryFigure::heightFor(const Frame& frame, double /*width*/, double most) const
 {
-    const int rows = frame.moment().span.steps + 1;
-    return rows
-               * std::clamp(std::floor((most - margins) / rows), thinnestRow,
-                            rows <= 60 ? 36.0 : 22.0)
-           + margins;
+    return historyHeight(frame, most);
 }
 
 RowCount HistoryFigure::rowCount(const Frame& frame, QSizeF size) const
 {
-    const int pinned = pinsLastRow(frame) && rowsThatFit(frame, size) > 1 ? 1 : 0;
-    return {frame.moment().span.steps + 1 - pinned, rowsThatFit(frame, size) - pinned};
+    return historyRowCount(frame, size);
 }
 
 int HistoryFigure::pageCount(const Frame& frame, QSizeF room) const
@@ -185,13 +137,38 @@ PrintedPage HistoryFigure::page(const Frame& frame, QSizeF room, int index) cons
 
 ZoomRange HistoryFigure::zoomRange(const Frame& frame, QSizeF size) const
 {
-    constexpr double deepest = 1e9;
-    const double left =
-        std::min(namesWidth(frame, hasBriefNames(frame, size.width())), size.width() * 0.4);
-    const double widest =
-        static_cast<double>(frame.deck().size()) * std::max(56.0, easyCardWidth(frame) + 10);
-    const double width = std::clamp(size.width() - left - rowNoteWidth, 1.0, widest);
-    return {{left, 0, width, size.height()}, std::min(widest / width, deepest), false};
+    return sharedColumns(frame, {size}).range;
+}
+
+QRegion HistoryFigure::changedPart(const Frame& before, const Viewport& viewportBefore,
+                                   const Frame& after, const Viewport& viewport) const
+{
+    const QRect all(QPoint(), viewport.size.toSize());
+    if (!before.run.isReady() || !after.run.isReady())
+        return all;
+    const HistoryLayout old = historyLayout(before, viewportBefore);
+    const HistoryLayout now = historyLayout(after, viewport);
+    if (old.rows.size() != now.rows.size() || old.columns.band.box != now.columns.band.box)
+        return all;
+    // A ring reaches a little beyond its cell, and a gap is marked above its row.
+    const auto reachOf = [](const HistoryRow& row) {
+        return row.stripe.toAlignedRect().adjusted(0, -9, 0, 5);
+    };
+    const bool hasRings = after.view.followed || !after.run.plan().marks.empty();
+    QRegion changed;
+    for (std::size_t index = 0; index < now.rows.size(); ++index) {
+        const HistoryRow& was = old.rows[index];
+        const HistoryRow& row = now.rows[index];
+        if (was.step != row.step || was.stripe != row.stripe || was.followsGap != row.followsGap)
+            changed += reachOf(was) | reachOf(row);
+        else if (was.isPresent != row.isPresent
+                 || isRestoredRow(before, was) != isRestoredRow(after, row))
+            changed += QRegion(reachOf(row))
+                       + QRect(0, 0, qRound(now.columns.range.area.left()), all.height());
+        else if (was.landed != row.landed)
+            changed += hasRings ? reachOf(row) : (was.landed ^ row.landed).boundingRect();
+    }
+    return changed;
 }
 
 void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
@@ -201,20 +178,35 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
                        {13, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
-    const ZoomRange range = zoomRange(frame, viewport.size);
-    const Rows rows(frame, viewport, range);
-    const bool brief = hasBriefNames(frame, viewport.size.width());
-    paintRuler(painter, frame, rows.cards(0),
-               {range.area.left(), 4, range.area.width(), firstRowTop - 4});
-    for (int row = rows.first(); row < rows.end(); ++row)
-        paintRow(painter, frame, rows, row, range.area, brief);
-    if (const int last = rows.end() - 1;
-        last > rows.first() && rows.step(last) > rows.step(last - 1) + 1) {
-        // The line stands for the rows that are left out.
-        painter.setPen(QPen(frame.theme().mutedInk, 1, Qt::DashLine));
-        painter.drawLine(
-            QLineF(rows.stripe(last).topLeft(), rows.stripe(last).topRight()).translated(0, 0.5));
+    const auto [columns, rows] = historyLayout(frame, viewport);
+    const QRectF& area = columns.range.area;
+    const QRegion wanted = painter.hasClipping() ? painter.clipRegion()
+                                                 : QRegion(QRect(QPoint(), viewport.size.toSize()));
+    if (const QRectF ruler(area.left(), 2, area.width(), historyRulerHeight - 3);
+        wanted.intersects(ruler.toRect()))
+        paintRuler(painter, frame, columns.band, ruler);
+
+    if (const auto present = std::ranges::find(rows, true, &HistoryRow::isPresent);
+        present != rows.end()) {
+        // The ends alone are rounded, as a smooth shape of this width is slow to fill.
+        const QRectF stripe = present->stripe;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(frame.theme().accentWash);
+        for (const double x : {stripe.left(), stripe.right() - 12})
+            painter.drawRoundedRect(QRectF(x, stripe.top(), 12, stripe.height()), 5, 5);
+        painter.fillRect(stripe.adjusted(6, 0, -6, 0).toRect(), frame.theme().accentWash);
     }
+    for (const HistoryRow& row : rows) {
+        if (row.followsGap)
+            paintGapAbove(painter, frame.theme(), columns, row);
+        const QRect cells =
+            QRectF(area.left(), row.stripe.top() - 4, area.width(), row.stripe.height() + 8)
+                .toRect();
+        if (const QRect part = (wanted & cells).boundingRect(); !part.isEmpty())
+            paintCells(painter, frame, columns, row, part.adjusted(0, -4, 0, 4));
+    }
+    for (const HistoryRow* row : rowsToName(rows))
+        paintRowWords(painter, frame, columns, *row);
 }
 
 QString HistoryFigure::describe(const Frame& frame) const
@@ -226,21 +218,23 @@ QString HistoryFigure::describe(const Frame& frame) const
         return rows;
     return rows + ' '
            + Tr::tr("The present row is “%1”.")
-                 .arg(rowName(frame, frame.moment().pictured.arrival(), false));
+                 .arg(rowName(frame.routine(), frame.moment().pictured.arrival(), false));
 }
 
 Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    const ZoomRange range = zoomRange(frame, viewport.size);
-    const Rows rows(frame, viewport, range);
-    const int row = rows.indexAt(point.y());
-    if (!frame.run.isReady() || row < rows.first() || row >= rows.end())
+    if (!frame.run.isReady())
         return {};
-    Hit hit{.step = rows.step(row)};
-    if (const auto position = rows.cards(row).slotAt(point);
-        position && range.area.contains(point)) {
-        hit.card = frame.run.orderAt(*hit.step).cardAt(*position);
-        hit.text = frame.cardAndPosition(*hit.card, *position);
+    const auto [columns, rows] = historyLayout(frame, viewport);
+    const auto row = std::ranges::find_if(
+        rows, [point](const HistoryRow& each) { return each.stripe.contains(point); });
+    if (row == rows.end() || (hasSecretEnd(frame.run) && row->step > frame.moment().span.last()))
+        return {};
+    Hit hit{.step = row->step};
+    if (columns.range.area.contains(point)) {
+        const Index position = columns.band.slotNear(point.x());
+        hit.card = frame.run.orderAt(row->step).cardAt(position);
+        hit.text = frame.cardAndPosition(*hit.card, position);
     }
     return hit;
 }
@@ -250,10 +244,10 @@ std::optional<QPointF> HistoryFigure::locateFollowed(const Frame& frame,
 {
     if (!frame.run.isReady() || !frame.view.followed)
         return {};
-    const Rows rows(frame, viewport, zoomRange(frame, viewport.size));
     const Index position =
         frame.run.orderAt(frame.moment().reportedStep).positionOf(*frame.view.followed);
-    return QPointF(rows.cards(0).boxOf(position).center().x(), viewport.size.height() / 2);
+    return QPointF(sharedColumns(frame, viewport).band.boxOf(position).center().x(),
+                   viewport.size.height() / 2);
 }
 
 } // namespace faro::ui

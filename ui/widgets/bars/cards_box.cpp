@@ -2,6 +2,7 @@
 
 #include "display_text.h"
 #include "numbering.h"
+#include "work.h"
 
 #include <faro/stacks.h>
 
@@ -44,7 +45,9 @@ void CardsBox::showDeck(const Deck& deck, bool binary, std::span<const NamedDeck
     add(tr("Numbers"), deck.isNumbered() && !isBinary, [this] { Q_EMIT numbersChosen(false); });
     if (std::has_single_bit(deck.size()))
         add(tr("Binary numbers"), isBinary, [this] { Q_EMIT numbersChosen(true); });
-    addHeading(tr("Playing cards"));
+    add(tr("Playing cards"), whole.value_or(deck) == plainPlayingCards(),
+        [this] { Q_EMIT playingCardsChosen(); });
+    addHeading(tr("Stacks"));
     m_actions.emplace_back();
     for (const Stack& stack : stacks())
         addDeck(translated(stack.title), stack.deck);

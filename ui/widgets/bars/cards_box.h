@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void numbersChosen(bool binary);
+    void playingCardsChosen();
     void stackChosen(const faro::Deck& deck);
     void newDeckWanted();
     void editingWanted();

@@ -14,6 +14,7 @@
 #include "work.h"
 
 #include <faro/number_text.h>
+#include <faro/workbench.h>
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -42,7 +43,7 @@ DeckBar::DeckBar(Session& session)
 
     connect(m_why, &QPushButton::clicked, this, &DeckBar::whyToggled);
     connect(m_newSeed, &QPushButton::clicked, this, &DeckBar::newSeed);
-    connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readSize);
+    connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readTyping);
     // The count is for the deck on the stage, so it fades while another size is being typed.
     connect(m_size, &QLineEdit::textChanged, this, &DeckBar::fadeStaleCount);
     connect(m_size, &SizeField::stepped, this, &DeckBar::stepSize);
@@ -50,6 +51,7 @@ DeckBar::DeckBar(Session& session)
         m_session.setView(&ViewOptions::binary, binary);
         useDeck(Deck(m_session.plan().deck.size()));
     });
+    connect(m_cards, &CardsBox::playingCardsChosen, this, &DeckBar::usePlayingCards);
     connect(m_cards, &CardsBox::stackChosen, this, &DeckBar::useDeck);
     connect(m_cards, &CardsBox::newDeckWanted, this, [this] {
         showCards();
@@ -193,32 +195,71 @@ void DeckBar::focusRoutine()
     m_routine->lineEdit()->selectAll();
 }
 
-bool DeckBar::readSize()
+bool DeckBar::readTyping()
 {
-    return tryEdit(m_size, [this] { resizeDeck(parseSize(m_size->text().toStdString())); });
+    DeckSize size = 0;
+    return tryEdit(m_size, [&] { size = parseSize(m_size->text().toStdString()); })
+           && applyFields(size);
+}
+
+bool DeckBar::readRoutine()
+{
+    return applyFields(typedSize());
+}
+
+DeckSize DeckBar::typedSize() const
+{
+    try {
+        return parseSize(m_size->text().toStdString());
+    } catch (const InputError&) {
+        return m_session.plan().deck.size();
+    }
+}
+
+bool DeckBar::applyFields(DeckSize size, const std::optional<Routine>& chosen)
+{
+    const Plan before = m_session.plan();
+    const bool isNewRoutine = chosen || m_routine->isEdited();
+    const bool isApplied = tryEdit(isNewRoutine ? static_cast<QWidget*>(m_routine) : m_size, [&] {
+        Plan plan = m_session.document().resized(size);
+        if (const Routine routine = chosen ? *chosen : m_routine->read(size);
+            routine.text() != before.routine().text())
+            plan.steps = stepsOf(routine);
+        m_session.document().edit(plan, isNewRoutine ? tr("Change Routine") : tr("Change Size"));
+        m_routine->showRoutine(m_session.plan().routine());
+    });
+    if (!before.deck.isNumbered() && m_session.plan().deck.isNumbered())
+        showRemark(
+            tr("You had only %1 cards, so this larger deck is numbered. Undo brings yours back.")
+                .arg(numberText(before.wholeList.value_or(before.deck).size())));
+    return isApplied;
 }
 
 void DeckBar::stepSize(int change)
 {
-    readSize();
-    tryEdit(m_size,
-            [&] { resizeDeck(countedSize(toCount(m_session.plan().deck.size()) + change)); });
+    // The field goes on from a size that the routine does not suit, or no other could be reached.
+    if (tryEdit(m_size, [&] { m_size->showSize(countedSize(toCount(typedSize()) + change)); }))
+        readTyping();
 }
 
-void DeckBar::resizeDeck(DeckSize size)
+void DeckBar::usePlayingCards()
 {
-    const Deck before = m_session.plan().deck;
-    const DeckSize had = m_session.plan().wholeList.value_or(before).size();
-    m_session.document().resize(size);
-    if (!before.isNumbered() && m_session.plan().deck.isNumbered())
-        showRemark(
-            tr("You had only %1 cards, so this larger deck is numbered. Undo brings yours back.")
-                .arg(numberText(had)));
+    constexpr DeckSize withJokers = 54;
+    const Deck& whole = plainPlayingCards();
+    const DeckSize size = m_session.plan().deck.size();
+    tryEdit(m_cards, [&] {
+        Plan plan =
+            m_session.document().withDeck(size <= withJokers ? *resizedList(whole, size) : whole);
+        if (plan.deck != whole)
+            plan.wholeList = whole;
+        m_session.document().edit(plan, tr("Change Cards"));
+    });
+    showCards();
 }
 
 void DeckBar::offerMove(const Move& chosen)
 {
-    const DeckSize size = m_session.plan().deck.size();
+    const DeckSize size = typedSize();
     const Move move = chosen.adaptedTo(size);
     const Routine& routine = m_session.plan().routine();
     // A move from the list arrives with a number, which nobody would miss.
@@ -247,8 +288,7 @@ void DeckBar::useDeck(const Deck& deck)
 
 void DeckBar::useMove(const Move& move)
 {
-    if (!tryEdit(m_routine,
-                 [&] { m_session.document().setRoutine(Routine({move}), tr("Change Routine")); }))
+    if (!applyFields(typedSize(), Routine({move})))
         return;
     // A move that needs a number arrives with one, ready to be typed over.
     if (move.number())
@@ -278,20 +318,13 @@ void DeckBar::showWhy()
         m_why->setToolTip(tr("Show why the deck comes back (F8)"));
 }
 
-bool DeckBar::readRoutine()
-{
-    return tryEdit(m_routine, [this] {
-        m_session.document().setRoutine(m_routine->read(m_session.plan().deck.size()),
-                                        tr("Change Routine"));
-        m_routine->showRoutine(m_session.plan().routine());
-    });
-}
-
 bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
 {
     try {
         edit();
-        if (m_refused == field)
+        if (m_refused == field
+            || (m_refused && m_size->spells(m_session.plan().deck.size())
+                && !m_routine->isEdited()))
             showNote();
         return true;
     } catch (const InputError& error) {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include <array>
+#include <optional>
 
 class QBoxLayout;
 class QPushButton;
@@ -31,12 +32,12 @@ public:
     void shuffle();
 
     /// Applies the text that is still being typed in the fields. Returns false if it is invalid.
-    bool readTyping() { return readSize() && readRoutine(); }
+    bool readTyping();
 
     /// Returns the reason why the typed text was refused, or an empty string if it was not.
     QString refusal() const { return m_refused ? m_refused->accessibleDescription() : QString(); }
 
-    /// Applies only the text of the routine field. Returns false if it is invalid.
+    /// Does the same, but goes on with the present size if the typed one is no size at all.
     bool readRoutine();
 
     /// Shows `reason` as an error, in place of the note.
@@ -76,9 +77,11 @@ protected:
 
 private:
     void layOut();
-    bool readSize();
+    DeckSize typedSize() const;
+    /// Makes the size and the typed or `chosen` routine one edit, so that they are judged together.
+    bool applyFields(DeckSize size, const std::optional<Routine>& chosen = {});
+    void usePlayingCards();
     void useDeck(const Deck& deck);
-    void resizeDeck(DeckSize size);
     /// Makes `move` the whole routine. If that would replace work, it
     /// first asks whether to add the move instead.
     void offerMove(const Move& chosen);

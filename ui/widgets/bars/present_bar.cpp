@@ -1,6 +1,7 @@
 #include "bars/present_bar.h"
 
 #include "bars/deck_bar.h"
+#include "bars/scrubber.h"
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "display_text.h"
@@ -42,6 +43,7 @@ PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 7, 12, 7);
     column->addLayout(m_row);
+    column->addWidget(new Scrubber(session.playback()));
     column->addWidget(m_notice);
     m_notice->setAlignment(Qt::AlignCenter);
     m_notice->setAccessibleDescription(tr("Note"));

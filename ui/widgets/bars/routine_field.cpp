@@ -4,6 +4,8 @@
 #include "common/notices.h"
 #include "display_text.h"
 
+#include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -44,6 +46,8 @@ RoutineField::RoutineField() : ChoiceBox(tr("Moves")), m_more(new QLabel("…", 
             offerOtherMoves();
     });
     connect(lineEdit(), &QLineEdit::editingFinished, this, &RoutineField::entered);
+    lineEdit()->installEventFilter(this);
+    view()->installEventFilter(this);
 }
 
 void RoutineField::showRoutine(const Routine& routine)
@@ -102,7 +106,7 @@ void RoutineField::resizeEvent(QResizeEvent* event)
 
 Routine RoutineField::read(DeckSize size)
 {
-    if (currentText() == m_shown)
+    if (!isEdited())
         return m_routine;
     try {
         return parseRoutineFor(size, currentText().replace(lineEnd, '\n').toStdString());
@@ -113,9 +117,31 @@ Routine RoutineField::read(DeckSize size)
     }
 }
 
+bool RoutineField::eventFilter(QObject* watched, QEvent* event)
+{
+    // A listed shuffle is a choice, so a click anywhere on it opens the list.
+    if (watched == lineEdit() && event->type() == QEvent::MouseButtonRelease
+        && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && !isEdited()
+        && hasPlainName() && currentIndex() >= 0) {
+        lineEdit()->selectAll();
+        showPopup();
+    }
+    // Typing closes the list again, and goes to the field.
+    if (watched == view() && event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isText = !key->text().trimmed().isEmpty() && key->text().front().isPrint();
+        if (isText || key->matches(QKeySequence::Paste) || key->matches(QKeySequence::SelectAll)
+            || key->key() == Qt::Key_Backspace) {
+            hidePopup();
+            return QCoreApplication::sendEvent(lineEdit(), event);
+        }
+    }
+    return ChoiceBox::eventFilter(watched, event);
+}
+
 void RoutineField::focusInEvent(QFocusEvent* event)
 {
-    if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && hasPlainName())
+    if (!isEdited() && event->reason() != Qt::PopupFocusReason && hasPlainName())
         showText();
     ChoiceBox::focusInEvent(event);
     markOverflow();
@@ -124,7 +150,7 @@ void RoutineField::focusInEvent(QFocusEvent* event)
 void RoutineField::focusOutEvent(QFocusEvent* event)
 {
     ChoiceBox::focusOutEvent(event);
-    if (currentText() == m_shown && event->reason() != Qt::PopupFocusReason && hasPlainName())
+    if (!isEdited() && event->reason() != Qt::PopupFocusReason && hasPlainName())
         showText();
     markOverflow();
 }

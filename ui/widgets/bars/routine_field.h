@@ -18,6 +18,7 @@ public:
     RoutineField();
 
     void showRoutine(const Routine& routine);
+    bool isEdited() const { return currentText() != m_shown; }
 
     /// Returns the routine that has been typed, or the current routine if the text is unchanged. If
     /// the text is invalid, selects the faulty word and throws InputError.
@@ -28,6 +29,7 @@ Q_SIGNALS:
     void moveChosen(const faro::Move& move);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

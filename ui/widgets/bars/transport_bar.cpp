@@ -1,12 +1,12 @@
 #include "bars/transport_bar.h"
 
+#include "bars/scrubber.h"
 #include "common/choice_box.h"
 #include "common/icons.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSlider>
 
 #include <optional>
 #include <utility>
@@ -35,8 +35,8 @@ std::vector<Speed> speeds()
 } // namespace
 
 TransportBar::TransportBar(Session& session)
-    : m_session(session), m_scrubber(new QSlider(Qt::Horizontal)),
-      m_stepBy(new ChoiceBox(tr("Step by"))), m_speed(new ChoiceBox(tr("Speed")))
+    : m_session(session), m_stepBy(new ChoiceBox(tr("Step by"))),
+      m_speed(new ChoiceBox(tr("Speed")))
 {
     Playback& playback = session.playback();
     auto* row = new QHBoxLayout(this);
@@ -49,6 +49,8 @@ TransportBar::TransportBar(Session& session)
         button->setAccessibleName(name);
         button->setToolTip(tr("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
         button->setAutoDefault(true);
+        // A click leaves the focus where it is, since a button that is greyed would pass it on.
+        button->setFocusPolicy(Qt::TabFocus);
         if (isIconOnly)
             button->setFixedWidth(36);
         else
@@ -59,14 +61,13 @@ TransportBar::TransportBar(Session& session)
         row->addWidget(button);
         return button;
     };
-    addButton(tr("First"), Qt::ALT | Qt::Key_Home, Glyph::first, &Playback::first);
-    addButton(tr("Previous"), Qt::Key_PageUp, Glyph::previous, &Playback::previous);
-    addButton(tr("Next"), Qt::Key_PageDown, Glyph::next, &Playback::next);
+    m_first = addButton(tr("First"), Qt::ALT | Qt::Key_Home, Glyph::first, &Playback::first);
+    m_previous = addButton(tr("Previous"), Qt::Key_PageUp, Glyph::previous, &Playback::previous);
+    m_next = addButton(tr("Next"), Qt::Key_PageDown, Glyph::next, &Playback::next);
     m_last = addButton(tr("Last"), Qt::ALT | Qt::Key_End, Glyph::last, &Playback::last);
 
-    m_scrubber->setAccessibleName(tr("Scrubber"));
     row->addSpacing(4);
-    row->addWidget(m_scrubber, 1);
+    row->addWidget(new Scrubber(playback), 1);
     const auto addField = [&](const QString& name, QWidget* field) {
         auto* label = new QLabel(name);
         label->setBuddy(field);
@@ -83,8 +84,6 @@ TransportBar::TransportBar(Session& session)
     for (const Speed& speed : speeds())
         m_speed->addItem(speed.name);
 
-    connect(m_scrubber, &QSlider::valueChanged, this,
-            [&playback](int steps) { playback.goTo(playback.span().first + steps); });
     connect(m_stepBy, &QComboBox::activated, this, [&session](int index) {
         session.setView(&ViewOptions::stepBy, static_cast<StepBy>(index));
     });
@@ -99,8 +98,8 @@ TransportBar::TransportBar(Session& session)
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    // Beside the Steps panel of a small window, the words would leave no room for the scrubber.
-    const bool isNarrow = width() < 640;
+    // In a small window, the words would leave little room for the scrubber.
+    const bool isNarrow = width() < 900;
     for (QPushButton* button : std::as_const(m_wordedButtons)) {
         button->setText(isNarrow ? QString() : button->accessibleName());
         button->setMaximumWidth(isNarrow ? 44 : QWIDGETSIZE_MAX);
@@ -110,16 +109,12 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 void TransportBar::showPlayhead()
 {
     const Playback& playback = m_session.playback();
-    const StepSpan& span = playback.span();
-    const Count row = playback.drawnPlayhead().arrival() - span.first;
-    // Under Hide Answer there is nowhere to jump to until a shuffle has been played.
-    const bool canJump = span.steps > 0 || !m_session.timeline();
-    m_last->setEnabled(canJump);
-    m_scrubber->setEnabled(canJump);
-    const QSignalBlocker blocker(m_scrubber);
-    m_scrubber->setRange(0, span.steps);
-    m_scrubber->setPageStep(std::max(1, span.steps / 10));
-    m_scrubber->setValue(static_cast<int>(std::clamp(row, Count(0), Count(span.steps)).get_si()));
+    m_first->setEnabled(playback.canGoBack());
+    m_previous->setEnabled(playback.canGoBack());
+    m_next->setEnabled(playback.canGoOn());
+    m_last->setEnabled(
+        playback.canGoOn()
+        && (!playback.hasSecretEnd() || playback.playhead() < Playhead{playback.span().last()}));
 }
 
 void TransportBar::showStepBy()

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QPushButton;
-class QSlider;
 
 namespace faro::ui {
 
@@ -27,8 +26,10 @@ private:
 
     Session& m_session;
     QList<QPushButton*> m_wordedButtons;
+    QPushButton* m_first = nullptr;
+    QPushButton* m_previous = nullptr;
+    QPushButton* m_next = nullptr;
     QPushButton* m_last = nullptr;
-    QSlider* m_scrubber;
     ChoiceBox* m_stepBy;
     ChoiceBox* m_speed;
 };

@@ -4,6 +4,7 @@
 #include "common/notices.h"
 
 #include <QEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -35,6 +36,23 @@ FigurePanel::FigurePanel(const QString& name)
 
 void FigurePanel::setPicture(Picture picture, QImage painted)
 {
+    keepPicture(std::move(picture), std::move(painted));
+    update();
+}
+
+void FigurePanel::setLaterPicture(Picture picture)
+{
+    const Picture& old = m_picture;
+    const QRegion changed =
+        picture.figure->changedPart(old.frame, old.viewport, picture.frame, picture.viewport);
+    for (const QRect& part : changed)
+        update(QRectF(QPointF(part.topLeft()) * picture.scale, QSizeF(part.size()) * picture.scale)
+                   .toAlignedRect());
+    keepPicture(std::move(picture), {});
+}
+
+void FigurePanel::keepPicture(Picture picture, QImage painted)
+{
     m_painted = std::move(painted);
     m_picture = std::move(picture);
     if (m_picture.figure)
@@ -43,7 +61,6 @@ void FigurePanel::setPicture(Picture picture, QImage painted)
         m_picture.figure ? m_picture.figure->describe(m_picture.frame) : m_failure;
     if (description != accessibleDescription())
         setAccessibleDescription(description);
-    update();
 }
 
 void FigurePanel::showFailure(const std::exception_ptr& error)
@@ -61,10 +78,12 @@ bool FigurePanel::event(QEvent* event)
     return handled;
 }
 
-void FigurePanel::paintEvent(QPaintEvent* /*event*/)
+void FigurePanel::paintEvent(QPaintEvent* event)
 {
     const Theme theme = currentTheme();
     QPainter painter(this);
+    if (event->region() != rect())
+        painter.setClipRegion(event->region());
     if (!m_picture.figure || m_picture.pixels() != size())
         painter.fillRect(rect(), theme.panel);
     QString failure = m_failure;
@@ -79,7 +98,7 @@ void FigurePanel::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.bad);
     painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, failure);
-    roundCorners(painter, rect(), theme.window);
+    roundCorners(painter, rect(), palette().color(backgroundRole()));
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)
         && !window()->isFullScreen()) {
         painter.setPen(QPen(theme.accent, 2));

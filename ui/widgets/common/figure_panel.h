@@ -19,6 +19,9 @@ public:
     /// Shows `picture`. If `painted` is given, it is an image of the picture, and the panel shows
     /// it instead of painting the picture again.
     void setPicture(Picture picture, QImage painted = {});
+
+    /// Shows the same figure and scene at another moment, and repaints only what differs.
+    void setLaterPicture(Picture picture);
     const QImage& painted() const { return m_painted; }
 
     /// Shows the error's message in place of the picture, until a new picture is set.
@@ -33,6 +36,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void keepPicture(Picture picture, QImage painted);
+
     Picture m_picture;
     QImage m_painted;
     QString m_failure;

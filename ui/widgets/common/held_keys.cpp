@@ -1,7 +1,5 @@
 #include "common/held_keys.h"
 
-#include "common/figure_panel.h"
-
 #include <QApplication>
 #include <QKeyEvent>
 #include <QTableView>
@@ -12,6 +10,7 @@ namespace faro::ui {
 namespace {
 
 constexpr std::chrono::milliseconds leastTimeBetweenRepeats(400);
+constexpr auto arrowsProperty = "arrowsRepeatFreely";
 
 /// Returns whether the key changes no more than a little text or an outline.
 bool onlyMovesACursor(const QWidget& widget, int key)
@@ -24,7 +23,7 @@ bool onlyMovesACursor(const QWidget& widget, int key)
         return isUpOrDown || isLeftOrRight;
     if (widget.testAttribute(Qt::WA_InputMethodEnabled))
         return !isUpOrDown; // The widget takes text. In Deck size, those two change the deck.
-    return qobject_cast<const FigurePanel*>(&widget) != nullptr && isLeftOrRight;
+    return isLeftOrRight && widget.property(arrowsProperty).toBool();
 }
 
 class HeldKeyFilter : public QObject {
@@ -70,6 +69,11 @@ private:
 void slowHeldKeys(QObject& owner, const Clock& clock)
 {
     QCoreApplication::instance()->installEventFilter(new HeldKeyFilter(&owner, clock));
+}
+
+void setArrowsRepeatFreely(QWidget& widget, bool freely)
+{
+    widget.setProperty(arrowsProperty, freely);
 }
 
 } // namespace faro::ui

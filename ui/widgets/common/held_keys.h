@@ -3,6 +3,7 @@
 #include "clock.h"
 
 class QObject;
+class QWidget;
 
 namespace faro::ui {
 
@@ -11,5 +12,9 @@ namespace faro::ui {
 /// other key can change the whole picture, which must not flash more than three times a second
 /// (WCAG 2.3.1). A fresh press always acts at once.
 void slowHeldKeys(QObject& owner, const Clock& clock);
+
+/// Sets whether Left and Right repeat at full speed in the widget, where each changes only a
+/// little.
+void setArrowsRepeatFreely(QWidget& widget, bool freely);
 
 } // namespace faro::ui

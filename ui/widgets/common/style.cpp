@@ -111,33 +111,6 @@ void paintScrollBar(QPainter* painter, const QStyle& style, const QStyleOptionSl
     painter->restore();
 }
 
-/// Fusion derives a slider's colours from the window's, and they vanish in the dark.
-void paintSlider(QPainter* painter, const QStyle& style, const QStyleOptionSlider* option,
-                 const QWidget* widget)
-{
-    const Theme theme = currentTheme();
-    const QRectF handle =
-        style.subControlRect(QStyle::CC_Slider, option, QStyle::SC_SliderHandle, widget);
-    const QColor color =
-        option->state.testFlag(QStyle::State_Enabled) ? theme.accent : theme.mutedInk;
-    const QPointF center = handle.center();
-    const double radius = std::min(handle.width(), handle.height()) / 2;
-    const QPointF left(option->rect.left() + 3, center.y());
-    const QPointF right(option->rect.right() - 2, center.y());
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(edgeColor(theme), 4, Qt::SolidLine, Qt::RoundCap));
-    painter->drawLine(left, right);
-    painter->setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
-    painter->drawLine(option->upsideDown ? right : left, center);
-    const bool hasFocus =
-        option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
-    painter->setPen(QPen(hasFocus ? theme.ink : color, 2));
-    painter->setBrush(color);
-    painter->drawEllipse(center, radius - 1, radius - 1);
-    painter->restore();
-}
-
 void paintTab(QPainter* painter, const QStyleOption* option)
 {
     const Theme theme = currentTheme();
@@ -210,8 +183,6 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_ScrollBar && slider != nullptr) {
         paintScrollBar(painter, *this, slider, widget);
-    } else if (control == CC_Slider && slider != nullptr && slider->orientation == Qt::Horizontal) {
-        paintSlider(painter, *this, slider, widget);
     } else if (control == CC_ComboBox) {
         paintField(painter, option, widget);
         paintChevron(painter,
@@ -257,8 +228,6 @@ QRect WidgetStyle::subControlRect(ComplexControl control, const QStyleOptionComp
 int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* data) const
 {
-    if (hint == SH_Slider_AbsoluteSetButtons)
-        return Qt::LeftButton;
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText
         || hint == SH_ComboBox_Popup)
         return 0;

@@ -36,12 +36,16 @@ LessonPlayer::LessonPlayer(Session& session) : m_session(session)
 
 bool LessonPlayer::canGoOn() const
 {
-    return !m_session.isInLesson() || !isLastPage() || m_presses < page().stops.size();
+    if (!m_session.isInLesson())
+        return m_session.playback().canGoOn();
+    return !isLastPage() || m_presses < page().stops.size();
 }
 
 bool LessonPlayer::canGoBack() const
 {
-    return !m_session.isInLesson() || lesson().page > 0 || m_presses > 0;
+    if (!m_session.isInLesson())
+        return m_session.playback().canGoBack();
+    return lesson().page > 0 || m_presses > 0;
 }
 
 void LessonPlayer::goOn()

@@ -75,10 +75,7 @@ void RowDelegate::paintDeck(QPainter& painter, const QRect& box, int row) const
     const std::optional<Snapshot> order = m_model.orderIn(row);
     if (!order)
         return;
-    paintSideView(
-        painter,
-        {.view = {.edgeWord = m_session.view().edgeWord}, .appearance = appearanceOf(m_session)},
-        *order, box, box);
+    paintSideView(painter, {.appearance = appearanceOf(m_session)}, *order, box, box);
 }
 
 } // namespace faro::ui

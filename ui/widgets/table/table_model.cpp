@@ -181,7 +181,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (m_isSecret && section == deck)
         return role == Qt::DisplayRole ? tr("Guess each count") : QVariant();
     const QStringList titles{tr("size"),       tr("expected"), tr("by shuffling"),
-                             tr("by formula"), tr("result"),   tr("Click a deck to open it")};
+                             tr("by formula"), tr("result"),   tr("Replay")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

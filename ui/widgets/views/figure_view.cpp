@@ -1,5 +1,6 @@
 #include "views/figure_view.h"
 
+#include "common/held_keys.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
 #include "views/session_frame.h"
@@ -35,6 +36,7 @@ FigureView::FigureView(Session& session, const QString& name, FigurePointer figu
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setArrowsRepeatFreely(*this, true);
     connect(&session, &Session::timelineChanged, this, &FigureView::timelineChanged);
     connect(&session, &Session::changed, this, [this] {
         if (std::exchange(m_followed, m_session.view().followed) != m_session.view().followed)
@@ -43,7 +45,7 @@ FigureView::FigureView(Session& session, const QString& name, FigurePointer figu
             refresh();
     });
     connect(&session.playback(), &Playback::moved, this, &FigureView::playheadMoved);
-    connect(this, &FigurePanel::outdated, this, &FigureView::refresh);
+    connect(this, &FigurePanel::outdated, this, [this] { refresh(); });
 }
 
 void FigureView::setFigure(FigurePointer figure)
@@ -63,10 +65,10 @@ void FigureView::playheadMoved()
     if (follows == Follows::motion || isPreparing()
         || (isVisible()
             && stepsIn(picture().frame.sharedMoment) != stepsIn(m_session.playback().moment())))
-        refresh();
+        refresh(true);
 }
 
-void FigureView::refresh()
+void FigureView::refresh(bool hasOnlyMoved)
 {
     Picture wanted = isVisible()
                          ? Picture{m_figure, frameOf(m_session), viewport(), magnification()}
@@ -77,7 +79,12 @@ void FigureView::refresh()
     }
     m_preparing.cancel();
     m_awaited = {};
-    setPicture(std::move(wanted));
+    const Picture& shown = picture();
+    if (hasOnlyMoved && wanted.figure && wanted.figure == shown.figure && painted().isNull()
+        && wanted.frame.run.timeline() == shown.frame.run.timeline())
+        setLaterPicture(std::move(wanted));
+    else
+        setPicture(std::move(wanted));
 }
 
 void FigureView::paintOnWorker(Picture wanted)
@@ -157,6 +164,20 @@ void FigureView::setViewport(const Viewport& viewport)
 {
     m_viewport = viewport;
     refresh();
+    Q_EMIT zoomed(viewport);
+}
+
+void FigureView::setScroll(int rows)
+{
+    m_viewport = viewport();
+    m_viewport->scroll = rows;
+    refresh(true);
+}
+
+void FigureView::zoomLike(const Viewport& other)
+{
+    m_viewport = Viewport{{}, other.zoom, other.pan, viewport().scroll};
+    refresh();
 }
 
 ZoomRange FigureView::zoomRange() const
@@ -185,6 +206,7 @@ void FigureView::resetZoom()
     if (scroll != 0)
         m_viewport = Viewport{.scroll = scroll};
     refresh();
+    Q_EMIT zoomed({});
 }
 
 void FigureView::revealFollowed()

@@ -22,6 +22,8 @@ public:
     /// Zooms about the followed card if it is in view, and otherwise about the centre.
     void zoomBy(double factor);
     void resetZoom();
+    /// Takes the zoom and the pan of a view that has the same columns.
+    void zoomLike(const Viewport& other);
 
     Viewport viewport() const;
 
@@ -32,13 +34,18 @@ public:
     /// Returns true while a worker thread is painting the picture.
     bool isPreparing() const { return m_preparing.isRunning(); }
 
+Q_SIGNALS:
+    void zoomed(const faro::ui::Viewport& viewport);
+
 protected:
     Session& session() const { return m_session; }
     const FigurePointer& figure() const { return m_figure; }
     void setViewport(const Viewport& viewport);
+    void setScroll(int rows);
 
     /// Brings the picture up to date, either at once or when a worker thread has painted it.
-    void refresh();
+    /// If only the playhead or the scroll has moved, a figure may repaint less than all of itself.
+    void refresh(bool hasOnlyMoved = false);
 
     /// Follows the card at the position that `choose` returns. `choose` is given the position of
     /// the card that is followed now, if there is one.

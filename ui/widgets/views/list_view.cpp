@@ -12,17 +12,8 @@ ListView::ListView(Session& session, const QString& name, FigurePointer figure)
 {
     m_bar->setAccessibleName(tr("%1 rows").arg(name));
     m_bar->setCursor(Qt::ArrowCursor);
-    connect(m_bar, &QScrollBar::valueChanged, this, [this](int row) {
-        Viewport scrolled = viewport();
-        scrolled.scroll = row;
-        setViewport(scrolled);
-    });
-}
-
-void ListView::timelineChanged()
-{
-    resetZoom();
-    scrollToPlayhead();
+    connect(m_bar, &QScrollBar::valueChanged, this, &ListView::setScroll);
+    connect(&session, &Session::timelineChanged, this, &ListView::scrollToPlayhead);
 }
 
 void ListView::playheadMoved()
@@ -30,8 +21,7 @@ void ListView::playheadMoved()
     const Playback& playback = session().playback();
     if (m_shownStep != playback.drawnPlayhead().arrival() || m_shownSpan != playback.span())
         scrollToPlayhead();
-    else
-        FigureView::playheadMoved();
+    FigureView::playheadMoved();
 }
 
 void ListView::scrollToPlayhead()
@@ -42,17 +32,19 @@ void ListView::scrollToPlayhead()
     const Frame frame = frameOf(session());
     m_shownStep = session().playback().drawnPlayhead().arrival();
     m_shownSpan = session().playback().span();
-    const auto [all, visible] = list->rowCount(frame, viewport().size);
+    const auto [all, visible, fixedAbove] = list->rowCount(frame, viewport().size);
     m_bar->setRange(0, std::max(0, all - visible));
     m_bar->setPageStep(visible);
     m_bar->setVisible(m_bar->maximum() > 0);
 
     // One row of what comes before and after stays in sight too.
-    const auto row = static_cast<int>(
-        std::clamp(Count(m_shownStep - frame.moment().span.first), Count(0), Count(all)).get_si());
+    const auto row =
+        static_cast<int>(std::clamp(Count(m_shownStep - frame.moment().span.first - fixedAbove),
+                                    Count(0), Count(all))
+                             .get_si());
     const int margin = visible >= 3 ? 1 : 0;
-    m_bar->setValue(std::clamp(m_bar->value(), row + margin + 1 - visible, row - margin));
-    refresh();
+    if (visible > 0)
+        m_bar->setValue(std::clamp(m_bar->value(), row + margin + 1 - visible, row - margin));
 }
 
 void ListView::resizeEvent(QResizeEvent* /*event*/)

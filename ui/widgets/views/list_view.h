@@ -14,7 +14,6 @@ public:
     ListView(Session& session, const QString& name, FigurePointer figure);
 
 protected:
-    void timelineChanged() override;
     void playheadMoved() override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

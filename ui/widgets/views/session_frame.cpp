@@ -6,8 +6,10 @@ namespace faro::ui {
 
 Appearance appearanceOf(const Session& session)
 {
+    const Beneath tab = session.view().tab == "history" ? Beneath::history : Beneath::anotherTab;
     return {currentTheme(session.settings().lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed),
-            session.isPresenting() ? Output::presentation : Output::window};
+            session.isPresenting() ? Output::presentation : Output::window,
+            session.panesShown() == PanesShown::stage ? Beneath::nothing : tab};
 }
 
 Frame frameOf(const Session& session)

@@ -76,7 +76,6 @@ private:
 
 StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
 {
-    setMinimumHeight(296);
     for (std::size_t i = 0; i < mostPhases; ++i) {
         auto* button = m_buttons.emplace_back(new PhaseButton(this));
         connect(button, &QAbstractButton::clicked, this, [this, button] {
@@ -127,7 +126,7 @@ void StageView::showPhases()
     const int reserved = static_cast<int>(phases.size()) * buttonSize.width();
     int x = width() - 8 - reserved;
     for (std::size_t i = 0; i < m_buttons.size(); ++i, x += buttonSize.width()) {
-        m_buttons[i]->setGeometry({{x, 6}, buttonSize});
+        m_buttons[i]->setGeometry({{x, 2}, buttonSize});
         m_buttons[i]->setVisible(i < phases.size());
     }
     const bool givesHints = !session().isInLesson(); // A lesson says what to do.

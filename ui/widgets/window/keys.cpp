@@ -26,13 +26,6 @@ QAction* addKey(QWidget& owner, const QString& text, const QList<QKeySequence>& 
 void addTransportKeys(MainWindow& window)
 {
     Playback& playback = window.session().playback();
-    LessonPlayer& lessons = window.lessons();
-    addKey(window, Tr::tr("Play or pause"), {Qt::Key_F5}, [&] { window.deckBar().shuffle(); });
-    // A presenter's clicker sends Page Down and Page Up, which turn the pages of an open lesson.
-    addKey(window, Tr::tr("Next, or go on in a lesson"), {Qt::Key_PageDown},
-           [&] { lessons.goOn(); });
-    addKey(window, Tr::tr("Previous, or go back in a lesson"), {Qt::Key_PageUp},
-           [&] { lessons.goBack(); });
     addKey(window, Tr::tr("First"), {Qt::ALT | Qt::Key_Home}, [&] { playback.first(); });
     addKey(window, Tr::tr("Last"), {Qt::ALT | Qt::Key_End}, [&] { playback.last(); });
     addKey(window, {}, {Qt::ALT | Qt::Key_Right}, [&] { playback.next(); });

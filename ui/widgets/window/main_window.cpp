@@ -2,6 +2,7 @@
 
 #include "bars/deck_bar.h"
 #include "bars/present_bar.h"
+#include "bars/transport_bar.h"
 #include "common/application_setup.h"
 #include "common/held_keys.h"
 #include "dialogs/cards_dialog.h"
@@ -70,7 +71,7 @@ void MainWindow::layOut()
 {
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins(12, 4, 12, 10);
+    column->setContentsMargins(12, 4, 12, 6);
     column->setSpacing(8);
     column->addWidget(m_deckBar);
     auto* lessonPanel = new LessonPanel(m_session, m_lessons);
@@ -80,6 +81,8 @@ void MainWindow::layOut()
     column->addLayout(row, 1);
     row->addWidget(m_panes, 10);
     row->addWidget(m_steps, 3);
+    m_transportBar = new TransportBar(m_session);
+    column->addWidget(m_transportBar);
     lessonPanel->showPage();
     m_panes->showScene();
     m_steps->showScene();
@@ -171,6 +174,7 @@ void MainWindow::setPresenting(bool presenting)
         addPresentBar();
     menuBar()->setVisible(!presenting);
     m_deckBar->setVisible(!presenting);
+    m_transportBar->setVisible(!presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     m_session.setPresenting(presenting);
     m_panes->focusPicture();

@@ -66,6 +66,7 @@ private:
     LessonPlayer m_lessons;
     Panes* m_panes;
     StepsPanel* m_steps;
+    QWidget* m_transportBar = nullptr;
     QMenu* m_lessonsMenu = nullptr;
     PresentBar* m_presentBar = nullptr; ///< Null until Present is first used.
     Settings m_storedSettings; ///< The user's settings, as this copy of Faro last stored them.

@@ -21,6 +21,8 @@ void showExample(MainWindow& window, const Example& example)
         session.playback().goTo(example.step);
         session.follow(example.followed);
         session.setView(&ViewOptions::tab, "history");
+        session.setView(&ViewOptions::stepsPanel,
+                        true); // Check cards and stack names come with it.
         window.deckBar().showRemark(example.remark);
         if (example.players)
             openDealDialog(&window, session, example.players);

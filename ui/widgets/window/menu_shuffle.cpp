@@ -35,11 +35,34 @@ void askSeed(MainWindow& window)
     dialog->open();
 }
 
+void addTransport(QMenu& menu, MainWindow& window)
+{
+    Playback& playback = window.session().playback();
+    LessonPlayer& lessons = window.lessons();
+    QAction* play =
+        menu.addAction({}, Qt::Key_F5, &window, [&window] { window.deckBar().shuffle(); });
+    // A presenter's clicker sends Page Down and Page Up, which turn the pages of an open lesson.
+    QAction* next =
+        menu.addAction(Tr::tr("&Next"), Qt::Key_PageDown, &lessons, &LessonPlayer::goOn);
+    QAction* previous =
+        menu.addAction(Tr::tr("&Previous"), Qt::Key_PageUp, &lessons, &LessonPlayer::goBack);
+    const auto update = [=, &playback, &lessons] {
+        play->setText(playback.isPlaying() ? Tr::tr("Pa&use") : Tr::tr("Sh&uffle"));
+        next->setEnabled(lessons.canGoOn());
+        previous->setEnabled(lessons.canGoBack());
+    };
+    QObject::connect(&playback, &Playback::moved, &menu, update);
+    QObject::connect(&lessons, &LessonPlayer::changed, &menu, update);
+    update();
+}
+
 } // namespace
 
 void fillShuffleMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
+    addTransport(menu, window);
+    menu.addSeparator();
     window.enableWhen(menu.addAction(Tr::tr("&Go To…"), Qt::CTRL | Qt::Key_G, &window,
                                      [&window] { askWhereToGo(window); }),
                       [&session] { return session.timeline() != nullptr; });

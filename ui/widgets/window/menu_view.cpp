@@ -2,6 +2,7 @@
 #include "common/form_dialog.h"
 #include "dialogs/card_dialogs.h"
 #include "display_text.h"
+#include "pace.h"
 #include "views/figure_view.h"
 #include "window/keys.h"
 #include "window/main_window.h"
@@ -140,7 +141,14 @@ void fillViewMenu(QMenu& menu, MainWindow& window)
 
     addSwitch(menu, session, Tr::tr("Number fro&m 0"), &ViewOptions::numberFromZero);
     addSwitch(menu, session, Tr::tr("&Turtle and Hare"), &ViewOptions::turtleAndHare);
-    menu.addAction(Tr::tr("Word on the &Edge…"), &window, [&window] { askEdgeWord(window); });
+    window.enableWhen(
+        menu.addAction(Tr::tr("Word on the &Edge…"), &window, [&window] { askEdgeWord(window); }),
+        [&session] {
+            const auto hasWord = [](const Plan& plan) {
+                return plan.deck.size() >= smallestDeckWithAWord && !plan.routine().isRandom();
+            };
+            return hasWord(session.plan()) || hasWord(session.scene().pinned.value_or(Plan{}));
+        });
     fillAppearanceMenu(*menu.addMenu(Tr::tr("A&ppearance")), session);
 }
 

@@ -1,15 +1,19 @@
 #include "window/panes.h"
 
-#include "bars/transport_bar.h"
+#include "common/application_setup.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
+#include "stage/stage_figure.h"
 #include "table/table_tab.h"
+#include "views/list_view.h"
+#include "views/session_frame.h"
 #include "views/stage_view.h"
 #include "window/by_hand.h"
 #include "window/tab_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QPainter>
 #include <QScreen>
 #include <QTabBar>
 
@@ -18,7 +22,7 @@
 namespace faro::ui {
 namespace {
 
-constexpr int lowestStage = 210;
+constexpr int lowestStage = 150;
 constexpr int lowestTabs = 76;
 constexpr auto whyTabKey = "cycles";
 
@@ -35,8 +39,7 @@ void fitTableToFont(const TableTab& tab)
 
 Panes::Panes(Session& session, KeptWork& keptWork)
     : QSplitter(Qt::Vertical), m_session(session), m_keptWork(keptWork),
-      m_stage(new StageView(session)), m_transportBar(new TransportBar(session)),
-      m_tabs(new TabPanel(session)), m_usualStageHeight(m_stage->minimumHeight())
+      m_stage(new StageView(session)), m_tabs(new TabPanel(session))
 {
     addWidget(makeUpperPane());
     addWidget(m_tabs);
@@ -44,10 +47,16 @@ Panes::Panes(Session& session, KeptWork& keptWork)
     m_tabs->setMinimumHeight(lowestTabs);
     setChildrenCollapsible(false);
     setHandleWidth(7);
-    setSizes({6200, 3800});
+    m_stage->setMinimumHeight(lowestStage);
+    // The stage and the tabs lie on one sheet, whose round corners are in these margins.
+    setBackgroundRole(QPalette::Base);
+    setContentsMargins(4, 4, 4, 4);
+    connect(this, &QSplitter::splitterMoved, this, [this] { m_usersShare = stageShare(); });
+    auto* history = m_tabs->findChild<ListView*>();
+    connect(m_stage, &FigureView::zoomed, history, &FigureView::zoomLike);
+    connect(history, &FigureView::zoomed, m_stage, &FigureView::zoomLike);
 
     connect(m_tabs, &TabPanel::tabWanted, this, &Panes::goToTab);
-    connect(m_tabs, &TabPanel::currentChanged, this, &Panes::fitStage);
     connect(m_stage, &StageView::cardDragged, this,
             [this](Index from, Index to) { dragCard(window(), m_session, from, to); });
     connect(m_stage, &StageView::cardMenuWanted, this,
@@ -73,11 +82,10 @@ QWidget* Panes::makeUpperPane()
 
     auto* upper = new QWidget;
     auto* column = new QVBoxLayout(upper);
-    column->setContentsMargins(0, 0, 0, 2);
+    column->setContentsMargins({});
     column->addWidget(m_stage, 1);
     column->addWidget(building);
     column->addWidget(new JobBar(m_session.requests()));
-    column->addWidget(m_transportBar);
     return upper;
 }
 
@@ -100,7 +108,9 @@ QString Panes::activeViewKey() const
 {
     if (focusedTabView())
         return m_tabs->currentKey();
-    return m_session.view().why ? "rings" : "stage";
+    if (m_session.view().why)
+        return "rings";
+    return appearanceOf(m_session).beneath == Beneath::history ? "sheet" : "stage";
 }
 
 QWidget* Panes::focusedTable() const
@@ -112,13 +122,7 @@ QWidget* Panes::focusedTable() const
 
 void Panes::focusPicture()
 {
-    (panesShown() == PanesShown::tab ? m_tabs->currentWidget() : m_stage)->setFocus();
-}
-
-PanesShown Panes::panesShown() const
-{
-    return m_session.isInLesson() || m_session.isPresenting() ? m_session.view().panes
-                                                              : PanesShown::both;
+    (m_session.panesShown() == PanesShown::tab ? m_tabs->currentWidget() : m_stage)->setFocus();
 }
 
 void Panes::showTab(const QString& key, PanesShown panes)
@@ -140,14 +144,11 @@ void Panes::goToTab(const QString& key)
     const bool goes = m_isPresenting && m_tabs->isVisible() && m_tabs->currentKey() == key;
     showTab(key, goes ? PanesShown::stage : PanesShown::both);
     (m_isPresenting ? m_stage : m_tabs->currentWidget())->setFocus();
-    if (!goes && m_tabs->currentWidget() == m_table)
-        makeRoomForTable();
 }
 
 TableTab& Panes::openTable()
 {
     showTab(TabPanel::tableKey, PanesShown::both);
-    makeRoomForTable();
     return *m_table;
 }
 
@@ -156,27 +157,50 @@ void Panes::addTable()
     m_table = new TableTab(m_session, m_keptWork);
     connect(m_table, &TableTab::remarked, this, &Panes::remarked);
     connect(m_table, &TableTab::keptRowsRead, this, &Panes::keptRowsRead);
-    connect(m_table, &TableTab::currentChanged, this, &Panes::makeRoomForTable);
+    connect(m_table, &TableTab::currentChanged, this, &Panes::fitDivider);
     m_tabs->setPage(TabPanel::tableKey, m_table);
-    QMetaObject::invokeMethod(this, &Panes::makeRoomForTable, Qt::QueuedConnection);
 }
 
-void Panes::makeRoomForTable()
+double Panes::stageShare() const
 {
-    fitTableToFont(*m_table);
-    refresh();
-    const int wanted =
-        m_table->sizeHint().height() + (m_isPresenting ? 0 : m_tabs->tabBar()->sizeHint().height());
-    if (const int lacking = wanted - sizes().back(); lacking > 0)
-        moveDivider(-lacking);
+    return sizes().front() / std::max(1.0, 1.0 * sizes().front() + sizes().back());
 }
 
-void Panes::fitStage()
+void Panes::fitDivider()
 {
-    // In a small window the stage gives way to the table, and to the words of a lesson.
-    const bool givesWay = m_isInLesson || m_tabs->currentWidget() == m_table;
-    m_stage->setMinimumHeight(givesWay ? lowestStage : m_usualStageHeight);
-    m_stage->parentWidget()->layout()->activate();
+    if (!m_session.run().isReady())
+        return;
+    const int height = contentsRect().height() - handleWidth();
+    const double scale = m_isPresenting ? presentingScale(window()->size()) : 1;
+    const Frame frame = frameOf(m_session);
+    const double most = height * (frame.pinned || frame.view.why ? 0.64 : 0.57);
+    double stage = std::min(
+        most, scale * StageFigure().heightFor(frame, contentsRect().width() / scale, most));
+    if (m_usersShare)
+        stage = height * *m_usersShare;
+    if (m_table != nullptr && m_tabs->currentWidget() == m_table) {
+        fitTableToFont(*m_table);
+        stage = std::min<double>(
+            stage, height - m_table->sizeHint().height()
+                       - (m_isPresenting ? 0 : m_tabs->tabBar()->sizeHint().height()));
+    }
+    const int upper = std::max(qRound(stage), lowestStage);
+    setSizes({upper, std::max(height - upper, 1)});
+}
+
+void Panes::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    fitDivider();
+}
+
+void Panes::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(currentTheme().panel);
+    painter.drawRoundedRect(rect(), 9, 9);
 }
 
 void Panes::setShowsWhy(bool why)
@@ -189,7 +213,6 @@ void Panes::setShowsWhy(bool why)
         m_tabBeforeWhy = std::exchange(view.tab, whyTabKey);
     else if (view.tab == whyTabKey)
         view.tab = m_tabBeforeWhy;
-    // In Present the rings have the screen, unless a tab is in view already.
     if (view.panes == PanesShown::tab || (why && !m_isPresenting))
         view.panes = PanesShown::both;
     m_session.document().setView(view);
@@ -203,19 +226,10 @@ void Panes::showScene()
     m_tabs->showScene();
     if (std::exchange(m_isPresenting, m_session.isPresenting()) != m_session.isPresenting())
         fitToAudience();
-    if (std::exchange(m_isInLesson, m_session.isInLesson()) != m_session.isInLesson()) {
-        // A lesson's tabs are read from afar, and the user's own divider comes back afterwards.
-        if (m_isInLesson)
-            m_usersDivider = saveState();
-        fitStage();
-        if (m_isInLesson)
-            setSizes({5600, 4400});
-        else
-            restoreState(m_usersDivider);
-    }
     const QWidget* focused = window()->focusWidget();
-    m_stage->parentWidget()->setVisible(panesShown() != PanesShown::tab);
-    m_tabs->setVisible(panesShown() != PanesShown::stage);
+    m_stage->parentWidget()->setVisible(m_session.panesShown() != PanesShown::tab);
+    m_tabs->setVisible(m_session.panesShown() != PanesShown::stage);
+    fitDivider();
     if (focused != nullptr && !focused->isVisibleTo(window()))
         focusPicture();
 }
@@ -224,11 +238,11 @@ void Panes::moveDivider(int down)
 {
     const QList<int> heights = sizes();
     setSizes({heights[0] + down, std::max(1, heights[1] - down)});
+    m_usersShare = stageShare();
 }
 
 void Panes::fitToAudience()
 {
-    m_transportBar->setVisible(!m_isPresenting);
     m_tabs->tabBar()->setVisible(!m_isPresenting);
     // A figure magnifies itself, but the widgets in a tab need a larger font.
     QFont large;

@@ -4,6 +4,8 @@
 
 #include <QSplitter>
 
+#include <optional>
+
 namespace faro::ui {
 
 class FigureView;
@@ -11,9 +13,8 @@ class KeptWork;
 class StageView;
 class TableTab;
 class TabPanel;
-class TransportBar;
 
-/// The stage with its controls above, and the tabs beneath. It decides which of the two are in
+/// The sheet that has the stage above, and the tabs beneath. It decides which of the two are in
 /// view, and how they share the height.
 class Panes : public QSplitter {
     Q_OBJECT
@@ -52,27 +53,30 @@ Q_SIGNALS:
     /// Emitted when the kept rows of My table have been read.
     void keptRowsRead();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     QWidget* makeUpperPane();
     FigureView* focusedTabView() const;
     void goToTab(const QString& key);
     void addTable();
-    void makeRoomForTable();
-    void fitStage();
+    double stageShare() const;
+    /// Gives the stage the height of its lanes, or the share that the user chose, and the tab the
+    /// rest.
+    void fitDivider();
     void fitToAudience();
-    PanesShown panesShown() const;
     void showTab(const QString& key, PanesShown panes);
 
     Session& m_session;
     KeptWork& m_keptWork;
     StageView* m_stage;
-    TransportBar* m_transportBar;
     TabPanel* m_tabs;
     TableTab* m_table = nullptr; ///< Null until the test table is first opened.
-    int m_usualStageHeight;
     bool m_isPresenting = false;
-    bool m_isInLesson = false;
-    QByteArray m_usersDivider;
+    std::optional<double>
+        m_usersShare; ///< The stage's part of the height, once the user has set it.
     QString m_tabBeforeWhy = ViewOptions{}.tab;
 };
 

@@ -79,6 +79,11 @@ void TabPanel::showScene()
     }
     const auto chosen = std::ranges::find(m_tabs, m_session.view().tab, &Tab::key);
     setCurrentIndex(chosen != m_tabs.end() && isWanted(*chosen) ? indexOf(chosen->page) : 0);
+    // The stage lays itself out for the tab that the scene names, so that must be the one in view.
+    if (m_session.view().tab != currentKey())
+        QMetaObject::invokeMethod(
+            this, [this] { m_session.setView(&ViewOptions::tab, currentKey()); },
+            Qt::QueuedConnection);
 }
 
 } // namespace faro::ui
