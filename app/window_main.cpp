@@ -1,5 +1,6 @@
 #include "window_main.h"
 
+#include "bingo_room.h"
 #include "common/application_setup.h"
 #include "common/notices.h"
 #include "display_text.h"
@@ -78,6 +79,7 @@ int runWindow(int& argc, char** argv, const WindowRequest& request)
     ui::Session session(settings);
     ui::KeptWork keptWork(session);
     ui::MainWindow window(session, keptWork);
+    ui::BingoRoom bingo(window);
     window.show();
     ui::greetWithKeptWork(window, [&window, &request] {
         if (!request.path.isEmpty())

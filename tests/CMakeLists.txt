@@ -13,7 +13,7 @@ target_link_libraries(faro_test_support PUBLIC faro_import Qt6::Test)
 faro_optimise(faro_test_support 1)
 
 add_library(faro_window_driver STATIC support/window_driver.cpp support/worker_gate.cpp)
-target_link_libraries(faro_window_driver PUBLIC faro_test_support faro_widgets)
+target_link_libraries(faro_window_driver PUBLIC faro_test_support faro_bingo faro_widgets)
 faro_optimise(faro_window_driver 1)
 
 # The tests are compiled into three programs, so that Qt's headers are read only a few times.

@@ -1,8 +1,8 @@
+#include "bingo_printout.h"
 #include "card_sets.h"
 #include "commands/command.h"
 #include "drawing.h"
 #include "files.h"
-#include "pages.h"
 
 #include <faro/bingo_card.h>
 #include <faro/number_text.h>

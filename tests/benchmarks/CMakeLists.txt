@@ -5,7 +5,7 @@ find_library(FLINT_LIBRARY flint REQUIRED)
 add_executable(probe_empty probe.cpp probe_empty.cpp)
 target_link_libraries(probe_empty PRIVATE Qt6::Widgets)
 add_executable(probe_faro probe.cpp probe_faro.cpp)
-target_link_libraries(probe_faro PRIVATE faro_widgets)
+target_link_libraries(probe_faro PRIVATE faro_bingo faro_widgets)
 
 add_executable(frames frames.cpp measure.cpp)
 target_link_libraries(frames PRIVATE faro_window_driver)

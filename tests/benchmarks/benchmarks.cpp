@@ -1,6 +1,6 @@
+#include "bingo_printout.h"
 #include "flint_peer.h"
 #include "measure.h"
-#include "pages.h"
 #include "pari_peer.h"
 #include "plain_thinaso.h"
 #include "step_editing.h"

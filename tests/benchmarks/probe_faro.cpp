@@ -1,3 +1,4 @@
+#include "bingo_room.h"
 #include "common/application_setup.h"
 #include "kept_work.h"
 #include "probe.h"
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     KeptWork keptWork(session);
     session.document().resize(QApplication::arguments().value(1).toULongLong());
     MainWindow window(session, keptWork);
+    BingoRoom bingo(window);
     return faro::bench::probe(window, [&session] {
         while (!session.timeline())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bingo_room.h"
 #include "kept_work.h"
 #include "support.h"
 #include "window/main_window.h"
@@ -99,6 +100,7 @@ public:
     ui::Session session;
     ui::KeptWork keptWork;
     ui::MainWindow window;
+    ui::BingoRoom bingo{window};
 };
 
 } // namespace faro::test

@@ -1,7 +1,7 @@
-#include "bingo/bingo_window.h"
+#include "bingo_board.h"
 #include "bingo_caller.h"
+#include "bingo_window.h"
 #include "full_disk.h"
-#include "tools/bingo_figure.h"
 #include "window_driver.h"
 
 #include <QApplication>
@@ -50,19 +50,29 @@ private Q_SLOTS:
         QVERIFY(openBingo(faro).minimumSizeHint().width() <= 792);
     }
 
+    void printOffersTheCards()
+    {
+        Driver faro;
+        faro.choose("Print");
+        pick("What", "Bingo cards");
+        VERIFY_CONTAINS(visibleText(), "Numbered cards for the players");
+        click("Preview");
+        AWAIT(visibleText().contains("Cards 1 to 6 of set"));
+    }
+
     void bingoIsCalledByKeyClickAndTimer()
     {
         Driver faro;
         ui::BingoWindow& window = openBingo(faro);
-        auto& caller = *faro.keptWork.bingo();
+        const auto& caller = *faro.bingo.caller();
         QCOMPARE(gameText(), "The balls are drawn fairly. 0 of 75 called.");
         QTest::keyClick(window.windowHandle(), Qt::Key_Space);
         faro.pass(1);
         click("Call a Ball");
         click("Start Timer");
         for (const double seconds : {9, 2, 9}) {
+            QVERIFY(faro.session.clock().isTicking());
             faro.pass(seconds, seconds);
-            caller.tick();
         }
         VERIFY_CONTAINS(gameText(), "3 of 75");
 
@@ -173,7 +183,7 @@ private Q_SLOTS:
         }
         Driver faro;
         ui::BingoWindow& window = openBingo(faro);
-        const auto& caller = *faro.keptWork.bingo();
+        const auto& caller = *faro.bingo.caller();
         const BingoCard card = bingoCard(75, caller.cards()->seed, 4);
         enter("Card number", "6");
         VERIFY_CONTAINS(find<QLabel>("Verdict").text(), "no card 6: this set has cards 1 to 5");
@@ -245,11 +255,11 @@ private Q_SLOTS:
         pick("To win", "The full card");
         click("Start New Game");
         VERIFY_CONTAINS(find("Board").accessibleDescription(), "Playing for the full card");
-        while (!faro.keptWork.bingo()->game().isOver()) {
+        while (!faro.bingo.caller()->game().isOver()) {
             faro.pass(1, 1);
             pressInBingo(window, Qt::Key_Space);
         }
-        const auto calls = faro.keptWork.bingo()->game().calls();
+        const auto calls = faro.bingo.caller()->game().calls();
         const std::vector<int> squares = bingoCard(75, 31, 40).squares;
         auto last = calls.size();
         while (std::ranges::count(squares, calls[last - 1]) == 0)
@@ -270,7 +280,7 @@ private Q_SLOTS:
         click("Start Timer");
         faro.pass(1, 1);
         pressInBingo(window, Qt::Key_Space);
-        QVERIFY(!faro.keptWork.bingo()->isTimed());
+        QVERIFY(!faro.bingo.caller()->isTimed());
         VERIFY_CONTAINS(gameText(), "1 of 75");
     }
 

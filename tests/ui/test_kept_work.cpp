@@ -113,11 +113,11 @@ private Q_SLOTS:
 
     void aSecondCopyActsAsAnyEditorDoes()
     {
-        ui::Session firstSession;
-        std::optional<ui::KeptWork> first(std::in_place, firstSession);
-        firstSession.document().setRoutine(parseRoutine("in, cut 1"), {});
-        first->bingo()->call();
-        QVERIFY(!first->flushDocument());
+        std::optional<Driver> first(std::in_place);
+        first->window.hide();
+        first->session.document().setRoutine(parseRoutine("in, cut 1"), {});
+        first->bingo.caller()->call();
+        QVERIFY(!first->keptWork.flushDocument());
 
         Driver second;
         QVERIFY(second.session.plan() == ui::Plan{});
@@ -170,7 +170,7 @@ private Q_SLOTS:
         faro.pasteList("Ann, Bo, Cy");
         faro.choose("Save");
         chooseFile(scratchPath("mine.faro"));
-        faro.keptWork.bingo()->call();
+        faro.bingo.caller()->call();
         QVERIFY(!faro.keptWork.flushDocument());
 
         constexpr QFile::Permissions others =

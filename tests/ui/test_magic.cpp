@@ -1,6 +1,6 @@
 #include "export.h"
+#include "magic/steps_panel.h"
 #include "stage/stage_captions.h"
-#include "steps/steps_panel.h"
 #include "tabs/crib_sheet.h"
 #include "views/figure_view.h"
 #include "views/session_frame.h"

@@ -66,7 +66,7 @@ private Q_SLOTS:
         click("Discard");
         QCOMPARE(faro->session.plan().routine().text(), "in, cut 2");
         click("Open It");
-        QCOMPARE(faro->keptWork.bingo()->game().calls().size(), 2U);
+        QCOMPARE(faro->bingo.caller()->game().calls().size(), 2U);
 
         // The game that was under way has changed places with the second copy's.
         faro.emplace();
@@ -99,8 +99,8 @@ private Q_SLOTS:
             QVERIFY(rowsOf("My test table")[0].startsWith("52 8")
                     && rowsOf("My test table")[1].startsWith("14"));
             QCOMPARE(ui::madeCardSets(75).size(), 2U);
-            QCOMPARE(faro.keptWork.bingo()->cards()->count, 6U);
-            QCOMPARE(faro.keptWork.bingo()->win(), BingoWin::twoLines);
+            QCOMPARE(faro.bingo.caller()->cards()->count, 6U);
+            QCOMPARE(faro.bingo.caller()->win(), BingoWin::twoLines);
         }
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
         scratchFile("stored/data/faro/card-sets.json", contentsOf(samplePath("card-sets-1.json")));
         Driver faro;
         QVERIFY(faro.keptWork.readTableRows() == (std::vector<TableRow>{{52, 52}, {14, {}}}));
-        QCOMPARE(faro.keptWork.bingo()->cards()->seed, 482913U);
+        QCOMPARE(faro.bingo.caller()->cards()->seed, 482913U);
     }
 };
 

@@ -12,7 +12,6 @@
 
 #include <cerrno>
 #include <functional>
-#include <memory>
 #include <utility>
 
 using namespace faro;
@@ -20,31 +19,15 @@ using namespace faro::test;
 
 namespace {
 
-/// Four empty pages, which tell the test when each is asked for.
-class FourPages : public ui::Figure {
-public:
-    explicit FourPages(std::function<void(int)> asked) : m_asked(std::move(asked)) {}
-
-    void paint(QPainter& /*painter*/, const ui::Frame& /*frame*/,
-               const ui::Viewport& /*viewport*/) const override
-    {
-    }
-    QString describe(const ui::Frame& /*frame*/) const override { return {}; }
-    int pageCount(const ui::Frame& /*frame*/, QSizeF /*room*/) const override { return 4; }
-    ui::PrintedPage page(const ui::Frame& frame, QSizeF room, int index) const override
-    {
-        m_asked(index + 1);
-        return {frame, room};
-    }
-
-private:
-    std::function<void(int)> m_asked;
-};
-
+/// Previews four empty pages, which tell the test when each is asked for.
 void previewFourPages(Driver& faro, const std::function<void(int)>& asked)
 {
+    const auto page = [asked](QSizeF room, int index, const std::stop_token& /*stop*/) {
+        asked(index + 1);
+        return ui::PrintedPage{room, [](QPainter& /*painter*/) {}};
+    };
     ui::openPrintPreview(
-        &faro.window, {std::make_shared<const FourPages>(asked), {}, "Four"},
+        &faro.window, {"Four", [](QSizeF /*room*/) { return 4; }, page},
         [&faro](const QString& remark) { faro.window.deckBar().showRemark(remark); });
 }
 

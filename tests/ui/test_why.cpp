@@ -11,7 +11,9 @@
 #include "window_driver.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPushButton>
+#include <QSvgGenerator>
 #include <QTableView>
 #include <QXmlStreamReader>
 
@@ -20,17 +22,33 @@ using namespace faro::test;
 
 namespace {
 
-QStringList textsPainted(const ui::FigurePointer& figure, const ui::Frame& frame, QSizeF room)
+QStringList textsIn(const QBuffer& svg)
 {
-    QBuffer svg;
-    svg.open(QIODevice::WriteOnly);
-    ui::writeSvg(svg, {figure, frame, figure->initialViewport(frame, room)});
     QStringList texts;
     for (QXmlStreamReader xml(svg.data()); !xml.atEnd(); xml.readNext()) {
         if (xml.isStartElement() && xml.name() == u"text")
             texts << xml.readElementText();
     }
     return texts;
+}
+
+QStringList textsPainted(const ui::FigurePointer& figure, const ui::Frame& frame, QSizeF room)
+{
+    QBuffer svg;
+    svg.open(QIODevice::WriteOnly);
+    ui::writeSvg(svg, {figure, frame, figure->initialViewport(frame, room)});
+    return textsIn(svg);
+}
+
+QStringList textsPainted(const ui::PrintedPage& page)
+{
+    QBuffer svg;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&svg);
+    QPainter painter(&generator);
+    page.paint(painter);
+    painter.end();
+    return textsIn(svg);
 }
 
 ui::Reason reasonOn(DeckSize size, const QString& routine, const ui::Playhead& moment = {})
@@ -222,7 +240,7 @@ private Q_SLOTS:
         const ui::WorksheetFigure figure;
         const QSizeF room(1047, 668);
         const auto sheet = [&](const ui::Frame& frame) {
-            return textsPainted(figure.page(frame, room, 0).figure, frame, room);
+            return textsPainted(figure.page(frame, room, 0));
         };
         // These take 3 shuffles and 6.
         ui::Frame frame = frameAt(Deck(8), {});
@@ -230,8 +248,7 @@ private Q_SLOTS:
         QCOMPARE(sheet(frameAt(Deck(8), {}, "in")).filter("after "), rows);
         QVERIFY(rows.size() >= 8 && sheet(frame).contains("Name"));
         QCOMPARE(figure.pageCount(frame, room), 2);
-        QVERIFY(textsPainted(figure.page(frame, room, 1).figure, frame, room)
-                    .contains("Number of shuffles: 3"));
+        QVERIFY(textsPainted(figure.page(frame, room, 1)).contains("Number of shuffles: 3"));
         frame.view.hideAnswer = true;
         QCOMPARE(figure.pageCount(frame, room), 1);
         QCOMPARE(sheet(frame).filter("after "), rows);

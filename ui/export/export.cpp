@@ -25,6 +25,30 @@ StepSpan wholeSpan(const Frame& frame)
     return {0, static_cast<int>(std::min(last, Count(longestSpan)).get_si())};
 }
 
+/// Returns the frame as the view shows it away from the screen.
+Frame frameToExport(const ViewSpec& view, Frame frame, const std::stop_token& stop)
+{
+    if (view.checkHasPicture)
+        view.checkHasPicture(frame);
+    frame.appearance.output = Output::print;
+    frame.cancelOn(stop);
+    frame.sharedMoment.span = wholeSpan(frame);
+    frame.sharedMoment.inRings = view.showsRings ? 1 : 0;
+    return frame;
+}
+
+Frame onWhitePaper(Frame frame)
+{
+    frame.appearance.theme = makeTheme(false, frame.theme().ramp);
+    return frame;
+}
+
+QString documentTitle(const ViewSpec& view, const Frame& frame)
+{
+    const QString routine = QString::fromStdString(toString(frame.routine())).left(60);
+    return Tr::tr("%1: %2, %3").arg(view.titleOnPaper(), startName(frame.run), routine);
+}
+
 } // namespace
 
 ExportFormat exportFormatOf(const QString& path)
@@ -38,17 +62,19 @@ ExportFormat exportFormatOf(const QString& path)
 
 Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
 {
-    if (view.checkHasPicture)
-        view.checkHasPicture(frame);
-    frame.appearance.output = Output::print;
-    frame.cancelOn(work.stop);
-    frame.sharedMoment.span = wholeSpan(frame);
-    frame.sharedMoment.inRings = view.showsRings ? 1 : 0;
-    const QString routine = QString::fromStdString(toString(frame.routine())).left(60);
+    frame = frameToExport(view, onWhitePaper(std::move(frame)), work.stop);
+    const FigurePointer figure = view.make(frame, {work.stop, work.progress});
     const QString end = endName(frame.run);
-    return {.figure = view.make(frame, {work.stop, work.progress}),
-            .frame = frame,
-            .title = Tr::tr("%1: %2, %3").arg(view.titleOnPaper(), startName(frame.run), routine),
+    // The pages are painted by later jobs, each of which has a stop token of its own.
+    frame.cancelOn({});
+    const auto page = [figure, frame](QSizeF room, int index, const std::stop_token& stop) {
+        Frame stoppable = frame;
+        stoppable.cancelOn(stop);
+        return figure->page(stoppable, room, index);
+    };
+    return {.title = documentTitle(view, frame),
+            .pageCount = [figure, frame](QSizeF room) { return figure->pageCount(frame, room); },
+            .page = page,
             .shortTitle = view.titleOnPaper() + ' ' + (end.isEmpty() ? startName(frame.run) : end)};
 }
 
@@ -60,23 +86,24 @@ void exportView(const ExportRequest& request, const FigureWork& work)
         throw InputError(
             message("A GIF shows the stage or the rings. For “%1”, use PNG, SVG or PDF.",
                     view.key.toStdString()));
-    Frame frame = request.frame;
-    if (format == ExportFormat::pdf)
-        frame.appearance.theme =
-            makeTheme(false, frame.theme().ramp); // A PDF is for paper, which is white.
-    const Printout printout = printoutOf(view, std::move(frame), work);
-    const bool paged = format == ExportFormat::pdf && !view.pagesDescription.isEmpty();
+    const bool isPdf = format == ExportFormat::pdf;
+    if (isPdf && !view.pagesDescription.isEmpty()) {
+        const Printout printout = printoutOf(view, request.frame, work);
+        writeFile(
+            request.path, [&](QIODevice& file) { writePages(file, printout, work); }, work.stop);
+        return;
+    }
+    const Frame frame =
+        frameToExport(view, isPdf ? onWhitePaper(request.frame) : request.frame, work.stop);
     const Picture picture =
-        paged ? Picture{} : pictureOf(printout.figure, printout.frame, request.width);
+        pictureOf(view.make(frame, {work.stop, work.progress}), frame, request.width);
     const auto contents = [&](QIODevice& file) {
-        if (paged)
-            writePages(file, printout, work);
-        else if (format == ExportFormat::gif)
+        if (format == ExportFormat::gif)
             writeAnimation(file, picture, work);
         else if (format == ExportFormat::svg)
             writeSvg(file, picture);
-        else if (format == ExportFormat::pdf)
-            writePdf(file, picture, printout.title);
+        else if (isPdf)
+            writePdf(file, picture, documentTitle(view, frame));
         else
             writePng(file, picture);
     };

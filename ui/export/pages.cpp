@@ -3,8 +3,6 @@
 #include "display_text.h"
 #include "files.h"
 #include "paint/text_painter.h"
-#include "picture.h"
-#include "tools/bingo_cards_figure.h"
 
 #include <faro/message.h>
 
@@ -12,6 +10,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <array>
@@ -24,7 +23,7 @@ constexpr double headingHeight = 50;
 
 void paintHeading(QPainter& painter, const PrintedPage& page, double width, int index, int count)
 {
-    const Theme& theme = page.frame.theme();
+    const Theme theme = makeTheme();
     paintLine(painter, {6, 0, width - 160, 24}, page.title, {17, theme.ink, Qt::AlignLeft, true});
     paintLine(painter, {6, 24, width - 12, 20}, page.subtitle, {13, theme.mutedInk});
     if (count > 1)
@@ -32,7 +31,20 @@ void paintHeading(QPainter& painter, const PrintedPage& page, double width, int 
                   {12, theme.mutedInk, Qt::AlignRight});
 }
 
-/// Counted from 0, in the order of printing.
+void paintBelowHeading(QPainter& painter, const PrintedPage& page, double width)
+{
+    painter.save();
+    const auto restoring = qScopeGuard([&] { painter.restore(); });
+    const double scale = width / page.size.width();
+    painter.translate(0, headingHeight);
+    painter.fillRect(QRect({}, (page.size * scale).toSize()), makeTheme().panel);
+    // A PDF would otherwise hold the cells of a dense deck as a JPEG, which is blurred and larger.
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
+    painter.scale(scale, scale);
+    page.paint(painter);
+}
+
+/// Returns the indices of the chosen pages, counted from 0, in the order of printing.
 std::vector<int> pagesToPaint(const Printout& printout, int count)
 {
     if (count > mostPages)
@@ -52,15 +64,6 @@ std::vector<int> pagesToPaint(const Printout& printout, int count)
 }
 
 } // namespace
-
-Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint32_t count)
-{
-    const auto figure = std::make_shared<const BingoCardsFigure>(balls, seed, first, count);
-    return {figure,
-            {.appearance = {.output = Output::print}},
-            figure->describe({}),
-            usualPaper(balls == 75 ? QPageLayout::Landscape : QPageLayout::Portrait)};
-}
 
 QString suggestedFileName(const Printout& printout)
 {
@@ -83,15 +86,11 @@ QPageLayout usualPaper(QPageLayout::Orientation orientation)
 
 void paintPages(QPagedPaintDevice& paper, const Printout& printout, const FigureWork& work)
 {
-    const FigurePointer& figure = printout.figure;
-    Frame frame = printout.frame;
-    frame.cancelOn(work.stop);
     const double scale = paper.logicalDpiX() / 96.0;
     const QSizeF room(paper.width() / scale, paper.height() / scale - headingHeight);
-    const int count = figure->pageCount(frame, room);
+    const int count = printout.pageCount(room);
     const std::vector<int> indices = pagesToPaint(printout, count);
 
-    frame.appearance.theme = makeTheme(false, frame.theme().ramp); // Paper is white.
     QPainter painter(&paper);
     if (!painter.isActive())
         throw FileError(message("The printer or its file could not be opened."));
@@ -101,14 +100,10 @@ void paintPages(QPagedPaintDevice& paper, const Printout& printout, const Figure
         if (painted++ > 0 && !paper.newPage())
             throw FileError(message("The printer or its file did not take page %1.",
                                     static_cast<std::uint64_t>(index) + 1));
-        PrintedPage page = figure->page(frame, room, index);
+        PrintedPage page = printout.page(room, index, work.stop);
         page.title = page.title.isEmpty() ? printout.title : page.title;
         paintHeading(painter, page, room.width(), index, count);
-        painter.translate(0, headingHeight);
-        Picture{page.figure ? page.figure : figure, page.frame,
-                figure->initialViewport(page.frame, page.size), room.width() / page.size.width()}
-            .paint(painter);
-        painter.translate(0, -headingHeight);
+        paintBelowHeading(painter, page, room.width());
         if (work.progress)
             work.progress(painted / static_cast<double>(indices.size()));
     }

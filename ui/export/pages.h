@@ -15,12 +15,14 @@ inline constexpr int mostPages = 500;
 /// Returns a page layout on Letter paper in the countries that use it, and on A4 elsewhere.
 QPageLayout usualPaper(QPageLayout::Orientation orientation);
 
-/// A figure, with everything else that is needed to print it.
+/// Pages that are made one at a time, since their number and layout depend on the paper.
 struct Printout {
-    FigurePointer figure;
-    Frame frame;
     /// The document's title, which also heads any page that has no title of its own.
     QString title;
+    /// `room` is the space below the heading of each page, in pixels at 96 to the inch.
+    std::function<int(QSizeF room)> pageCount;
+    /// Making or painting the page may throw Cancelled after a stop request.
+    std::function<PrintedPage(QSizeF room, int index, const std::stop_token& stop)> page;
     QPageLayout paper = usualPaper(QPageLayout::Landscape);
     QPageRanges chosenPages{}; ///< If it is empty, all the pages are printed.
     bool lastPageFirst = false;
@@ -29,9 +31,6 @@ struct Printout {
 
 /// Returns a name for the printout's file, without an extension, such as "crib-sheet-mnemonica".
 QString suggestedFileName(const Printout& printout);
-
-/// Returns a printout of `count` bingo cards of one set, numbered from `first`.
-Printout bingoCardsPrintout(int balls, Seed seed, std::uint32_t first, std::uint32_t count);
 
 /// Paints each chosen page under its heading, using the device's own paper size. Throws Cancelled,
 /// or InputError if the printout has more than mostPages pages.

@@ -58,10 +58,6 @@ add_library(faro_figures STATIC
     tabs/why_figure.cpp
     tabs/why_text.cpp
     tabs/worksheet_figure.cpp
-    tools/bingo_card_painter.cpp
-    tools/bingo_cards_figure.cpp
-    tools/bingo_figure.cpp
-    tools/hands_figure.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
 target_link_libraries(faro_figures PUBLIC faro_io Qt6::Gui PRIVATE faro_import faro_translations)

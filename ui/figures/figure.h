@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <memory>
 
 class QPainter;
@@ -31,17 +32,13 @@ struct RowCount {
     int inView = 0;
 };
 
-class Figure;
-
-/// One printed page. It has a heading and, below that, a figure of `frame` scaled to the paper's
-/// width.
+/// One printed page. It has a heading and, below that, a drawing of `size` that is scaled to the
+/// paper's width.
 struct PrintedPage {
-    Frame frame;
     QSizeF size;
+    std::function<void(QPainter&)> paint;
     QString title{};
     QString subtitle{};
-    /// If set, this figure draws the page in place of the figure that made the page.
-    std::shared_ptr<const Figure> figure{};
 };
 
 /// Draws a Frame. A figure has no mutable state, so the screen and every export can share one. It
@@ -86,11 +83,15 @@ public:
     /// Returns the number of printed pages. `room` is the space for the figure on each page, in
     /// pixels at 96 to the inch.
     virtual int pageCount(const Frame& /*frame*/, QSizeF /*room*/) const { return 1; }
+
+    /// Returns one printed page, which may be painted for as long as the figure exists.
     virtual PrintedPage page(const Frame& frame, QSizeF room, int /*index*/) const
     {
-        return {
-            frame,
-            {room.width(), std::min(room.height(), heightFor(frame, room.width(), room.height()))}};
+        const QSizeF size(room.width(),
+                          std::min(room.height(), heightFor(frame, room.width(), room.height())));
+        return {size, [this, frame, size](QPainter& painter) {
+                    paint(painter, frame, initialViewport(frame, size));
+                }};
     }
 
     /// Returns the viewport in which the figure first appears.

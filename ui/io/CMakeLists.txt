@@ -1,6 +1,4 @@
 add_library(faro_io STATIC
-    bingo_file.cpp
-    card_sets.cpp
     faro_file.cpp
     files.cpp
     page_json.cpp

@@ -1,5 +1,4 @@
 add_library(faro_model STATIC
-    bingo_caller.cpp
     clock.cpp
     document.cpp
     job.cpp

@@ -27,7 +27,6 @@ KeptWork::KeptWork(Session& session) : m_session(session), m_problems(session.my
         return;
     m_lesson.claim();
     m_table.claim();
-    bingo();
 
     for (const KeptFile* file : {&m_document, &m_lesson}) {
         readKept(
@@ -38,11 +37,6 @@ KeptWork::KeptWork(Session& session) : m_session(session), m_problems(session.my
     connect(&session.ownDocument(), &Document::stateChanged, this, &KeptWork::keepDocument);
     connect(&session.lesson(), &Document::stateChanged, this, &KeptWork::keepLesson);
     connect(&m_table, &KeptFile::failed, this, &KeptWork::tableFailed);
-}
-
-std::vector<LostWork> KeptWork::takeProblems()
-{
-    return std::exchange(m_problems, {});
 }
 
 void KeptWork::keepDocument()
@@ -98,13 +92,6 @@ void KeptWork::keepTableRows(std::vector<TableRow> rows)
     });
 }
 
-BingoCaller* KeptWork::bingo()
-{
-    if (!m_bingo && m_game.claim())
-        m_bingo.emplace(m_game, m_session.clock(), m_problems);
-    return m_bingo ? &*m_bingo : nullptr;
-}
-
 std::vector<KeptWork::OldDocument> KeptWork::oldDocuments()
 {
     std::vector<OldDocument> found;
@@ -116,40 +103,10 @@ std::vector<KeptWork::OldDocument> KeptWork::oldDocuments()
     return found;
 }
 
-std::vector<KeptWork::OldGame> KeptWork::oldGames()
-{
-    std::vector<OldGame> found;
-    for (const QString& path : m_bingo ? m_game.numberedFiles() : QStringList()) {
-        if (!readKept(
-                path, [&](const std::string& text) { found.push_back({path, decodeBingo(text)}); },
-                m_problems))
-            continue;
-        // A game with no calls holds nothing but its sets of cards.
-        const bool areShared = m_bingo->shareSetsOf(found.back().state);
-        if (found.back().state.game.calls().empty()) {
-            found.pop_back();
-            if (areShared)
-                QFile::remove(path);
-        }
-    }
-    return found;
-}
-
 void KeptWork::resume(const OldDocument& old)
 {
     m_session.open(old.document);
     if (!m_document.flush())
-        QFile::remove(old.path);
-}
-
-void KeptWork::resume(const OldGame& old)
-{
-    const QString aside =
-        stateFolder().filePath(QString("1%1-bingo.json").arg(m_bingo->game().seed()));
-    if (m_bingo->isUnderWay())
-        writePrivateFile(aside, encodeBingo(m_bingo->state()));
-    m_bingo->resume(old.state);
-    if (!m_game.flush())
         QFile::remove(old.path);
 }
 

@@ -6,9 +6,6 @@ add_library(faro_widgets STATIC
     bars/routine_field.cpp
     bars/size_field.cpp
     bars/transport_bar.cpp
-    bingo/bingo_window.cpp
-    bingo/claim_bar.cpp
-    bingo/player_cards_dialog.cpp
     common/application_setup.cpp
     common/choice_box.cpp
     common/claim_keys.cpp
@@ -31,19 +28,20 @@ add_library(faro_widgets STATIC
     dialogs/list_dialog.cpp
     dialogs/my_decks_dialog.cpp
     dialogs/print_dialog.cpp
-    dialogs/route_choices.cpp
-    dialogs/route_dialog.cpp
-    dialogs/route_finder.cpp
-    dialogs/route_goal.cpp
-    dialogs/slip_dialog.cpp
     dialogs/step_dialog.cpp
     dialogs/step_form.cpp
-    dialogs/workbench_dialogs.cpp
     lessons/lesson_panel.cpp
     lessons/lesson_player.cpp
-    steps/step_delegate.cpp
-    steps/steps_model.cpp
-    steps/steps_panel.cpp
+    magic/hands_figure.cpp
+    magic/route_choices.cpp
+    magic/route_dialog.cpp
+    magic/route_finder.cpp
+    magic/route_goal.cpp
+    magic/slip_dialog.cpp
+    magic/step_delegate.cpp
+    magic/steps_model.cpp
+    magic/steps_panel.cpp
+    magic/workbench_dialogs.cpp
     table/own_table_page.cpp
     table/row_delegate.cpp
     table/table_import.cpp
@@ -67,7 +65,6 @@ add_library(faro_widgets STATIC
     window/menu_help.cpp
     window/menu_magic.cpp
     window/menu_shuffle.cpp
-    window/menu_tools.cpp
     window/menu_view.cpp
     window/panes.cpp
     window/start_and_quit.cpp

@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 
 namespace faro::ui {
 namespace {
@@ -81,11 +80,11 @@ void paintCribName(QPainter& painter, const Frame& frame, const Count& step, con
     paintFittedLine(painter, box, name, {17, frame.theme().ink}, 10);
 }
 
-class CribPageFigure : public Figure {
+class CribPainter {
 public:
-    explicit CribPageFigure(const CribLayout& layout) : m_layout(layout) {}
+    explicit CribPainter(const CribLayout& layout) : m_layout(layout) {}
 
-    void paint(QPainter& painter, const Frame& frame, const Viewport& /*viewport*/) const override
+    void paint(QPainter& painter, const Frame& frame) const
     {
         const QRectF head(CribLayout::margin, 4, m_layout.width - 2 * CribLayout::margin,
                           CribLayout::headHeight - 6);
@@ -100,8 +99,6 @@ public:
             row.translate(0, row.height());
         }
     }
-
-    QString describe(const Frame& frame) const override { return cribTitle(frame); }
 
 private:
     static QRectF namesIn(const QRectF& row)
@@ -181,17 +178,17 @@ PrintedPage cribSheetPage(const Frame& frame, QSizeF room, int index)
     const CribLayout layout = cribLayoutOf(frame);
     const int above = index * layout.rowsIn(room);
     const int rows = std::min(layout.rowsIn(room), frame.moment().span.steps + 1 - above);
+    Frame part = frame;
+    part.sharedMoment.span = {frame.moment().span.first + above, rows - 1};
     PrintedPage page{
-        frame,
         {layout.width, CribLayout::headHeight + rows * layout.rowHeight + CribLayout::margin},
+        [layout, part](QPainter& painter) { CribPainter(layout).paint(painter, part); },
         cribTitle(frame),
-        Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine())).left(400)),
-        std::make_shared<const CribPageFigure>(layout)};
+        Tr::tr("Routine: %1").arg(QString::fromStdString(toString(frame.routine())).left(400))};
     if (!frame.run.plan().marks.empty())
         page.subtitle = Tr::tr("%1, at the end. %2")
                             .arg(marksText(frame, frame.run.orderAt(frame.moment().span.last())),
                                  page.subtitle);
-    page.frame.sharedMoment.span = {frame.moment().span.first + above, rows - 1};
     return page;
 }
 

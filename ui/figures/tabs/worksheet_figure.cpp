@@ -219,11 +219,13 @@ PrintedPage WorksheetFigure::page(const Frame& frame, QSizeF room, int index) co
     const bool isKey = index >= blankPages;
     const int firstRow = (isKey ? index - blankPages : index) * rowsOnSheet(frame, room);
     return {
-        .frame = frame,
         .size = room,
+        .paint =
+            [=](QPainter& painter) {
+                WorksheetFigure(firstRow, isKey).paint(painter, frame, {room});
+            },
         .title =
-            (isKey ? Tr::tr("Answer key: %1") : Tr::tr("Worksheet: %1")).arg(startName(frame.run)),
-        .figure = std::make_shared<const WorksheetFigure>(firstRow, isKey)};
+            (isKey ? Tr::tr("Answer key: %1") : Tr::tr("Worksheet: %1")).arg(startName(frame.run))};
 }
 
 } // namespace faro::ui

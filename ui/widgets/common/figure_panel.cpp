@@ -8,9 +8,7 @@
 #include <QPainterPath>
 
 namespace faro::ui {
-namespace {
 
-/// Filling a large rounded shape is slow, so this fills a rectangle and then rounds its corners.
 void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside)
 {
     constexpr double radius = 9;
@@ -23,8 +21,6 @@ void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside)
         }
     }
 }
-
-} // namespace
 
 FigurePanel::FigurePanel(const QString& name)
 {

@@ -6,6 +6,10 @@
 
 namespace faro::ui {
 
+/// Paints over the corners of a panel at the origin. Filling a large rounded shape is slow, so a
+/// panel fills a rectangle and then calls this.
+void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside);
+
 /// Shows a picture on a panel with round corners, and tells screen readers what is in it.
 class FigurePanel : public QWidget {
     Q_OBJECT

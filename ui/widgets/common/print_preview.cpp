@@ -41,8 +41,7 @@ std::shared_ptr<QPrinter> printerFor(const Printout& printout)
     printer->setDocName(suggestedFileName(printout));
     if (printer->outputFormat() == QPrinter::PdfFormat)
         printer->setOutputFileName(printer->docName() + ".pdf");
-    // Two-sided, bingo cards could not be cut out, and a worksheet would have its answers on the
-    // back.
+    // On two sides, cards could not be cut out, and a worksheet would have its answers on the back.
     printer->setDuplex(QPrinter::DuplexNone);
     // A real printer has its own paper and margins, and would refuse a layout with smaller ones.
     if (const QPageSize own = QPrinterInfo(*printer).defaultPageSize(); own.isValid()) {

@@ -10,7 +10,7 @@
 namespace faro::ui {
 
 void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
-                     const std::function<void()>& printBingoCards,
+                     const std::vector<PrintChoice>& others,
                      const std::function<void(const QString&)>& done)
 {
     auto* dialog = new FormDialog(
@@ -19,7 +19,8 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
     auto* box = new ChoiceBox({});
     for (const ViewSpec& each : views())
         box->addItem(each.titleOnPaper(), each.key);
-    box->addItem(Tr::tr("Bingo cards"));
+    for (const PrintChoice& other : others)
+        box->addItem(other.name);
     box->setCurrentIndex(box->findData(viewKey));
     dialog->addRow(Tr::tr("&What"), box);
 
@@ -27,12 +28,15 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
         const auto index = static_cast<std::size_t>(box->currentIndex());
         return index < views().size() ? std::optional(views()[index]) : std::nullopt;
     };
-    const auto check = [chosen, frame = frameOf(session)] {
+    const auto chosenOther = [box, others] {
+        return others.at(static_cast<std::size_t>(box->currentIndex()) - views().size());
+    };
+    const auto check = [chosen, chosenOther, frame = frameOf(session)] {
         const auto spec = chosen();
-        if (spec && spec->checkHasPicture)
-            spec->checkHasPicture(frame);
         if (!spec)
-            return Tr::tr("Numbered cards for the players of the Bingo Caller.");
+            return chosenOther().description;
+        if (spec->checkHasPicture)
+            spec->checkHasPicture(frame);
         return spec->pagesDescription.isEmpty() ? Tr::tr("A picture of the view as it is now.")
                                                 : spec->pagesDescription;
     };
@@ -41,7 +45,7 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
     dialog->setAction([=, &session] {
         check();
         if (!chosen()) {
-            QMetaObject::invokeMethod(parent, printBingoCards, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(parent, chosenOther().open, Qt::QueuedConnection);
             return;
         }
         session.requests().add(

@@ -1,8 +1,8 @@
 #include "window/by_hand.h"
 
 #include "common/form_dialog.h"
-#include "dialogs/route_dialog.h"
 #include "display_text.h"
+#include "magic/route_dialog.h"
 #include "step_editing.h"
 #include "views/session_frame.h"
 

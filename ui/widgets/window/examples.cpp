@@ -1,8 +1,8 @@
 #include "window/examples.h"
 
-#include "dialogs/route_dialog.h"
-#include "dialogs/slip_dialog.h"
 #include "display_text.h"
+#include "magic/route_dialog.h"
+#include "magic/slip_dialog.h"
 #include "read_list.h"
 
 #include <faro/stacks.h>

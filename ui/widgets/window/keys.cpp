@@ -2,8 +2,8 @@
 
 #include "bars/count_label.h"
 #include "bars/deck_bar.h"
-#include "dialogs/route_dialog.h"
 #include "display_text.h"
+#include "magic/route_dialog.h"
 #include "window/main_window.h"
 
 #include <QAction>

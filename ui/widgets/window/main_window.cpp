@@ -9,10 +9,12 @@
 #include "dialogs/print_dialog.h"
 #include "kept_work.h"
 #include "lessons/lesson_panel.h"
-#include "steps/steps_panel.h"
+#include "magic/steps_panel.h"
+#include "table/table_tab.h"
 #include "views/stage_view.h"
 #include "window/keys.h"
 #include "window/menus.h"
+#include "window/room.h"
 #include "window/start_and_quit.h"
 
 #include <QBoxLayout>
@@ -114,17 +116,30 @@ void MainWindow::fillMenus()
                                  [this, lesson] { m_files.openDocument({lesson}); });
     m_lessonsMenu->addSeparator();
     addPrintItem(*m_lessonsMenu, tr("Print a &Worksheet…"), "worksheet");
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), *this);
+    m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
+    m_toolsMenu->addAction(tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, this,
+                           [this] { m_panes->openTable().runBuiltIn(); });
+    m_toolsMenu->addAction(tr("&My Test Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this,
+                           [this] { m_panes->openTable().showOwn(); });
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+}
+
+void MainWindow::addRoom(Room& room)
+{
+    m_rooms.push_back(&room);
+    m_toolsMenu->addSeparator();
+    room.fillToolsMenu(*m_toolsMenu);
 }
 
 QAction* MainWindow::addPrintItem(QMenu& menu, const QString& text, const QString& viewKey)
 {
     QAction* action = menu.addAction(text, this, [this, viewKey] {
-        openPrintDialog(
-            this, m_session, viewKey.isEmpty() ? m_panes->activeViewKey() : viewKey,
-            [this] { askForBingoCards(*this); },
-            [this](const QString& remark) { m_deckBar->showRemark(remark); });
+        std::vector<PrintChoice> others;
+        others.reserve(m_rooms.size());
+        for (Room* room : m_rooms)
+            others.push_back(room->printChoice());
+        openPrintDialog(this, m_session, viewKey.isEmpty() ? m_panes->activeViewKey() : viewKey,
+                        others, [this](const QString& remark) { m_deckBar->showRemark(remark); });
     });
     enableWhen(action, [this] { return m_session.timeline() != nullptr; });
     return action;

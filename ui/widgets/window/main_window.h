@@ -7,12 +7,15 @@
 
 #include <QMainWindow>
 
+#include <vector>
+
 namespace faro::ui {
 
 class DeckBar;
 class FigureView;
 class KeptWork;
 class PresentBar;
+class Room;
 class StepsPanel;
 
 /// Lays out the parts of the window. The behaviour is in the parts themselves and in the menus.
@@ -31,6 +34,10 @@ public:
     StepsPanel& steps() { return *m_steps; }
     LessonPlayer& lessons() { return m_lessons; }
     FigureView& stage();
+
+    /// Adds a side tool, which must last for as long as the window handles events.
+    void addRoom(Room& room);
+    const std::vector<Room*>& rooms() const { return m_rooms; }
 
     /// Fills the screen with the stage, or restores the normal window.
     void setPresenting(bool presenting);
@@ -67,6 +74,8 @@ private:
     Panes* m_panes;
     StepsPanel* m_steps;
     QMenu* m_lessonsMenu = nullptr;
+    QMenu* m_toolsMenu = nullptr;
+    std::vector<Room*> m_rooms;
     PresentBar* m_presentBar = nullptr; ///< Null until Present is first used.
     Settings m_storedSettings; ///< The user's settings, as this copy of Faro last stored them.
     Settings m_appliedSettings;

@@ -16,14 +16,9 @@ void fillEditMenu(QMenu& menu, MainWindow& window);
 void fillViewMenu(QMenu& menu, MainWindow& window);
 void fillShuffleMenu(QMenu& menu, MainWindow& window);
 void fillMagicMenu(QMenu& menu, MainWindow& window);
-void fillToolsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 
 /// Adds an item that turns one of the scene's switches on and off.
 QAction* addSwitch(QMenu& menu, Session& session, const QString& name, bool ViewOptions::* option);
-
-/// Opens the dialog that prints bingo cards. It opens in the bingo caller's window, or on its own
-/// if another running copy of Faro has the game.
-void askForBingoCards(MainWindow& window);
 
 } // namespace faro::ui

@@ -5,11 +5,13 @@
 #include "display_text.h"
 #include "kept_work.h"
 #include "table/table_tab.h"
-#include "tools/bingo_figure.h"
 #include "window/main_window.h"
+#include "window/room.h"
 
 #include <QFile>
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -17,14 +19,6 @@ namespace faro::ui {
 namespace {
 
 using Then = std::function<void()>;
-
-/// Something that a second copy of an earlier release left, and how to take it up.
-struct Offer {
-    QString path;
-    QString what;
-    QString details;
-    std::function<void(const Then&)> resume;
-};
 
 void makeOffers(MainWindow& window, std::vector<Offer> offers, const Then& then)
 {
@@ -62,19 +56,12 @@ std::vector<Offer> findOffers(MainWindow& window)
                               });
                           }});
     }
-    for (const KeptWork::OldGame& old : kept.oldGames()) {
-        offers.push_back({old.path, Tr::tr("A second window of Faro left a game of bingo."),
-                          Tr::tr("%1 balls have been called.").arg(bingoProgress(old.state.game)),
-                          [&window, &kept, old](const Then& next) {
-                              if (attempt(&window, Tr::tr("The game was not opened."),
-                                          [&] { kept.resume(old); }))
-                                  next();
-                          }});
-    }
+    for (Room* room : window.rooms())
+        std::ranges::move(room->findOffers(), std::back_inserter(offers));
     return offers;
 }
 
-/// What would be lost of My table and the game of bingo, a sentence for each.
+/// Returns a sentence for each thing that a quit would lose of My table and of the rooms' work.
 QStringList otherLosses(MainWindow& window)
 {
     KeptWork& kept = window.keptWork();
@@ -85,9 +72,8 @@ QStringList otherLosses(MainWindow& window)
     else if (!kept.isOwner() && table != nullptr && table->hasUnsavedRows())
         losses << Tr::tr(
             "Only the first window of Faro keeps the rows of My table. Save as CSV keeps these.");
-    if (const std::exception_ptr failure = kept.flushGame())
-        losses << Tr::tr("The latest calls of the bingo game could not be kept. %1")
-                      .arg(reasonOf(failure));
+    for (Room* room : window.rooms())
+        losses << room->flush();
     return losses;
 }
 
@@ -111,7 +97,7 @@ void quitUnlessLosing(MainWindow& window, const QStringList& losses, const Then&
 void reportLostWork(MainWindow& window, const Then& then)
 {
     QStringList reasons;
-    for (const LostWork& problem : window.keptWork().takeProblems())
+    for (const LostWork& problem : std::exchange(window.keptWork().problems(), {}))
         reasons << reasonOf(problem.error) + '\n'
                        + Tr::tr("Its file is kept as %1.").arg(problem.keptAt);
     if (reasons.empty())
@@ -124,12 +110,8 @@ void reportLostWork(MainWindow& window, const Then& then)
 void greetWithKeptWork(MainWindow& window, const Then& then)
 {
     const auto finish = [&window, then] {
-        const BingoCaller* caller =
-            window.keptWork().isOwner() ? window.keptWork().bingo() : nullptr;
-        if (caller != nullptr && caller->isUnderWay())
-            window.deckBar().showRemark(Tr::tr("A game of bingo is waiting, with %1 balls called. "
-                                               "Tools ▸ Bingo Caller goes on with it.")
-                                            .arg(bingoProgress(caller->game())));
+        for (Room* room : window.rooms())
+            room->greet();
         then();
     };
     reportLostWork(window, [&window, offers = findOffers(window), finish] {

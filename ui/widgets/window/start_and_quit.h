@@ -8,8 +8,7 @@ namespace faro::ui {
 class MainWindow;
 
 /// Reports any work that could not be restored, offers to open work left by second instances of an
-/// earlier release, and says whether a game of bingo is waiting. Calls `then` after the user's last
-/// answer.
+/// earlier release, and lets each room greet the user. Calls `then` after the user's last answer.
 void greetWithKeptWork(MainWindow& window, const std::function<void()>& then = [] {});
 
 /// Reports any automatically saved files that have been found to be unreadable. Calls `then` when

@@ -8,12 +8,11 @@
 
 namespace faro::ui {
 
-BingoCaller::BingoCaller(KeptFile& file, const Clock& clock, std::vector<LostWork>& problems)
+BingoCaller::BingoCaller(KeptFile& file, Clock& clock, std::vector<LostWork>& problems)
     : m_clock(clock), m_file(file),
       m_state{BingoGame(75, BingoDraw::fair, QRandomGenerator::system()->generate64())}
 {
-    m_timer.setInterval(100);
-    connect(&m_timer, &QTimer::timeout, this, &BingoCaller::tick);
+    connect(&clock, &Clock::ticked, this, &BingoCaller::tick);
     readKept(
         file.path(), [this](const std::string& text) { m_state = decodeBingo(text); }, problems);
     checkCardSets(problems);
@@ -35,7 +34,7 @@ bool BingoCaller::shareSetsOf(const BingoState& state)
 
 void BingoCaller::resume(const BingoState& state)
 {
-    m_timer.stop();
+    m_isTimed = false;
     m_state = state;
     save();
 }
@@ -47,13 +46,13 @@ void BingoCaller::call()
     m_state.game.call();
     m_lastCall = m_timerStart = m_clock.now();
     if (game().isOver())
-        m_timer.stop();
+        m_isTimed = false;
     save();
 }
 
 void BingoCaller::undoCall()
 {
-    m_timer.stop();
+    m_isTimed = false;
     m_state.game.takeBack();
     save();
 }
@@ -91,7 +90,7 @@ std::optional<double> BingoCaller::secondsLeft() const
 void BingoCaller::startNew(int balls, BingoDraw draw, BingoWin win)
 {
     m_state.win = win;
-    m_timer.stop();
+    m_isTimed = false;
     m_state.game = BingoGame(balls, draw, QRandomGenerator::system()->generate64());
     save();
 }
@@ -99,10 +98,9 @@ void BingoCaller::startNew(int balls, BingoDraw draw, BingoWin win)
 void BingoCaller::setTimed(bool timed)
 {
     m_timerStart = m_clock.now();
-    if (timed && !game().isOver())
-        m_timer.start();
-    else
-        m_timer.stop();
+    m_isTimed = timed && !game().isOver();
+    if (m_isTimed)
+        m_clock.requestTick();
     Q_EMIT changed();
 }
 
@@ -114,10 +112,16 @@ void BingoCaller::setInterval(int seconds)
 
 void BingoCaller::tick()
 {
-    if (secondsLeft() == 0.0)
-        call();
-    else
-        Q_EMIT ticked();
+    // The clock ticks at every frame while the stage moves, and the board needs far fewer.
+    if (m_isTimed && m_clock.now() >= m_nextTick) {
+        m_nextTick = m_clock.now() + std::chrono::milliseconds(100);
+        if (secondsLeft() == 0.0)
+            call();
+        else
+            Q_EMIT ticked();
+    }
+    if (m_isTimed)
+        m_clock.requestTick(std::max(Seconds(), m_nextTick - m_clock.now()));
 }
 
 void BingoCaller::save()

@@ -10,9 +10,9 @@ class QPushButton;
 
 namespace faro::ui {
 
+class BingoBoard;
 class ChoiceBox;
 class ClaimBar;
-class FigurePanel;
 class Notice;
 
 /// The bingo caller, in a window of its own.
@@ -42,7 +42,7 @@ private:
     void setFullScreen(bool full);
 
     BingoCaller* m_caller;
-    FigurePanel* m_picture;
+    BingoBoard* m_board;
     Notice* m_status;
     Notice* m_calls;
     QPushButton* m_call = nullptr;

@@ -1,8 +1,8 @@
-#include "dialogs/route_finder.h"
+#include "magic/route_finder.h"
 
 #include "common/job_bar.h"
-#include "dialogs/route_choices.h"
 #include "display_text.h"
+#include "magic/route_choices.h"
 #include "move_text.h"
 
 #include <QLayout>

@@ -1,10 +1,10 @@
-#include "bingo/claim_bar.h"
+#include "claim_bar.h"
 
 #include "bingo_caller.h"
+#include "bingo_card_painter.h"
 #include "common/choice_box.h"
 #include "common/notices.h"
 #include "display_text.h"
-#include "tools/bingo_card_painter.h"
 
 #include <faro/number_text.h>
 

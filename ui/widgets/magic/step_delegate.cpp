@@ -1,8 +1,8 @@
-#include "steps/step_delegate.h"
+#include "magic/step_delegate.h"
 
 #include "common/application_setup.h"
+#include "magic/steps_model.h"
 #include "paint/text_painter.h"
-#include "steps/steps_model.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "dialogs/route_goal.h"
+#include "magic/route_goal.h"
 
 #include "common/choice_box.h"
 #include "common/form_dialog.h"

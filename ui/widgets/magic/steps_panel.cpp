@@ -1,12 +1,12 @@
-#include "steps/steps_panel.h"
+#include "magic/steps_panel.h"
 
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "common/notices.h"
 #include "dialogs/step_dialog.h"
+#include "magic/step_delegate.h"
 #include "order_text.h"
 #include "step_editing.h"
-#include "steps/step_delegate.h"
 
 #include <QAction>
 #include <QBoxLayout>

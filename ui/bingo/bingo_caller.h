@@ -16,13 +16,13 @@ class BingoCaller : public QObject {
 public:
     /// Restores the last game from `file`, paused. Each file that cannot be read is added to
     /// `problems`. Both `file` and `problems` must outlive this object.
-    BingoCaller(KeptFile& file, const Clock& clock, std::vector<LostWork>& problems);
+    BingoCaller(KeptFile& file, Clock& clock, std::vector<LostWork>& problems);
 
     const BingoState& state() const { return m_state; }
     bool isUnderWay() const { return !game().calls().empty() && !game().isOver(); }
     const BingoGame& game() const { return m_state.game; }
     int interval() const { return m_state.interval; }
-    bool isTimed() const { return m_timer.isActive(); }
+    bool isTimed() const { return m_isTimed; }
     /// Returns the seconds until the next timed call, or nothing while the timer is stopped.
     std::optional<double> secondsLeft() const;
     /// Returns the set of cards that is in play for this game's number of balls. That is the set
@@ -53,23 +53,23 @@ public:
     void setTimed(bool timed);
     void setInterval(int seconds);
 
-    /// Calls a ball if one is due.
-    void tick();
-
 Q_SIGNALS:
     void changed();
     /// Emitted when only the time until the next call has changed.
     void ticked();
 
 private:
+    /// Calls a ball if one is due.
+    void tick();
     void save();
 
-    const Clock& m_clock;
+    Clock& m_clock;
     KeptFile& m_file;
     BingoState m_state;
-    QTimer m_timer;
-    std::chrono::duration<double> m_timerStart{};
-    std::optional<std::chrono::duration<double>> m_lastCall;
+    bool m_isTimed = false;
+    Seconds m_nextTick{};
+    Seconds m_timerStart{};
+    std::optional<Seconds> m_lastCall;
     std::exception_ptr m_problem;
 };
 

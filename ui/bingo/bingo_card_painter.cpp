@@ -1,4 +1,4 @@
-#include "tools/bingo_card_painter.h"
+#include "bingo_card_painter.h"
 
 #include "display_text.h"
 #include "paint/text_painter.h"

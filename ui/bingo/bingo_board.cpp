@@ -1,8 +1,10 @@
-#include "tools/bingo_figure.h"
+#include "bingo_board.h"
 
+#include "bingo_card_painter.h"
+#include "common/application_setup.h"
+#include "common/figure_panel.h"
 #include "display_text.h"
 #include "paint/text_painter.h"
-#include "tools/bingo_card_painter.h"
 
 #include <QPainter>
 #include <QStringList>
@@ -119,33 +121,49 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game,
 
 } // namespace
 
-void BingoFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
+BingoBoard::BingoBoard()
 {
-    const QRectF box({}, viewport.size);
+    setAccessibleName(Tr::tr("Board"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(120, 200);
+}
+
+void BingoBoard::setGame(const BingoGame& game, const BingoScene& scene)
+{
+    m_game = game;
+    m_scene = scene;
+    const QString last =
+        game.calls().empty()
+            ? Tr::tr("No ball has been called.")
+            : Tr::tr("%1, call %2.").arg(ballText(game, game.calls().back()), bingoProgress(game));
+    const QString description = last + ' ' + Tr::tr("Playing for %1").arg(winText(scene.win)) + '.';
+    if (description != accessibleDescription())
+        setAccessibleDescription(description);
+    update();
+}
+
+void BingoBoard::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = currentTheme();
+    const QRectF box = rect();
+    QPainter painter(this);
+    painter.fillRect(box, theme.panel);
+    painter.setRenderHint(QPainter::Antialiasing);
     const double margin = box.width() * 0.015;
     const QRectF inner = box.adjusted(margin, margin, -margin, -margin);
     const double ballWidth = std::min(inner.width() * 0.3, inner.height() * 0.8);
     QRectF right = inner.adjusted(ballWidth + margin, 0, 0, 0);
     const double banner = right.height() * 0.12;
     paintLabel(painter, {right.topLeft(), QSizeF(right.width(), banner)},
-               Tr::tr("Playing for %1").arg(winText(m_scene.win)), banner * 0.72,
-               frame.theme().ink.rgb());
+               Tr::tr("Playing for %1").arg(winText(m_scene.win)), banner * 0.72, theme.ink.rgb());
     right.setTop(right.top() + banner * 1.15);
     paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, m_scene,
-               frame.theme());
+               theme);
     if (m_scene.checked)
-        paintChecked(painter, right, m_game, *m_scene.checked, frame.theme());
+        paintChecked(painter, right, m_game, *m_scene.checked, theme);
     else
-        paintBoard(painter, right, m_game, m_scene.claimed, frame.theme());
-}
-
-QString BingoFigure::describe(const Frame& /*frame*/) const
-{
-    const QString last = m_game.calls().empty() ? Tr::tr("No ball has been called.")
-                                                : Tr::tr("%1, call %2.")
-                                                      .arg(ballText(m_game, m_game.calls().back()),
-                                                           bingoProgress(m_game));
-    return last + ' ' + Tr::tr("Playing for %1").arg(winText(m_scene.win)) + '.';
+        paintBoard(painter, right, m_game, m_scene.claimed, theme);
+    roundCorners(painter, box, theme.window);
 }
 
 QString winText(BingoWin win)

@@ -1,14 +1,13 @@
-#include "bingo/bingo_window.h"
+#include "bingo_window.h"
 
-#include "bingo/claim_bar.h"
-#include "bingo/player_cards_dialog.h"
+#include "bingo_board.h"
+#include "claim_bar.h"
 #include "common/application_setup.h"
 #include "common/choice_box.h"
-#include "common/figure_panel.h"
 #include "common/form_dialog.h"
 #include "common/style.h"
 #include "display_text.h"
-#include "tools/bingo_figure.h"
+#include "player_cards_dialog.h"
 
 #include <QApplication>
 #include <QHBoxLayout>
@@ -22,14 +21,11 @@
 namespace faro::ui {
 
 BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_caller(&caller), m_picture(new FigurePanel(tr("Board"))),
-      m_status(new Notice), m_calls(new Notice),
-      m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new ClaimBar(*m_caller)),
-      m_clock(clock)
+    : QWidget(parent, Qt::Window), m_caller(&caller), m_board(new BingoBoard), m_status(new Notice),
+      m_calls(new Notice), m_interval(new ChoiceBox(tr("Time between calls"))),
+      m_claim(new ClaimBar(*m_caller)), m_clock(clock)
 {
     setWindowTitle(tr("Bingo Caller"));
-    m_picture->setMinimumHeight(200);
-    connect(m_picture, &FigurePanel::outdated, this, &BingoWindow::showBoard);
     m_calls->setAccessibleDescription(tr("Calls"));
     m_calls->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_status->setAccessibleDescription(tr("Game"));
@@ -37,7 +33,7 @@ BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* paren
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(8);
     column->addWidget(m_status);
-    column->addWidget(m_picture, 1);
+    column->addWidget(m_board, 1);
     column->addWidget(m_calls);
     column->addLayout(makeControls());
     column->addWidget(m_claim);
@@ -133,9 +129,7 @@ void BingoWindow::showBoard()
     scene.secondsLeft = m_caller->secondsLeft();
     scene.win = m_caller->win();
     scene.interval = m_caller->interval();
-    m_picture->setPicture({std::make_shared<const BingoFigure>(m_caller->game(), scene),
-                           {.appearance = {currentTheme()}},
-                           {m_picture->size()}});
+    m_board->setGame(m_caller->game(), scene);
 }
 
 void BingoWindow::askForCards()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/bingo_figure.h"
+#include "bingo_board.h"
 
 #include <QWidget>
 

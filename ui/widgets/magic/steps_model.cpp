@@ -1,4 +1,4 @@
-#include "steps/steps_model.h"
+#include "magic/steps_model.h"
 
 #include "common/notices.h"
 #include "display_text.h"

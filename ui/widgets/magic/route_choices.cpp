@@ -1,4 +1,4 @@
-#include "dialogs/route_choices.h"
+#include "magic/route_choices.h"
 
 #include "common/choice_box.h"
 #include "common/notices.h"

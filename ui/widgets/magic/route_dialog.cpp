@@ -1,8 +1,8 @@
-#include "dialogs/route_dialog.h"
+#include "magic/route_dialog.h"
 
-#include "dialogs/route_finder.h"
-#include "dialogs/route_goal.h"
 #include "display_text.h"
+#include "magic/route_finder.h"
+#include "magic/route_goal.h"
 #include "step_editing.h"
 #include "views/session_frame.h"
 

@@ -1,4 +1,4 @@
-#include "tools/hands_figure.h"
+#include "magic/hands_figure.h"
 
 #include "display_text.h"
 #include "paint/card_painter.h"

@@ -1,11 +1,11 @@
-#include "dialogs/workbench_dialogs.h"
+#include "magic/workbench_dialogs.h"
 
 #include "common/application_setup.h"
 #include "common/choice_box.h"
 #include "dialogs/list_dialog.h"
 #include "display_text.h"
+#include "magic/hands_figure.h"
 #include "step_editing.h"
-#include "tools/hands_figure.h"
 #include "views/figure_view.h"
 
 #include <faro/workbench.h>

@@ -1,9 +1,9 @@
-#include "dialogs/slip_dialog.h"
+#include "magic/slip_dialog.h"
 
 #include "common/job_bar.h"
 #include "dialogs/list_dialog.h"
-#include "dialogs/route_dialog.h"
 #include "display_text.h"
+#include "magic/route_dialog.h"
 #include "order_text.h"
 #include "views/session_frame.h"
 

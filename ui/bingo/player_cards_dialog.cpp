@@ -1,5 +1,6 @@
-#include "bingo/player_cards_dialog.h"
+#include "player_cards_dialog.h"
 
+#include "bingo_printout.h"
 #include "common/choice_box.h"
 #include "common/file_dialogs.h"
 #include "common/form_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "steps/steps_model.h"
+#include "magic/steps_model.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "figure.h"
-
 #include <faro/bingo_card.h>
+
+#include <QWidget>
 
 #include <optional>
 #include <vector>
@@ -26,17 +26,15 @@ struct BingoScene {
     std::optional<CheckedCard> checked{}; ///< If set, this card is shown in place of the board.
 };
 
-/// Draws the latest ball at a large size, the last five balls, and the board of all the balls. It
-/// uses only the theme from the frame.
-class BingoFigure : public Figure {
+/// Shows the latest ball at a large size, the last five balls, and the board of all the balls.
+class BingoBoard : public QWidget {
 public:
-    BingoFigure(BingoGame game, BingoScene scene)
-        : m_game(std::move(game)), m_scene(std::move(scene))
-    {
-    }
+    BingoBoard();
 
-    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
-    QString describe(const Frame& frame) const override;
+    void setGame(const BingoGame& game, const BingoScene& scene);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     BingoGame m_game;
