@@ -1,5 +1,6 @@
 #include "bingo_board.h"
 
+#include "bingo_caller.h"
 #include "bingo_card_painter.h"
 #include "common/application_setup.h"
 #include "common/figure_panel.h"
@@ -42,26 +43,26 @@ void paintBall(QPainter& painter, QPointF center, double radius, const BingoGame
 }
 
 /// The last ball, in a ring that runs down with the timer, over the last five.
-void paintCalls(QPainter& painter, const QRectF& box, const BingoGame& game,
-                const BingoScene& scene, const Theme& theme)
+void paintCalls(QPainter& painter, const QRectF& box, const BingoCaller& caller, const Theme& theme)
 {
+    const BingoGame& game = caller.game();
+    const std::optional<double> secondsLeft = caller.secondsLeft();
     constexpr std::size_t shown = 5;
     const double side = std::min(box.width(), box.height() / 1.38);
     const QPointF center = box.center() - QPointF(0, side * 0.19);
     const auto calls = game.calls();
     paintBall(painter, center, side * 0.45, game, calls.empty() ? 0 : calls.back(), theme);
     QString words = game.isOver() ? Tr::tr("Game over") : bingoProgress(game);
-    if (scene.secondsLeft) {
+    if (secondsLeft) {
         constexpr int wholeTurn = 360 * 16;
         const QPointF reach(side * 0.485, side * 0.485);
         painter.setPen(QPen(theme.accent, side * 0.03, Qt::SolidLine, Qt::FlatCap));
         painter.drawArc(QRectF(center - reach, center + reach), wholeTurn / 4,
-                        qRound(wholeTurn * *scene.secondsLeft / scene.interval));
-        words = Tr::tr("%1 · next in %2 s").arg(words).arg(std::ceil(*scene.secondsLeft));
+                        qRound(wholeTurn * *secondsLeft / caller.interval()));
+        words = Tr::tr("%1 · next in %2 s").arg(words).arg(std::ceil(*secondsLeft));
     }
     paintLabel(painter, {center.x() - side / 2, center.y() + side * 0.51, side, side * 0.14}, words,
-               side * (scene.secondsLeft ? 0.075 : 0.1),
-               (game.isOver() ? theme.bad : theme.ink).rgb());
+               side * (secondsLeft ? 0.075 : 0.1), (game.isOver() ? theme.bad : theme.ink).rgb());
     for (std::size_t back = 0; back < std::min(shown, calls.size()); ++back)
         paintBall(painter, center + QPointF(0.2 * (static_cast<double>(back) - 2), 0.77) * side,
                   side * 0.094, game, calls[calls.size() - 1 - back], theme);
@@ -121,24 +122,31 @@ void paintBoard(QPainter& painter, const QRectF& box, const BingoGame& game,
 
 } // namespace
 
-BingoBoard::BingoBoard()
+BingoBoard::BingoBoard(const BingoCaller& caller) : m_caller(caller)
 {
     setAccessibleName(Tr::tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(120, 200);
+    connect(&caller, &BingoCaller::ticked, this, qOverload<>(&QWidget::update));
+    connect(&caller, &BingoCaller::changed, this, &BingoBoard::showGame);
+    showGame();
 }
 
-void BingoBoard::setGame(const BingoGame& game, const BingoScene& scene)
+void BingoBoard::showClaim(const ShownClaim& claim)
 {
-    m_game = game;
-    m_scene = scene;
+    m_claim = claim;
+    update();
+}
+
+void BingoBoard::showGame()
+{
+    const BingoGame& game = m_caller.game();
     const QString last =
         game.calls().empty()
             ? Tr::tr("No ball has been called.")
             : Tr::tr("%1, call %2.").arg(ballText(game, game.calls().back()), bingoProgress(game));
-    const QString description = last + ' ' + Tr::tr("Playing for %1").arg(winText(scene.win)) + '.';
-    if (description != accessibleDescription())
-        setAccessibleDescription(description);
+    setAccessibleDescription(last + ' ' + Tr::tr("Playing for %1").arg(winText(m_caller.win()))
+                             + '.');
     update();
 }
 
@@ -155,14 +163,14 @@ void BingoBoard::paintEvent(QPaintEvent* /*event*/)
     QRectF right = inner.adjusted(ballWidth + margin, 0, 0, 0);
     const double banner = right.height() * 0.12;
     paintLabel(painter, {right.topLeft(), QSizeF(right.width(), banner)},
-               Tr::tr("Playing for %1").arg(winText(m_scene.win)), banner * 0.72, theme.ink.rgb());
+               Tr::tr("Playing for %1").arg(winText(m_caller.win())), banner * 0.72,
+               theme.ink.rgb());
     right.setTop(right.top() + banner * 1.15);
-    paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_game, m_scene,
-               theme);
-    if (m_scene.checked)
-        paintChecked(painter, right, m_game, *m_scene.checked, theme);
+    paintCalls(painter, {inner.topLeft(), QSizeF(ballWidth, inner.height())}, m_caller, theme);
+    if (m_claim.checked)
+        paintChecked(painter, right, m_caller.game(), *m_claim.checked, theme);
     else
-        paintBoard(painter, right, m_game, m_scene.claimed, theme);
+        paintBoard(painter, right, m_caller.game(), m_claim.claimed, theme);
     roundCorners(painter, box, theme.window);
 }
 

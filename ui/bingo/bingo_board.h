@@ -9,6 +9,8 @@
 
 namespace faro::ui {
 
+class BingoCaller;
+
 /// A player's card that is being checked.
 struct CheckedCard {
     BingoCard card;
@@ -16,11 +18,8 @@ struct CheckedCard {
     BingoClaim claim;
 };
 
-/// What the bingo caller's window shows in addition to the game itself.
-struct BingoScene {
-    BingoWin win = BingoWin::line;
-    std::optional<double> secondsLeft{};
-    int interval = 1;
+/// What the board shows of a player's claim.
+struct ShownClaim {
     /// The numbers typed for a claim, which are highlighted on the board.
     std::vector<int> claimed{};
     std::optional<CheckedCard> checked{}; ///< If set, this card is shown in place of the board.
@@ -29,16 +28,19 @@ struct BingoScene {
 /// Shows the latest ball at a large size, the last five balls, and the board of all the balls.
 class BingoBoard : public QWidget {
 public:
-    BingoBoard();
+    /// `caller` must outlive the board.
+    explicit BingoBoard(const BingoCaller& caller);
 
-    void setGame(const BingoGame& game, const BingoScene& scene);
+    void showClaim(const ShownClaim& claim);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    BingoGame m_game;
-    BingoScene m_scene;
+    void showGame();
+
+    const BingoCaller& m_caller;
+    ShownClaim m_claim;
 };
 
 /// Returns a ball's name, such as "B-7", or just "7" in a game with 90 balls.

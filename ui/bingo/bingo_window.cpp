@@ -21,11 +21,12 @@
 namespace faro::ui {
 
 BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_caller(&caller), m_board(new BingoBoard), m_status(new Notice),
-      m_calls(new Notice), m_interval(new ChoiceBox(tr("Time between calls"))),
-      m_claim(new ClaimBar(*m_caller)), m_clock(clock)
+    : QWidget(parent, Qt::Window), m_caller(&caller), m_status(new Notice), m_calls(new Notice),
+      m_interval(new ChoiceBox(tr("Time between calls"))), m_claim(new ClaimBar(*m_caller)),
+      m_clock(clock)
 {
     setWindowTitle(tr("Bingo Caller"));
+    auto* board = new BingoBoard(caller);
     m_calls->setAccessibleDescription(tr("Calls"));
     m_calls->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_status->setAccessibleDescription(tr("Game"));
@@ -33,7 +34,7 @@ BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* paren
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(8);
     column->addWidget(m_status);
-    column->addWidget(m_board, 1);
+    column->addWidget(board, 1);
     column->addWidget(m_calls);
     column->addLayout(makeControls());
     column->addWidget(m_claim);
@@ -43,14 +44,14 @@ BingoWindow::BingoWindow(BingoCaller& caller, const Clock& clock, QWidget* paren
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, parent, &QWidget::close);
     new QShortcut(Qt::Key_F11, this, this, [this] { setFullScreen(!isFullScreen()); });
     new QShortcut(Qt::Key_Escape, this, this, [this] {
-        if (!m_claim->isAncestorOf(focusWidget()) && !m_claim->scene().checked)
+        if (!m_claim->isAncestorOf(focusWidget()) && !m_claim->shown().checked)
             setFullScreen(false);
         m_claim->clear();
         m_call->setFocus();
     });
     connect(m_caller, &BingoCaller::changed, this, &BingoWindow::showGame);
-    connect(m_caller, &BingoCaller::ticked, this, &BingoWindow::showBoard);
-    connect(m_claim, &ClaimBar::changed, this, &BingoWindow::showBoard);
+    connect(m_claim, &ClaimBar::changed, board,
+            [this, board] { board->showClaim(m_claim->shown()); });
     connect(m_claim, &ClaimBar::finished, m_call, qOverload<>(&QWidget::setFocus));
     resizeOnScreen(*this, {1100, 720});
     showGame();
@@ -114,22 +115,12 @@ void BingoWindow::showGame()
     m_calls->say(calls.empty() ? tr("No ball has been called.")
                                : tr("In order: %1").arg(ballsText(game, calls)),
                  Notice::Tone::plain);
-    showBoard();
     m_call->setText(m_caller->isTimed() ? tr("Call a Ball") : tr("Call a Ball (Space)"));
     m_timer->setText(m_caller->isTimed() ? tr("Pause (Space)") : tr("Start &Timer"));
     m_timer->setEnabled(!game.isOver());
     m_call->setEnabled(!game.isOver());
     m_undo->setEnabled(!calls.empty());
     m_interval->setCurrentIndex(m_interval->findData(m_caller->interval()));
-}
-
-void BingoWindow::showBoard()
-{
-    BingoScene scene = m_claim->scene();
-    scene.secondsLeft = m_caller->secondsLeft();
-    scene.win = m_caller->win();
-    scene.interval = m_caller->interval();
-    m_board->setGame(m_caller->game(), scene);
 }
 
 void BingoWindow::askForCards()

@@ -10,7 +10,6 @@ class QPushButton;
 
 namespace faro::ui {
 
-class BingoBoard;
 class ChoiceBox;
 class ClaimBar;
 class Notice;
@@ -36,13 +35,11 @@ protected:
 private:
     QLayout* makeControls();
     void showGame();
-    void showBoard();
 
     void askNewGame();
     void setFullScreen(bool full);
 
     BingoCaller* m_caller;
-    BingoBoard* m_board;
     Notice* m_status;
     Notice* m_calls;
     QPushButton* m_call = nullptr;

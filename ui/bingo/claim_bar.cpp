@@ -138,7 +138,7 @@ void ClaimBar::check()
 {
     m_win->setCurrentIndex(static_cast<int>(m_caller.win()));
     showSet();
-    m_scene = {};
+    m_shown = {};
     m_verdict->clear();
     try {
         if (!m_card->text().trimmed().isEmpty())
@@ -168,7 +168,7 @@ void ClaimBar::checkCardNumber()
                                  std::uint64_t{number}, std::uint64_t{set->count}));
     const BingoCard card = bingoCard(game.balls(), set->seed, number);
     const BingoClaim claim = checkCard(card, game, m_caller.win());
-    m_scene.checked = {card, cardCaption(number, set->seed), claim};
+    m_shown.checked = {card, cardCaption(number, set->seed), claim};
     const QString win = winText(m_caller.win());
     if (claim.missing.empty())
         m_verdict->say(
@@ -184,7 +184,7 @@ void ClaimBar::checkCardNumber()
 void ClaimBar::checkNumbers()
 {
     const BingoGame& game = m_caller.game();
-    const std::vector<int>& claimed = m_scene.claimed =
+    const std::vector<int>& claimed = m_shown.claimed =
         game.parseClaim(m_numbers->text().toStdString());
     if (claimed.empty())
         return;

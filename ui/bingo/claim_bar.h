@@ -23,7 +23,7 @@ public:
     explicit ClaimBar(BingoCaller& caller);
 
     /// Returns what the board should show for the claim.
-    const BingoScene& scene() const { return m_scene; }
+    const ShownClaim& shown() const { return m_shown; }
     Notice& verdict() { return *m_verdict; }
     void clear();
 
@@ -53,7 +53,7 @@ private:
     QLineEdit* m_numbers;
     ChoiceBox* m_win;
     Notice* m_verdict;
-    BingoScene m_scene;
+    ShownClaim m_shown;
 };
 
 } // namespace faro::ui
