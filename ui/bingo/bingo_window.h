@@ -12,7 +12,6 @@ namespace faro::ui {
 
 class ChoiceBox;
 class ClaimBar;
-class FigurePanel;
 class Notice;
 
 /// The bingo caller, in a window of its own.
@@ -36,13 +35,11 @@ protected:
 private:
     QLayout* makeControls();
     void showGame();
-    void showBoard();
 
     void askNewGame();
     void setFullScreen(bool full);
 
     BingoCaller* m_caller;
-    FigurePanel* m_picture;
     Notice* m_status;
     Notice* m_calls;
     QPushButton* m_call = nullptr;
