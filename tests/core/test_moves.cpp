@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include <faro/cycle_count.h>
+#include <faro/move_kind.h>
 #include <faro/recognition.h>
 #include <faro/routine_edits.h>
 #include <faro/stacks.h>
@@ -396,6 +397,14 @@ private Q_SLOTS:
     void asPeopleSayIt()
     {
         QTEST(QString::fromStdString(toString(parseRoutine(QTest::currentDataTag()))), "meaning");
+    }
+
+    void noTwoMovesShareAKind()
+    {
+        std::vector<Move> moves = Move::catalogue();
+        moves.push_back(Move::withList("permute", {2, 1}));
+        for (const Move& move : moves)
+            QCOMPARE(std::string(nameOf(kindOf(move))), std::string(move.name()));
     }
 
     void everyNameThatIsShownCanBeTyped()

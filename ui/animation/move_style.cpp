@@ -1,54 +1,71 @@
 #include "move_style.h"
 
-#include <map>
-#include <string_view>
+#include <faro/move_kind.h>
 
 namespace faro::ui {
 namespace {
 
-const std::map<std::string_view, MoveStyle>& styles()
+MoveStyle usualStyleOf(MoveKind kind)
 {
     using enum Style;
     using enum MoveStyle::Order;
     using enum MoveStyle::Detail;
-    static const std::map<std::string_view, MoveStyle> all{
-        {"out", {weave}},
-        {"in", {weave}},
-        {"anti-out", {.style = weave, .isBackwards = true}},
-        {"anti-in", {.style = weave, .isBackwards = true}},
-        {"out piles", {weave, fillsFromTop, cutsPiles}},
-        {"in piles", {weave, fillsFromTop, cutsPiles}},
-        {"weave-out", {weave}},
-        {"weave-in", {weave}},
-        {"weave", {weave}},
-        {"weave-bottom", {weave}},
-        {"stuck-out", {weave}},
-        {"stuck-in", {weave}},
-        {"horseshoe-out", {weave}},
-        {"horseshoe-in", {weave}},
-        {"riffle", {weave}},
-        {"riffle at", {weave}},
-        {"cut", {packet}},
-        {"cut anywhere", {packet}},
-        {"move", {packet, fillsFromTop, drawsPacketOut}},
-        {"reverse", {deal, takesFromTop, dealsItsNumber}},
-        {"run", {deal, takesFromTop, dealsItsNumber}},
-        {"deal", {deal, takesFromTop, makesPiles}},
-        {"monge", {deal, takesFromTop}},
-        {"milk", {deal, fillsFromBottom}},
-        {"overhand", {deal, takesFromTop, keepsRuns}},
-        {"swap", {swaps}},
-        {"naive", {swaps}},
-        {"sattolo", {swaps}},
-        {"coin-sort", {swaps, fillsFromTop, rises}},
-        {"thinaso", {search}},
-        {"redraw", {search, fillsFromTop, picksAgain}},
-        {"down-under", {downUnder, fillsFromBottom}},
-        {"under-down", {downUnder, fillsFromBottom, underFirst}},
-        {"josephus", {downUnder, fillsFromBottom, underFirst}},
-        {"permute", {deal, takesFromTop}},
-    };
-    return all;
+    switch (kind) {
+    case MoveKind::out:
+    case MoveKind::in:
+    case MoveKind::weaveOut:
+    case MoveKind::weaveIn:
+    case MoveKind::weave:
+    case MoveKind::weaveBottom:
+    case MoveKind::stuckOut:
+    case MoveKind::stuckIn:
+    case MoveKind::horseshoeOut:
+    case MoveKind::horseshoeIn:
+    case MoveKind::riffle:
+    case MoveKind::riffleAt:
+        return {weave};
+    case MoveKind::antiOut:
+    case MoveKind::antiIn:
+        return {.style = weave, .isBackwards = true};
+    case MoveKind::outPiles:
+    case MoveKind::inPiles:
+        return {weave, fillsFromTop, cutsPiles};
+    case MoveKind::cut:
+    case MoveKind::cutAnywhere:
+        return {packet};
+    case MoveKind::moveBlock:
+        return {packet, fillsFromTop, drawsPacketOut};
+    case MoveKind::reverse:
+    case MoveKind::run:
+        return {deal, takesFromTop, dealsItsNumber};
+    case MoveKind::deal:
+        return {deal, takesFromTop, makesPiles};
+    case MoveKind::monge:
+    case MoveKind::permute:
+        return {deal, takesFromTop};
+    case MoveKind::milk:
+        return {deal, fillsFromBottom};
+    case MoveKind::overhand:
+        return {deal, takesFromTop, keepsRuns};
+    case MoveKind::swap:
+    case MoveKind::naive:
+    case MoveKind::sattolo:
+        return {swaps};
+    case MoveKind::coinSort:
+        return {swaps, fillsFromTop, rises};
+    case MoveKind::thinaso:
+        return {search};
+    case MoveKind::redraw:
+        return {search, fillsFromTop, picksAgain};
+    case MoveKind::downUnder:
+        return {downUnder, fillsFromBottom};
+    case MoveKind::underDown:
+    case MoveKind::josephus:
+        return {downUnder, fillsFromBottom, underFirst};
+    case MoveKind::fisherYates:
+        return {deal};
+    }
+    return {};
 }
 
 } // namespace
@@ -57,8 +74,7 @@ MoveStyle styleOf(const Move& move, DeckSize size)
 {
     constexpr DeckSize largestDownUnder = 54;
     constexpr DeckSize longestCount = 10;
-    const auto found = styles().find(move.name());
-    MoveStyle look = found == styles().end() ? MoveStyle{} : found->second;
+    MoveStyle look = usualStyleOf(kindOf(move));
     look.isBackwards = look.isBackwards != move.isInverse();
     // A Transition keeps no picks for a move on the top cards alone.
     if ((look.style == Style::downUnder

@@ -46,9 +46,8 @@ struct MoveStyle {
     bool showsCut() const { return !goesCardByCard() && detail != Detail::drawsPacketOut; }
 };
 
-/// Returns how the move is shown. A move that has no style of its own is shown as a deal.
-/// Down-under is also shown as a deal in a deck of over 54 cards, or with a count of over 10, which
-/// are too many to follow.
+/// Returns how the move is shown. Down-under is shown as a deal in a deck of over 54 cards, or with
+/// a count of over 10, which are too many to follow.
 MoveStyle styleOf(const Move& move, DeckSize size = 0);
 
 /// For a down-under deal, returns how many cards leave the top of the hand for each that goes down.

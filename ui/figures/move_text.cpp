@@ -2,10 +2,10 @@
 
 #include "display_text.h"
 
+#include <faro/move_kind.h>
+
 #include <algorithm>
-#include <array>
 #include <functional>
-#include <string_view>
 #include <vector>
 
 namespace faro::ui {
@@ -13,33 +13,71 @@ namespace {
 
 bool isShuffle(const Move& move)
 {
-    constexpr std::array<std::string_view, 8> others{"cut",  "cut anywhere", "reverse", "move",
-                                                     "swap", "permute",      "run",     "deal"};
-    return std::ranges::count(others, move.name()) == 0;
+    switch (kindOf(move)) {
+    case MoveKind::cut:
+    case MoveKind::cutAnywhere:
+    case MoveKind::reverse:
+    case MoveKind::moveBlock:
+    case MoveKind::swap:
+    case MoveKind::permute:
+    case MoveKind::run:
+    case MoveKind::deal:
+        return false;
+    case MoveKind::out:
+    case MoveKind::in:
+    case MoveKind::antiOut:
+    case MoveKind::antiIn:
+    case MoveKind::outPiles:
+    case MoveKind::inPiles:
+    case MoveKind::weaveOut:
+    case MoveKind::weaveIn:
+    case MoveKind::weave:
+    case MoveKind::weaveBottom:
+    case MoveKind::stuckOut:
+    case MoveKind::stuckIn:
+    case MoveKind::horseshoeOut:
+    case MoveKind::horseshoeIn:
+    case MoveKind::monge:
+    case MoveKind::milk:
+    case MoveKind::downUnder:
+    case MoveKind::underDown:
+    case MoveKind::josephus:
+    case MoveKind::fisherYates:
+    case MoveKind::thinaso:
+    case MoveKind::redraw:
+    case MoveKind::naive:
+    case MoveKind::riffle:
+    case MoveKind::riffleAt:
+    case MoveKind::overhand:
+    case MoveKind::coinSort:
+    case MoveKind::sattolo:
+        break;
+    }
+    return true;
 }
 
 /// Names a move whose notation would not read as English. It is empty for any other move.
 QString spelledOut(const Move& move)
 {
-    const std::string_view name = move.name();
+    const MoveKind kind = kindOf(move);
     const auto [first, second, third] = move.numbers();
     const auto text = [](const auto& number) { return QString::number(number.value_or(0)); };
-    if (name == "deal" && second)
+    if (kind == MoveKind::deal && second)
         return Tr::tr("Deal %n card(s) each to %1 players", nullptr, static_cast<int>(*second))
             .arg(text(first));
-    if (name == "deal")
+    if (kind == MoveKind::deal)
         return Tr::tr("Deal into %1 piles").arg(text(first));
-    if (name == "out piles")
+    if (kind == MoveKind::outPiles)
         return Tr::tr("Out-shuffle in %1 piles").arg(text(first));
-    if (name == "in piles")
+    if (kind == MoveKind::inPiles)
         return Tr::tr("In-shuffle in %1 piles").arg(text(first));
-    if (name == "cut" && first < 0)
+    if (kind == MoveKind::cut && first < 0)
         return Tr::tr("Cut %1 from the bottom").arg(-*first);
-    if (name == "swap")
+    if (kind == MoveKind::swap)
         return Tr::tr("Swap %1 and %2").arg(text(first), text(second));
-    if (name == "weave" && second)
+    if (kind == MoveKind::weave && second)
         return Tr::tr("Weave %1 under the top %2").arg(text(first), text(second));
-    if (name == "weave-bottom")
+    if (kind == MoveKind::weaveBottom)
         return second ? Tr::tr("Weave %1 over the bottom %2").arg(text(first), text(second))
                       : Tr::tr("Weave %1 into the bottom").arg(text(first));
     return {};

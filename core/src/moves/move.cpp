@@ -53,6 +53,16 @@ Message titleOf(MoveGroup group)
     return titles.at(static_cast<std::size_t>(group));
 }
 
+MoveKind kindOf(const Move& move)
+{
+    return rowNamed(move.name()).kind;
+}
+
+std::string_view nameOf(MoveKind kind)
+{
+    return std::ranges::find(detail::moveTable(), kind, &detail::MoveRow::kind)->name;
+}
+
 Move::Move(std::string_view name, std::optional<std::int64_t> number)
     : Move(withNumbers(name, {number}))
 {
@@ -71,10 +81,10 @@ Move Move::withNumbers(std::string_view name, const Numbers& numbers)
         else if (numbers[i] && i > 0)
             throw InputError(
                 message("“%1” has too many numbers. Write “%2”.", name, usageOf(move)));
-        else if (numbers[i] && (name == "out" || name == "in" || name == "riffle"))
+        else if (numbers[i] && isOneOf(move, {MoveKind::out, MoveKind::in, MoveKind::riffle}))
             throw InputError(
                 message("“%1 %2” reads two ways. Write “%1*%2” to repeat it, or “%1 %3 %2”.", name,
-                        std::to_string(*numbers[i]), name == "riffle" ? "at" : "piles"));
+                        std::to_string(*numbers[i]), move.isRandom() ? "at" : "piles"));
         else if (numbers[i])
             throw InputError(message("“%1” takes no number. Did you mean “%1*%2”?", name,
                                      std::to_string(*numbers[i])));

@@ -46,16 +46,16 @@ std::string lettersOf(std::string_view name)
 const std::map<std::string, const MoveRow*>& spellings()
 {
     static const auto all = [] {
-        const std::multimap<std::string_view, std::string> others{{"milk", "klondike"},
-                                                                  {"monge", "mongean"},
-                                                                  {"down-under", "australian"},
-                                                                  {"down-under", "australiandeal"},
-                                                                  {"out piles", "outshufflepiles"},
-                                                                  {"in piles", "inshufflepiles"}};
+        const std::multimap<MoveKind, std::string> others{{MoveKind::milk, "klondike"},
+                                                          {MoveKind::monge, "mongean"},
+                                                          {MoveKind::downUnder, "australian"},
+                                                          {MoveKind::downUnder, "australiandeal"},
+                                                          {MoveKind::outPiles, "outshufflepiles"},
+                                                          {MoveKind::inPiles, "inshufflepiles"}};
         std::map<std::string, const MoveRow*> table;
         for (const MoveRow& row : moveTable()) {
             std::vector names{lettersOf(row.name), lettersOf(row.title.pattern)};
-            for (auto [other, end] = others.equal_range(row.name); other != end; ++other)
+            for (auto [other, end] = others.equal_range(row.kind); other != end; ++other)
                 names.push_back(other->second);
             for (const std::string& name : names) {
                 for (const std::string& form :

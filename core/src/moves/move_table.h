@@ -1,6 +1,7 @@
 #pragma once
 
 #include <faro/move.h>
+#include <faro/move_kind.h>
 
 namespace faro::detail {
 
@@ -24,6 +25,7 @@ enum class Picking { none, nearest, again };
 
 /// The definition of one move. Most fields are documented at the accessors of Move.
 struct MoveRow {
+    MoveKind kind;
     std::string_view name;
     Message title;
     Message summary;

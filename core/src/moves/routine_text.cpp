@@ -234,7 +234,7 @@ private:
         m_rest.remove_prefix(3);
         skipSpaces();
         const detail::MoveRow* row = detail::takeMoveName(m_rest);
-        if (!row || (row->name != "out" && row->name != "in"))
+        if (!row || (row->kind != MoveKind::out && row->kind != MoveKind::in))
             refuse(start,
                    message("“%1-way” needs “out” or “in” after it.", std::to_string(*piles)));
         return checked(start, [&] { return Move(std::string(row->name) + " piles", piles); });
@@ -337,7 +337,7 @@ private:
         Move::Numbers numbers{row->parameters.empty() ? takeNumber() : std::nullopt};
         for (std::size_t i = 0; i < row->parameters.size(); ++i)
             numbers.at(i) = takeParameter(row->parameters[i]);
-        if (row->name == "reverse" && !numbers.front())
+        if (row->kind == MoveKind::reverse && !numbers.front())
             checkReverseStandsAlone(start);
         return checked(start, [&] { return Move::withNumbers(row->name, numbers); });
     }

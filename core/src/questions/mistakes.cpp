@@ -1,5 +1,7 @@
 #include "questions/mistakes.h"
 
+#include <faro/move_kind.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -29,10 +31,10 @@ Message subjectOf(std::span<const Move> moves, std::size_t index)
 }
 
 /// Another move, undone or made on a packet as `like` is. Empty unless it suits the deck.
-std::optional<Move> madeLike(const Move& like, std::string_view name, const Move::Numbers& numbers,
+std::optional<Move> madeLike(const Move& like, MoveKind kind, const Move::Numbers& numbers,
                              Position size, bool undone = false)
 {
-    Move move = Move::withNumbers(name, numbers);
+    Move move = Move::withNumbers(nameOf(kind), numbers);
     if (!move.suits(static_cast<DeckSize>(like.topCards().value_or(size))))
         return {};
     move = like.isInverse() != undone ? move.inverse() : move;
@@ -42,38 +44,37 @@ std::optional<Move> madeLike(const Move& like, std::string_view name, const Move
 /// With `in` for `out`, or the other way. Empty for a move that is neither.
 std::optional<Move> otherWay(const Move& move, Position size)
 {
-    constexpr std::array<std::string_view, 6> pairs{"out",     "in",        "anti-out",
-                                                    "anti-in", "weave-out", "weave-in"};
+    using enum MoveKind;
+    constexpr std::array pairs{out, in, antiOut, antiIn, weaveOut, weaveIn};
     const auto index =
-        static_cast<std::size_t>(std::ranges::find(pairs, move.name()) - pairs.begin());
+        static_cast<std::size_t>(std::ranges::find(pairs, kindOf(move)) - pairs.begin());
     return index < pairs.size() ? madeLike(move, pairs[index ^ 1], move.numbers(), size)
                                 : std::nullopt;
 }
 
 bool leadsWithTop(const Move& move)
 {
-    return move.name().ends_with("out");
+    return isOneOf(move, {MoveKind::out, MoveKind::antiOut, MoveKind::weaveOut});
 }
 
 /// Each way to take the wrong number of cards, with that number and the right one.
 void addMiscuts(const Move& move, Position size, const std::vector<Fault>& earlier,
                 std::vector<Mistake>& mistakes)
 {
-    constexpr std::array<std::string_view, 7> counted{
-        "cut", "reverse", "run", "weave", "weave-out", "weave-in", "weave-bottom"};
+    using enum MoveKind;
     const bool isFaro = move.group() == MoveGroup::perfect && !move.number();
-    if (!isFaro && (!move.number() || std::ranges::count(counted, move.name()) == 0))
+    const bool isCut = isFaro || isOneOf(move, {cut, weave, weaveOut, weaveIn, weaveBottom});
+    if (!isCut && (!move.number() || !isOneOf(move, {reverse, run})))
         return;
     const std::int64_t meant = isFaro ? static_cast<std::int64_t>(move.cut(size)) : *move.number();
-    const std::string_view weave = leadsWithTop(move) ? "weave-out" : "weave-in";
+    const MoveKind uneven = leadsWithTop(move) ? weaveOut : weaveIn;
     for (std::int64_t cards = meant - mostCardsOff; cards <= meant + mostCardsOff; ++cards) {
         if (cards == meant || (meant < 0 ? cards >= 0 : cards <= 0))
             continue;
-        const auto made = madeLike(move, isFaro ? weave : move.name(), {cards, move.numbers()[1]},
-                                   size, move.name().starts_with("anti"));
+        const auto made = madeLike(move, isFaro ? uneven : kindOf(move), {cards, move.numbers()[1]},
+                                   size, isOneOf(move, {antiOut, antiIn}));
         if (!made)
             continue;
-        const bool isCut = isFaro || move.name() == "cut" || move.name().starts_with("weave");
         mistakes.push_back({{*made}, earlier});
         mistakes.back().faults.push_back(
             {isCut ? miscut : miscounted, std::abs(cards), std::abs(meant)});
@@ -82,19 +83,20 @@ void addMiscuts(const Move& move, Position size, const std::vector<Fault>& earli
 
 void addStuckCards(const Move& move, Position size, std::vector<Mistake>& mistakes)
 {
-    if (move.isInverse() || (move.name() != "out" && move.name() != "in"))
+    using enum MoveKind;
+    if (move.isInverse() || !isOneOf(move, {out, in}))
         return;
     for (Position upper = 1; upper < size; ++upper) {
         if (const auto made =
-                madeLike(move, leadsWithTop(move) ? "stuck-out" : "stuck-in", {upper}, size))
+                madeLike(move, leadsWithTop(move) ? stuckOut : stuckIn, {upper}, size))
             mistakes.push_back({{*made}, {{stuck, upper, upper + 1}}});
     }
 }
 
 bool canClump(const Move& move)
 {
-    constexpr std::array<std::string_view, 4> faros{"out", "in", "weave-out", "weave-in"};
-    return !move.isInverse() && std::ranges::count(faros, move.name()) > 0;
+    using enum MoveKind;
+    return !move.isInverse() && isOneOf(move, {out, in, weaveOut, weaveIn});
 }
 
 /// Two cards that fall together from each half exchange two neighbours in the woven part.

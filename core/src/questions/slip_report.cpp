@@ -1,3 +1,4 @@
+#include <faro/move_kind.h>
 #include <faro/slip_report.h>
 
 #include <algorithm>
@@ -59,7 +60,7 @@ Message repairText(const Routine& repair)
         const auto number = [&move](std::size_t index) {
             return std::to_string(move.numbers().at(index).value_or(0));
         };
-        const Message step = move.name() == "swap"
+        const Message step = kindOf(move) == MoveKind::swap
                                  ? message("swap the cards at %1 and %2", number(0), number(1))
                                  : message("move the card at %1 to %2", number(0), number(2));
         steps = steps ? message("%1, then %2", *steps, step) : step;

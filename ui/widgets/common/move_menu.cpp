@@ -2,6 +2,8 @@
 
 #include "display_text.h"
 
+#include <faro/move_kind.h>
+
 #include <QMenu>
 
 #include <algorithm>
@@ -12,7 +14,8 @@ namespace faro::ui {
 std::vector<Move> offeredMoves()
 {
     std::vector<Move> moves = Move::catalogue();
-    std::erase_if(moves, [](const Move& move) { return isWeave(move) && move.name() != "weave"; });
+    std::erase_if(
+        moves, [](const Move& move) { return isWeave(move) && kindOf(move) != MoveKind::weave; });
     const Move permute = Move::withList("permute", {2, 1});
     moves.insert(std::ranges::upper_bound(moves, permute.group(), {}, &Move::group), permute);
     return moves;
@@ -27,7 +30,8 @@ std::vector<Move> weaveMoves()
 
 bool isWeave(const Move& move)
 {
-    return move.name().starts_with("weave");
+    using enum MoveKind;
+    return isOneOf(move, {weaveOut, weaveIn, weave, weaveBottom});
 }
 
 bool takesNumbers(const Move& move)

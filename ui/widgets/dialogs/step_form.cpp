@@ -8,6 +8,7 @@
 #include "move_text.h"
 
 #include <faro/limits.h>
+#include <faro/move_kind.h>
 #include <faro/number_text.h>
 
 #include <QCheckBox>
@@ -53,7 +54,7 @@ QString listText(const Move& move)
 /// The size of a packet from the top is a position too: that of its last card.
 bool takesACard(const Move& move, const Parameter& parameter)
 {
-    const bool makesPiles = move.isPerfect() || move.name() == "deal";
+    const bool makesPiles = move.isPerfect() || kindOf(move) == MoveKind::deal;
     return !makesPiles && parameter.range != Parameter::Range::pastTheEnd
            && parameter.keyword != "skip";
 }
@@ -71,12 +72,12 @@ Card findCardFor(const Deck& deck, const QString& typed)
 
 QString placeOfWeave(const Move& weave)
 {
-    if (weave.name() == "weave-out")
+    if (kindOf(weave) == MoveKind::weaveOut)
         return StepForm::tr("Top card stays on top");
-    if (weave.name() == "weave-in")
+    if (kindOf(weave) == MoveKind::weaveIn)
         return StepForm::tr("Top card goes second");
-    return weave.name() == "weave" ? StepForm::tr("Deeper, counted from the top")
-                                   : StepForm::tr("At the bottom, or counted from there");
+    return kindOf(weave) == MoveKind::weave ? StepForm::tr("Deeper, counted from the top")
+                                            : StepForm::tr("At the bottom, or counted from there");
 }
 
 } // namespace
