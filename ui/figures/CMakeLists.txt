@@ -43,13 +43,12 @@ add_library(faro_figures STATIC
     stage/turtle_and_hare.cpp
     stage/whole_deck.cpp
     tabs/chord_diagram.cpp
-    tabs/compared_fairness_figure.cpp
     tabs/crib_sheet.cpp
     tabs/exercise.cpp
     tabs/fairness.cpp
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp
-    tabs/fairness_text.cpp
+    tabs/fairness_layout.cpp
     tabs/history_figure.cpp
     tabs/history_rows.cpp
     tabs/ladder.cpp

@@ -9,6 +9,8 @@
 #include "tabs/why_figure.h"
 #include "tabs/worksheet_figure.h"
 
+#include <faro/bias.h>
+
 namespace faro::ui {
 namespace {
 

@@ -1,143 +1,201 @@
 #include "tabs/fairness_figure.h"
 
 #include "display_text.h"
+#include "move_text.h"
 #include "paint/text_painter.h"
-#include "tabs/compared_fairness_figure.h"
+#include "tabs/fairness.h"
 #include "tabs/fairness_charts.h"
-#include "tabs/fairness_text.h"
+#include "tabs/fairness_layout.h"
 
 #include <faro/limits.h>
 
 #include <QPainter>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
-
 namespace {
 
-struct FairnessLayout {
-    QRectF finding{};
-    QRectF method{};
-    std::array<QRectF, 2> maps{}; ///< The routine's, and the fair one.
-    QRectF legend{};
-    QRectF chart{}; ///< Empty if there is no chart, or no room for it.
-    bool namesAxes = true;
+/// One routine of the figure, as it is at the playhead.
+struct MeasuredSide {
+    Frame frame;
+    const Measurement* measurement = nullptr;
+
+    const Bias& bias() const { return measurement->bias; }
 };
 
-/// In a short tab the words stand beside the maps, which then have its whole height.
-FairnessLayout fairnessLayout(QSizeF size, bool hasChart)
-{
-    constexpr double legendWidth = 106;
-    constexpr double titleHeight = 22;
-    constexpr double narrowestChart = 150;
-    const bool isShort = size.height() < 330;
-    FairnessLayout layout{.namesAxes = size.height() >= 150};
-    QRectF room = QRectF({}, size).adjusted(14, 0, -14, 0);
-    if (isShort) {
-        const double width = std::clamp(size.width() * 0.23, 160.0, 300.0);
-        const double height = std::min(size.height() - 12, 142.0);
-        const double methodHeight = height >= 110 ? height * 0.44 : 0;
-        layout.finding = {room.left(), (size.height() - height) / 2, width, height - methodHeight};
-        layout.method = {layout.finding.bottomLeft(), QSizeF(width, methodHeight)};
-        room.setLeft(room.left() + width);
-    } else {
-        layout.finding = {room.left(), 5, room.width(), 20};
-        layout.method = layout.finding.translated(0, 19);
-        room.setTop(44);
+/// Draws two heat maps of starting position against current position, on one colour scale, and
+/// states the findings. Under Compare they are the pinned routine's and the present one's. For a
+/// routine alone, the second is a fair shuffle's.
+class FairnessFigure : public Figure {
+public:
+    /// The pinned routine comes first. With none at all, the figure only explains why there is
+    /// nothing to measure.
+    explicit FairnessFigure(std::vector<Fairness> routines = {}) : m_routines(std::move(routines))
+    {
     }
-    // The gap is wide enough for the titles of maps that are narrower than they are.
-    const double tallest = room.height() - titleHeight - (layout.namesAxes ? 20 : 6);
-    const double gap = layout.namesAxes ? 32 : std::max(20.0, 100 - tallest);
-    const double shared = room.width() - legendWidth - 2 * gap;
-    const double besideChart = std::min(2 * tallest, shared * 0.62);
-    const bool showsChart = hasChart && shared - besideChart >= narrowestChart;
-    const double width = showsChart ? besideChart : shared;
-    const double side = std::floor(std::max(10.0, std::min(tallest, width / 2)));
-    const double left = room.left() + gap + (showsChart ? 0 : std::floor(width / 2 - side));
-    const double top = room.top() + titleHeight
-                       + std::floor(std::max(0.0, room.height() - titleHeight - 20 - side) / 2);
-    layout.maps = {QRectF(left, top, side, side), QRectF(left + side + gap, top, side, side)};
-    layout.legend = {layout.maps[1].right() + 10, top, legendWidth - 10, std::min(side, 160.0)};
-    if (showsChart)
-        layout.chart = {QPointF(layout.legend.right() + 6, room.top() + 14), room.bottomRight()};
-    return layout;
+
+    Follows follows() const override { return Follows::steps; }
+    bool hasDataFor(const Frame& frame) const override
+    {
+        return sidesAt(frame).size() == m_routines.size();
+    }
+    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
+    QString describe(const Frame& frame) const override;
+    Hit hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const override;
+
+private:
+    bool compares() const { return m_routines.size() == 2; }
+
+    /// Returns a side for each routine, or none unless all are measured at the frame's step.
+    std::vector<MeasuredSide> sidesAt(const Frame& frame) const;
+
+    FairnessLayout layoutFor(const Bias& bias, QSizeF size) const;
+
+    std::vector<Fairness> m_routines;
+};
+
+QString findingText(const MeasuredSide& side)
+{
+    if (movesMeasured(side.frame) == 0)
+        return Tr::tr("The deck is in order. Click Next to riffle it, and watch the map fade.");
+    return translated(
+        side.measurement->findings.at(static_cast<std::size_t>(side.frame.numbering().first())));
 }
 
-bool hasChart(const Fairness& fairness, const Bias& bias)
+QString methodText(const Bias& bias)
 {
-    return !fairness.riffleCurve.empty() || !bias.orders.empty();
+    const QString method = bias.trials
+                               ? Tr::tr("From %1 trials. Grey: no more than luck would give.")
+                                     .arg(numberText(*bias.trials))
+                               : Tr::tr("Worked out exactly.");
+    return bias.distance
+               ? method + ' ' + Tr::tr("Distance from fair: %1.").arg(*bias.distance, 0, 'g', 3)
+               : method;
 }
 
-bool canMeasureFairness(const Frame& frame)
+/// Returns text such as "after 3 shuffles".
+QString mapTitle(const Frame& frame)
 {
-    return frame.routine().isRandom() && frame.deck().size() <= limits::biasDeck;
+    return Tr::tr("after %1").arg(countText(unitOf(frame.routine().moves()), movesMeasured(frame)));
 }
 
-FigurePointer measuredFigure(const Frame& frame, double effort, const FigureWork& work)
+/// Names the routine, and the deck too if the other differs in size.
+QString comparedName(const Frame& own, const Frame& other)
 {
-    if (!frame.pinned || !canMeasureFairness(frame.ofPinned()))
-        return std::make_shared<const FairnessFigure>(
-            measureFairness(frame, effort, work.stop, work.progress));
-    const auto measureHalf = [&](const Frame& side, double before) {
-        return measureFairness(side, effort, work.stop, [&](double share) {
-            if (work.progress)
-                work.progress(before + share / 2);
-        });
-    };
-    Fairness pinned = measureHalf(frame.ofPinned(), 0);
-    return std::make_shared<const ComparedFairnessFigure>(std::move(pinned),
-                                                          measureHalf(frame, 0.5));
+    const auto& steps = own.routine().steps();
+    const QString name = steps.size() == 1
+                             ? stepName(steps.front())
+                             : QString::fromStdString(toString(own.routine())).left(60);
+    return own.deck().size() == other.deck().size()
+               ? name
+               : Tr::tr("%1, %2 cards").arg(name, numberText(own.deck().size()));
 }
 
-} // namespace
-
-const Measurement* FairnessFigure::measurementFor(const Frame& frame) const
+/// Under the name and the finding come the chances of the orders, on a scale that the two sides
+/// share, or else the method.
+void paintComparedWords(QPainter& painter, const MeasuredSide& side, const MeasuredSide& other,
+                        QRectF box, Qt::Alignment alignment)
 {
-    return m_fairness ? m_fairness->at(frame) : nullptr;
+    const Theme& theme = side.frame.theme();
+    const bool hasBars = !side.bias().orders.empty() && box.height() >= 190 && box.width() >= 150;
+    const double em =
+        std::clamp(std::min(box.width() / 16, box.height() / (hasBars ? 15 : 12)), 12.0, 18.0);
+    paintFittedLine(painter, {box.topLeft(), QSizeF(box.width(), em * 1.8)},
+                    comparedName(side.frame, other.frame), {em * 1.35, theme.ink, alignment, true});
+    box.setTop(box.top() + em * 2);
+    const QRectF finding(box.topLeft(), QSizeF(box.width(), hasBars ? em * 2.6 : box.height()));
+    const double used = paintFittedParagraph(painter, finding, findingText(side),
+                                             {em, theme.ink, alignment | Qt::AlignTop});
+    if (hasBars)
+        paintOrderBars(
+            painter, side.frame, box.adjusted(0, finding.height() + 14, 0, 16), side.bias(),
+            std::max(likeliestOrderChance(side.bias()), likeliestOrderChance(other.bias())));
+    else if (box.height() - used >= 50)
+        paintFittedParagraph(painter, box.adjusted(0, used + em / 2, 0, 0), methodText(side.bias()),
+                             {std::max(11.0, em * 0.8), theme.mutedInk, alignment | Qt::AlignTop});
+}
+
+void paintWordsAndChart(QPainter& painter, const MeasuredSide& side,
+                        std::span<const double> riffleCurve, const FairnessLayout& layout)
+{
+    const Theme& theme = side.frame.theme();
+    paintFittedParagraph(painter, layout.words[0], findingText(side),
+                         {layout.namesAxes ? 14.0 : 13.0, theme.ink, Qt::AlignLeft, true});
+    if (!layout.method.isEmpty())
+        paintFittedParagraph(painter, layout.method, methodText(side.bias()), {12, theme.mutedInk});
+    if (layout.chart.isEmpty())
+        return;
+    if (!riffleCurve.empty())
+        paintRiffleCurve(painter, theme, layout.chart, riffleCurve, movesMeasured(side.frame));
+    else
+        paintOrderBars(painter, side.frame, layout.chart, side.bias(),
+                       likeliestOrderChance(side.bias()));
+}
+
+std::vector<MeasuredSide> FairnessFigure::sidesAt(const Frame& frame) const
+{
+    if (compares() && !frame.pinned)
+        return {};
+    std::vector<MeasuredSide> sides;
+    for (const Fairness& routine : m_routines) {
+        const Frame own = compares() && sides.empty() ? frame.ofPinned() : frame;
+        sides.push_back({own, routine.at(own)});
+        if (sides.back().measurement == nullptr)
+            return {};
+    }
+    return sides;
+}
+
+FairnessLayout FairnessFigure::layoutFor(const Bias& bias, QSizeF size) const
+{
+    const bool hasChart = !m_routines[0].riffleCurve.empty() || !bias.orders.empty();
+    return compares() ? fairnessLayoutForTwo(size) : fairnessLayoutForOne(size, hasChart);
 }
 
 void FairnessFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
 {
-    const Theme& theme = frame.theme();
-    const Measurement* measurement = measurementFor(frame);
-    if (!measurement) {
+    const std::vector<MeasuredSide> sides = sidesAt(frame);
+    if (sides.empty()) {
         paintParagraph(painter, QRectF({}, viewport.size).adjusted(14, 0, -14, 0), describe(frame),
-                       {14, theme.mutedInk, Qt::AlignHCenter});
+                       {14, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
-    const Bias& bias = measurement->bias;
-    const FairnessLayout layout = fairnessLayout(viewport.size, hasChart(*m_fairness, bias));
-    paintFittedParagraph(painter, layout.finding, findingText(*measurement, frame),
-                         {layout.namesAxes ? 14.0 : 13.0, theme.ink, Qt::AlignLeft, true});
-    if (!layout.method.isEmpty())
-        paintFittedParagraph(painter, layout.method, methodText(bias), {12, theme.mutedInk});
-
-    const double reach = m_fairness->reach;
-    paintHeatMap(painter, frame, layout.maps[0], bias, reach, mapTitle(frame));
-    paintHeatMap(painter, frame, layout.maps[1], m_fairness->fair, reach, Tr::tr("a fair shuffle"));
-    for (const QRectF& map : layout.maps) {
+    const FairnessLayout layout = layoutFor(sides[0].bias(), viewport.size);
+    const double reach = std::max(m_routines.front().reach, m_routines.back().reach);
+    const auto paintMap = [&](const QRectF& box, const Frame& own, const Bias& bias,
+                              const QString& title) {
+        paintHeatMap(painter, own, box, bias, reach, title);
         if (layout.namesAxes)
-            paintHeatAxes(painter, frame, map);
+            paintHeatAxes(painter, own, box);
+    };
+    paintMap(layout.maps[0], sides[0].frame, sides[0].bias(), mapTitle(sides[0].frame));
+    if (compares()) {
+        paintMap(layout.maps[1], frame, sides[1].bias(), mapTitle(frame));
+        paintComparedWords(painter, sides[0], sides[1], layout.words[0], Qt::AlignRight);
+        paintComparedWords(painter, sides[1], sides[0], layout.words[1], Qt::AlignLeft);
+    } else {
+        paintMap(layout.maps[1], frame, m_routines[0].fair, Tr::tr("a fair shuffle"));
+        paintWordsAndChart(painter, sides[0], m_routines[0].riffleCurve, layout);
     }
-    paintHeatLegend(painter, theme, layout.legend, reach);
-    if (layout.chart.isEmpty())
-        return;
-    if (!m_fairness->riffleCurve.empty())
-        paintRiffleCurve(painter, theme, layout.chart, m_fairness->riffleCurve,
-                         movesMeasured(frame));
-    else
-        paintOrderBars(painter, frame, layout.chart, bias, likeliestOrderChance(bias));
+    paintHeatLegend(painter, frame.theme(), layout.legend, reach);
 }
 
 QString FairnessFigure::describe(const Frame& frame) const
 {
-    if (const Measurement* measurement = measurementFor(frame))
-        return Tr::tr("%1: %2").arg(mapTitle(frame), findingText(*measurement, frame)) + ' '
-               + methodText(measurement->bias);
-    if (m_fairness)
+    const std::vector<MeasuredSide> sides = sidesAt(frame);
+    const auto compared = [](const MeasuredSide& side, const MeasuredSide& other) {
+        return Tr::tr("%1, %2: %3")
+            .arg(comparedName(side.frame, other.frame), mapTitle(side.frame), findingText(side));
+    };
+    if (sides.size() == 2)
+        return compared(sides[0], sides[1]) + ' ' + compared(sides[1], sides[0]);
+    if (sides.size() == 1)
+        return Tr::tr("%1: %2").arg(mapTitle(frame), findingText(sides[0])) + ' '
+               + methodText(sides[0].bias());
+    if (!m_routines.empty())
         return Tr::tr("Measuring…");
     if (frame.routine().isRandom())
         return Tr::tr("Fairness is measured for decks of up to %1 cards.")
@@ -149,12 +207,11 @@ QString FairnessFigure::describe(const Frame& frame) const
 
 Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& viewport) const
 {
-    const Measurement* measurement = measurementFor(frame);
-    if (!measurement)
+    const std::vector<MeasuredSide> sides = sidesAt(frame);
+    if (sides.empty())
         return {};
-    const FairnessLayout layout =
-        fairnessLayout(viewport.size, hasChart(*m_fairness, measurement->bias));
-    if (const auto& curve = m_fairness->riffleCurve;
+    const FairnessLayout layout = layoutFor(sides[0].bias(), viewport.size);
+    if (const auto& curve = m_routines[0].riffleCurve;
         !curve.empty() && layout.chart.contains(point)) {
         const std::size_t riffles = rifflesAt(point, layout.chart, curve);
         return {.text = Tr::tr("After %1 riffle(s): %2 from fair", nullptr, pluralOf(riffles))
@@ -162,10 +219,37 @@ Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& v
                             .arg(curve[riffles], 0, 'f', 3),
                 .step = toCount(riffles)};
     }
-    return layout.maps[0].contains(point)
-               ? hitHeatMap(point, frame, layout.maps[0], measurement->bias)
-               : hitHeatMap(point, frame, layout.maps[1], m_fairness->fair);
+    if (!layout.maps[0].contains(point))
+        return hitHeatMap(point, frame, layout.maps[1],
+                          compares() ? sides[1].bias() : m_routines[0].fair);
+    const Hit hit = hitHeatMap(point, sides[0].frame, layout.maps[0], sides[0].bias());
+    // Only a card of the present deck can be followed.
+    return compares() ? Hit{hit.text} : hit;
 }
+
+bool canMeasureFairness(const Frame& frame)
+{
+    return frame.routine().isRandom() && frame.deck().size() <= limits::biasDeck;
+}
+
+FigurePointer measuredFigure(const Frame& frame, double effort, const FigureWork& work)
+{
+    std::vector<Frame> frames{frame};
+    if (frame.pinned && canMeasureFairness(frame.ofPinned()))
+        frames.insert(frames.begin(), frame.ofPinned());
+    std::vector<Fairness> routines;
+    const auto report = [&](double share) {
+        if (work.progress)
+            work.progress((static_cast<double>(routines.size()) + share)
+                          / static_cast<double>(frames.size()));
+    };
+    routines.reserve(frames.size());
+    for (const Frame& own : frames)
+        routines.push_back(measureFairness(own, effort, work.stop, report));
+    return std::make_shared<const FairnessFigure>(std::move(routines));
+}
+
+} // namespace
 
 FigurePointer makeFairnessFigure(const Frame& frame, const FigureWork& work)
 {
