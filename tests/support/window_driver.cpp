@@ -1,6 +1,7 @@
 #include "window_driver.h"
 
 #include "common/application_setup.h"
+#include "paint/column_samples.h"
 #include "stage/stage_layout.h"
 #include "views/figure_view.h"
 #include "window/start_and_quit.h"
@@ -24,26 +25,37 @@ QString bare(QString text)
     return text.remove('&').remove(u'…');
 }
 
-/// Read from the colours of the cards' feet, once the step has ended. Empty for a dense deck.
-QString paintedOrder(ui::Picture picture)
+/// Returns the stage's picture without what would hide the colours of the cards. At rest between
+/// moves it keeps the stage's own playhead, so that a stage that is stuck is found out. While a
+/// move is under way, it shows the step at which that will end.
+ui::Picture plainPicture(const ui::FigureView& stage)
 {
+    const ui::Playback& playback =
+        static_cast<ui::MainWindow*>(stage.window())->session().playback();
+    const bool rests =
+        !playback.isMoving() && playback.playhead().fraction == 0 && !stage.isPreparing();
+    ui::Picture picture = stage.picture();
+    picture.scale = 1;
     ui::Frame& frame = picture.frame;
-    const ui::StageLayout layout = ui::stageLayout(frame, picture.viewport);
-    if (!frame.run.isReady() || layout.whole.look == ui::DeckLook::sideView
-        || picture.viewport.zoom > 1)
-        return {};
-    frame.sharedMoment = {.pictured = {frame.moment().reportedStep}};
+    const ui::Moment moment = frame.sharedMoment;
+    frame.sharedMoment = {.pictured = rests ? moment.pictured : ui::Playhead{moment.reportedStep},
+                          .reportedStep = moment.reportedStep};
     frame.view.litCycle.reset();
     frame.view.followed.reset();
+    frame.view.edgeWord.clear();
     ui::Plan unmarked = frame.run.plan();
     unmarked.marks.clear();
     frame.run = {unmarked, frame.run.timeline()};
-    const QImage image = picture.image();
+    return picture;
+}
+
+/// Reads the order of whole cards, or of a ribbon, from the colours of the cards' feet.
+QString paintedOrder(const QImage& image, const ui::Frame& frame, const ui::Band& band)
+{
     QStringList labels;
     for (Index position = 0; position < frame.deck().size(); ++position) {
-        const QRectF box = layout.whole.band.boxOf(position);
-        const QRgb foot =
-            image.pixel((QPointF(box.center().x(), box.bottom() - 4) * picture.scale).toPoint());
+        const QRectF box = band.boxOf(position);
+        const QRgb foot = image.pixel(QPointF(box.center().x(), box.bottom() - 4).toPoint());
         Index card = 0;
         while (card < frame.deck().size()
                && ui::rampColor(frame.theme().ramp, card, frame.deck().size()) != foot)
@@ -52,6 +64,33 @@ QString paintedOrder(ui::Picture picture)
                                               : "?");
     }
     return labels.join(' ');
+}
+
+/// Counts the columns of a side view that lack the mean colour of the cards that the reported order
+/// has there. Red is enough to compare, as it rises all along either ramp.
+int wrongColumns(const QImage& image, const ui::Frame& frame, const ui::Band& band)
+{
+    const Count step = frame.moment().reportedStep;
+    const Snapshot order = frame.run.orderAt(step);
+    const auto checkCard = frame.run.nextCheckCard(step);
+    const QRectF checkRing =
+        checkCard ? band.boxOf(order.positionOf(*checkCard)).adjusted(-8, 0, 8, 0) : QRectF();
+    const ui::ColumnSamples samples(order.size(), 1 / band.pitch(), false);
+    int wrong = 0;
+    for (int column = 0; column + 1 < band.box.width(); ++column) {
+        const QPoint point(qRound(band.box.left()) + column, qRound(band.box.center().y()));
+        const double start = samples.startOf(column);
+        const bool mayBeSeam = band.pitch() > 4 && std::floor(samples.startOf(column + 1)) > start;
+        if (mayBeSeam || checkRing.contains(point) || !image.valid(point))
+            continue;
+        double red = 0;
+        for (unsigned index = 0; index < samples.count(); ++index) {
+            const Index card = order.cardAt(samples.at(start, index).position);
+            red += qRed(ui::rampColor(frame.theme().ramp, card, order.size()));
+        }
+        wrong += std::abs(red / samples.count() - qRed(image.pixel(point))) > 3 ? 1 : 0;
+    }
+    return wrong;
 }
 
 } // namespace
@@ -258,8 +297,18 @@ QString Driver::order()
     const auto* stage =
         static_cast<ui::FigureView*>(*std::ranges::find(all, "Stage", &QWidget::accessibleName));
     const QString described = stage->accessibleDescription().section("From the top: ", -1);
-    if (const QString painted = paintedOrder(stage->picture()); !described.startsWith(painted))
+    if (!stage->picture().frame.run.isReady() || stage->picture().viewport.zoom > 1)
+        return described;
+    const ui::Picture picture = plainPicture(*stage);
+    const ui::Track track = ui::stageLayout(picture.frame, picture.viewport).whole;
+    if (track.look == ui::DeckLook::sideView) {
+        if (const int wrong = wrongColumns(picture.image(), picture.frame, track.band); wrong > 0)
+            qFatal("The stage says %s, but %d of its columns differ.", qPrintable(described),
+                   wrong);
+    } else if (const QString painted = paintedOrder(picture.image(), picture.frame, track.band);
+               painted != described) {
         qFatal("The stage says %s, but paints %s.", qPrintable(described), qPrintable(painted));
+    }
     return described;
 }
 

@@ -72,7 +72,8 @@ private Q_SLOTS:
         QStringList order = Driver::order().split(' ');
         const QRegularExpression rise(R"(so (\d+) rises to slot (\d+))");
         const QRegularExpression swap(R"(slot (\d+), and swap it with slot (\d+))");
-        while (faro.session.playback().step() == 0) {
+        for (int clicks = 0; faro.session.playback().step() == 0; ++clicks) {
+            QVERIFY2(clicks < 2 * order.size(), "Next never reaches the end of the move.");
             click("Next");
             faro.settle();
             const ui::Frame& frame = faro.window.stage().picture().frame;

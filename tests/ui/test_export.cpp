@@ -2,6 +2,7 @@
 #include "figures.h"
 #include "files.h"
 #include "full_disk.h"
+#include "stage/stage_layout.h"
 #include "window_driver.h"
 #include "worker_gate.h"
 
@@ -10,6 +11,7 @@
 #include <QClipboard>
 #include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -72,6 +74,32 @@ double overlapOfInk(const QImage& first, const QImage& second)
     return both / std::max(1.0 * either, 1.0);
 }
 
+/// Reads the order of eight cards from a picture of the stage. A GIF has only the nearest colours.
+QString orderOfEight(const QImage& image)
+{
+    const ui::Band band = ui::stageLayout(frameAt(Deck(8), {}), {image.size()}).whole.band;
+    const auto redOf = [](Index card) { return qRed(ui::rampColor(ui::Ramp::blueToRed, card, 8)); };
+    QString order;
+    for (Index position = 0; position < 8; ++position) {
+        const QRectF box = band.boxOf(position);
+        const int red = qRed(image.pixel(QPointF(box.center().x(), box.bottom() - 4).toPoint()));
+        order += QString::number(1 + qRound(7.0 * (red - redOf(0)) / (redOf(7) - redOf(0))));
+    }
+    return order;
+}
+
+/// Returns the red, green and blue of the first shape that a PDF fills, which is the background.
+QString backgroundOf(const QString& pdfPath)
+{
+    const QByteArray pdf = contentsOf(pdfPath);
+    const QByteArray opening = "stream\n";
+    const qsizetype start = pdf.indexOf(opening, pdf.indexOf("/Contents")) + opening.size();
+    // qUncompress wants the length in front, but takes it only as a hint.
+    const QString page = qUncompress(QByteArray(4, '\0') + pdf.mid(start));
+    const QString beforeFill = page.left(page.indexOf(QRegularExpression(R"(\nf\*?\n)")));
+    return beforeFill.section(" scn", -2, -2).section("cs ", -1);
+}
+
 } // namespace
 
 class TestExport : public WindowTest {
@@ -119,13 +147,29 @@ private Q_SLOTS:
     void theGifLoopsThroughTheWholeCycle()
     {
         QImageReader gif(exported("home.gif", "stage", Deck(8)));
-        QCOMPARE(gif.imageCount(), 3 * 56 + 1);
         QCOMPARE(gif.loopCount(), -1);
         const QImage still(exported("start.png", "stage", Deck(8)));
         const QImage first = gif.read();
         const QPoint body(60, first.height() / 2 + 50);
         QCOMPARE(first.pixelColor(body).name(), "#122cf8");
         QCOMPARE(first.pixelColor(body), still.pixelColor(body));
+    }
+
+    void theGifRestsAtEachOrderAndMovesBetweenThem()
+    {
+        QImageReader gif(exported("rests.gif", "stage", Deck(8)));
+        QStringList rests;
+        QImage before;
+        int movements = 0;
+        for (QImage image = gif.read(); !image.isNull(); image = gif.read()) {
+            movements += std::exchange(before, image) != image ? 1 : 0;
+            if (gif.nextImageDelay() < 250)
+                continue;
+            QVERIFY(rests.empty() || movements >= 20);
+            movements = 0;
+            rests << orderOfEight(image);
+        }
+        QCOMPARE(rests, QStringList({"12345678", "15263748", "13572468", "12345678"}));
     }
 
     void theCribSheetTakesThePagesThatItNeeds()
@@ -218,10 +262,10 @@ private Q_SLOTS:
     {
         ui::Frame frame = ui::frameOf({{Deck(8), parseRoutine("out")}});
         frame.appearance.theme = ui::makeTheme(true, frame.theme().ramp);
-        ui::exportView({scratchPath("dark.pdf"), viewNamed("stage"), frame, 800});
-        // The files differ in their dates, which have a fixed length.
-        QCOMPARE(contentsOf(scratchPath("dark.pdf")).size(),
-                 contentsOf(exported("light.pdf", "stage", Deck(8))).size());
+        for (const char* view : {"stage", "history"}) {
+            ui::exportView({scratchPath("dark.pdf"), viewNamed(view), frame, 800});
+            QCOMPARE(backgroundOf(scratchPath("dark.pdf")), "1 1 1");
+        }
     }
 
     void paperGoesWithTheCountry()
@@ -327,9 +371,18 @@ private Q_SLOTS:
     {
         ui::Frame frame = ui::frameOf({{Deck(1020)}, {}, {.hideAnswer = true}});
         frame.goTo({2});
+        const QMap<QString, QString> reasons{{"rings", "gives the answer away"},
+                                             {"cycles", "gives the answer away"},
+                                             {"sizes", "gives the answer away"},
+                                             {"fairness", "too many to measure"},
+                                             {"worksheet", "has room for"}};
         for (const ui::ViewSpec& view : ui::views()) {
             const QString path = scratchPath(view.key + "-hidden.svg");
             const QString refusal = refusalOf([&] { ui::exportView({path, view, frame}); });
+            if (reasons.contains(view.key))
+                VERIFY_CONTAINS(refusal, reasons[view.key]);
+            else
+                QVERIFY2(partsOf(path).contains("text"), qPrintable(view.key + ": " + refusal));
             QVERIFY2(!(partsOf(path).join(' ') + refusal).contains("1018"), qPrintable(view.key));
             QVERIFY(!view.make(frame, {})->page(frame, {1000, 700}, 0).title.contains("1018"));
         }

@@ -21,6 +21,29 @@ using namespace faro;
 using namespace faro::test;
 using namespace faro::ui;
 
+namespace {
+
+/// Returns whether `test` holds at any point of a fine grid over `area`.
+bool holdsSomewhere(const QRect& area, const std::function<bool(QPoint)>& test)
+{
+    for (int y = area.top(); y <= area.bottom(); y += 3) {
+        for (int x = area.left(); x <= area.right(); x += 5) {
+            if (test({x, y}))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Words, rules and washes are nearly grey, and the accent is a lighter blue than the ramp's.
+bool isCardColor(const QColor& color)
+{
+    const bool isOnRamp = color.green() < 0x30 && std::abs(color.red() + color.blue() - 268) < 8;
+    return isOnRamp || color.rgb() == topPacketColor || color.rgb() == bottomPacketColor;
+}
+
+} // namespace
+
 class TestFigures : public Test {
     Q_OBJECT
 
@@ -78,6 +101,48 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void anyDeckHasCardsToSeeAndToClick_data() { anyDeckIsPaintedInAnyRoom_data(); }
+
+    void anyDeckHasCardsToSeeAndToClick()
+    {
+        QFETCH(DeckSize, size);
+        const std::array<FigurePointer, 2> figures{std::make_shared<StageFigure>(),
+                                                   std::make_shared<HistoryFigure>()};
+        for (const QSize room : {QSize(290, 200), {700, 200}, {400, 500}}) {
+            for (const double fraction : {0.0, 0.3, 0.6, 0.9}) {
+                for (const FigurePointer& figure : figures) {
+                    const Frame frame = frameAt(Deck(size), {0, fraction});
+                    const ZoomRange range = figure->zoomRange(frame, room);
+                    const Viewport whole = figure->initialViewport(frame, room);
+                    for (const Viewport& viewport :
+                         {whole, whole.zoomed(range, 1e30, range.area.center())}) {
+                        const QImage image = Picture{figure, frame, viewport}.image();
+                        // The cards of a dense deck cannot be clicked while they move.
+                        QVERIFY(
+                            holdsSomewhere(range.area.toRect() & image.rect(), [&](QPoint point) {
+                                return isCardColor(image.pixelColor(point))
+                                       && (fraction > 0
+                                           || figure->hitTest(point, frame, viewport)
+                                                      .card.value_or(size)
+                                                  < size);
+                            }));
+                    }
+                }
+            }
+        }
+    }
+
+    void theChordsOfWhyCanBeClicked()
+    {
+        const Frame frame = frameAt(Deck(8), {});
+        QSet<Index> cards;
+        QVERIFY(holdsSomewhere({{}, figureRoom}, [&](QPoint point) {
+            if (const auto card = WhyFigure().hitTest(point, frame, {figureRoom}).card)
+                cards << *card;
+            return cards.size() == 8;
+        }));
     }
 
     void aLongCountLeavesTheTitleWholeOnANarrowStage()
