@@ -43,13 +43,12 @@ add_library(faro_figures STATIC
     stage/turtle_and_hare.cpp
     stage/whole_deck.cpp
     tabs/chord_diagram.cpp
-    tabs/compared_fairness_figure.cpp
     tabs/crib_sheet.cpp
     tabs/exercise.cpp
     tabs/fairness.cpp
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp
-    tabs/fairness_text.cpp
+    tabs/fairness_layout.cpp
     tabs/history_figure.cpp
     tabs/history_layout.cpp
     tabs/history_rows.cpp
@@ -60,10 +59,6 @@ add_library(faro_figures STATIC
     tabs/why_figure.cpp
     tabs/why_text.cpp
     tabs/worksheet_figure.cpp
-    tools/bingo_card_painter.cpp
-    tools/bingo_cards_figure.cpp
-    tools/bingo_figure.cpp
-    tools/hands_figure.cpp
 )
 target_include_directories(faro_figures PUBLIC .)
 target_link_libraries(faro_figures PUBLIC faro_io Qt6::Gui PRIVATE faro_import faro_translations)

@@ -9,9 +9,7 @@
 #include <QPainterPath>
 
 namespace faro::ui {
-namespace {
 
-/// Filling a large rounded shape is slow, so this fills a rectangle and then rounds its corners.
 void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside)
 {
     constexpr double radius = 9;
@@ -24,8 +22,6 @@ void roundCorners(QPainter& painter, const QRectF& box, const QColor& outside)
         }
     }
 }
-
-} // namespace
 
 FigurePanel::FigurePanel(const QString& name)
 {

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "figure.h"
-
 #include <faro/bingo_card.h>
+
+#include <QWidget>
 
 #include <optional>
 #include <vector>
 
 namespace faro::ui {
+
+class BingoCaller;
 
 /// A player's card that is being checked.
 struct CheckedCard {
@@ -16,31 +18,29 @@ struct CheckedCard {
     BingoClaim claim;
 };
 
-/// What the bingo caller's window shows in addition to the game itself.
-struct BingoScene {
-    BingoWin win = BingoWin::line;
-    std::optional<double> secondsLeft{};
-    int interval = 1;
+/// What the board shows of a player's claim.
+struct ShownClaim {
     /// The numbers typed for a claim, which are highlighted on the board.
     std::vector<int> claimed{};
     std::optional<CheckedCard> checked{}; ///< If set, this card is shown in place of the board.
 };
 
-/// Draws the latest ball at a large size, the last five balls, and the board of all the balls. It
-/// uses only the theme from the frame.
-class BingoFigure : public Figure {
+/// Shows the latest ball at a large size, the last five balls, and the board of all the balls.
+class BingoBoard : public QWidget {
 public:
-    BingoFigure(BingoGame game, BingoScene scene)
-        : m_game(std::move(game)), m_scene(std::move(scene))
-    {
-    }
+    /// `caller` must outlive the board.
+    explicit BingoBoard(const BingoCaller& caller);
 
-    void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
-    QString describe(const Frame& frame) const override;
+    void showClaim(const ShownClaim& claim);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    BingoGame m_game;
-    BingoScene m_scene;
+    void showGame();
+
+    const BingoCaller& m_caller;
+    ShownClaim m_claim;
 };
 
 /// Returns a ball's name, such as "B-7", or just "7" in a game with 90 balls.
