@@ -1,6 +1,6 @@
 #include "faro_file.h"
+#include "magic/steps_panel.h"
 #include "monkey.h"
-#include "steps/steps_panel.h"
 #include "views/figure_view.h"
 #include "work.h"
 

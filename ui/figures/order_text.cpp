@@ -83,8 +83,9 @@ QString checkText(const Frame& frame, const Count& step)
     if (!card || !frame.showsSteps())
         return {};
     const auto shuffle = frame.run.moveAfter(step).perfect();
-    return (shuffle && shuffle->piles == 2 ? Tr::tr("Check: %1 is under the top half.")
-                                           : Tr::tr("Check: %1 is under the top packet."))
+    return (shuffle && shuffle->piles == 2
+                ? Tr::tr("Cut so that %1 is on the face of the top half.")
+                : Tr::tr("Cut so that %1 is on the face of the top packet."))
         .arg(frame.cardText(*card));
 }
 

@@ -14,6 +14,11 @@
 namespace faro::ui {
 namespace {
 
+QString pageTurnText()
+{
+    return Document::tr("Turn the Page");
+}
+
 bool endsAsMeant(const Plan& plan)
 {
     if (!plan.meantOrder || plan.meantOrder->size() != plan.deck.size()
@@ -49,7 +54,7 @@ public:
         return std::make_unique<Command>(m_document, m_other, text());
     }
 
-    std::size_t bytes() const { return m_other.bytes; }
+    const Other& other() const { return m_other; }
 
     void undo() override { redo(); }
 
@@ -108,13 +113,38 @@ void Document::load(DocumentState state)
 void Document::turnTo(std::size_t page, const Stop& at)
 {
     const Scene& wanted = m_state.contents.pages.at(page).scene;
-    if (isModified()) {
+    const bool replacesWork = isModified();
+    if (replacesWork) {
         const QSignalBlocker quiet(this); // The page is announced once it is whole.
-        push(wanted, tr("Turn the Page"));
+        push(wanted, pageTurnText());
     }
     m_state.page = page;
     m_state.scene = wanted;
     announce(at);
+    if (replacesWork)
+        Q_EMIT workPutAside();
+}
+
+int Document::latestPageTurn() const
+{
+    int index = m_undoStack.index() - 1;
+    while (index >= 0 && m_undoStack.text(index) != pageTurnText())
+        --index;
+    return index;
+}
+
+std::optional<Scene> Document::putAside() const
+{
+    const int index = latestPageTurn();
+    if (index < 0)
+        return {};
+    return static_cast<const Command&>(*m_undoStack.command(index)).other().scene;
+}
+
+void Document::bringBackPutAside()
+{
+    if (const int index = latestPageTurn(); index >= 0)
+        m_undoStack.setIndex(index);
 }
 
 void Document::setView(const ViewOptions& view)
@@ -176,7 +206,7 @@ void Document::trimHistory()
     std::size_t bytes = 0;
     for (int index = m_undoStack.count() - 1; index >= 0; --index) {
         const auto& command = static_cast<const Command&>(*m_undoStack.command(index));
-        bytes += command.bytes();
+        bytes += command.other().bytes;
         if (bytes > undoBytes && !latest.empty())
             break;
         latest.push_back(command.copy());

@@ -45,6 +45,10 @@ public:
 
     /// Shows a page as it was written, from `at`. If that replaces work, it can be undone.
     void turnTo(std::size_t page, const Stop& at);
+    /// Returns the latest work that the turn of a page has replaced. Nobody chose to lose it.
+    std::optional<Scene> putAside() const;
+    /// Undoes edits until that work, if there is any, is shown again.
+    void bringBackPutAside();
 
     void setView(const ViewOptions& view);
 
@@ -97,12 +101,15 @@ Q_SIGNALS:
     /// Emitted when anything in state() has changed, or whether it counts as modified.
     void stateChanged();
 
+    void workPutAside();
+
 private:
     class Command;
 
     void push(Scene scene, const QString& what, std::optional<DocumentState> file = {});
     void announce(const std::optional<Stop>& at);
     void trimHistory();
+    int latestPageTurn() const; ///< Its index in the undo history, or -1.
 
     std::function<Stop()> m_place;
     DocumentState m_state;

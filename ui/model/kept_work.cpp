@@ -48,10 +48,15 @@ void KeptWork::keepDocument()
 void KeptWork::keepLesson()
 {
     // A lesson comes back only for the sake of work that was done in it.
-    if (m_session.lesson().isModified())
-        m_lesson.keep([state = m_session.lesson().state()] { return encodeDocumentState(state); });
-    else
+    const Document& lesson = m_session.lesson();
+    const std::optional<Scene> work = lesson.isModified() ? lesson.scene() : lesson.putAside();
+    if (!work) {
         m_lesson.remove();
+        return;
+    }
+    DocumentState state = lesson.state();
+    state.scene = *work;
+    m_lesson.keep([state] { return encodeDocumentState(state); });
 }
 
 std::exception_ptr KeptWork::flushDocument()

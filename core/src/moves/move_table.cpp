@@ -235,8 +235,7 @@ std::span<const MoveRow> moveTable()
          .name = "permute",
          .title = message("Permute"),
          .summary = message("the top cards take a given order"),
-         .caption = message("A list is the new order of the old positions. In a cycle, each card "
-                            "goes to the next place."),
+         .caption = message("Each card goes to the place that the routine gives it."),
          .group = MoveGroup::deals,
          .fixed = permuteTop,
          .checkList = checkIsOrder},

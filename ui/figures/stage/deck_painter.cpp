@@ -122,17 +122,21 @@ void paintFadingRuler(QPainter& painter, const Frame& frame, const MoveProgress&
     painter.setOpacity(1);
 }
 
-/// In the ruler's place, while the packets are apart.
+/// In the place of the ends' names, while the packets are apart.
 void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                       const Track& track)
 {
     const AnimatedMove move = frame.run.transitionAfter(progress.step);
-    if (!move.style().showsCut() || inPlace(progress) > 0)
+    if (!move.style().showsCut() || inPlace(progress) > 0 || frame.view.followed)
         return;
-    const TextStyle style{11, frame.theme().mutedInk};
+    const TextStyle style{12, frame.theme().mutedInk};
+    const QRectF& deck = track.band.box;
+    QRectF line(track.ruler.left(),
+                deck.center().y() - std::max(deck.height() / 2, 2 * track.lanes.shift) - 17,
+                track.ruler.width(), 15);
     if (move.style().detail == MoveStyle::Detail::cutsPiles) {
         const DeckSize each = move.move().cut(move.size());
-        paintLine(painter, track.ruler,
+        paintLine(painter, line,
                   Tr::tr("%1 card(s) in each pile", nullptr, pluralOf(each)).arg(numberText(each)),
                   {style.size, style.color, Qt::AlignHCenter});
         return;
@@ -144,9 +148,9 @@ void paintPacketSizes(QPainter& painter, const Frame& frame, const MoveProgress&
         Tr::tr("bottom: %1 card(s)", nullptr, pluralOf(rest)).arg(numberText(rest));
 
     // The line ends with the last card that takes part, if both sizes fit by then.
-    QRectF line = track.ruler;
+
     line.setLeft(std::max(line.left(), track.band.box.left()));
-    line.moveTop(std::max(line.top(), track.band.box.center().y() + 2 * track.lanes.shift));
+
     const double needed = textWidth(painter, top, style) + 16 + textWidth(painter, bottom, style);
     const double end = track.band.boxOf(move.reach() - 1).right() + track.lanes.gap / 2;
     line.setRight(std::min(line.right(), std::max(end, line.left() + needed)));

@@ -18,17 +18,15 @@ namespace faro::ui {
 namespace {
 
 /// Returns a stripe for each of the first few packets between the top one and the bottom one.
-QLinearGradient middlePacketStripes(int packets)
+QGradientStops middlePacketStripes(int packets)
 {
     const int stripes = std::min(packets - 2, 3);
-    QLinearGradient gradient(0, 0, 1, 0);
-    gradient.setCoordinateMode(QGradient::ObjectBoundingMode);
+    QGradientStops stops;
     for (int stripe = 0; stripe < stripes; ++stripe) {
         for (const double edge : {0.01, 0.99})
-            gradient.setColorAt((stripe + edge) / stripes,
-                                QColor(packetColor(stripe + 1, packets)));
+            stops.emplace_back((stripe + edge) / stripes, QColor(packetColor(stripe + 1, packets)));
     }
-    return gradient;
+    return stops;
 }
 
 /// It names only the colours that are on the stage, from the right of `box` for as long as they
@@ -38,21 +36,24 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
 {
     const TextStyle style{12, frame.theme().mutedInk};
     double x = box.right();
-    const auto entry = [&](const QString& text, double width, const QBrush& brush) {
+    const auto entry = [&](const QString& text, double width, const QGradientStops& colors) {
         const double length = textWidth(painter, text, style);
         const QRectF swatch(x - length - 5 - width, box.center().y() - 6, width, 12);
         if (swatch.left() < box.left())
             return;
         paintLine(painter, {x - length, box.top(), length, box.height()}, text, style);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(brush);
+        // Not relative to the shape: with such a brush set, Qt misplaces the next static text.
+        QLinearGradient gradient(swatch.topLeft(), swatch.topRight());
+        gradient.setStops(colors);
+        painter.setBrush(gradient);
         painter.drawRoundedRect(swatch, 3, 3);
         x = swatch.left() - 14;
     };
-    QLinearGradient ramp(0, 0, 1, 0);
-    ramp.setCoordinateMode(QGradient::ObjectBoundingMode);
-    ramp.setStops(
-        {{0, rampColor(frame.theme().ramp, 0, 2)}, {1, rampColor(frame.theme().ramp, 1, 2)}});
+    const QGradientStops ramp{{0, rampColor(frame.theme().ramp, 0, 2)},
+                              {1, rampColor(frame.theme().ramp, 1, 2)}};
+    const QGradientStops top{{0, QColor(topPacketColor)}};
+    const QGradientStops bottom{{0, QColor(bottomPacketColor)}};
     // An edit may change the stack that the numbers belong to, so it is always named.
     entry(frame.run.stackNumbers() ? Tr::tr("starting place, with the number in %1")
                                          .arg(translated(frame.run.stackNumbers()->title))
@@ -64,14 +65,13 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
         const auto packets =
             static_cast<int>(frame.run.transitionAfter(progress.step).packetCount());
         if (packets > 2) {
-            entry(Tr::tr("bottom"), 12, QColor(bottomPacketColor));
+            entry(Tr::tr("bottom"), 12, bottom);
             entry(Tr::tr("middle"), packets > 3 ? 24 : 12, middlePacketStripes(packets));
-            entry(Tr::tr("top"), 12, QColor(topPacketColor));
+            entry(Tr::tr("top"), 12, top);
             return x;
         }
-        entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12,
-              QColor(bottomPacketColor));
-        entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, QColor(topPacketColor));
+        entry(halves ? Tr::tr("bottom half") : Tr::tr("bottom packet"), 12, bottom);
+        entry(halves ? Tr::tr("top half") : Tr::tr("top packet"), 12, top);
     }
     return x;
 }

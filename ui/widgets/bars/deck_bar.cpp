@@ -26,6 +26,13 @@
 
 namespace faro::ui {
 
+namespace {
+
+constexpr int narrowestRoutine = 220;
+constexpr int widestRoutine = 320;
+
+} // namespace
+
 DeckBar::DeckBar(Session& session)
     : m_session(session), m_size(new SizeField), m_cards(new CardsBox), m_routine(new RoutineField),
       m_shuffle(new QPushButton(tr("Shuffle"))), m_count(new CountLabel(session)),
@@ -112,8 +119,8 @@ void DeckBar::layOut()
     grid->addLayout(m_belowFields, 2, 0, 1, -1);
 
     m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_routine->setMinimumWidth(220);
-    m_routine->setMaximumWidth(320);
+    m_routine->setMinimumWidth(narrowestRoutine);
+    m_routine->setMaximumWidth(widestRoutine);
     for (QPushButton* button : {m_shuffle, m_why, m_newSeed}) {
         button->setAutoDefault(true);
         button->setFixedWidth(button->fontMetrics().horizontalAdvance(button->text()) + 28);
@@ -130,6 +137,8 @@ void DeckBar::takeFieldsBack()
     auto& grid = static_cast<QGridLayout&>(*layout());
     grid.addWidget(m_size, 1, 0);
     grid.addWidget(m_routine, 1, 2);
+    m_routine->setMinimumWidth(narrowestRoutine);
+    m_routine->setMaximumWidth(widestRoutine);
     m_size->show();
     m_routine->show();
     // A widget with a new parent goes to the end of the window's order of focus.

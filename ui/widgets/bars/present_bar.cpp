@@ -113,6 +113,7 @@ void PresentBar::followPresenting()
         const auto [size, routine] = m_deckBar.lendFields();
         m_fields->addWidget(size);
         m_fields->addWidget(routine);
+        routine->setFixedWidth(std::clamp(screen()->size().width() / 4, 220, 380));
         setTabOrder(m_play, size);
         setTabOrder(size, routine);
         // Qt gives mouse moves to the widget under the pointer, so only the application sees them

@@ -3,6 +3,7 @@
 #include "common/form_dialog.h"
 #include "display_text.h"
 #include "move_text.h"
+#include "secrets.h"
 
 #include <faro/number_text.h>
 
@@ -19,6 +20,8 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
     if (session.plan().endsAfterOneRound())
         return Tr::tr("This routine plays only once. The Shuffle menu can make it repeat.");
     const Unit unit = unitOfRepeats(session.plan().routine());
+    if (hasSecretEnd(session.run()))
+        return Tr::tr("While Hide Answer is on, you can go only as far as you have played.");
     if (!session.run().cycleCount().has_value())
         return Tr::tr("Only %1 can be reached until more have been played.")
             .arg(countText(unit, reached));
@@ -29,10 +32,10 @@ QString remarkOnGoingTo(const Count& round, const Session& session)
 QString introductionFor(Unit unit)
 {
     if (unit == Unit::shuffles)
-        return Tr::tr("Shows the deck after any number of shuffles.");
+        return Tr::tr("Shows the deck after a given number of shuffles.");
     return unit == Unit::moves
-               ? Tr::tr("Shows the deck after any number of moves.")
-               : Tr::tr("Shows the deck after any number of rounds of the routine.");
+               ? Tr::tr("Shows the deck after a given number of moves.")
+               : Tr::tr("Shows the deck after a given number of rounds of the routine.");
 }
 
 } // namespace

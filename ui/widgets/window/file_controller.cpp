@@ -37,6 +37,10 @@ FileController::FileController(Session& session, DeckBar& deckBar, QWidget& wind
 {
     for (const Document* document : {&session.ownDocument(), &session.lesson()})
         connect(document, &Document::stateChanged, this, &FileController::showTitle);
+    connect(&session.lesson(), &Document::workPutAside, this, [&deckBar] {
+        deckBar.showRemark(
+            tr("This page has its own deck and routine. Edit ▸ Undo brings yours back."));
+    });
     showTitle();
 }
 
@@ -232,7 +236,9 @@ void FileController::confirmUnsavedWork(const Then& then, bool keepsPinned)
 
 void FileController::offerToSave(const Then& then, bool keepsPinned)
 {
-    const Document& document = m_session.document();
+    Document& document = m_session.document();
+    if (!document.isModified())
+        document.bringBackPutAside();
     if (!document.hasUnsavedWork(keepsPinned)) {
         then();
         return;

@@ -5,6 +5,7 @@
 #include "magic/slip_dialog.h"
 #include "magic/steps_panel.h"
 #include "magic/workbench_dialogs.h"
+#include "secrets.h"
 #include "window/examples.h"
 #include "window/main_window.h"
 #include "window/menus.h"
@@ -68,7 +69,9 @@ void addWorkbench(QMenu& menu, MainWindow& window)
     window.enableWhen(menu.addAction(Tr::tr("&What Went Wrong?"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                                      &window, [&] { openSlipDialog(&window, session); }),
                       [&session, isFixed] {
-                          return isFixed() && session.timeline()->size() <= largestNamedDeck;
+                          // It would say after how many shuffles the deck is in its first order.
+                          return isFixed() && session.timeline()->size() <= largestNamedDeck
+                                 && !hasSecretEnd(session.run());
                       });
 }
 

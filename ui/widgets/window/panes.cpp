@@ -173,7 +173,7 @@ void Panes::fitDivider()
     const int height = contentsRect().height() - handleWidth();
     const double scale = m_isPresenting ? presentingScale(window()->size()) : 1;
     const Frame frame = frameOf(m_session);
-    const double most = height * (frame.pinned || frame.view.why ? 0.64 : 0.57);
+    const double most = height * (frame.pinned || frame.view.why ? 0.64 : 0.53);
     double stage = std::min(
         most, scale * StageFigure().heightFor(frame, contentsRect().width() / scale, most));
     if (m_usersShare)
