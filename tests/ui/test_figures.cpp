@@ -4,6 +4,7 @@
 #include "stage/stage_figure.h"
 #include "support.h"
 #include "tabs/history_figure.h"
+#include "tabs/history_layout.h"
 #include "tabs/why_figure.h"
 
 #include <faro/limits.h>
@@ -57,11 +58,11 @@ private Q_SLOTS:
         const HistoryFigure figure;
         const QImage image = render<HistoryFigure>(frame);
         const QRectF area = figure.zoomRange(frame, figureRoom).area;
-        const double height = HistoryFigure::rowHeight(frame, figureRoom);
+        const HistoryLayout layout = historyLayout(frame, {figureRoom});
         for (int row = 0; row < 4; ++row) {
             for (int place = 0; place < 8; ++place) {
                 const QPointF point(area.left() + area.width() * (place + 0.15) / 8,
-                                    HistoryFigure::firstRowTop + height * (row + 0.5));
+                                    layout.rows[static_cast<std::size_t>(row)].stripe.center().y());
                 const int card = rows[row][place].digitValue() - 1;
                 QCOMPARE(image.pixelColor(point.toPoint()).name(), ramp[card]);
                 QCOMPARE(figure.hitTest(point, frame, {figureRoom}).card, static_cast<Index>(card));

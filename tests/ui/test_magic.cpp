@@ -34,7 +34,7 @@ private Q_SLOTS:
             return ui::stageCaption(frame, ui::progressOf(frame));
         };
         for (const QString card : {"K♣", "A♦", "7♣", "4♦", "9♠", "5♠", "3♠", "2♠"}) {
-            VERIFY_CONTAINS(caption(), "Check: " + card + " is under the top half.");
+            VERIFY_CONTAINS(caption(), "Cut so that " + card + " is on the face of the top half.");
             click("Next");
             faro.settle();
         }

@@ -352,32 +352,17 @@ private Q_SLOTS:
         QVERIFY(speed >= 4 || most > 0);
     }
 
-    void historyShowsTheWordAndKeepsTheRestoredRowInView()
+    void historyHasNoWord()
     {
         Frame frame = frameAt(Deck(1020), {});
-        frame.appearance.output = Output::window;
-        frame.sharedMoment.span = {0, 1018};
         const auto history = std::make_shared<const HistoryFigure>();
-        const double height = HistoryFigure::rowHeight(frame, figureRoom);
-        const QRectF area = history->zoomRange(frame, figureRoom).area;
-        const auto rowBox = [&](int row) {
-            return QRectF(area.left(), HistoryFigure::firstRowTop + row * height + 3, area.width(),
-                          height - 6);
-        };
-        const int last = history->rowCount(frame, figureRoom).inView;
-        const auto stepAt = [&](int row) {
-            return text(
-                history->hitTest(rowBox(row).center(), frame, {figureRoom}).step.value_or(-1));
-        };
-        QCOMPARE(stepAt(last), "1018");
-        QCOMPARE(stepAt(last - 1), QString::number(last - 1));
-        const Shot shot(history, frame);
-        QVERIFY(shot.part(rowBox(last)) == shot.part(rowBox(0)));
+        const auto stage = std::make_shared<const StageFigure>();
+        const QRectF whole({}, figureRoom);
+        const Shot rows(history, frame);
+        const Shot deck(stage, frame);
         frame.view.edgeWord.clear();
-        QVERIFY(Shot(history, frame).part(rowBox(0)) != shot.part(rowBox(0)));
-
-        frame.run.setSecret(true);
-        QCOMPARE(stepAt(last), QString::number(last));
+        QVERIFY(Shot(history, frame).part(whole) == rows.part(whole));
+        QVERIFY(Shot(stage, frame).part(whole) != deck.part(whole));
     }
 };
 

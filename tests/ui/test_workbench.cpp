@@ -36,8 +36,8 @@ private Q_SLOTS:
         QCOMPARE(Driver::count(), "4620 rounds restore the deck");
         click("Shuffle");
         faro.pass(30);
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "This order is Mnemonica. From the top: 4C 2H 7D");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
+        QVERIFY(Driver::order().startsWith("4C 2H 7D"));
         faro.choose("Why");
         VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "4620 is the first multiple of");
         const ui::Plan typed = faro.session.plan();

@@ -167,15 +167,17 @@ void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& 
         return;
     }
     painter.setOpacity(1 - fade * (theme.dark ? 0.3 : 0.6));
-    if ((body.width() > body.height() * 1.15 || body.height() < 18) && !face->isJoker()) {
-        const double size = std::min(std::max(body.height() * 0.68, 9.0), body.width() * 0.48);
+    // The suit goes beside the rank or under it, whichever lets them be larger.
+    const double beside = std::min(std::max(body.height() * 0.68, 9.0), body.width() * 0.48);
+    const double under = std::min(body.height() / 2.2, body.width() * 0.9);
+    if (beside > under * 1.2 && !face->isJoker()) {
+        const double size = face->rank == 10 ? std::min(beside, body.width() * 0.4) : beside;
         paintLabel(painter, body.adjusted(1, 0, -body.width() * 0.46, 0),
                    QString::fromUtf8(rankName(face->rank)), size, suitColor(face->suit));
         paintSuit(painter, face->suit, body.center() + QPointF(body.width() * 0.23, 0),
                   size * 0.85);
     } else {
-        paintIndex(painter, body.adjusted(0.5, 0, -0.5, 0), *face,
-                   std::min(body.height() / 2.2, body.width() * 0.9));
+        paintIndex(painter, body.adjusted(0.5, 0, -0.5, 0), *face, under);
     }
     painter.setOpacity(1);
 }

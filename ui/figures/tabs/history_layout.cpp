@@ -12,7 +12,7 @@ namespace {
 
 constexpr double historyMargins = historyRulerHeight + 5;
 constexpr double gapHeight = 9;
-constexpr double tallestRow = 44;
+constexpr double tallestRow = 54;
 constexpr double thinnestNamedRow = 14;
 
 /// How the rows share a height.

@@ -5,7 +5,6 @@
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "display_text.h"
-#include "stage/stage_layout.h"
 #include "views/figure_view.h"
 
 #include <faro/number_text.h>
@@ -14,7 +13,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 
@@ -30,10 +28,9 @@ constexpr std::chrono::milliseconds presentBarLingers(2500);
 } // namespace
 
 PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons,
-                       QMenu& lessonsMenu, QWidget& parent)
-    : QWidget(&parent), m_session(session), m_deckBar(deckBar), m_lessons(lessons),
-      m_row(new QHBoxLayout), m_progress(new QLabel), m_fields(new QHBoxLayout),
-      m_notice(new Notice)
+                       QMenu& lessonsMenu)
+    : m_session(session), m_deckBar(deckBar), m_lessons(lessons), m_row(new QHBoxLayout),
+      m_progress(new QLabel), m_fields(new QHBoxLayout), m_notice(new Notice)
 {
     setAccessibleName(tr("Present bar"));
     QFont larger = font();
@@ -41,9 +38,9 @@ PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons
         qRound(fontInfo().pixelSize() * std::min(1.25, presentingScale(screen()->size()))));
     setFont(larger);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 7, 12, 7);
+    column->setContentsMargins({});
+    column->setSpacing(2);
     column->addLayout(m_row);
-    column->addWidget(new Scrubber(session.playback()));
     column->addWidget(m_notice);
     m_notice->setAlignment(Qt::AlignCenter);
     m_notice->setAccessibleDescription(tr("Note"));
@@ -53,6 +50,11 @@ PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons
     m_on = addButton(tr("Next"), iconOf(Glyph::next));
     m_play = addButton(tr("Shuffle"), iconOf(Glyph::play));
     m_row->addLayout(m_fields);
+    constexpr int narrowestScreenForOneRow = 1200;
+    if (screen()->size().width() >= narrowestScreenForOneRow)
+        m_row->addWidget(new Scrubber(session.playback()), 1);
+    else
+        column->insertWidget(1, new Scrubber(session.playback()));
     m_hideAnswer = addButton(tr("Hide Answer"));
     m_hideAnswer->setCheckable(true);
     addButton(tr("Lessons"))->setMenu(&lessonsMenu);
@@ -109,6 +111,10 @@ void PresentBar::followPresenting()
     showButtons();
     if (m_session.isPresenting() == (m_fields->count() > 0))
         return;
+    // The bar has a place of its own, so that it covers nothing and nothing moves when it comes.
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(m_session.isPresenting());
+    setSizePolicy(policy);
     if (m_session.isPresenting()) {
         const auto [size, routine] = m_deckBar.lendFields();
         m_fields->addWidget(size);
@@ -150,8 +156,6 @@ bool PresentBar::holdsFocus() const
 void PresentBar::appear()
 {
     show();
-    raise();
-    place();
     linger();
 }
 
@@ -159,16 +163,6 @@ void PresentBar::linger()
 {
     m_hidingTime = m_session.clock().now() + presentBarLingers;
     m_session.clock().requestTick(presentBarLingers);
-}
-
-void PresentBar::place()
-{
-    const int width = m_row->sizeHint().grownBy(layout()->contentsMargins()).width();
-    const int height = std::max(heightForWidth(width), layout()->minimumSize().height());
-    const QWidget& room = *parentWidget();
-    // The stage's footer has the sum of a followed card, so the bar stays above it.
-    const int beneath = 14 + qRound(stageFooterHeight * presentingScale(window()->size()));
-    setGeometry((room.width() - width) / 2, room.height() - height - beneath, width, height);
 }
 
 void PresentBar::hideIfIdle()
@@ -212,11 +206,6 @@ bool PresentBar::eventFilter(QObject* watched, QEvent* event)
         if (isVisible())
             linger();
         return false;
-    case QEvent::Resize:
-    case QEvent::LayoutRequest:
-        if (watched == parent() || (watched == this && event->type() == QEvent::LayoutRequest))
-            place();
-        return false;
     case QEvent::ShortcutOverride:
         // Here Esc closes a field, where elsewhere it leaves Present.
         if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !holdsFocus())
@@ -228,16 +217,6 @@ bool PresentBar::eventFilter(QObject* watched, QEvent* event)
     default:
         return false;
     }
-}
-
-void PresentBar::paintEvent(QPaintEvent* /*event*/)
-{
-    const Theme theme = currentTheme();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.rule);
-    painter.setBrush(theme.window);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 15, 15);
 }
 
 } // namespace faro::ui

@@ -22,8 +22,7 @@ class PresentBar : public QWidget {
     Q_OBJECT
 
 public:
-    PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons, QMenu& lessonsMenu,
-               QWidget& parent);
+    PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons, QMenu& lessonsMenu);
 
     /// Shows the bar for a moment, and for as long as the pointer or the focus is in it.
     void appear();
@@ -35,7 +34,6 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     QPushButton* addButton(const QString& name, const QIcon& icon = {});
@@ -45,7 +43,6 @@ private:
     bool holdsFocus() const;
     bool takesKey(const QKeyEvent& key);
     void linger();
-    void place();
     void hideIfIdle();
 
     Session& m_session;

@@ -197,8 +197,8 @@ void MainWindow::setPresenting(bool presenting)
 
 void MainWindow::addPresentBar()
 {
-    m_presentBar =
-        new PresentBar(m_session, *m_deckBar, m_lessons, *m_lessonsMenu, *centralWidget());
+    m_presentBar = new PresentBar(m_session, *m_deckBar, m_lessons, *m_lessonsMenu);
+    centralWidget()->layout()->addWidget(m_presentBar);
     connect(m_presentBar, &PresentBar::finished, m_panes, &Panes::focusPicture);
     connect(m_presentBar, &PresentBar::leaveWanted, this, [this] { setPresenting(false); });
 }
