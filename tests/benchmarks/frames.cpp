@@ -2,7 +2,9 @@
 #include "window_driver.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
+#include <functional>
 #include <vector>
 
 using namespace faro;
@@ -35,9 +37,9 @@ double ninetyFifthPercentile(std::vector<double> times)
     return times.at(times.size() * 95 / 100);
 }
 
-/// Plays the deck home. A frame is all that one tick of the clock makes the window do, and is timed
-/// by turns with a copy of the window's pixels.
-void reportFrames(Driver& faro, const QString& work)
+/// Times each frame that `advance` causes, until it returns false, by turns with a copy of the
+/// window's pixels. A frame is all that one input or one tick of the clock makes the window do.
+void reportFrames(const QString& work, const std::function<bool()>& advance)
 {
     const QSize pixels = windowSize * scaleFactor;
     const std::vector<QRgb> from(
@@ -46,11 +48,10 @@ void reportFrames(Driver& faro, const QString& work)
     std::vector<double> frames;
     std::vector<double> copies;
     PaintWatch watch;
-    faro.session.playback().togglePlay();
-    while (faro.session.playback().isPlaying()) {
+    for (bool goesOn = true; goesOn;) {
         watch.hasPainted = false;
         const double seconds = secondsOf([&] {
-            faro.pass(1.0 / 60, 1.0 / 60);
+            goesOn = advance();
             QApplication::sendPostedEvents();
         });
         if (!watch.hasPainted)
@@ -65,6 +66,16 @@ void reportFrames(Driver& faro, const QString& work)
     }
     reportRatio(work + ", 95th percentile, against a copy of the window’s pixels",
                 {ninetyFifthPercentile(frames), ninetyFifthPercentile(copies)});
+}
+
+/// Plays the deck home.
+void reportFrames(Driver& faro, const QString& work)
+{
+    faro.session.playback().togglePlay();
+    reportFrames(work, [&faro] {
+        faro.pass(1.0 / 60, 1.0 / 60);
+        return faro.session.playback().isPlaying();
+    });
 }
 
 } // namespace
@@ -90,6 +101,27 @@ private Q_SLOTS:
             faro.settle();
             QCOMPARE(faro.window.size() * faro.window.devicePixelRatio(), QSize(3840, 2160));
             reportFrames(faro, QString("A frame of %1 cards").arg(size));
+        }
+    }
+
+    void dragging()
+    {
+        Driver faro;
+        faro.window.resize(windowSize);
+        for (const char* size : {"52", "1,024"}) {
+            enter("Deck size", size);
+            faro.settle();
+            QWidget& scrubber = find("Scrubber");
+            // To the end and back, three pixels at a time.
+            int travel = 0;
+            QTest::mousePress(&scrubber, Qt::LeftButton, {}, {1, 12});
+            reportFrames(QString("A frame of dragging the scrubber on %1 cards").arg(size), [&] {
+                travel += 3;
+                QTest::mouseMove(&scrubber,
+                                 {scrubber.width() - std::abs(scrubber.width() - travel), 12});
+                return travel < 2 * scrubber.width();
+            });
+            QTest::mouseRelease(&scrubber, Qt::LeftButton);
         }
     }
 

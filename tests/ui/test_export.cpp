@@ -150,9 +150,10 @@ private Q_SLOTS:
         QCOMPARE(gif.loopCount(), -1);
         const QImage still(exported("start.png", "stage", Deck(8)));
         const QImage first = gif.read();
-        const QPoint body(60, first.height() / 2 + 50);
-        QCOMPARE(first.pixelColor(body).name(), "#122cf8");
-        QCOMPARE(first.pixelColor(body), still.pixelColor(body));
+        QPoint body(0, first.height() / 2 - 20);
+        while (body.x() < first.width() - 1 && still.pixelColor(body).name() != "#122cf8")
+            ++body.rx();
+        QCOMPARE(first.pixelColor(body + QPoint(5, 0)).name(), "#122cf8");
     }
 
     void theGifRestsAtEachOrderAndMovesBetweenThem()

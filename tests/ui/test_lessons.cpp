@@ -402,6 +402,25 @@ private Q_SLOTS:
         QVERIFY(ui::loadSettings() == ui::Settings{.reducedMotion = true});
     }
 
+    void workThatAPageReplacedIsStillAskedAbout()
+    {
+        std::optional<Driver> faro(std::in_place);
+        faro->choose("Why 52 cards take 8");
+        faro->press(Qt::Key_PageDown);
+        enter("Routine", "in, cut 3");
+        faro->press(Qt::Key_PageDown);
+        QCOMPARE(faro->session.plan().routine().text(), "out");
+        VERIFY_CONTAINS(visibleText(), "Undo brings yours back");
+        faro.emplace();
+        QCOMPARE(Driver::routine(), "in, cut 3");
+
+        faro->press(Qt::Key_PageDown);
+        QCOMPARE(faro->session.plan().routine().text(), "out");
+        click("Leave Lesson");
+        click("Cancel");
+        QCOMPARE(Driver::routine(), "in, cut 3");
+    }
+
     void workInALessonIsNeverDropped()
     {
         std::optional<Driver> faro(std::in_place);

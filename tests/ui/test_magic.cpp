@@ -33,18 +33,20 @@ private Q_SLOTS:
             const ui::Frame frame = ui::frameOf(faro.session);
             return ui::stageCaption(frame, ui::progressOf(frame));
         };
+        QVERIFY(!caption().contains("K♣"));
+        faro.choose("Steps");
         for (const QString card : {"K♣", "A♦", "7♣", "4♦", "9♠", "5♠", "3♠", "2♠"}) {
             VERIFY_CONTAINS(caption(), "Cut so that " + card + " is on the face of the top half.");
             click("Next");
             faro.settle();
         }
-        QVERIFY(!caption().contains("Check"));
+        QVERIFY(!caption().contains("Cut so that"));
         click("First");
         click("Cut");
         faro.settle();
-        VERIFY_CONTAINS(caption(), "26 beneath. Check: K♣");
+        VERIFY_CONTAINS(caption(), "Cut so that K♣");
         faro.choose("Present");
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Check: K♣");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Cut so that K♣");
     }
 
     void theCribSheetHasEachCheckCardAndCommentOnItsOwnMove()

@@ -1,5 +1,6 @@
 #include "stage/stage_captions.h"
 #include "stage/stage_layout.h"
+#include "tabs/history_layout.h"
 #include "views/figure_view.h"
 #include "views/session_frame.h"
 #include "window_driver.h"
@@ -188,8 +189,7 @@ private Q_SLOTS:
         QVERIFY(Driver::order().startsWith("1 125000000000000001 250000000000000001 "));
         click("Shuffle");
         faro.pass(30, 0.5);
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "Out-shuffle. From the top: 1 2 3");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Out-shuffle. From the top: 1 2 3");
     }
 
     void aTestSizeIsOneClickAway()
@@ -229,12 +229,12 @@ private Q_SLOTS:
     {
         const Driver faro;
         faro.press(Qt::Key_F11);
-        AWAIT_EQUAL(find("Stage").height() > faro.window.height() - 30, true);
+        AWAIT(find("Stage").height() + find("History").height() > faro.window.height() - 130);
         QVERIFY(faro.window.isFullScreen() && !faro.window.menuBar()->isVisible());
         faro.press(Qt::Key_PageDown);
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");
         faro.press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(findWidget("History", QWidget::staticMetaObject));
+        QVERIFY(!findWidget("History", QWidget::staticMetaObject));
         faro.press(Qt::Key_Escape);
         QVERIFY(!faro.window.isFullScreen() && findWidget("Deck size", QWidget::staticMetaObject));
         QVERIFY(ui::loadSettings() == ui::Settings());
@@ -319,10 +319,14 @@ private Q_SLOTS:
         enter("Deck size", "1020");
         QTest::keyClick(&find<QScrollBar>("History rows"), Qt::Key_End);
         auto& history = find<ui::FigureView>("History");
-        const int rows = find<QScrollBar>("History rows").pageStep();
-        QTest::mouseClick(&history, Qt::LeftButton, {}, {30, 20 + 22 * rows - 11});
-        QCOMPARE(text(faro.session.playback().step()), "1017");
-        QTest::mouseClick(&history, Qt::LeftButton, {}, {30, 20 + 22 * rows + 11});
+        const ui::Picture picture = history.picture();
+        const auto rows = ui::historyLayout(picture.frame, picture.viewport).rows;
+        // The last five never scroll away, and the scrolled rows now lead up to them.
+        QTest::mouseClick(&history, Qt::LeftButton, {},
+                          {30, qRound(rows[rows.size() - 6].stripe.center().y())});
+        QCOMPARE(text(faro.session.playback().step()), "1013");
+        QTest::mouseClick(&history, Qt::LeftButton, {},
+                          {30, qRound(rows.back().stripe.center().y())});
         QCOMPARE(text(faro.session.playback().step()), "1018");
     }
 
@@ -379,8 +383,8 @@ private Q_SLOTS:
         }
         names.removeDuplicates();
         QCOMPARE(names.join(','),
-                 "Deck size,Cards,Moves,Shuffle,Why?,Stage,Cut,Spread,Weave,First,Previous,Next,"
-                 "Last,Scrubber,Step by,Speed,History");
+                 "Deck size,Cards,Moves,Shuffle,Why?,Stage,Cut,Spread,Weave,History,Next,"
+                 "Last,Scrubber,Step by,Speed");
     }
 };
 

@@ -108,7 +108,7 @@ private Q_SLOTS:
         QVERIFY(!faro.session.view().why);
 
         faro.choose("Mouse and Keys");
-        for (const char* key : {"F5", "F6", "F8", "Ctrl+D", "Ctrl+R", "Ctrl+W", "Ctrl+1"})
+        for (const char* key : {"F6", "F8", "Ctrl+D", "Ctrl+R", "Ctrl+W", "Ctrl+1"})
             VERIFY_CONTAINS(visibleText(), key);
         const QSize size = QApplication::activeModalWidget()->sizeHint();
         QVERIFY(size.width() <= 800 && size.height() <= 570);

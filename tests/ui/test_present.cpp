@@ -1,5 +1,4 @@
 #include "bars/deck_bar.h"
-#include "stage/stage_layout.h"
 #include "window_driver.h"
 
 #include <QAbstractButton>
@@ -52,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(faro.session.playback().isPlaying());
     }
 
-    void theBarStaysAboveTheFooter()
+    void theBarCoversNothing()
     {
         Driver faro;
         faro.press(Qt::Key_F11);
@@ -60,8 +59,7 @@ private Q_SLOTS:
         const auto boxOf = [&faro](const QWidget& widget) {
             return QRect(widget.mapTo(&faro.window, QPoint()), widget.size());
         };
-        QTRY_VERIFY(boxOf(find("Present bar")).bottom()
-                    <= boxOf(find("Stage")).bottom() - ui::stageFooterHeight);
+        QTRY_VERIFY(boxOf(find("Present bar")).top() > boxOf(find("History")).bottom());
     }
 
     void theSizeAndTheShuffleAreTyped()
@@ -151,7 +149,6 @@ private Q_SLOTS:
         const auto& table = find<QTableView>("Test table");
         const int usual = table.rowHeight(0);
         faro.press(Qt::Key_F11);
-        faro.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY(table.isVisible() && table.rowHeight(0) > table.fontMetrics().height());
         faro.press(Qt::Key_Escape);
         QCOMPARE(table.rowHeight(0), usual);

@@ -181,7 +181,7 @@ private Q_SLOTS:
     void anIdleWindowAsksForNoTick()
     {
         Driver faro;
-        for (const char* item : {"Why?", "Play or pause", "Run Test Table"})
+        for (const char* item : {"Why?", "Shuffle", "Run Test Table"})
             faro.choose(item);
         AWAIT(visibleText().contains("7 of 7"));
         QVERIFY(faro.session.clock().isTicking());

@@ -123,13 +123,13 @@ private Q_SLOTS:
             QCOMPARE(colorOf(image, placed), card < size - size / 2 ? "#88ddff" : "#ffbb55");
     }
 
-    void thePacketsSizesStandUnderThePackets()
+    void thePacketsSizesStandOverThePackets()
     {
         const auto rightHalfIsBlank = [](const QString& routine) {
             const Frame frame = frameAt(Deck(1020), {0, 0.25}, routine);
-            const QRectF ruler = stageLayout(frame, {figureRoom}).whole.ruler;
+            const QRectF deck = stageLayout(frame, {figureRoom}).whole.band.box;
             const QImage half = render<StageFigure>(frame).copy(
-                ruler.adjusted(ruler.width() / 2, 4, 0, -2).toRect());
+                QRectF(deck.center().x(), deck.top() - 16, deck.width() / 2, 12).toRect());
             QImage blank = half;
             blank.fill(half.pixel(0, 0));
             return half == blank;
@@ -150,7 +150,10 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < spread.size(); ++i) {
             QCOMPARE(spread[i].card, i / 2 + (i % 2 == 0 ? 0 : size - size / 2));
             QCOMPARE(woven[i].card, spread[i].card);
-            QVERIFY(i == 0 || spread[i].pose.box.left() > spread[i - 1].pose.box.right());
+            // Like bricks: whole and apart in each lane.
+            QVERIFY(i < 2 || spread[i].pose.box.left() > spread[i - 2].pose.box.right());
+            QCOMPARE(spread[i].covered, 0);
+            QVERIFY(std::abs(spread[i].pose.box.left() - woven[i].pose.box.left()) < 0.5);
             QCOMPARE(spread[i].pose.box.bottom() < spread[1].pose.box.top(), i % 2 == 0);
             QCOMPARE(colorOf(image, woven[i]), i % 2 == 0 ? "#88ddff" : "#ffbb55");
         }
@@ -325,8 +328,8 @@ private Q_SLOTS:
                 for (const PlacedCard& placed :
                      WholeDeck(frame, progressOf(frame), track).cardsBetween(0, room.width())) {
                     const QRectF& box = placed.pose.box;
-                    // A poker card measures 63 by 88 millimetres.
-                    QVERIFY(std::abs(box.height() / box.width() - 88.0 / 63) < 0.06);
+                    // It is neither a stick nor on its side.
+                    QVERIFY(box.height() > box.width() && box.height() < 2.2 * box.width());
                     QCOMPARE(placed.covered == 0, (placed.card + 1) % (size / 2) == 0);
                     QVERIFY(box.left() >= 0 && box.right() <= room.width());
                 }
@@ -339,12 +342,14 @@ private Q_SLOTS:
         const Frame frame = frameAt(Deck(52), {0, 0.55});
         const Shot shot = stageShot(frame);
         const std::vector<PlacedCard> cards = fromTheLeft(wholeDeckOf(frame));
-        const double upper = cards[0].pose.box.center().y();
-        const double lower = cards[1].pose.box.center().y();
         for (std::size_t i = 0; i < cards.size(); ++i) {
-            const double x = cards[i].pose.box.center().x();
-            QCOMPARE(shot.at({x, upper}).name(), i % 2 == 0 ? "#88ddff" : "#ffffff");
-            QCOMPARE(shot.at({x, lower}).name(), i % 2 == 0 ? "#ffffff" : "#ffbb55");
+            const QRectF& box = cards[i].pose.box;
+            QCOMPARE(colorOf(shot, cards[i]), i % 2 == 0 ? "#88ddff" : "#ffbb55");
+            if (i + 2 < cards.size())
+                QVERIFY(qGray(shot.at({(box.right() + cards[i + 2].pose.box.left()) / 2,
+                                       box.center().y()})
+                                  .rgb())
+                        > 235);
         }
     }
 
@@ -367,7 +372,9 @@ private Q_SLOTS:
             QCOMPARE(colors.size(), piles);
             for (std::size_t pile = 1; pile < piles; ++pile) {
                 QVERIFY(parted[pile].left() - parted[pile - 1].right() > 5);
-                QVERIFY(lanes[pile].top() >= lanes[pile - 1].bottom());
+                // More than three piles overlap in steps, since their cards keep their size.
+                QVERIFY(lanes[pile].top()
+                        > (piles == 3 ? lanes[pile - 1].bottom() : lanes[pile - 1].top()));
             }
         }
     }

@@ -290,6 +290,8 @@ private Q_SLOTS:
         }
         Driver faro;
         click("Next");
+        QVERIFY(!stageText().contains("This order is"));
+        faro.choose("Steps");
         VERIFY_CONTAINS(stageText(), "This order is <b>Mine.");
         pick("Cards", "<b>Mine");
         QVERIFY(!faro.session.document().hasUnsavedWork());

@@ -222,6 +222,8 @@ private Q_SLOTS:
         QCOMPARE(find<QComboBox>("View").currentText(), "Stage");
         click("Cancel");
         faro.choose("Present");
+        QVERIFY(view.isVisible());
+        faro.choose("History");
         QVERIFY(!view.isVisible() && !isAnyTablePlaying(faro));
     }
 

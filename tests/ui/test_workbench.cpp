@@ -117,7 +117,7 @@ private Q_SLOTS:
         click("Start from This Set-up");
         AWAIT(Driver::order().startsWith("4C 7D 4H AS"));
         click("Next");
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
+        QVERIFY(Driver::order().startsWith("4C 2H 7D 3C 4H 6D AS 5H"));
     }
 
     void aLongCountIsRoundedButCopiesExactly()

@@ -1,7 +1,10 @@
 #include "paint/blank_card.h"
 
 #include "paint/pixel_canvas.h"
+#include "paint/remembered.h"
 
+#include <QImage>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -30,13 +33,43 @@ QRectF onWholePixels(const QRectF& box, double scale)
     return {nearest(box.topLeft()), nearest(box.bottomRight())};
 }
 
+QImage discOf(int radius, QRgb color)
+{
+    return remembered(std::pair(radius, color), [=] {
+        QImage disc(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
+        disc.fill(Qt::transparent);
+        QPainter painter(&disc);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(color));
+        painter.drawEllipse(disc.rect());
+        return disc;
+    });
+}
+
+/// Paints a bar whose ends are half circles. Copying two discs is several times quicker than
+/// working out the curves.
+void paintRoundBar(QPainter& painter, const QRectF& bar, double radius, QRgb color)
+{
+    const double scale = pixelsPerUnit(painter);
+    const auto pixels = static_cast<int>(std::round(radius * scale));
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || pixels < 1
+        || bar.width() < 2 * radius) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(color));
+        painter.drawRoundedRect(bar, radius, radius);
+        return;
+    }
+    const QImage disc = discOf(pixels, color);
+    painter.drawImage(bar.adjusted(0, 0, 2 * radius - bar.width(), 0), disc);
+    painter.drawImage(bar.adjusted(bar.width() - 2 * radius, 0, 0, 0), disc);
+    fillSharp(painter, bar.adjusted(radius, 0, -radius, 0), color);
+}
+
 void paintEnds(QPainter& painter, const QRectF& box, double radius, QRgb top, QRgb bottom)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(bottom));
-    painter.drawRoundedRect(box.adjusted(0, box.height() - 2 * radius, 0, 0), radius, radius);
-    painter.setBrush(QColor(top));
-    painter.drawRoundedRect(box.adjusted(0, 0, 0, 2 * radius - box.height()), radius, radius);
+    paintRoundBar(painter, box.adjusted(0, box.height() - 2 * radius, 0, 0), radius, bottom);
+    paintRoundBar(painter, box.adjusted(0, 0, 0, 2 * radius - box.height()), radius, top);
 }
 
 } // namespace
@@ -59,6 +92,7 @@ void paintBlankCard(QPainter& painter, const QRectF& box, double radius, const T
 {
     const double scale = pixelsPerUnit(painter);
     QRectF inner = onWholePixels(box, scale);
+    radius = std::round(radius * scale) / scale;
     if (edge) {
         const double hair = std::max(1.0, std::floor(scale)) / scale;
         const QRectF sides = inner.adjusted(0, radius, 0, -radius);

@@ -1,13 +1,13 @@
 #include "paint/text_painter.h"
 
+#include "paint/remembered.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QStaticText>
-#include <QThreadStorage>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <tuple>
 
 namespace faro::ui {
@@ -21,22 +21,8 @@ QFont fontFor(const QPainter& painter, double size, bool bold)
     return font;
 }
 
-/// Shaping takes longer than drawing, and a frame may have a thousand texts. Copies of a
-/// result share its glyphs.
-template <class Key, class Shape>
-auto remembered(const Key& key, const Shape& shape)
-{
-    // Freed while Qt's fonts still exist.
-    static QThreadStorage<std::map<Key, decltype(shape())>> caches;
-    auto& cache = caches.localData();
-    if (const auto known = cache.find(key); known != cache.end())
-        return known->second;
-    if (cache.size() > 8000)
-        cache.clear();
-    return cache.emplace(key, shape()).first->second;
-}
-
-/// One line of text that is ready to draw.
+/// One line of text that is ready to draw. Shaping takes longer than drawing, and a frame may have
+/// a thousand texts, so lines are remembered. Their copies share their glyphs.
 struct Line {
     QFont font;
     QStaticText text;

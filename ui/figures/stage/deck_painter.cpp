@@ -238,6 +238,9 @@ void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& p
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
     if (!sharesRuler && !turtleProgressAt(frame, progress))
         paintFadingRuler(painter, frame, progress, layout.whole);
+    if (frame.view.followed)
+        paintTrail(painter, frame, progress, layout);
+    paintEndNames(painter, frame, progress, layout);
     if (layout.whole.look == DeckLook::sideView) {
         paintTeeth(painter, frame, progress, layout.whole, layout.deck);
         for (const Index card : frame.run.soughtMarks())
@@ -249,14 +252,16 @@ void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& p
         paintCards(painter, frame, progress,
                    deck.cardsBetween(layout.deck.left(), layout.deck.right()), layout.whole);
     }
-    paintEndNames(painter, frame, progress, layout);
     if (layout.whole.look == DeckLook::sideView && progress.phase)
         paintPacketSizes(painter, frame, progress, layout.whole);
     paintCheckCard(painter, frame, progress, deck, layout);
     paintPicks(painter, frame, progress, deck);
     paintTurtleAndHare(painter, frame, progress, layout);
     if (frame.view.followed)
-        paintTrail(painter, frame, progress, deck, layout);
+        paintFollowRing(
+            painter, frame.theme(),
+            deck.cardFrom(frame.run.orderAt(progress.step).positionOf(*frame.view.followed))
+                .inSight());
 }
 
 } // namespace

@@ -91,7 +91,7 @@ std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress)
 }
 
 void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-                const WholeDeck& deck, const StageLayout& layout)
+                const StageLayout& layout)
 {
     const auto anchor = [&band = layout.whole.band](Index position) {
         return QPointF(band.boxOf(position).center().x(), band.box.top() - 5);
@@ -105,7 +105,7 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
     if (progress.phase && (progress.carrying > 0.5) != backwards)
         points.push_back(anchor(frame.run.transitionAfter(progress.step).destination(position)));
 
-    // The trail gives way while the cards are out of their places, so it never crosses one.
+    // The trail gives way while the cards are out of their places.
     for (std::size_t i = 1; inPlace(progress) > 0 && i < points.size(); ++i) {
         const QPointF from = points[i - 1];
         const QPointF to = points[i];
@@ -127,7 +127,6 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
                                     .map(QPolygonF({{3, 0}, {-9, -5}, {-9, 5}})));
     }
     painter.setOpacity(1);
-    paintFollowRing(painter, frame.theme(), deck.cardFrom(position).inSight());
 }
 
 QString followedSum(const Frame& frame, const MoveProgress& progress)

@@ -13,7 +13,7 @@ std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress);
 
 /// Draws a line through the card's last few positions, and a ring round the card.
 void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progress,
-                const WholeDeck& deck, const StageLayout& layout);
+                const StageLayout& layout);
 
 /// Returns the arithmetic by which the current move, or the move just made, changes the card's
 /// position, such as "32 × 2 − 51 = 13".

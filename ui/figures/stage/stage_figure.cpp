@@ -133,7 +133,8 @@ ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
 double StageFigure::heightFor(const Frame& frame, double width, double most) const
 {
     const double lanes = stageHeight(frame, width);
-    return frame.view.why || frame.showsRings()
+    // In the window the stage has its lower height as soon as the cards start back from the rings.
+    return (frame.onScreen() ? frame.view.why : frame.showsRings())
                ? std::max(lanes, Figure::heightFor(frame, width, most))
                : lanes;
 }

@@ -16,7 +16,7 @@ namespace faro::ui {
 
 class DeckBar;
 
-/// The only controls of Present. The bar floats near the foot of its parent. It appears when the
+/// The only controls of Present. The bar appears when the
 /// mouse moves or Tab is pressed, and goes again unless the pointer or the focus is in it.
 class PresentBar : public QWidget {
     Q_OBJECT

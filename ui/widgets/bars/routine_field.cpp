@@ -133,6 +133,7 @@ bool RoutineField::eventFilter(QObject* watched, QEvent* event)
         if (isText || key->matches(QKeySequence::Paste) || key->matches(QKeySequence::SelectAll)
             || key->key() == Qt::Key_Backspace) {
             hidePopup();
+            lineEdit()->selectAll();
             return QCoreApplication::sendEvent(lineEdit(), event);
         }
     }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace faro::ui {
 namespace {
@@ -63,7 +64,25 @@ void Scrubber::showPlayhead()
     setPageStep(std::max(1, span.steps / 10));
     setValue(static_cast<int>(std::clamp(row, Count(0), Count(span.steps)).get_si()));
     setArrowsRepeatFreely(*this, isContinuous());
-    update();
+
+    // Mostly the handle alone has moved, and painting all the ticks would be a quarter of a frame.
+    const Track track{span.first, span.steps, moves(), handleX()};
+    const Track old = std::exchange(m_track, track);
+    if (old.first != track.first || old.steps != track.steps || old.moves != track.moves)
+        update();
+    else
+        update(QRectF(QPointF(old.handle, 0), QPointF(track.handle, height()))
+                   .normalized()
+                   .toRect()
+                   .adjusted(-13, 0, 13, 0));
+}
+
+void Scrubber::sliderChange(SliderChange /*change*/) {}
+
+double Scrubber::handleX() const
+{
+    return xOf(std::clamp<double>(distance({m_playback.span().first}, m_playback.drawnPlayhead()),
+                                  0, moves()));
 }
 
 void Scrubber::dragTo(double x)
@@ -126,20 +145,25 @@ void Scrubber::resizeEvent(QResizeEvent* /*event*/)
     showPlayhead();
 }
 
-void Scrubber::paintTicks(QPainter& painter, double handle)
+void Scrubber::paintTicks(QPainter& painter, const QRect& area)
 {
     const Theme theme = currentTheme();
     const Count& first = m_playback.span().first;
+    const double handle = handleX();
     const TextStyle style{11, theme.mutedInk, Qt::AlignHCenter};
     const auto nameOf = [&](int move) {
         return move > m_playback.span().steps ? QString("?") : numberText(first + move, 12);
     };
     const double widest = textWidth(painter, numberText(first + moves(), 12), style) + 12;
     const auto everyNamed = static_cast<int>(
-        pixelsAMove() >= widest ? 1 : ui::tickInterval(std::max(1.0, 1.5 * widest / pixelsAMove())));
+        pixelsAMove() >= widest ? 1
+                                : ui::tickInterval(std::max(1.0, 1.5 * widest / pixelsAMove())));
     const int every = pixelsAMove() >= 8 ? 1 : everyNamed;
     const auto paintTick = [&](int move, bool isNamed) {
         const double x = xOf(move);
+        const double reach = isNamed ? widest : 4;
+        if (x < area.left() - reach || x > area.right() + 1 + reach)
+            return;
         painter.setPen(QPen(x <= handle ? theme.accent : theme.mutedInk, 1));
         painter.setBrush(x <= handle ? theme.accent : theme.panel);
         painter.drawEllipse(QPointF(x, trackY), 3, 3);
@@ -157,11 +181,10 @@ void Scrubber::paintTicks(QPainter& painter, double handle)
     paintTick(moves(), true);
 }
 
-void Scrubber::paintEvent(QPaintEvent* /*event*/)
+void Scrubber::paintEvent(QPaintEvent* event)
 {
     const Theme theme = currentTheme();
-    const double handle = xOf(std::clamp<double>(
-        distance({m_playback.span().first}, m_playback.drawnPlayhead()), 0, moves()));
+    const double handle = handleX();
     const double known = xOf(m_playback.span().steps);
     const QColor rest(mix(theme.mutedInk.rgb(), theme.window.rgb(), 0.55));
     QPainter painter(this);
@@ -172,7 +195,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(QRectF(trackMargin, trackY - 2, handle - trackMargin, 4).toRect(),
                      theme.accent);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTicks(painter, handle);
+    paintTicks(painter, event->rect());
 
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(theme.accent, 1.5));

@@ -28,13 +28,24 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    /// It does nothing, as showPlayhead knows better than QSlider what needs to be repainted.
+    void sliderChange(SliderChange change) override;
 
 private:
+    /// What the scrubber last showed.
+    struct Track {
+        Count first;
+        int steps = 0;
+        int moves = 0;
+        double handle = 0;
+    };
+
     void showPlayhead();
     void dragTo(double x);
     /// Moves by so many small steps, which are whole moves if a move cannot be dragged through.
     void nudge(double steps);
-    void paintTicks(QPainter& painter, double handle);
+    void paintTicks(QPainter& painter, const QRect& area);
+    double handleX() const;
 
     /// Returns the moves on the track. If the end is secret, there is one more than can be reached.
     int moves() const;
@@ -42,6 +53,7 @@ private:
     double pixelsAMove() const;
 
     Playback& m_playback;
+    Track m_track;
     double m_unusedWheel = 0; ///< What a touchpad has scrolled that does not yet make a step.
 };
 

@@ -15,6 +15,7 @@
 #include <QContextMenuEvent>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPixmap>
 #include <QToolTip>
 
 #include <cmath>
@@ -41,6 +42,7 @@ public:
     {
         if (m_move == move && m_phase.kind == phase.kind && m_current == current)
             return;
+        m_picture = {};
         m_move = move;
         m_phase = phase;
         m_current = current;
@@ -62,8 +64,15 @@ protected:
         const QColor& idle = underMouse() ? theme.window : theme.panel;
         painter.setBrush(m_current ? theme.accentWash : idle);
         painter.drawRoundedRect(box, 7, 7);
-        if (m_move)
-            paintPhasePicture(painter, {8, 4, width() - 16.0, 23}, *m_move, m_phase.kind);
+        if (m_move && m_picture.size() != size() * devicePixelRatio()) {
+            m_picture = QPixmap(size() * devicePixelRatio());
+            m_picture.setDevicePixelRatio(devicePixelRatio());
+            m_picture.fill(Qt::transparent);
+            QPainter picture(&m_picture);
+            picture.setRenderHint(QPainter::Antialiasing);
+            paintPhasePicture(picture, {8, 4, width() - 16.0, 23}, *m_move, m_phase.kind);
+        }
+        painter.drawPixmap(0, 0, m_picture);
         paintLine(painter, {0, 27, box.right(), 15}, text(),
                   {11, m_current ? theme.accent : theme.mutedInk, Qt::AlignHCenter, m_current});
     }
@@ -72,6 +81,7 @@ private:
     std::optional<Move> m_move;
     Phase m_phase;
     bool m_current = false;
+    QPixmap m_picture; ///< It is kept, since the button is repainted with every frame of the stage.
 };
 
 StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
