@@ -9,6 +9,7 @@
 #include <faro/workbench.h>
 
 #include <QLabel>
+#include <QMenu>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -419,6 +420,20 @@ private Q_SLOTS:
         click("Leave Lesson");
         click("Cancel");
         QCOMPARE(Driver::routine(), "in, cut 3");
+    }
+
+    void noMenuTellsAHiddenCount()
+    {
+        Driver faro;
+        enter("Deck size", "52");
+        faro.choose("Hide Answer");
+        faro.press(Qt::Key_L, Qt::AltModifier);
+        const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QCOMPARE(menu->actions().at(1)->text(), "Why 52 cards take …");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        for (const QAction* action : faro.window.findChildren<QAction*>())
+            QVERIFY(!action->text().contains("Went Wrong") || !action->isEnabled());
     }
 
     void workInALessonIsNeverDropped()

@@ -170,6 +170,10 @@ private Q_SLOTS:
         QVERIFY2(stepsInView().endsWith(" … 1014 1015 1016 1017 1018"), qPrintable(stepsInView()));
         QCOMPARE(stepsInView().count("…"), 2);
 
+        enter("Deck size", "54");
+        QVERIFY(stepsInView().contains("…") && rowsInView().back().cells.box.height() >= 11);
+
+        enter("Deck size", "1020");
         faro.choose("Hide Answer");
         QVERIFY(!stepsInView().contains("1018"));
     }
@@ -226,12 +230,12 @@ private Q_SLOTS:
             QApplication::sendEvent(&scrubber, &event);
         };
         const Playback& playback = faro.session.playback();
-        for (int press = 0; press < 10; ++press)
+        for (int press = 0; press < 30; ++press)
             QTest::keyClick(&scrubber, Qt::Key_Right);
         QVERIFY(playback.playhead() == (Playhead{0, 0.25}));
-        turnWheel(20);
+        turnWheel(60);
         QVERIFY(playback.playhead() == (Playhead{1, 0.25}));
-        turnWheel(-4);
+        turnWheel(-14);
         QTest::keyClick(&scrubber, Qt::Key_Left);
         QTest::keyClick(&scrubber, Qt::Key_Left);
         QCOMPARE(Driver::order(), "1 5 2 6 3 7 4 8");

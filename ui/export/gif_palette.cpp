@@ -22,6 +22,7 @@ std::vector<QRgb> stageColors(const Theme& theme)
                              theme.good.rgb(),
                              theme.bad.rgb(),
                              theme.accent.rgb(),
+                             theme.accentWash.rgb(),
                              0xFFF2C230};
     const auto blend = [&colors](QRgb from, QRgb to, int between) {
         for (int step = 1; step <= between; ++step)

@@ -121,11 +121,25 @@ void paintShade(QPainter& painter, const QRectF& box, const QRectF& strip, const
     }
 }
 
-QRgb labelColor(const Frame& frame, Index card, const CardLook& look, double depth)
+void paintInLabelColors(QPainter& painter, const Frame& frame, Index card, const CardLook& look,
+                        const std::function<void(QRgb)>& paintLabel)
 {
-    return inkOn(look.packetTint > depth
-                     ? packetColor(look.packet.index, look.packet.count)
-                     : rampColor(frame.theme().ramp, card, frame.deck().size()));
+    const Tones tones = tonesOf(frame, card, look);
+    const QRgb upper = inkOn(tones.top);
+    const QRgb lower = inkOn(tones.middle);
+    if (upper == lower || look.packetTint <= 0 || look.packetTint >= 1) {
+        paintLabel(look.packetTint >= 1 ? upper : lower);
+        return;
+    }
+    const QRectF& box = look.box;
+    for (const auto& [part, ink] :
+         {std::pair(box.adjusted(0, 0, 0, tones.topEnd - box.height()), upper),
+          std::pair(box.adjusted(0, tones.topEnd, 0, 0), lower)}) {
+        painter.save();
+        painter.setClipRect(part, Qt::IntersectClip);
+        paintLabel(ink);
+        painter.restore();
+    }
 }
 
 void paintVeil(QPainter& painter, const Frame& frame, Index card, const QRectF& box)

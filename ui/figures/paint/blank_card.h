@@ -4,6 +4,7 @@
 
 #include <QRectF>
 
+#include <functional>
 #include <optional>
 
 class QPainter;
@@ -50,8 +51,10 @@ void paintBlankCard(QPainter& painter, const QRectF& box, double radius, const T
 void paintShade(QPainter& painter, const QRectF& box, const QRectF& strip, const Tones& tones,
                 double amount);
 
-/// Returns the colour for a label that lies `depth` down the card's body, from 0 to 1.
-QRgb labelColor(const Frame& frame, Index card, const CardLook& look, double depth);
+/// Calls `paintLabel` with the ink that can be read on the card. While its packet's colour is
+/// washing over it, the label is painted twice, each time clipped to its part of the card.
+void paintInLabelColors(QPainter& painter, const Frame& frame, Index card, const CardLook& look,
+                        const std::function<void(QRgb)>& paintLabel);
 
 /// Fades a card that is outside the highlighted cycle.
 void paintVeil(QPainter& painter, const Frame& frame, Index card, const QRectF& box);

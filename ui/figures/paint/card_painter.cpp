@@ -122,8 +122,9 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
     if (face) {
         paintPlayingFace(painter, look.body(), *face);
     } else {
-        paintPlainFace(painter, frame, look.body(), frame.cardText(card),
-                       labelColor(frame, card, look, 0.5));
+        paintInLabelColors(painter, frame, card, look, [&](QRgb ink) {
+            paintPlainFace(painter, frame, look.body(), frame.cardText(card), ink);
+        });
     }
     paintStackNumber(painter, frame, card, box);
     paintVeil(painter, frame, card, box);
@@ -143,7 +144,7 @@ void paintTile(QPainter& painter, const Frame& frame, Index card, const QRectF& 
     const Theme& theme = frame.theme();
     const auto faded = [&](QRgb full) { return mix(full, theme.panel.rgb(), fade); };
     // Dark suits could not be read on a dark tile, so a face stays light in either theme.
-    const QRgb white = mix(tileWhite, theme.panel.rgb(), fade * (theme.dark ? 0.55 : 1));
+    const QRgb white = mix(tileWhite, theme.panel.rgb(), fade * (theme.dark ? 0.55 : 0.4));
     const auto face = faceOf(frame, card);
     const QRectF body =
         box.adjusted(0, 0, 0, face ? -std::max(2.0, std::round(box.height() * footShare)) : 0);

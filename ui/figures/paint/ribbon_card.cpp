@@ -86,7 +86,8 @@ void paintRibbonCard(QPainter& painter, const Frame& frame, Index card, const Ca
         const double margin = 2 * clearness;
         const QRectF room =
             column.adjusted(margin, 0, (box.width() - overlap.column) * clearness - margin, 0);
-        paintPlainIndex(painter, frame, card, room, labelColor(frame, card, look, 0.5));
+        paintInLabelColors(painter, frame, card, look,
+                           [&](QRgb ink) { paintPlainIndex(painter, frame, card, room, ink); });
     }
     paintStackNumber(painter, frame, card,
                      {column.left(), box.top(), column.width(), box.height()});

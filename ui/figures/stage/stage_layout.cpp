@@ -162,7 +162,7 @@ double deckHeight(const Frame& frame, double width, bool mayHaveCloseUp)
 {
     const Columns columns = stageColumns(frame, {{width, 0}});
     if (columns.look == DeckLook::sideView)
-        return std::round(std::max(width * 0.09, 90.0) * (mayHaveCloseUp ? 1.9 : 1));
+        return std::round(std::max(width * 0.09, 120.0) * (mayHaveCloseUp ? 1.9 : 1));
     const int lanes = laneCount(frame.routine());
     const double cards =
         lanes * easyCardHeight(frame, columns) + (lanes - 1) * laneSpacing + 2 * laneMargin;

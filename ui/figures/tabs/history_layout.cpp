@@ -26,7 +26,8 @@ struct RowPlan {
 
 RowPlan rowPlanOf(const Frame& frame, double height)
 {
-    constexpr double thinnestStripe = 5;
+    constexpr double thinnestStripe = 4;
+    constexpr int mostStripes = 31;
     const Moment moment = frame.moment();
     StepSpan steps = moment.span;
     // The shuffle that ends a secret run has its row too, or the lack of it would tell.
@@ -35,7 +36,8 @@ RowPlan rowPlanOf(const Frame& frame, double height)
     const int all = steps.steps + 1;
     const double room = height - historyMargins;
     // Each move of a routine needs its name, where one shuffle is the same in every row.
-    const double thinnest = frame.routine().length() > 1 ? thinnestNamedRow : thinnestStripe;
+    const double thinnest =
+        frame.routine().length() > 1 || all > mostStripes ? thinnestNamedRow : thinnestStripe;
     if (!isHistoryLive(frame) || all * thinnest <= room || all <= 3)
         return {steps, std::clamp(room / all, 2.0, tallestRow), 0, all, 0};
 

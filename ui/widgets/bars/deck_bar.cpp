@@ -179,7 +179,7 @@ void DeckBar::showRefusal(const QString& reason)
 void DeckBar::showRemark(const QString& remark)
 {
     if (!remark.isEmpty()) {
-        say(remark);
+        say(remark, Notice::Tone::plain);
         Q_EMIT told(remark, Notice::Tone::plain);
     } else if (!m_refused) {
         showNote();

@@ -20,14 +20,15 @@ constexpr double trackMargin = 14;
 constexpr double trackY = 12;
 constexpr double narrowestContinuousMove = 14;
 
-/// A held key then plays less than a move a second, and stops at the end of each phase of a weave.
-constexpr double keyStepsInAMove = 40;
+/// A step then lands about two cards of 52, and a held key takes four seconds for a move.
+constexpr double keyStepsInAMove = 120;
 
 } // namespace
 
 Scrubber::Scrubber(Playback& playback) : QSlider(Qt::Horizontal), m_playback(playback)
 {
     setAccessibleName(tr("Scrubber"));
+    setToolTip(tr("Drag through a shuffle. The wheel and the arrow keys go in small steps."));
     setLayoutDirection(Qt::LeftToRight);
     connect(this, &QSlider::valueChanged, this,
             [&playback](int steps) { playback.goTo(playback.span().first + steps); });

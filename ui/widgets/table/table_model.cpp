@@ -179,7 +179,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::TextAlignmentRole)
         return ((section == deck ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
     if (m_isSecret && section == deck)
-        return role == Qt::DisplayRole ? tr("Guess each count") : QVariant();
+        return role == Qt::DisplayRole ? tr("Hide Answer is on") : QVariant();
     const QStringList titles{tr("size"),       tr("expected"), tr("by shuffling"),
                              tr("by formula"), tr("result"),   tr("Replay")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();

@@ -251,7 +251,8 @@ void TablePane::showFinding()
     const bool ready = table.countedWith && !table.results.empty();
     for (QPushButton* button : m_needResults)
         button->setEnabled(ready && !m_model.isSecret());
-    m_routineName->say(m_model.isSecret() ? QString() : resultsAreFor(m_routine));
+    m_routineName->say(m_model.isSecret() ? QString() : resultsAreFor(m_routine),
+                       Notice::Tone::plain);
     QString note;
     if (m_counting.isRunning()) {
         m_finding->say(tr("Running…"));

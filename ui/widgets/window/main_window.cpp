@@ -24,6 +24,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QShortcut>
 
@@ -114,9 +115,16 @@ void MainWindow::fillMenus()
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
     fillMagicMenu(*menuBar()->addMenu(tr("&Magic")), *this);
     m_lessonsMenu = menuBar()->addMenu(tr("&Lessons"));
-    for (const Contents& lesson : builtInLessons())
-        m_lessonsMenu->addAction(lesson.title, this,
-                                 [this, lesson] { m_files.openDocument({lesson}); });
+    for (const Contents& lesson : builtInLessons()) {
+        QAction* item = m_lessonsMenu->addAction(
+            lesson.title, this, [this, lesson] { m_files.openDocument({lesson}); });
+        // A title that ends in a count would answer what the class has been asked to guess.
+        connect(m_lessonsMenu, &QMenu::aboutToShow, item, [this, item, title = lesson.title] {
+            static const QRegularExpression count(R"(\d+$)");
+            item->setText(m_session.playback().hasSecret() ? QString(title).replace(count, "…")
+                                                           : title);
+        });
+    }
     m_lessonsMenu->addSeparator();
     addPrintItem(*m_lessonsMenu, tr("Print a &Worksheet…"), "worksheet");
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));

@@ -102,7 +102,8 @@ void addCompare(QMenu& menu, MainWindow& window)
     const auto compare = [&window](bool on) {
         window.session().document().setComparing(on);
         window.deckBar().showRemark(
-            on ? Tr::tr("This deck is pinned above. Now choose another size or shuffle.")
+            on ? Tr::tr(
+                     "The upper deck is pinned. Choose another size or shuffle for the lower one.")
                : QString());
     };
     addTicked(
