@@ -45,7 +45,7 @@ faro_tests(test_core core
 faro_tests(test_core import lists sheets test_tables)
 faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders held_keys kept_work lessons
-    magic main_job menus monkey my_decks old_state playback present print rings saving scene sheet side_view
+    magic main_job menus monkey my_decks old_state one_card playback present print rings saving scene sheet side_view
     stage steps_panel table_tab tabs why words workbench)
 faro_tests(test_ui ui preview)
 faro_tests(test_app app commands)

@@ -171,6 +171,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 card(s), counting yours</source>
+        <translation>
+            <numerusform>%1 card, counting yours</numerusform>
+            <numerusform>%1 cards, counting yours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 card(s) above yours</source>
+        <translation>
+            <numerusform>%1 card above yours</numerusform>
+            <numerusform>%1 cards above yours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 card(s) in each pile</source>
         <translation>
             <numerusform>%1 card in each pile</numerusform>

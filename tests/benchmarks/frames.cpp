@@ -125,7 +125,7 @@ private Q_SLOTS:
         }
     }
 
-    void rings()
+    void why()
     {
         Driver faro;
         faro.window.resize(windowSize);
@@ -140,10 +140,13 @@ private Q_SLOTS:
             reportAlone(QString("Why? on %1 cards, until it is painted").arg(size), answer);
             faro.pass(2);
             QVERIFY(faro.session.view().why);
+            faro.settle();
+            reportFrames(faro, QString("A frame of One card of %1").arg(size));
+            click("Every card");
+            faro.pass(2);
             reportFrames(faro, QString("A frame of the rings of %1 cards").arg(size));
             click("Why?");
             faro.pass(2);
-            faro.choose("History");
         }
     }
 

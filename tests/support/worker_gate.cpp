@@ -69,7 +69,7 @@ void WorkerGate::finishAll()
 void WorkerGate::cancel(const QString& name)
 {
     for (const QPointer<ui::Job>& job : m_jobs) {
-        if (job && job->objectName() == name)
+        if (job != nullptr && job->objectName() == name)
             job->cancel();
     }
 }

@@ -3,9 +3,9 @@
 #include "stage/motion.h"
 #include "stage/stage_figure.h"
 #include "support.h"
+#include "tabs/cycles_figure.h"
 #include "tabs/history_figure.h"
 #include "tabs/history_layout.h"
-#include "tabs/why_figure.h"
 
 #include <faro/limits.h>
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
         QFETCH(DeckSize, size);
         const std::array<FigurePointer, 3> figures{std::make_shared<StageFigure>(),
                                                    std::make_shared<HistoryFigure>(),
-                                                   std::make_shared<WhyFigure>()};
+                                                   std::make_shared<CyclesFigure>()};
         for (const QSizeF room : {QSizeF(120, 70), {120, 400}, {200, 110}, {290, 200}, {700, 70}}) {
             for (const double fraction : {0.0, 0.3, 0.6, 0.9}) {
                 for (const FigurePointer& figure : figures) {
@@ -140,7 +140,7 @@ private Q_SLOTS:
         const Frame frame = frameAt(Deck(8), {});
         QSet<Index> cards;
         QVERIFY(holdsSomewhere({{}, figureRoom}, [&](QPoint point) {
-            if (const auto card = WhyFigure().hitTest(point, frame, {figureRoom}).card)
+            if (const auto card = CyclesFigure().hitTest(point, frame, {figureRoom}).card)
                 cards << *card;
             return cards.size() == 8;
         }));

@@ -118,17 +118,20 @@ QStringList whyEightNumbers(const LessonPages& pages)
     const std::uint64_t power = std::uint64_t{1} << toWord(count);
     const Timeline timeline = timelineOf(plan);
     const auto rings = timeline.cycles()->groups();
-    return {
-        saying(pages[0].scene.view.numberFromZero ? 0 : 1, at(0)),
-        saying(at(0), at(1), at(2), at(pages[1].opening.moves)),
-        saying(at(4), at(pages[2].opening.moves), 2 * at(5)),
-        saying(at(pages[3].opening.moves), 2 * at(5), modulus, at(0)),
-        saying(Count(count - pages[3].opening.moves), at(7), 2 * at(7), modulus, at(8), count,
-               power, power, power / modulus, modulus, power % modulus),
-        saying(at(0), count),
-        {},
-        saying(rings[1].length),
-        saying(rings[2].length, rings[1].length, rings[0].length, count, plan.deck.size(), count)};
+    const DeckSize size = plan.deck.size();
+    const Index other = *pages[6].scene.view.followed;
+    const auto atOpening = [&](std::size_t page) { return at(pages[page].opening.moves); };
+    return {saying(at(0) + 1, at(0)),
+            saying(at(1), at(2), atOpening(1)),
+            saying(atOpening(2)),
+            saying(atOpening(3), size, 2 * atOpening(3)),
+            saying(size / 2, atOpening(4) - size / 2),
+            saying(atOpening(5), 2 * at(5) - at(6), 2 * at(5), size / 2),
+            saying(at(0) + 1, count, other + 1, other),
+            saying(count, other, power, modulus, placeAfter(pages[7], count), power % modulus),
+            {},
+            saying(rings[1].length),
+            saying(rings[2].length, rings[1].length, rings[0].length, count, size, count)};
 }
 
 QStringList jokersNumbers(const LessonPages& pages)
@@ -159,7 +162,7 @@ QStringList binaryNumbers(const LessonPages& pages)
     const Index topAfterOut = timelineOf(pages[3].scene.plan).snapshotAt(1).positionOf(0);
     const QString elmsley =
         QString::fromStdString(placeCard(size, 0, goal)).replace('I', '1').replace('O', '0');
-    return {saying(size, pages[0].scene.view.numberFromZero ? 0 : 1, bits(at(0))),
+    return {saying(size, at(0), bits(at(0))),
             saying(bits(at(pages[1].opening.moves)), at(2) / (size / 2)),
             saying(bits(at(2)), bits(at(pages[2].opening.moves))),
             saying(countOf(pages[3].scene.plan), std::countr_zero(size), bits(topAfterOut)),
@@ -433,7 +436,7 @@ private Q_SLOTS:
         QCOMPARE(menu->actions().at(1)->text(), "Why 52 cards take …");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
         for (const QAction* action : faro.window.findChildren<QAction*>())
-            QVERIFY(!action->text().contains("Went Wrong") || !action->isEnabled());
+            QVERIFY(!action->text().contains("What Went Wrong") || !action->isEnabled());
     }
 
     void workInALessonIsNeverDropped()

@@ -181,10 +181,10 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Compare");
         QVERIFY(faro.session.scene().pinned.has_value());
-        VERIFY_CONTAINS(find<QLabel>("Note").text(), "choose another");
+        VERIFY_CONTAINS(find<QLabel>("Note").text(), "Choose another");
         faro.choose("Compare");
         QVERIFY(!faro.session.scene().pinned.has_value()
-                && !visibleText().contains("choose another"));
+                && !visibleText().contains("Choose another"));
     }
 };
 

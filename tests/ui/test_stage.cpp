@@ -467,12 +467,13 @@ private Q_SLOTS:
             frame.view.numberFromZero = fromZero;
             return followedSum(frame, progressOf(frame));
         };
-        QCOMPARE(sum("out", 32, true), "32 × 2 − 51 = 13");
-        QCOMPARE(sum("out", 32, false), "33 × 2 − 1 − 51 = 14");
-        QCOMPARE(sum("in", 4, false), "5 × 2 = 10");
-        QCOMPARE(sum("anti-out", 13, true), "(13 + 51) ÷ 2 = 32");
-        QCOMPARE(sum("out piles 4", 32, false), "33 × 4 − 3 − 102 = 27");
-        QCOMPARE(sum("cut 3", 4, false), "5 → 2");
+        QCOMPARE(sum("out", 32, true), "Cards above card 32:  32 × 2 − 51 = 13");
+        QCOMPARE(sum("out", 32, false), "Cards above card 33:  32 × 2 − 51 = 13");
+        QCOMPARE(sum("in", 4, false), "Cards down to card 5:  5 × 2 = 10");
+        QCOMPARE(sum("in, out", 4, false), "Cards above card 5:  4 × 2 + 1 = 9");
+        QCOMPARE(sum("anti-out", 13, true), "Cards above card 13:  (13 + 51) ÷ 2 = 32");
+        QCOMPARE(sum("out piles 4", 32, false), "Cards above card 33:  32 × 4 − 2 × 51 = 26");
+        QCOMPARE(sum("cut 3", 4, false), "Cards above card 5:  4 → 1");
     }
 
     void zoomingFindsOneCardInAMillion()

@@ -61,38 +61,36 @@ private Q_SLOTS:
     void whyThreeHundred()
     {
         Driver faro;
-        faro.choose("Why");
+        faro.choose("Cycles");
         enter("Deck size", "10000");
         const QString why = find<QLabel>("Notes on the count").text();
         for (const char* part :
-             {"multiple, 300.", "9999 = 3² × 11 × 101", "takes 6, 10 and 100 shuffles"})
+             {"multiple, 300.", "9999 = 3² × 11 × 101", "after 6, 10 and 100 shuffles"})
             VERIFY_CONTAINS(why, part);
         VERIFY_CONTAINS(find<QPlainTextEdit>("List of cycles").toPlainText(), "300 long: (2 3 5 ");
         enter("Deck size", "10^18");
-        VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "Why 9,746,383,860?");
+        VERIFY_CONTAINS(find<QLabel>("Notes on the count").text(), "is 9,746,383,860.");
     }
 
-    void aButtonLeadsToTheNotes()
+    void nothingOfCyclesIsHidden()
     {
         Driver faro;
         faro.window.resize(800, 600);
-        faro.choose("Why");
+        faro.choose("Cycles");
         QApplication::processEvents();
-        const QLabel& notes = find<QLabel>("Notes on the count");
-        QVERIFY(notes.visibleRegion().isEmpty());
-        click("Notes");
-        QVERIFY(!notes.visibleRegion().isEmpty());
+        for (const char* part : {"Notes on the count", "List of cycles"})
+            QVERIFY(!find(part).visibleRegion().isEmpty());
+        VERIFY_CONTAINS(find<QLabel>("Notes on the count").text(), "in 24 orders");
+        enter("Routine", "cut 3");
+        QVERIFY(!find<QLabel>("Notes on the count").text().contains("orders"));
     }
 
-    void theFollowedCardIsTheExample()
+    void anotherSizeWithTheCountIsALink()
     {
         Driver faro;
-        faro.choose("Why");
+        faro.choose("Cycles");
         enter("Deck size", "52");
-        faro.choose("Follow a Card");
-        enter("Card", "18");
         const QString why = find<QLabel>("Notes on the count").text();
-        VERIFY_CONTAINS(why, "Card 18 visits positions 18 → 35 → 18: home after 2 shuffles");
         VERIFY_CONTAINS(why, "this count: <a href='size:18'>18</a> · <a href='size:86'>");
         find<QLabel>("Notes on the count").setFocus();
         QTest::keyClick(&find<QLabel>("Notes on the count"), Qt::Key_Tab);
@@ -104,7 +102,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "52");
-        faro.choose("Why");
+        faro.choose("Cycles");
         faro.choose("Number from 0");
         faro.choose("Follow a Card");
         enter("Card", "17");
@@ -112,14 +110,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
                         "Following 17: position 34. From the top: 0 26 1");
         AWAIT(find<QPlainTextEdit>("List of cycles").toPlainText().contains("(17 34)"));
-        VERIFY_CONTAINS(find<QLabel>("Notes on the count").text(),
-                        "Card 17 visits positions 17 → 34 → 17");
     }
 
     void onlyFiveOtherSizesAreListed()
     {
         Driver faro;
-        faro.choose("Why");
+        faro.choose("Cycles");
         enter("Deck size", "100");
         QCOMPARE(find<QLabel>("Notes on the count").text().count("href="), 5);
     }
@@ -165,7 +161,7 @@ private Q_SLOTS:
     void choosingACycleLightsItsCards()
     {
         Driver faro;
-        faro.choose("Why");
+        faro.choose("Cycles");
         auto& list = find<QPlainTextEdit>("List of cycles");
         VERIFY_CONTAINS(list.toPlainText(), "(1)\n(2 3 5)\n(4 7 6)\n(8)");
         const QImage before = find("Stage").grab().toImage();

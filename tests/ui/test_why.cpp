@@ -1,11 +1,9 @@
 #include "export.h"
 #include "figures.h"
-#include "stage/followed_card.h"
 #include "stage/stage_figure.h"
+#include "tabs/cycles_figure.h"
 #include "tabs/history_figure.h"
-#include "tabs/reason.h"
 #include "tabs/sizes_figure.h"
-#include "tabs/why_figure.h"
 #include "tabs/worksheet_figure.h"
 #include "views/figure_view.h"
 #include "window_driver.h"
@@ -51,39 +49,14 @@ QStringList textsPainted(const ui::PrintedPage& page)
     return textsIn(svg);
 }
 
-ui::Reason reasonOn(DeckSize size, const QString& routine, const ui::Playhead& moment = {})
-{
-    return *ui::reasonFor(frameAt(Deck(size), moment, routine));
-}
-
 } // namespace
 
-/// The reason for the count, and the views that teach it or keep it secret.
+/// The views that teach the count or keep it secret.
 class TestWhy : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
     void cleanup() { clearStoredState(); }
-
-    void fiftyTwoCardsClimbEightRungs()
-    {
-        const ui::Reason reason = reasonOn(52, "out");
-        QCOMPARE(ladderText(reason.ladder), "1 → 2 → 4 → 8 → 16 → 32 → 13 → 26 → 1");
-        QCOMPARE(reason.sum, "2⁸ = 256 = 5 × 51 + 1");
-        QCOMPARE(reason.ladder.rung(5).under, "");
-        QCOMPARE(reason.ladder.rung(6).under, "− 51");
-        for (const int step : {0, 1, 7, 8})
-            QCOMPARE(toCount(reasonOn(52, "out", {step}).ladder.reached), step);
-    }
-
-    void pilesMultiplyByTheirNumber()
-    {
-        const ui::Reason reason = reasonOn(52, "out piles 13");
-        QCOMPARE(ladderText(reason.ladder), "1 → 13 → 16 → 4 → 1");
-        QCOMPARE(reason.ladder.rung(2).over + ' ' + reason.ladder.rung(2).under, "× 13 − 153");
-        QCOMPARE(reason.sum, "13⁴ = 28,561 = 560 × 51 + 1");
-        QVERIFY(!(reason.rule + reason.conclusion).contains("oubl"));
-    }
 
     void sizesAndMyTableFollowThePiles()
     {
@@ -112,59 +85,6 @@ private Q_SLOTS:
 
         enter("Deck size", "28");
         VERIFY_CONTAINS(visibleText(), "3 piles do not divide the deck’s 28 cards");
-    }
-
-    void theLadderFollowsARealCard()
-    {
-        for (const QString name : {"out", "in", "anti-out", "anti-in"}) {
-            const Index first = name.endsWith("in") ? 1 : 0;
-            for (DeckSize size = 2; size <= 30; ++size) {
-                const ui::Frame frame = frameAt(Deck(size), {}, name);
-                const ui::Reason reason = *ui::reasonFor(frame);
-                VERIFY_CONTAINS(reason.rule, QString("Count places from %1").arg(first));
-                QCOMPARE(toCount(reason.ladder.length), frame.run.timeline()->lastStep());
-                for (std::uint64_t step = 0; step <= reason.ladder.length; ++step) {
-                    const Index place =
-                        frame.run.orderAt(toCount(step)).positionOf(1 - first) + first;
-                    QCOMPARE(reason.ladder.rung(step).place, QString::number(place));
-                }
-            }
-        }
-    }
-
-    void aLongSumStaysTrueAndShort()
-    {
-        QCOMPARE(reasonOn(1020, "out").sum, "2¹⁰¹⁸ = (a multiple of 1019) + 1");
-        QCOMPARE(reasonOn(54, "in").sum, "2²⁰ = 1,048,576 = 19,065 × 55 + 1");
-    }
-
-    void anyOtherRoutineIsExplainedByItsRings()
-    {
-        QCOMPARE(reasonOn(52, "down-under").title, "Why 510?");
-        QCOMPARE(ladderText(reasonOn(4, "cut 1").ladder), "1 → 4 → 3 → 2 → 1");
-        QCOMPARE(reasonOn(8, "permute 2 3 1 5 4 6 7 8").sum, "6 = 2 × 3 = 3 × 2");
-    }
-
-    void nothingIsCutShortInASmallTab()
-    {
-        const auto figure = std::make_shared<const ui::WhyFigure>();
-        for (const DeckSize size : {52ULL, 1020ULL, 1'000'000'000'000'000'000ULL}) {
-            const ui::Frame frame = frameAt(Deck(size), {5});
-            const QStringList texts = textsPainted(figure, frame, {760, 150});
-            const ui::Reason reason = *ui::reasonFor(frame);
-            for (const QString& text : {reason.sum, reason.conclusion, QString("32")})
-                QVERIFY2(texts.contains(text), qPrintable(text));
-        }
-    }
-
-    void theChordsAreLeftOutOfANarrowTab()
-    {
-        const auto figure = std::make_shared<const ui::WhyFigure>();
-        const ui::Frame frame = frameAt(Deck(52), {});
-        // Only the rim of the diagram has this number.
-        QVERIFY(textsPainted(figure, frame, {690, 140}).contains("49"));
-        const QStringList narrow = textsPainted(figure, frame, {460, 140});
-        QVERIFY(!narrow.contains("49") && narrow.count("1") == 2);
     }
 
     void aPackKeepsItsLabelsInASmallWindow()
@@ -206,20 +126,15 @@ private Q_SLOTS:
         ui::Frame frame = frameAt(Deck(24), {});
         frame.appearance.output = ui::Output::print;
         const QString all =
-            textsPainted(std::make_shared<const ui::WhyFigure>(), frame, {1200, 504}).join(' ');
-        for (const char* part : {"Why 11?", "24 cards", "2¹¹ = 2048 = 89 × 23 + 1", "194,641,920"})
+            textsPainted(std::make_shared<const ui::CyclesFigure>(), frame, {1200, 504}).join(' ');
+        for (const char* part : {"Cycles of 24 cards", "with a chord", "11 and 1", "194,641,920"})
             VERIFY_CONTAINS(all, part);
     }
 
-    void binaryLabelsMakeTheWholeSumBinary()
+    void aWorksheetCanBeInBinary()
     {
         ui::Frame frame = frameAt(Deck(8), {0, 0.5});
         frame.view.binary = true;
-        frame.view.followed = 5;
-        const ui::Reason reason = *ui::reasonFor(frame);
-        QCOMPARE(ladderText(reason.ladder), "001 → 010 → 100 → 001");
-        QCOMPARE(reason.sum, "10 × 10 × 10 = 1000 = 1 × 111 + 1");
-        QCOMPARE(followedSum(frame, progressOf(frame)), "101 × 10 − 111 = 011");
         // Each card is labelled 110 once in the two filled rows, and the ruler has it once more.
         QCOMPARE(textsPainted(std::make_shared<const ui::WorksheetFigure>(), frame, {1000, 640})
                      .count("110"),

@@ -48,7 +48,7 @@ public:
 
     /// Adds the card sets of a stored game to the record that all copies of Faro share. Returns
     /// false if that fails.
-    bool shareSetsOf(const BingoState& state);
+    static bool shareSetsOf(const BingoState& state);
 
     void setTimed(bool timed);
     void setInterval(int seconds);

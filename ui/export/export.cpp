@@ -33,7 +33,10 @@ Frame frameToExport(const ViewSpec& view, Frame frame, const std::stop_token& st
     frame.appearance = {frame.theme(), Output::print};
     frame.cancelOn(stop);
     frame.sharedMoment.span = wholeSpan(frame);
-    frame.sharedMoment.inRings = view.showsRings ? 1 : 0;
+    frame.view.why = view.why != Why::off;
+    frame.view.everyCard = view.why == Why::everyCard;
+    frame.sharedMoment.inRings = frame.view.everyCard ? 1 : 0;
+    frame.followACard();
     return frame;
 }
 
@@ -83,9 +86,9 @@ void exportView(const ExportRequest& request, const FigureWork& work)
     const ExportFormat format = exportFormatOf(request.path);
     const ViewSpec& view = request.view;
     if (format == ExportFormat::gif && !view.animates)
-        throw InputError(
-            message("A GIF shows the sheet, the stage or the rings. For “%1”, use PNG, SVG or PDF.",
-                    view.key.toStdString()));
+        throw InputError(message("A GIF shows the sheet, the stage, one card or the rings. For "
+                                 "“%1”, use PNG, SVG or PDF.",
+                                 view.key.toStdString()));
     const bool isPdf = format == ExportFormat::pdf;
     if (isPdf && !view.pagesDescription.isEmpty()) {
         const Printout printout = printoutOf(view, request.frame, work);

@@ -22,6 +22,8 @@ add_library(faro_figures STATIC
     paint/suit_shape.cpp
     paint/text_painter.cpp
     paint/theme.cpp
+    stage/bracket.cpp
+    stage/cards_above.cpp
     stage/close_up.cpp
     stage/columns.cpp
     stage/deck_painter.cpp
@@ -30,6 +32,7 @@ add_library(faro_figures STATIC
     stage/heading.cpp
     stage/motion.cpp
     stage/move_progress.cpp
+    stage/one_card_words.cpp
     stage/phase_picture.cpp
     stage/picks.cpp
     stage/ring_captions.cpp
@@ -44,20 +47,19 @@ add_library(faro_figures STATIC
     stage/whole_deck.cpp
     tabs/chord_diagram.cpp
     tabs/crib_sheet.cpp
+    tabs/cycles_figure.cpp
+    tabs/cycles_text.cpp
     tabs/exercise.cpp
     tabs/fairness.cpp
     tabs/fairness_charts.cpp
     tabs/fairness_figure.cpp
     tabs/fairness_layout.cpp
+    tabs/history_bars.cpp
     tabs/history_figure.cpp
     tabs/history_layout.cpp
     tabs/history_rows.cpp
-    tabs/ladder.cpp
-    tabs/reason.cpp
     tabs/sheet_figure.cpp
     tabs/sizes_figure.cpp
-    tabs/why_figure.cpp
-    tabs/why_text.cpp
     tabs/worksheet_figure.cpp
 )
 target_include_directories(faro_figures PUBLIC .)

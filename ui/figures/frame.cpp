@@ -7,6 +7,23 @@
 
 namespace faro::ui {
 
+Moment Frame::moment() const
+{
+    Moment own = pinned ? run.stoppedAtItsEnd(sharedMoment) : sharedMoment;
+    if (showsOneCard()) {
+        // The halves keep their colours until the deck is home, so that the partners can be told.
+        own.keepsPacketColorsBefore = own.pictured.step > 0 && !run.isRestoredAt(own.pictured.step);
+        own.keepsPacketColorsAfter = !run.isRestoredAt(own.pictured.step + 1);
+    }
+    return own;
+}
+
+void Frame::followACard()
+{
+    if (why() == Why::oneCard && !view.followed)
+        view.followed = 1;
+}
+
 void Frame::goTo(const Stop& stop)
 {
     const Count& last = run.timeline()->lastStep();

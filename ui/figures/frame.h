@@ -3,6 +3,7 @@
 #include "numbering.h"
 #include "paint/theme.h"
 #include "run.h"
+#include "why.h"
 
 #include <QString>
 
@@ -35,7 +36,7 @@ struct Frame {
     Appearance appearance{};
 
     /// Returns the moment of `run`.
-    Moment moment() const { return pinned ? run.stoppedAtItsEnd(sharedMoment) : sharedMoment; }
+    Moment moment() const;
 
     /// Moves to a stop, as if it had been played to from the start. Past the end of a routine that
     /// plays once, the stop is in a later round. The run must be ready.
@@ -58,6 +59,12 @@ struct Frame {
 
     /// After a stop request, reading an order through this frame throws Cancelled.
     void cancelOn(const std::stop_token& stop);
+
+    Why why() const { return whyShown(view, run, pinned); }
+    /// Returns true if the cards above the followed one are being counted.
+    bool showsOneCard() const { return why() == Why::oneCard && view.followed && run.isReady(); }
+    /// Under One card, follows the second card unless another is followed.
+    void followACard();
 
     /// Returns true if the cards are in their rings, or on their way.
     bool showsRings() const { return sharedMoment.inRings > 0 && run.cycleCount(); }

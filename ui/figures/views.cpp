@@ -3,11 +3,11 @@
 #include "display_text.h"
 #include "secrets.h"
 #include "stage/stage_figure.h"
+#include "tabs/cycles_figure.h"
 #include "tabs/fairness_figure.h"
 #include "tabs/history_figure.h"
 #include "tabs/sheet_figure.h"
 #include "tabs/sizes_figure.h"
-#include "tabs/why_figure.h"
 #include "tabs/worksheet_figure.h"
 
 #include <faro/bias.h>
@@ -45,6 +45,13 @@ void checkCycles(const Frame& frame)
         refuseToTell();
 }
 
+void checkOneCard(const Frame& frame)
+{
+    if (!canShow(Why::oneCard, frame.run, frame.pinned))
+        throw InputError(message("One card is for a single deck under out or in. The rings explain "
+                                 "any other fixed routine."));
+}
+
 void checkWorksheet(const Frame& frame)
 {
     if (frame.deck().size() > WorksheetFigure::largestDeck)
@@ -74,13 +81,20 @@ std::vector<ViewSpec> views()
              .make = make<StageFigure>,
              .shown = asTheStage,
              .animates = true},
+            {.key = "one-card",
+             .title = Tr::tr("Why: One card"),
+             .make = make<SheetFigure>,
+             .shown = asTheStage,
+             .checkHasPicture = checkOneCard,
+             .animates = true,
+             .why = Why::oneCard},
             {.key = "rings",
-             .title = Tr::tr("Rings"),
+             .title = Tr::tr("Why: Every card"),
              .make = make<StageFigure>,
              .shown = asTheStage,
              .checkHasPicture = checkCycles,
              .animates = true,
-             .showsRings = true},
+             .why = Why::everyCard},
             {.key = "history",
              .title = Tr::tr("History"),
              .make = make<HistoryFigure>,
@@ -89,8 +103,8 @@ std::vector<ViewSpec> views()
                  "A crib sheet on as many pages as it needs, with each move and its check card."),
              .pagesTitle = Tr::tr("Crib sheet")},
             {.key = "cycles",
-             .title = Tr::tr("Why"),
-             .make = make<WhyFigure>,
+             .title = Tr::tr("Cycles"),
+             .make = make<CyclesFigure>,
              .shown = withTheCycles,
              .suits = fixedRoutines,
              .checkHasPicture = checkCycles},

@@ -44,8 +44,8 @@ struct ViewSpec {
     QString pagesDescription{};
     QString pagesTitle{}; ///< What those pages are called, if not by the view's title.
 
-    bool animates = false;   ///< True if the view can be exported as a GIF.
-    bool showsRings = false; ///< True if the stage has its cards in their rings.
+    bool animates = false; ///< True if the view can be exported as a GIF.
+    Why why = Why::off;
 
     const QString& titleOnPaper() const { return pagesTitle.isEmpty() ? title : pagesTitle; }
 };

@@ -14,7 +14,7 @@ constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
 constexpr double shortestGlide = 0.3; // Seconds at 1×.
 constexpr double shortestSearch = 1.2;
-constexpr Seconds ringFlightTime(1.4);
+constexpr Seconds ringFlightTime(1.8);
 constexpr int longestGlide = 8; // Moves, and seconds.
 
 bool hasWordComingHome(const Plan& plan)
@@ -39,8 +39,7 @@ void Playback::show(Run run, std::optional<Run> pinned, const ViewOptions& view,
     // What was seen before Hide Answer was turned on is to be guessed again.
     if (showsUnplayedAnswers(m_view) && !showsUnplayedAnswers(view))
         m_furthest = m_at.step;
-    if (m_view.why != view.why)
-        m_ringsTime = m_clock.now();
+    const Why whyBefore = why();
     m_run = std::move(run);
     m_pinned = std::move(pinned);
     m_view = view;
@@ -52,6 +51,8 @@ void Playback::show(Run run, std::optional<Run> pinned, const ViewOptions& view,
         m_furthest = std::min(m_furthest, end());
     }
     keepSecrets();
+    if (why() != whyBefore)
+        m_ringsTime = m_clock.now();
     if (at)
         jumpTo(*at);
     else if (m_run.isReady() && end() != oldEnd)
@@ -72,7 +73,7 @@ Moment Playback::moment() const
             .keepsPacketColorsBefore = isWovenAt(m_drawn.step),
             .keepsPacketColorsAfter = isWovenAt(m_drawn.step + 1),
             .byCard = m_byCard && fitsInMemory,
-            .inRings = canShowRings() ? m_inRings : 0};
+            .inRings = canShow(Why::everyCard) ? m_inRings : 0};
 }
 
 Stop Playback::place() const
@@ -291,14 +292,14 @@ void Playback::tick()
 
 void Playback::tickRings()
 {
-    const double target = m_view.why ? 1 : 0;
+    const double target = why() == Why::everyCard ? 1 : 0;
     if (m_inRings == target)
         return;
     const Seconds now = m_clock.now();
     const double flown = (now - std::exchange(m_ringsTime, now)) / ringFlightTime;
-    m_inRings = m_reducedMotion || !canShowRings()
+    m_inRings = m_reducedMotion || !canShow(Why::everyCard)
                     ? target
-                    : std::clamp(m_inRings + (m_view.why ? flown : -flown), 0.0, 1.0);
+                    : std::clamp(m_inRings + (target > 0 ? flown : -flown), 0.0, 1.0);
     m_clock.requestTick();
     Q_EMIT moved();
 }

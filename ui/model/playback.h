@@ -4,6 +4,7 @@
 #include "pace.h"
 #include "run.h"
 #include "step_targets.h"
+#include "why.h"
 
 #include <QObject>
 
@@ -34,8 +35,10 @@ public:
 
     bool hasSecretEnd() const { return m_run.isReady() && revealsAt(end()); }
 
-    /// A random routine has no rings, and they would give a secret away.
-    bool canShowRings() const { return !m_run.plan().routine().isRandom() && !hasSecret(); }
+    bool canShow(Why why) const { return ui::canShow(why, m_run, m_pinned); }
+    /// Returns false if every way to answer would give a secret away.
+    bool canAskWhy() const { return canShow(Why::oneCard) || !hasSecret(); }
+    Why why() const { return whyShown(m_view, m_run, m_pinned); }
 
     /// Returns the moment to draw. When moves pass too fast to animate, its picture changes at most
     /// three times a second.

@@ -94,7 +94,7 @@ void Session::show(const Scene& scene, std::optional<Stop> at)
     if (isNewPlan)
         Q_EMIT planChanged();
     Q_EMIT changed();
-    if (view().why && !m_playback.canShowRings())
+    if (view().why && m_playback.why() == Why::off)
         setView(&ViewOptions::why, false);
 }
 

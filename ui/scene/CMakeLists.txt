@@ -2,6 +2,7 @@ add_library(faro_scene STATIC
     run.cpp
     scene.cpp
     secrets.cpp
+    why.cpp
     work.cpp
 )
 target_include_directories(faro_scene PUBLIC .)

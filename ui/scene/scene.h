@@ -32,7 +32,8 @@ struct ViewOptions {
     bool binary = false; ///< Numbers the cards in binary, where the size is a power of two.
     bool turtleAndHare = false;
     bool stackNumbers = false;
-    bool why = false; ///< Puts the cards in their rings.
+    bool why = false;       ///< Shows why the deck comes back. See whyShown.
+    bool everyCard = false; ///< Prefers the rings, where One card could be shown too.
 
     std::optional<Index> followed{};
     std::optional<std::size_t> litCycle{};
@@ -64,7 +65,8 @@ inline constexpr std::array viewSwitches{ViewSwitch{"hideAnswer", &ViewOptions::
                                          ViewSwitch{"binary", &ViewOptions::binary},
                                          ViewSwitch{"turtleAndHare", &ViewOptions::turtleAndHare},
                                          ViewSwitch{"stackNumbers", &ViewOptions::stackNumbers},
-                                         ViewSwitch{"why", &ViewOptions::why}};
+                                         ViewSwitch{"why", &ViewOptions::why},
+                                         ViewSwitch{"everyCard", &ViewOptions::everyCard}};
 
 /// The one value that says what the window shows.
 struct Scene {

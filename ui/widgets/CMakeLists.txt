@@ -57,6 +57,7 @@ add_library(faro_widgets STATIC
     views/session_frame.cpp
     views/stage_view.cpp
     views/tabs.cpp
+    views/why_choice.cpp
     window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp

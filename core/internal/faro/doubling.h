@@ -50,6 +50,8 @@ struct Doubling {
         Count offset;
         Count wraps;
         Count wrapped;
+        /// The cards in the piles above the card's own, of which there are `wraps`.
+        Count cutOff{};
     };
 
     /// Returns the calculation for the card that leaves `position`, with the positions numbered

@@ -46,6 +46,9 @@ Doubling::Sum Doubling::sumFrom(Index position, int firstNumber) const
             {},
             isInverse ? from : to};
     sum.wraps = (toCount(multiplier) * sum.single + sum.offset - sum.wrapped) / toCount(modulus);
+    // A pile above the card has (modulus + 1) ÷ piles cards for `out`, and (modulus − 1) ÷ piles
+    // for `in`.
+    sum.cutOff = sum.wraps * (toCount(modulus) + (topNumber == 0 ? 1 : -1)) / toCount(multiplier);
     return sum;
 }
 

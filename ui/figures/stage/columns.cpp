@@ -1,6 +1,7 @@
 #include "stage/columns.h"
 
 #include "move_text.h"
+#include "numerals.h"
 #include "pace.h"
 #include "paint/card_painter.h"
 #include "secrets.h"
@@ -34,6 +35,17 @@ double namesWidth(const Frame& frame, bool brief)
          ++move)
         letters = std::max(letters, numberedMove(routine, move).size());
     return std::round(static_cast<double>(std::min<qsizetype>(letters, 30)) * letterWidth) + 20;
+}
+
+/// Returns the room for a sum such as "32 × 2 − 51 = 13", which has three numbers as long as the
+/// size.
+double sumsWidth(const Frame& frame)
+{
+    constexpr double digitWidth = 8.4;
+    const bool hasPiles = frame.routine().moves().front().perfect()->piles > 2;
+    const auto digits =
+        static_cast<double>(Numerals(frame).place(toCount(frame.deck().size() - 1)).size());
+    return std::round(3 * digits * digitWidth) + (hasPiles ? 120 : 76);
 }
 
 DeckLook lookFor(DeckSize size, double pitch)
@@ -84,7 +96,9 @@ Columns zoomed(const Frame& frame, Columns columns, const Viewport& viewport)
 Columns sharedColumns(const Frame& frame, const Viewport& viewport)
 {
     constexpr double easyColumn = 30;
-    const double right = sheetSideMargin + 4 + (hasCheckCards(frame) ? checkCardsWidth : 0);
+    const double right =
+        sheetSideMargin + 4 + (hasCheckCards(frame) ? checkCardsWidth : 0)
+        + (frame.showsOneCard() ? std::min(sumsWidth(frame), viewport.size.width() * 0.34) : 0);
     const auto withNames = [&](bool brief) {
         const double left = std::min(namesWidth(frame, brief), viewport.size.width() * 0.4);
         Columns columns = columnsBetween(frame, viewport.size, left, right);
@@ -111,7 +125,7 @@ Columns stageColumns(const Frame& frame, const Viewport& viewport)
 
 bool hasCheckCards(const Frame& frame)
 {
-    return frame.deck().hasPlayingCards() && frame.showsSteps();
+    return frame.deck().hasPlayingCards() && frame.showsSteps() && !frame.showsOneCard();
 }
 
 } // namespace faro::ui

@@ -5,6 +5,7 @@
 #include "paint/ribbon_card.h"
 #include "paint/ruler.h"
 #include "paint/text_painter.h"
+#include "stage/bracket.h"
 #include "stage/followed_card.h"
 #include "stage/picks.h"
 #include "stage/teeth.h"
@@ -42,6 +43,11 @@ void paintCards(QPainter& painter, const Frame& frame, const MoveProgress& progr
         else
             paintRibbonCard(painter, frame, placed.card, look,
                             {track.band.pitch(), shown.width(), placed.labelWidth});
+        if (frame.showsOneCard()) {
+            QColor veil = frame.theme().panel;
+            veil.setAlphaF(static_cast<float>(0.66 * fadeOutsideBracket(frame, progress, placed)));
+            painter.fillRect(shown.toAlignedRect(), veil);
+        }
     }
     for (const PlacedCard& placed : cards) {
         if (frame.run.plan().isMarked(placed.card))
@@ -216,7 +222,8 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
         paintDots(row.right() + beyond);
     if (closeUp.gapAt)
         paintDots(*closeUp.gapAt);
-    paintFadingRuler(painter, frame, progress, *layout.closeUp, closeUp.first);
+    if (!frame.showsOneCard())
+        paintFadingRuler(painter, frame, progress, *layout.closeUp, closeUp.first);
     painter.save();
     painter.setClipRect(panel.toRect().adjusted(1, 1, -1, -1));
     paintCards(painter, frame, progress, closeUp.cards, *layout.closeUp);
@@ -230,15 +237,18 @@ void paintCloseUp(QPainter& painter, const Frame& frame, const MoveProgress& pro
 void paintWholeDeck(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                     const StageLayout& layout)
 {
-    const bool sharesRuler = frame.appearance.beneath == Beneath::history;
+    // One card has a count of its own, and shows no other numbering.
+    const bool hasRuler = frame.appearance.beneath != Beneath::history && !frame.showsOneCard();
     const WholeDeck deck(frame, progress, layout.whole);
+    if (frame.showsOneCard())
+        paintCountingBracket(painter, frame, progress, deck, layout);
     // Reading the timeline throws if the work is cancelled.
     painter.save();
     const auto restoring = qScopeGuard([&painter] { painter.restore(); });
     painter.setClipRect(layout.deck.adjusted(-6, -10, 6, 4).toRect());
-    if (!sharesRuler && !turtleProgressAt(frame, progress))
+    if (hasRuler && !turtleProgressAt(frame, progress))
         paintFadingRuler(painter, frame, progress, layout.whole);
-    if (frame.view.followed)
+    if (frame.view.followed && !frame.showsOneCard())
         paintTrail(painter, frame, progress, layout);
     paintEndNames(painter, frame, progress, layout);
     if (layout.whole.look == DeckLook::sideView) {

@@ -4,6 +4,7 @@
 #include "numerals.h"
 #include "paint/card_painter.h"
 #include "paint/text_painter.h"
+#include "stage/cards_above.h"
 
 #include <faro/doubling.h>
 
@@ -22,32 +23,11 @@ Index positionAt(const Frame& frame, const Count& step)
     return frame.run.orderAt(step).positionOf(*frame.view.followed);
 }
 
-/// The step before the move that the sum is about. Empty at the start.
-std::optional<Count> summedStep(const MoveProgress& progress)
+bool hasTurningBits(const Frame& frame, const MoveProgress& progress)
 {
-    if (progress.phase)
-        return progress.step;
-    return progress.step > 0 ? std::optional(Count(progress.step - 1)) : std::nullopt;
-}
-
-/// Returns " + 3", " − 3" or nothing.
-QString termText(const Count& term, const Numerals& numerals)
-{
-    return term == 0 ? QString() : (term < 0 ? " − " : " + ") + numerals.number(abs(term));
-}
-
-QString sumText(const Doubling& rule, const Doubling::Sum& sum, const Numerals& numerals)
-{
-    const Count wrapping = sum.wraps * toCount(rule.modulus);
-    const QString multiplier = numerals.number(toCount(rule.multiplier));
-    if (rule.isInverse) {
-        const QString added = termText(wrapping, numerals) + termText(-sum.offset, numerals);
-        const QString top = numerals.place(sum.wrapped) + added;
-        return (added.isEmpty() ? top : '(' + top + ')') + " ÷ " + multiplier + " = "
-               + numerals.place(sum.single);
-    }
-    return numerals.place(sum.single) + " × " + multiplier + termText(sum.offset, numerals)
-           + termText(-wrapping, numerals) + " = " + numerals.place(sum.wrapped);
+    const DeckSize size = frame.deck().size();
+    const auto& shuffle = frame.run.moveAfter(summedStep(progress).value_or(0)).perfect();
+    return shuffle && shuffle->piles == 2 && std::has_single_bit(size) && size > 2;
 }
 
 /// The bit at one end goes round to the other, as the rest move up. An in-shuffle flips it.
@@ -131,19 +111,11 @@ void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progr
 
 QString followedSum(const Frame& frame, const MoveProgress& progress)
 {
-    const Numerals numerals(frame);
-    const auto placeText = [&](Index position) {
-        return numerals.place(toCount(position) + frame.numbering().first());
-    };
+    // The bits are those of the cards above, so the sum beside them counts no more than that.
+    const CardsAbove above(frame, frame.showsOneCard() || !hasTurningBits(frame, progress));
     const auto step = summedStep(progress);
-    if (!step)
-        return placeText(positionAt(frame, progress.step));
-    const Index from = positionAt(frame, *step);
-    if (const auto rule = doublingOf(frame.deck().size(), Routine({frame.run.moveAfter(*step)})))
-        return sumText(*rule, rule->sumFrom(from, frame.numbering().first()), numerals);
-    const Index to = progress.phase ? frame.run.transitionAfter(*step).destination(from)
-                                    : positionAt(frame, progress.step);
-    return placeText(from) + " → " + placeText(to);
+    return Tr::tr("%1:  %2").arg(above.name(),
+                                 step ? above.sumText(*step) : above.numerals().place(above.at(0)));
 }
 
 double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgress& progress,
@@ -151,17 +123,14 @@ double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgres
 {
     const DeckSize size = frame.deck().size();
     const auto& shuffle = frame.run.moveAfter(summedStep(progress).value_or(0)).perfect();
-    const bool hasBits = shuffle && shuffle->piles == 2 && std::has_single_bit(size) && size > 2;
+    const bool hasBits =
+        hasTurningBits(frame, progress) && !(frame.showsOneCard() && shuffle->lead == Lead::bottom);
     const double bitsWidth =
         hasBits ? std::min(20.0 * std::countr_zero(size), box.width() * 0.45) : 0;
     const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
-    QString text = followedSum(frame, progress);
-    if (text.size() < 60)
-        text = Tr::tr("Position of card %1:  %2")
-                   .arg(frame.cardText(*frame.view.followed).left(24), text);
-    TextStyle style{16, frame.theme().ink, Qt::AlignLeft, true};
-    style.size = std::clamp(std::floor(style.size * room / textWidth(painter, text, style)) - 1,
-                            9.0, style.size);
+    const QString text = followedSum(frame, progress);
+    const TextStyle style = fitted(painter, text, {16, frame.theme().ink, Qt::AlignLeft, true},
+                                   room, smallestFittedType);
     if (hasBits)
         paintBits(painter, frame, progress, *shuffle,
                   {box.topLeft(), QSizeF(bitsWidth, box.height())});

@@ -11,12 +11,12 @@ namespace faro::ui {
 /// `progress.step`.
 std::vector<Count> trailSteps(const Frame& frame, const MoveProgress& progress);
 
-/// Draws a line through the card's last few positions, and a ring round the card.
+/// Draws a line through the card's last few positions.
 void paintTrail(QPainter& painter, const Frame& frame, const MoveProgress& progress,
                 const StageLayout& layout);
 
-/// Returns the arithmetic by which the current move, or the move just made, changes the card's
-/// position, such as "32 × 2 − 51 = 13".
+/// Returns the arithmetic by which the current move, or the move just made, changes the number
+/// of cards above it, such as "Cards above card 2:  32 × 2 − 51 = 13".
 QString followedSum(const Frame& frame, const MoveProgress& progress);
 
 /// Draws the text of followedSum in large type, and returns the width that it used. For a perfect

@@ -3,6 +3,7 @@
 #include "display_text.h"
 #include "move_text.h"
 #include "paint/text_painter.h"
+#include "stage/one_card_words.h"
 #include "stage/ring_captions.h"
 #include "stage/stage_captions.h"
 
@@ -32,10 +33,33 @@ double paintSubject(QPainter& painter, const Frame& frame, const QRectF& line)
     return width + 12;
 }
 
+void paintOneCardHeading(QPainter& painter, const Frame& frame, const StageLayout& layout,
+                         double reserved)
+{
+    const MoveProgress progress = progressOf(frame);
+    const OneCardWords words = oneCardWords(frame, progress);
+    const bool home = isHome(frame, progress);
+    paintFittedLine(painter, layout.heading.adjusted(0, 0, -reserved, 0),
+                    home ? stageTitle(frame, progress) : words.title,
+                    {20, home ? frame.theme().good : frame.theme().ink, Qt::AlignLeft, true}, 11);
+    QRectF line = layout.caption.translated(0, 2);
+    TextStyle style{14, frame.theme().ink};
+    for (const QString& text : words.caption)
+        style = fitted(painter, text, style, line.width(), smallestFittedType);
+    for (const QString& text : words.caption) {
+        paintLine(painter, line, text, style);
+        line.translate(0, line.height());
+    }
+}
+
 } // namespace
 
 void paintHeading(QPainter& painter, const Frame& frame, const StageLayout& layout, double reserved)
 {
+    if (frame.showsOneCard() && !frame.showsRings()) {
+        paintOneCardHeading(painter, frame, layout, reserved);
+        return;
+    }
     // The words follow the playhead at once, though the last move's colours may still be draining.
     Frame told = frame;
     told.sharedMoment.keepsPacketColorsBefore &= frame.moment().pictured.fraction == 0;

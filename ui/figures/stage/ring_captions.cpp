@@ -8,14 +8,20 @@
 
 namespace faro::ui {
 
+namespace {
+
 QString ruleOfRings(Unit unit)
 {
     if (unit == Unit::shuffles)
-        return Tr::tr("Each card stays in its ring, and every shuffle turns every ring one place.");
-    return unit == Unit::moves
-               ? Tr::tr("Each card stays in its ring, and every move turns every ring one place.")
-               : Tr::tr("Each card stays in its ring, and every round turns every ring one place.");
+        return Tr::tr("A ring is the places that a card visits. Each shuffle moves every card one "
+                      "place, as the arrows show.");
+    return unit == Unit::moves ? Tr::tr("A ring is the places that a card visits. Each move takes "
+                                        "every card one place, as the arrows show.")
+                               : Tr::tr("A ring is the places that a card visits. Each round moves "
+                                        "every card one place, as the arrows show.");
 }
+
+} // namespace
 
 QString ringsCaption(const Frame& frame, const QRectF& area)
 {
@@ -27,8 +33,7 @@ QString ringsCaption(const Frame& frame, const QRectF& area)
     const std::optional<RingLayout> rings = ringLayoutOf(frame, area);
     if (!rings)
         return rule + ' ' + Tr::tr("Rings of one size are drawn as one dial.");
-    return rings->namesPlaces ? rule + ' ' + Tr::tr("The small numbers are places in the deck.")
-                              : rule;
+    return rings->namesPlaces ? rule + ' ' + Tr::tr("The small numbers are the places.") : rule;
 }
 
 QString ringsConclusion(const Frame& frame)
@@ -36,14 +41,26 @@ QString ringsConclusion(const Frame& frame)
     constexpr std::size_t mostLengthsNamed = 8;
     const QString after = countText(unitOfRepeats(frame.routine()), *frame.run.cycleCount());
     if (frame.run.cycles() == nullptr || frame.run.cycles()->groups().size() > mostLengthsNamed)
-        return Tr::tr("The dials are all home after %1, and no sooner.").arg(after);
+        return Tr::tr("The dials are all home together after %1, the least common multiple of "
+                      "their lengths.")
+            .arg(after);
+    const Cycles& cycles = *frame.run.cycles();
+    const DeckSize longest = cycles.groups().back().length;
+    const DeckSize unmoved =
+        cycles.groups().front().length == 1 ? cycles.groups().front().cycles : 0;
+    if (longest > 1 && longest + unmoved == frame.deck().size())
+        return (unmoved == 0 ? Tr::tr("The deck is one long ring of %1, so it is home after %2.")
+                             : Tr::tr("The cards that move make one long ring of %1, so they are "
+                                      "home after %2."))
+            .arg(numberText(longest), after);
     QStringList lengths;
     for (const Cycles::Group& group : frame.run.cycles()->groups())
         lengths.prepend(numberText(group.length));
     const QString last = lengths.takeLast();
     return lengths.empty()
                ? Tr::tr("Every ring comes home after %1, and so does the deck.").arg(after)
-               : Tr::tr("Rings of %1 and %2 cards are all home after %3, and no sooner.")
+               : Tr::tr("Rings of %1 and %2 are all home together after %3: the least common "
+                        "multiple of their lengths.")
                      .arg(lengths.join(", "), last, after);
 }
 

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "frame.h"
-#include "move_text.h"
 
 #include <QRectF>
 #include <QString>
 
 // The text that goes with the rings. The frame must show rings.
 namespace faro::ui {
-
-/// Returns the sentence that says how the rings turn.
-QString ruleOfRings(Unit unit);
 
 /// Returns a sentence that says how to read the rings, or the dials that stand for them, as
 /// they are drawn in `area`.

@@ -111,7 +111,7 @@ std::optional<RingLayout> ringLayoutOf(const Frame& frame, const QRectF& area)
     constexpr DeckSize mostCards = 300;
     constexpr int widestCard = 72;
     // Present magnifies the whole picture, so smaller cards will do.
-    const int narrowestWithPlaces = frame.appearance.output == Output::presentation ? 17 : 25;
+    const int narrowestWithPlaces = frame.appearance.output == Output::presentation ? 17 : 21;
     if (frame.deck().size() > mostCards)
         return {};
     const Cycles& cycles = *frame.run.cycles();

@@ -33,6 +33,24 @@ TrackPlace placeOn(const RingTrack& track, double turn)
             (covered(half, bend) + covered(3 * half + bend, bend)) / track.radius};
 }
 
+/// The arrows stand between the places, where cards at rest leave them in sight.
+void paintArrows(QPainter& painter, const Theme& theme, const RingTrack& track, const Count& period)
+{
+    constexpr int mostArrows = 8;
+    const double places = std::min(period.get_d(), 1000.0);
+    const double every = std::ceil(places / mostArrows);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.ink);
+    for (int arrow = 0; arrow * every < places; ++arrow) {
+        const double turn = (arrow * every + 0.5) / places;
+        const QPointF out = track.outwardAt(turn);
+        const QPointF on(-out.y(), out.x());
+        const QPointF middle = track.pointAt(turn);
+        painter.drawPolygon(QPolygonF(
+            {middle + on * 4.5, middle - on * 3.5 + out * 4, middle - on * 3.5 - out * 4}));
+    }
+}
+
 } // namespace
 
 QPointF RingTrack::outwardAt(double turn) const
@@ -91,6 +109,8 @@ void paintTrack(QPainter& painter, const Theme& theme, const RingTrack& track, c
         painter.strokePath(track.pathTo(turn.turn),
                            QPen(theme.accent, width + 0.8, Qt::SolidLine, Qt::RoundCap));
 
+    if (period > 1)
+        paintArrows(painter, theme, track, period);
     const double across = 1.8 * room + track.straight;
     const QString toGo = Tr::tr("%1 to go").arg(numberText(turn.roundsToGo, 12));
     const TextStyle small{std::clamp(std::floor(room * 0.3), 11.0, 15.0), theme.mutedInk,

@@ -57,15 +57,20 @@ void paintRingTracks(QPainter& painter, const Frame& frame, const RingLayout& la
     }
 }
 
-/// Moves the cards back towards their row, as far as they have still to fly. They leave it in turn.
+/// Moves the cards back towards their row, as far as they have still to fly. Those on the path of
+/// the followed card, or else of the second, go first. The others join them in turn.
 void holdBack(std::vector<QRectF>& boxes, const Frame& frame, const StageLayout& layout)
 {
-    constexpr double stagger = 0.35;
+    constexpr double stagger = 0.55;
+    const Cycles& cycles = *frame.run.cycles();
+    const std::size_t first = cycles.cycleOf(static_cast<Card>(frame.view.followed.value_or(1)));
     const MoveProgress progress = progressOf(frame);
     const WholeDeck deck(frame, progress, layout.whole);
     for (const PlacedCard& placed : deck.cardsBetween(-qInf(), qInf())) {
-        const double delay =
-            stagger * static_cast<double>(placed.source) / static_cast<double>(boxes.size());
+        const double depth = static_cast<double>(placed.source) / static_cast<double>(boxes.size());
+        const double delay = cycles.cycleOf(static_cast<Card>(placed.card)) == first
+                                 ? 0
+                                 : stagger * (0.7 + 0.3 * depth);
         const double flown = eased((frame.sharedMoment.inRings - delay) / (1 - stagger));
         const QRectF from = placed.inSight();
         QRectF& box = boxes[placed.card];
@@ -80,7 +85,7 @@ void paintRings(QPainter& painter, const Frame& frame, const StageLayout& layout
 {
     const QRectF area = layout.table();
     const std::optional<RingLayout> rings = ringLayoutOf(frame, area);
-    const double rowEnds = rings ? 0.15 : 0.5;
+    const double rowEnds = rings ? 0.1 : 0.5;
     const double gone = frame.sharedMoment.inRings / rowEnds;
     if (gone < 1) {
         paintDeck(painter, frame, progressOf(frame), layout);

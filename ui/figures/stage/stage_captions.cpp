@@ -4,6 +4,7 @@
 #include "move_text.h"
 #include "order_text.h"
 #include "pace.h"
+#include "stage/one_card_words.h"
 #include "stage/picks.h"
 #include "stage/ring_captions.h"
 #include "stage/turtle_and_hare.h"
@@ -352,9 +353,14 @@ QString stageDescription(const Frame& frame)
     } else {
         words << deckAndRoutine(frame) + '.';
     }
+    if (frame.showsOneCard()) {
+        const OneCardWords told = oneCardWords(frame, progressOf(frame));
+        words << told.title + '.' << told.caption
+              << Tr::tr("In the bracket: %1.").arg(told.bracket);
+    }
     if (frame.showsRings())
         words << Tr::tr("The cards are in their rings.") << ringsConclusion(frame);
-    if (frame.view.followed)
+    if (frame.view.followed && !frame.showsOneCard())
         words << Tr::tr("Following %1: position %2.")
                      .arg(frame.cardText(*frame.view.followed),
                           frame.positionText(order.positionOf(*frame.view.followed)));

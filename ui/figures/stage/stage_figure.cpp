@@ -2,6 +2,7 @@
 
 #include "display_text.h"
 #include "move_text.h"
+#include "numerals.h"
 #include "order_text.h"
 #include "paint/text_painter.h"
 #include "stage/deck_painter.h"
@@ -80,6 +81,8 @@ QString hintFor(const Frame& frame, DeckLook look)
 {
     if (frame.appearance.output != Output::window)
         return {};
+    if (frame.showsOneCard())
+        return Tr::tr("Click Next for another shuffle, or click another card to make it yours.");
     const bool hasWord =
         look == DeckLook::sideView && !edgeWordFor(frame).isEmpty() && !frame.showsRings();
     if (frame.moment().pictured == Playhead{})
@@ -98,7 +101,10 @@ void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& prog
                  const StageLayout& layout, const QString& hint)
 {
     QRectF box = layout.footer;
-    if (frame.view.followed)
+    // Under One card, History has the sums.
+    const bool hasSum =
+        frame.view.followed && (!frame.showsOneCard() || Numerals(frame).areBinary());
+    if (hasSum)
         box.setLeft(box.left() + paintFollowedSum(painter, frame, progress, box) + 16);
     if (!frame.run.plan().marks.empty()) {
         const QString marks = marksText(frame, frame.run.orderAt(settledStep(frame, progress)));
@@ -108,8 +114,7 @@ void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& prog
     }
     box.setRight(paintKey(painter, frame, progress, box));
     const TextStyle style{12, frame.theme().mutedInk};
-    if (!frame.view.followed && frame.run.plan().marks.empty()
-        && textWidth(painter, hint, style) <= box.width())
+    if (!hasSum && frame.run.plan().marks.empty() && textWidth(painter, hint, style) <= box.width())
         paintLine(painter, box, hint, style);
 }
 
@@ -133,10 +138,8 @@ ZoomRange StageFigure::zoomRange(const Frame& frame, QSizeF size) const
 double StageFigure::heightFor(const Frame& frame, double width, double most) const
 {
     const double lanes = stageHeight(frame, width);
-    // In the window the stage has its lower height as soon as the cards start back from the rings.
-    return (frame.onScreen() ? frame.view.why : frame.showsRings())
-               ? std::max(lanes, Figure::heightFor(frame, width, most))
-               : lanes;
+    return frame.why() == Why::everyCard ? std::max(lanes, Figure::heightFor(frame, width, most))
+                                         : lanes;
 }
 
 void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
@@ -156,7 +159,7 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
         paintDeckAndHeading(painter, pinned, pinnedLayout(pinned, viewport.size), m_reserved);
     }
     paintDeckAndHeading(painter, frame, layout, frame.pinned ? 0 : m_reserved);
-    if (!frame.showsRings() || frame.view.followed || frame.pinned) {
+    if (!frame.showsRings() || frame.pinned) {
         paintFooter(painter, frame, progress, layout,
                     m_givesHints ? hintFor(frame, layout.whole.look) : QString());
         return;

@@ -87,7 +87,8 @@ Track sideTrack(const Frame& frame, const Columns& columns, const QRectF& area)
     constexpr double tallest = 180;
     const bool hasMarks =
         frame.view.followed || frame.view.turtleAndHare || !frame.run.plan().marks.empty();
-    const double headroom = hasMarks ? 26 : 17;
+    const double forNames = hasMarks ? 26 : 17;
+    const double headroom = frame.showsOneCard() ? 4 : forNames;
     const QRectF room = area.adjusted(0, 0, 0, frame.view.turtleAndHare ? -28 : -rulerHeight);
     const double height = std::round(std::clamp(room.height() - headroom, 16.0, tallest));
     const double top = std::round(std::max(room.center().y() - height / 2, area.top() + headroom));
@@ -131,11 +132,12 @@ StageLayout withDeck(const Frame& frame, StageLayout layout, const Viewport& vie
 }
 
 /// Returns the heading, the caption and the footer of a stage with one deck, and the area between.
-StageLayout bareLayout(QSizeF size)
+StageLayout bareLayout(QSizeF size, bool showsOneCard = false)
 {
     const double width = std::max(size.width() - 2 * sheetSideMargin, 120.0);
     const bool narrow = width < 940; // Then the caption goes under the buttons of the phases.
-    const double top = narrow ? 62 : 54;
+    // One card has a second line of caption, and a bracket.
+    const double top = (narrow ? 62 : 54) + (showsOneCard ? 18 + countingBracketHeight : 0);
     StageLayout layout{
         {sheetSideMargin, narrow ? 10.0 : 5.0, width, 28},
         {sheetSideMargin, narrow ? 43.0 : 33.0, width, 18},
@@ -174,8 +176,8 @@ double deckHeight(const Frame& frame, double width, bool mayHaveCloseUp)
 double stageHeight(const Frame& frame, double width)
 {
     if (!frame.pinned)
-        return bareLayout({width, 0}).deck.top() + deckHeight(frame, width, true)
-               + stageFooterHeight;
+        return bareLayout({width, 0}, frame.showsOneCard()).deck.top()
+               + deckHeight(frame, width, true) + stageFooterHeight;
     const double deck =
         std::max(deckHeight(frame, width, false), deckHeight(frame.ofPinned(), width, false));
     return halfLayout({width, 0}, true).heading.top() + 2 * (comparedHeadingHeight + deck)
@@ -190,7 +192,8 @@ StageLayout pinnedLayout(const Frame& pinned, QSizeF size)
 StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
 {
     return withDeck(frame,
-                    frame.pinned ? halfLayout(viewport.size, false) : bareLayout(viewport.size),
+                    frame.pinned ? halfLayout(viewport.size, false)
+                                 : bareLayout(viewport.size, frame.showsOneCard()),
                     viewport, !frame.pinned);
 }
 

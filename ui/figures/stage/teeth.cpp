@@ -136,6 +136,7 @@ std::vector<std::pair<double, double>> landedStretches(const Frame& frame,
 QString edgeWordFor(const Frame& frame)
 {
     return frame.deck().size() >= smallestDeckWithAWord && !frame.routine().isRandom()
+                   && !frame.showsOneCard()
                ? frame.view.edgeWord
                : QString();
 }

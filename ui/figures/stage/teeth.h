@@ -36,7 +36,7 @@ std::vector<std::pair<double, double>> landedStretches(const Frame& frame,
                                                        const Band& band, const QRectF& area);
 
 /// Returns the word on the edge of the deck, if it has one. A random shuffle would never bring it
-/// back.
+/// back, and under One card it would distract.
 QString edgeWordFor(const Frame& frame);
 
 /// Draws a side view, at rest or in a move, in `area`.

@@ -6,6 +6,7 @@
 #include "paint/text_painter.h"
 #include "secrets.h"
 #include "tabs/crib_sheet.h"
+#include "tabs/history_bars.h"
 #include "tabs/history_layout.h"
 #include "tabs/history_rows.h"
 
@@ -32,7 +33,8 @@ std::vector<const HistoryRow*> rowsToName(const std::vector<HistoryRow>& rows)
 {
     std::vector<const HistoryRow*> wanted;
     const double height = rows.front().stripe.height();
-    const int every = height >= rowTextHeight ? 1 : height >= rowTextHeight / 5 ? 5 : 10;
+    const int sparse = height >= rowTextHeight / 5 ? 5 : 10;
+    const int every = height >= rowTextHeight ? 1 : sparse;
     for (const HistoryRow& row : rows) {
         if (row.isPresent || &row == &rows.front() || &row == &rows.back())
             wanted.insert(row.isPresent ? wanted.begin() : wanted.end(), &row);
@@ -68,6 +70,8 @@ void paintRowWords(QPainter& painter, const Frame& frame, const Columns& columns
     else
         paintLine(painter, name, rowName(frame.routine(), row.step, columns.hasBriefNames), style);
 
+    if (frame.showsOneCard())
+        paintSumOfBar(painter, frame, columns, row);
     // A check card stands beside its own move, as in the Steps panel and the crib sheet.
     if (const auto card = hasCheckCards(frame) && row.step > 0
                               ? frame.run.nextCheckCard(row.step - 1)
@@ -101,6 +105,34 @@ void paintCells(QPainter& painter, const Frame& frame, const Columns& columns,
     painter.restore();
     if (!hasSecretEnd(frame.run) || row.landed.boundingRect().width() >= area.width())
         paintRingsOfRow(painter, frame, order, row.cells, area);
+}
+
+/// Joins the followed card's cells, from each row to the next.
+void paintFollowedLine(QPainter& painter, const Frame& frame, const HistoryLayout& layout,
+                       const QRegion& wanted)
+{
+    painter.save();
+    painter.setClipRect(layout.columns.range.area.toRect(), Qt::IntersectClip);
+    QRectF above;
+    for (const HistoryRow& row : layout.rows) {
+        if (hasSecretEnd(frame.run) && row.step > frame.moment().pictured.step)
+            break;
+        const QRectF cell =
+            row.cells.boxOf(frame.run.orderAt(row.step).positionOf(*frame.view.followed));
+        // It keeps to the edges of the two rows, where it crosses no number.
+        const double inset = cell.height() / 8;
+        const QLineF line(above.center().x(), above.bottom() - inset, cell.center().x(),
+                          cell.top() + inset);
+        if (&row != &layout.rows.front() && !row.followsGap
+            && wanted.intersects((above | cell).toAlignedRect().adjusted(-3, 0, 3, 0))) {
+            for (const QPen& pen : {QPen(frame.theme().panel, 4), QPen(frame.theme().ink, 1.8)}) {
+                painter.setPen(pen);
+                painter.drawLine(line);
+            }
+        }
+        above = cell;
+    }
+    painter.restore();
 }
 
 /// A dotted line stands for the rows that are left out.
@@ -150,6 +182,8 @@ QRegion HistoryFigure::changedPart(const Frame& before, const Viewport& viewport
     const HistoryLayout now = historyLayout(after, viewport);
     if (old.rows.size() != now.rows.size() || old.columns.band.box != now.columns.band.box)
         return all;
+    if (after.view.followed && before.moment().pictured.step != after.moment().pictured.step)
+        return all;
     // A ring reaches a little beyond its cell, and a gap is marked above its row.
     const auto reachOf = [](const HistoryRow& row) {
         return row.stripe.toAlignedRect().adjusted(0, -9, 0, 5);
@@ -178,12 +212,15 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
                        {13, frame.theme().mutedInk, Qt::AlignHCenter});
         return;
     }
-    const auto [columns, rows] = historyLayout(frame, viewport);
+    const HistoryLayout layout = historyLayout(frame, viewport);
+    const auto& [columns, rows] = layout;
     const QRectF& area = columns.range.area;
     const QRegion wanted = painter.hasClipping() ? painter.clipRegion()
                                                  : QRegion(QRect(QPoint(), viewport.size.toSize()));
-    if (const QRectF ruler(area.left(), 2, area.width(), historyRulerHeight - 3);
-        wanted.intersects(ruler.toRect()))
+    if (frame.showsOneCard())
+        paintWordsRoundBars(painter, frame, layout, wanted);
+    else if (const QRectF ruler(area.left(), 2, area.width(), historyRulerHeight - 3);
+             wanted.intersects(ruler.toRect()))
         paintRuler(painter, frame, columns.band, ruler);
 
     if (const auto present = std::ranges::find(rows, true, &HistoryRow::isPresent);
@@ -202,17 +239,26 @@ void HistoryFigure::paint(QPainter& painter, const Frame& frame, const Viewport&
         const QRect cells =
             QRectF(area.left(), row.stripe.top() - 4, area.width(), row.stripe.height() + 8)
                 .toRect();
-        if (const QRect part = (wanted & cells).boundingRect(); !part.isEmpty())
+        const QRect part = (wanted & cells).boundingRect();
+        if (!part.isEmpty() && frame.showsOneCard())
+            paintBar(painter, frame, columns, row);
+        else if (!part.isEmpty())
             paintCells(painter, frame, columns, row, part.adjusted(0, -4, 0, 4));
     }
-    for (const HistoryRow* row : rowsToName(rows))
-        paintRowWords(painter, frame, columns, *row);
+    if (frame.view.followed && !frame.showsOneCard())
+        paintFollowedLine(painter, frame, layout, wanted);
+    for (const HistoryRow* row : rowsToName(rows)) {
+        if (wanted.intersects(row->stripe.toAlignedRect().adjusted(0, -6, 0, 6)))
+            paintRowWords(painter, frame, columns, *row);
+    }
 }
 
 QString HistoryFigure::describe(const Frame& frame) const
 {
     if (!frame.run.isReady())
         return Tr::tr("Working out the routine…");
+    if (frame.showsOneCard())
+        return describeBars(frame);
     QString rows = Tr::tr("A row for each move, each card in the colour of its starting place.");
     if (!frame.onScreen())
         return rows;
@@ -231,7 +277,7 @@ Hit HistoryFigure::hitTest(QPointF point, const Frame& frame, const Viewport& vi
     if (row == rows.end() || (hasSecretEnd(frame.run) && row->step > frame.moment().span.last()))
         return {};
     Hit hit{.step = row->step};
-    if (columns.range.area.contains(point)) {
+    if (columns.range.area.contains(point) && !frame.showsOneCard()) {
         const Index position = columns.band.slotNear(point.x());
         hit.card = frame.run.orderAt(row->step).cardAt(position);
         hit.text = frame.cardAndPosition(*hit.card, position);

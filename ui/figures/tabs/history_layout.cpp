@@ -10,10 +10,14 @@
 namespace faro::ui {
 namespace {
 
-constexpr double historyMargins = historyRulerHeight + 5;
 constexpr double gapHeight = 9;
 constexpr double tallestRow = 54;
 constexpr double thinnestNamedRow = 14;
+
+double marginsOf(const Frame& frame)
+{
+    return historyRulerHeight + 5 + (frame.showsOneCard() ? conclusionHeight : 0);
+}
 
 /// How the rows share a height.
 struct RowPlan {
@@ -34,10 +38,11 @@ RowPlan rowPlanOf(const Frame& frame, double height)
     if (isHistoryLive(frame) && moment.pictured.arrival() > steps.last())
         ++steps.steps;
     const int all = steps.steps + 1;
-    const double room = height - historyMargins;
-    // Each move of a routine needs its name, where one shuffle is the same in every row.
+    const double room = height - marginsOf(frame);
+    // A move of a routine needs its name and a bar its sum, where one shuffle is like the next.
     const double thinnest =
-        frame.routine().length() > 1 || all > mostStripes ? thinnestNamedRow : thinnestStripe;
+        frame.routine().length() > 1 || frame.showsOneCard() || all > mostStripes ? thinnestNamedRow
+                                                                                  : thinnestStripe;
     if (!isHistoryLive(frame) || all * thinnest <= room || all <= 3)
         return {steps, std::clamp(room / all, 2.0, tallestRow), 0, all, 0};
 
@@ -86,7 +91,8 @@ HistoryLayout historyLayout(const Frame& frame, const Viewport& viewport)
             const double top = std::round(y);
             y += plan.height;
             const QRectF stripe(4, top, viewport.size.width() - 8, std::round(y) - top);
-            const double spacing = plan.height >= 24 ? 4 : plan.height >= 16 ? 2 : 1;
+            const double tight = plan.height >= 16 ? 2 : 1;
+            const double spacing = plan.height >= 24 ? 4 : tight;
             const QRectF box(layout.columns.band.box.left(), top + std::floor(spacing / 2),
                              layout.columns.band.box.width(), std::floor(plan.height) - spacing);
             HistoryRow& row =
@@ -116,9 +122,9 @@ double historyHeight(const Frame& frame, double most)
 {
     const int rows = frame.moment().span.steps + 1;
     return rows
-               * std::clamp(std::floor((most - historyMargins) / rows), thinnestNamedRow,
+               * std::clamp(std::floor((most - marginsOf(frame)) / rows), thinnestNamedRow,
                             rows <= 60 ? 36.0 : 22.0)
-           + historyMargins;
+           + marginsOf(frame);
 }
 
 bool isHistoryLive(const Frame& frame)

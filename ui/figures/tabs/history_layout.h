@@ -11,6 +11,8 @@ namespace faro::ui {
 
 /// The ruler is above the first row.
 inline constexpr double historyRulerHeight = 19;
+/// Under One card, two lines of words are beneath the last row.
+inline constexpr double conclusionHeight = 44;
 
 struct HistoryRow {
     Count step;

@@ -28,7 +28,7 @@ namespace faro::ui {
 
 namespace {
 
-constexpr int narrowestRoutine = 220;
+constexpr int narrowestRoutine = 190;
 constexpr int widestRoutine = 320;
 
 } // namespace
@@ -49,6 +49,7 @@ DeckBar::DeckBar(Session& session)
     layOut();
 
     connect(m_why, &QPushButton::clicked, this, &DeckBar::whyToggled);
+    connect(m_why, &QPushButton::clicked, this, &DeckBar::showWhy);
     connect(m_newSeed, &QPushButton::clicked, this, &DeckBar::newSeed);
     connect(m_size, &QLineEdit::editingFinished, this, &DeckBar::readTyping);
     // The count is for the deck on the stage, so it fades while another size is being typed.
@@ -105,7 +106,7 @@ void DeckBar::layOut()
     grid->addWidget(labelOf(tr("&Cards"), m_cards), 0, 1);
     m_lastLabel = labelOf(tr("&Kind of shuffle"), m_routine);
     m_besideLabels->addWidget(m_lastLabel);
-    grid->addLayout(m_besideLabels, 0, 2, 1, 4);
+    grid->addLayout(m_besideLabels, 0, 2, 1, 5);
 
     int column = 0;
     for (const auto& [part, stretch] : std::initializer_list<std::pair<QWidget*, int>>{
@@ -113,9 +114,8 @@ void DeckBar::layOut()
         grid->addWidget(part, 1, column);
         grid->setColumnStretch(column++, stretch);
     }
-    // Only one of these two is shown at a time.
-    grid->addWidget(m_why, 1, column);
     grid->addWidget(m_newSeed, 1, column);
+    grid->addWidget(m_why, 1, column + 1);
     grid->addLayout(m_belowFields, 2, 0, 1, -1);
 
     m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -317,12 +317,12 @@ void DeckBar::showCards()
 void DeckBar::showWhy()
 {
     m_why->setChecked(m_session.view().why);
-    m_why->setEnabled(m_session.playback().canShowRings());
-    if (!m_session.playback().canShowRings())
+    m_why->setEnabled(m_session.playback().canAskWhy());
+    if (!m_session.playback().canAskWhy())
         m_why->setToolTip(tr("This would give the answer away. Shuffle until the deck is home, or "
                              "turn off View ▸ Hide Answer."));
     else if (m_session.view().why)
-        m_why->setToolTip(tr("Put the cards back in their row (F8)"));
+        m_why->setToolTip(tr("Go back to the plain deck (F8)"));
     else
         m_why->setToolTip(tr("Show why the deck comes back (F8)"));
 }
@@ -385,7 +385,6 @@ void DeckBar::showNote()
         note =
             (tr("Seed %1. The same seed always gives the same order.").arg(plan.seed) + ' ' + note)
                 .trimmed();
-    m_why->setVisible(!plan.routine().isRandom());
     m_newSeed->setVisible(plan.routine().isRandom());
     say(note);
 }

@@ -11,7 +11,7 @@
 namespace faro::ui {
 namespace {
 
-constexpr double margin = 12;
+constexpr double handsMargin = 12;
 constexpr double nameWidth = 76;
 
 } // namespace
@@ -31,14 +31,15 @@ QString HandsFigure::playerName(std::size_t player) const
 
 QRectF HandsFigure::box(const Frame& frame, QSizeF size, Position position) const
 {
-    const double height = std::min((size.height() - 2 * margin) / m_players, 76.0);
+    const double height = std::min((size.height() - 2 * handsMargin) / m_players, 76.0);
     const double widest = frame.deck().isNumbered() || frame.deck().hasPlayingCards()
                               ? std::max(height * 0.75, 50.0)
                               : 120;
-    const double width = std::min((size.width() - 2 * margin - nameWidth) / m_cardsEach, widest);
+    const double width =
+        std::min((size.width() - 2 * handsMargin - nameWidth) / m_cardsEach, widest);
     const Position turn = position / m_players;
-    return {margin + nameWidth + width * turn, margin + height * (position % m_players), width - 4,
-            height - 6};
+    return {handsMargin + nameWidth + width * turn, handsMargin + height * (position % m_players),
+            width - 4, height - 6};
 }
 
 void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const
@@ -52,7 +53,8 @@ void HandsFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     const Snapshot order = frame.run.orderAt(frame.moment().reportedStep);
     for (std::size_t player = 0; player < all.size(); ++player) {
         const QRectF first = box(frame, viewport.size, all[player].front());
-        paintLine(painter, {margin, first.top(), nameWidth, first.height()}, playerName(player),
+        paintLine(painter, {handsMargin, first.top(), nameWidth, first.height()},
+                  playerName(player),
                   {13, frame.theme().ink, Qt::AlignLeft, player + 1 == all.size()});
         for (const Position position : all[player]) {
             const Index card = order.cardAt(position);

@@ -15,8 +15,10 @@ Appearance appearanceOf(const Session& session)
 Frame frameOf(const Session& session)
 {
     const Playback& playback = session.playback();
-    return {playback.run(), playback.pinned(), session.view(), playback.moment(),
-            appearanceOf(session)};
+    Frame frame{playback.run(), playback.pinned(), session.view(), playback.moment(),
+                appearanceOf(session)};
+    frame.followACard();
+    return frame;
 }
 
 } // namespace faro::ui

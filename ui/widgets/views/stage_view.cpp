@@ -9,6 +9,7 @@
 #include "stage/stage_figure.h"
 #include "stage/teeth.h"
 #include "views/session_frame.h"
+#include "views/why_choice.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -94,6 +95,7 @@ StageView::StageView(Session& session) : FigureView(session, tr("Stage"))
                                                    true);
         });
     }
+    m_whyChoice = new WhyChoice(session, this);
     connect(&session, &Session::changed, this, &StageView::showPhases);
     showPhases();
 }
@@ -119,7 +121,7 @@ void StageView::showPhases()
 {
     const Frame frame = frameOf(session());
     std::vector<Phase> phases;
-    if (frame.appearance.output == Output::window && !frame.showsRings()) {
+    if (frame.appearance.output == Output::window && !frame.showsRings() && !frame.view.why) {
         // A click may itself change the deck, and is lost if its button is hidden for a moment.
         const Move& move = frame.run.isReady() ? frame.run.moveAfter(shownStep())
                                                : frame.routine().moves().front();
@@ -133,8 +135,12 @@ void StageView::showPhases()
             m_buttons.at(i)->present(move, phases[i],
                                      fraction > 0 && i == phaseAt(phases, fraction));
     }
-    const int reserved = static_cast<int>(phases.size()) * buttonSize.width();
+    const bool hasChoice = frame.appearance.output == Output::window && frame.view.why;
+    const int reserved = hasChoice ? m_whyChoice->sizeHint().width()
+                                   : static_cast<int>(phases.size()) * buttonSize.width();
     int x = width() - 8 - reserved;
+    m_whyChoice->setGeometry({{x, 3}, m_whyChoice->sizeHint()});
+    m_whyChoice->setVisible(hasChoice);
     for (std::size_t i = 0; i < m_buttons.size(); ++i, x += buttonSize.width()) {
         m_buttons[i]->setGeometry({{x, 2}, buttonSize});
         m_buttons[i]->setVisible(i < phases.size());

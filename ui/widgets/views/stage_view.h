@@ -9,8 +9,10 @@
 namespace faro::ui {
 
 class PhaseButton;
+class WhyChoice;
 
-/// Shows the stage, with a button in its corner for each phase of the current move.
+/// Shows the stage, with a button in its corner for each phase of the current move, or for each
+/// view of Why?.
 class StageView : public FigureView {
     Q_OBJECT
 
@@ -55,6 +57,7 @@ private:
     Count shownStep() const;
 
     std::vector<PhaseButton*> m_buttons;
+    WhyChoice* m_whyChoice = nullptr;
     /// The room for the buttons, and whether there are hints, that the figure was made for.
     std::pair<int, bool> m_figureFor{-1, false};
     std::optional<Grab> m_grab;

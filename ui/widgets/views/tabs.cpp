@@ -102,7 +102,7 @@ QWidget* makeTab(Session& session, const ViewSpec& view)
     if (view.shown == ViewSpec::Shown::asAList)
         return new ListView(session, view.title, figure);
     if (view.shown == ViewSpec::Shown::withTheCycles)
-        return new CyclesTab(session, new FigureView(session, Tr::tr("Cycles"), figure));
+        return new CyclesTab(session, new FigureView(session, view.title, figure));
     return new FigureView(session, view.title, figure);
 }
 

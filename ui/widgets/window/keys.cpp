@@ -40,7 +40,7 @@ void addDeckKeys(MainWindow& window)
            [&] { window.focusRoutine(); });
     window.enableWhen(addKey(window, Tr::tr("Why?"), {Qt::Key_F8},
                              [&] { window.panes().setShowsWhy(!session.view().why); }),
-                      [&] { return session.playback().canShowRings(); });
+                      [&] { return session.playback().canAskWhy(); });
     window.enableWhen(
         addKey(window, Tr::tr("New seed"), {Qt::Key_F6}, [&] { window.deckBar().newSeed(); }),
         [&] { return session.plan().routine().isRandom(); });

@@ -24,7 +24,6 @@ namespace {
 
 constexpr int lowestStage = 150;
 constexpr int lowestTabs = 76;
-constexpr auto whyTabKey = "cycles";
 
 /// A table's notices are measured when they are set, and do not follow a change of font.
 void fitTableToFont(const TableTab& tab)
@@ -108,8 +107,8 @@ QString Panes::activeViewKey() const
 {
     if (focusedTabView())
         return m_tabs->currentKey();
-    if (m_session.view().why)
-        return "rings";
+    if (const Why why = m_session.playback().why(); why != Why::off)
+        return why == Why::oneCard ? "one-card" : "rings";
     return appearanceOf(m_session).beneath == Beneath::history ? "sheet" : "stage";
 }
 
@@ -173,7 +172,7 @@ void Panes::fitDivider()
     const int height = contentsRect().height() - handleWidth();
     const double scale = m_isPresenting ? presentingScale(window()->size()) : 1;
     const Frame frame = frameOf(m_session);
-    const double most = height * (frame.pinned || frame.view.why ? 0.64 : 0.53);
+    const double most = height * (frame.pinned || frame.why() == Why::everyCard ? 0.64 : 0.53);
     double stage = std::min(
         most, scale * StageFigure().heightFor(frame, contentsRect().width() / scale, most));
     if (m_usersShare)
@@ -205,17 +204,26 @@ void Panes::paintEvent(QPaintEvent* /*event*/)
 
 void Panes::setShowsWhy(bool why)
 {
+    if (m_session.plan().routine().isRandom()) {
+        showTab("fairness", PanesShown::both);
+        Q_EMIT remarked(tr("A random shuffle has no reason to come back. Fairness shows where its "
+                           "cards tend to land."));
+        return;
+    }
     ViewOptions view = m_session.view();
     view.why = why;
-    if (!why)
-        view.litCycle.reset();
-    if (why)
-        m_tabBeforeWhy = std::exchange(view.tab, whyTabKey);
-    else if (view.tab == whyTabKey)
-        view.tab = m_tabBeforeWhy;
-    if (view.panes == PanesShown::tab || (why && !m_isPresenting))
+    view.everyCard = false;
+    view.litCycle.reset();
+    if (why) {
+        view.tab = "history";
         view.panes = PanesShown::both;
+    }
     m_session.document().setView(view);
+    // The first shuffle plays by itself, unless the user has stopped at another on the way home.
+    const Playback& playback = m_session.playback();
+    if (playback.why() == Why::oneCard
+        && (playback.isPlaying() || !playback.canGoBack() || !playback.canGoOn()))
+        m_session.showMoves({0, 1});
     focusPicture();
 }
 

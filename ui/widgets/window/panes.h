@@ -40,7 +40,8 @@ public:
     /// Shows the tab of the test table, with room for all the built-in rows.
     TableTab& openTable();
 
-    /// Shows the rings and the Why tab, or goes back to the row and to the tab that was there.
+    /// Shows why the deck comes back, or goes back to the plain stage. A random routine has no
+    /// such reason, and is shown its fairness instead.
     void setShowsWhy(bool why);
 
     void moveDivider(int down);
@@ -77,7 +78,6 @@ private:
     bool m_isPresenting = false;
     std::optional<double>
         m_usersShare; ///< The stage's part of the height, once the user has set it.
-    QString m_tabBeforeWhy = ViewOptions{}.tab;
 };
 
 } // namespace faro::ui

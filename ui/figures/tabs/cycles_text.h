@@ -6,19 +6,16 @@
 
 #include <cstddef>
 
-// The text that follows the reason in the Why tab.
+// The text of the Cycles tab.
 namespace faro::ui {
 
-/// Returns paragraphs of plain text on the rings, the modulus, the followed card and the orders
+/// Returns paragraphs of plain text on the rings, the modulus and the orders
 /// that perfect shuffles can reach. The routine must be fixed.
-QStringList whyNotes(const Frame& frame);
+QStringList cyclesNotes(const Frame& frame);
 
 /// Returns the notes as HTML, followed by other deck sizes with the same count, each a link to
 /// "size:N". It is empty while the answer is hidden, and for a random routine.
-QString whyHtml(const Frame& frame);
-
-/// Returns text such as "8, 2 and 1", which names at most `most` lengths, from the longest.
-QString ringLengthsText(const Cycles& cycles, std::size_t most);
+QString cyclesHtml(const Frame& frame);
 
 /// Returns the heading of the list of cycles. The frame must have cycles.
 QString cyclesHeading(const Frame& frame);

@@ -1,7 +1,6 @@
-#include "tabs/why_text.h"
+#include "tabs/cycles_text.h"
 
 #include "display_text.h"
-#include "tabs/ladder.h"
 
 #include <faro/cycle_count.h>
 #include <faro/doubling.h>
@@ -31,13 +30,25 @@ QString powerText(const PrimePower& power)
     return numberText(power.prime) + (power.exponent > 1 ? superscript(power.exponent) : QString());
 }
 
+/// Returns text such as "8, 2 and 1", which names the lengths from the longest.
+QString ringLengthsText(const Cycles& cycles)
+{
+    const auto groups = cycles.groups();
+    QStringList lengths;
+    for (const Cycles::Group& group : groups.last(std::min(groups.size(), mostLengths)))
+        lengths.prepend(numberText(group.length));
+    if (groups.size() > mostLengths)
+        lengths << Tr::tr("shorter ones");
+    return listOf(lengths);
+}
+
 QString ringsNote(const Cycles& cycles)
 {
-    return Tr::tr("A ring is home after any multiple of its length. The length(s) here are %1, so "
+    return Tr::tr("A cycle, or ring, is home after any multiple of its length. The length(s) here "
+                  "are %1, so "
                   "the deck is back at their least common multiple, %2.",
                   nullptr, pluralOf(cycles.groups().size()))
-        .arg(ringLengthsText(cycles, mostLengths),
-             numberText(cycles.order(), limits::numberDigits));
+        .arg(ringLengthsText(cycles), numberText(cycles.order(), limits::numberDigits));
 }
 
 /// Returns how the count follows from the factors of the modulus, if it has more than one.
@@ -51,23 +62,11 @@ QString factorsNote(const Doubling& rule)
     }
     if (powers.size() < 2)
         return {};
-    return Tr::tr("There is a short cut, as %1 = %2. Multiply by %5 as before, but wrap round at "
-                  "each of those factors instead. Getting back to 1 then takes %3 shuffles, and "
-                  "the first multiple of them all is %4.")
-        .arg(numberText(rule.modulus), powers.join(" × "), listOf(periods),
-             numberText(rule.period(1)), numberText(rule.multiplier));
-}
-
-QString followedNote(const Frame& frame, const Doubling& rule)
-{
-    const std::uint64_t number = *frame.view.followed + rule.topNumber;
-    const Ladder ladder{rule.period(number), [&](std::uint64_t index) {
-                            return Rung{
-                                frame.positionText(rule.after(number, index) - rule.topNumber)};
-                        }};
-    return Tr::tr("Card %1 visits positions %2: home after %3 shuffle(s).", nullptr,
-                  pluralOf(ladder.length))
-        .arg(frame.cardText(*frame.view.followed), ladderText(ladder), numberText(ladder.length));
+    return Tr::
+        tr("The count can also be found from %1 = %2. Powers of %5 first leave a remainder of 1 by "
+           "those factors after %3 shuffles, and the least common multiple of these is %4.")
+            .arg(numberText(rule.modulus), powers.join(" × "), listOf(periods),
+                 numberText(rule.period(1)), numberText(rule.multiplier));
 }
 
 QString groupNote(DeckSize size)
@@ -100,27 +99,25 @@ QString otherSizesHtml(const Frame& frame, const Doubling& rule)
 
 } // namespace
 
-QStringList whyNotes(const Frame& frame)
+QStringList cyclesNotes(const Frame& frame)
 {
     QStringList notes;
     if (frame.run.cycles())
         notes << ringsNote(*frame.run.cycles());
-    if (const auto rule = doublingOf(frame.deck().size(), frame.routine())) {
+    const auto rule = doublingOf(frame.deck().size(), frame.routine());
+    if (rule)
         notes << factorsNote(*rule);
-        if (frame.view.followed)
-            notes << followedNote(frame, *rule);
-    }
-    if (hasGroupSize(frame.deck().size()))
+    if (rule && rule->multiplier == 2 && !rule->isInverse && hasGroupSize(frame.deck().size()))
         notes << groupNote(frame.deck().size());
     notes.removeAll(QString());
     return notes;
 }
 
-QString whyHtml(const Frame& frame)
+QString cyclesHtml(const Frame& frame)
 {
     if (!frame.run.cycleCount())
         return {};
-    QStringList paragraphs = whyNotes(frame);
+    QStringList paragraphs = cyclesNotes(frame);
     for (QString& paragraph : paragraphs)
         paragraph = paragraph.toHtmlEscaped();
     if (const auto rule = doublingOf(frame.deck().size(), frame.routine()))
@@ -130,17 +127,6 @@ QString whyHtml(const Frame& frame)
     for (const QString& paragraph : std::as_const(paragraphs))
         html += "<p style='margin: 5px 0'>" + paragraph + "</p>";
     return html;
-}
-
-QString ringLengthsText(const Cycles& cycles, std::size_t most)
-{
-    const auto groups = cycles.groups();
-    QStringList lengths;
-    for (const Cycles::Group& group : groups.last(std::min(groups.size(), most)))
-        lengths.prepend(numberText(group.length));
-    if (groups.size() > most)
-        lengths << Tr::tr("shorter ones");
-    return listOf(lengths);
 }
 
 QString cyclesHeading(const Frame& frame)
