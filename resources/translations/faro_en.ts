@@ -66,13 +66,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A ring is home after any multiple of its length. The length(s) here are %1, so the deck is back at their least common multiple, %2.</source>
-        <translation>
-            <numerusform>Every ring here has length %1, so the deck is back after %2.</numerusform>
-            <numerusform>A ring is home after any multiple of its length. The lengths here are %1, so the deck is back at their least common multiple, %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 card(s) will be marked.</source>
         <translation>
             <numerusform>%1 card will be marked.</numerusform>
@@ -143,27 +136,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The chosen ring has %1 place(s):</source>
-        <translation>
-            <numerusform>The chosen ring has %1 place:</numerusform>
-            <numerusform>The chosen ring has %1 places:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The longest ring has %1 place(s):</source>
-        <translation>
-            <numerusform>The longest ring has %1 place:</numerusform>
-            <numerusform>The longest ring has %1 places:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Card %1 visits positions %2: home after %3 shuffle(s).</source>
-        <translation>
-            <numerusform>Card %1 visits positions %2: home after %3 shuffle.</numerusform>
-            <numerusform>Card %1 visits positions %2: home after %3 shuffles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 ring(s). Click one to see its cards.</source>
         <translation>
             <numerusform>%1 ring. Click it to see its cards.</numerusform>
@@ -189,13 +161,6 @@
         <translation>
             <numerusform>%1 card in each pile</numerusform>
             <numerusform>%1 cards in each pile</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Multiplying by %2, %1 time(s) over, leaves a remainder of 1, so every card is back.</source>
-        <translation>
-            <numerusform>Multiplying by %2, %1 time over, leaves a remainder of 1, so every card is back.</numerusform>
-            <numerusform>Multiplying by %2, %1 times over, leaves a remainder of 1, so every card is back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -245,6 +210,13 @@
         <translation>
             <numerusform>Cut %n more card to get %1.</numerusform>
             <numerusform>Cut %n more cards to get %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cycle, or ring, is home after any multiple of its length. The length(s) here are %1, so the deck is back at their least common multiple, %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

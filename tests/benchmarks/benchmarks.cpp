@@ -357,7 +357,7 @@ private Q_SLOTS:
             act([&] { enter("Routine", routine); });
             const QStringList tabs = faro.session.plan().routine().isRandom()
                                          ? QStringList{"Fairness", "History"}
-                                         : QStringList{"Why", "Sizes", "History"};
+                                         : QStringList{"Cycles", "Sizes", "History"};
             for (const QString& tab : tabs) {
                 act([&] { faro.choose(tab); });
                 act([] { click("Next"); });

@@ -245,7 +245,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "4");
-        for (const QString view : {"Rings", "Stage"}) {
+        for (const QString view : {"Why: Every card", "Why: One card", "Stage"}) {
             faro.choose("Export");
             pick("Format", "GIF");
             pick("View", view);
@@ -331,7 +331,7 @@ private Q_SLOTS:
     {
         Driver faro;
         faro.choose("Export");
-        pick("View", "Why");
+        pick("View", "Cycles");
         fill("Width in pixels", "500");
         click("Export");
         chooseFile(scratchPath("circle"));

@@ -60,7 +60,7 @@ private Q_SLOTS:
     void storedCyclesThatReadTwoWaysKeepTheirMeaning()
     {
         for (const std::string version : {"1", "2"}) {
-            const Plan plan = decodePlan("{\"format\": \"faro\", \"version\": " + version
+            const Plan plan = decodePlan(R"({"format": "faro", "version": )" + version
                                          + ", \"deck\": {\"size\": \"12\"}, \"seed\": \"1\", "
                                            "\"marks\": [], \"repeat\": false, "
                                            "\"routine\": \"permute (1)\\n(11) x2 # "

@@ -136,9 +136,8 @@ private Q_SLOTS:
             const auto card = anyFrom<Index>(0, shuffle.size - 1);
             std::vector<Index> list(shuffle.size);
             std::iota(list.begin(), list.end(), Index{0});
-            const auto above = [&] {
-                return std::set(list.begin(),
-                                std::ranges::find(list, card) + (shuffle.isIn ? 1 : 0));
+            const auto above = [&list, card, own = shuffle.isIn ? 1 : 0] {
+                return std::set(list.begin(), std::ranges::find(list, card) + own);
             };
             RC_ASSERT(cardsInTheBracket(oneCardFrame(shuffle, card, {})) == above());
             const Count last = std::min(oneCardFrame(shuffle, card, {}).run.end(), Count(7));

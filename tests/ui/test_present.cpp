@@ -161,9 +161,9 @@ private Q_SLOTS:
         const auto& why = find<QAbstractButton>("Why?");
         click("Why?");
         QVERIFY(faro.session.view().why && why.isChecked());
-        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Why");
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "History");
         faro.choose("Export");
-        QCOMPARE(find<QComboBox>("View").currentText(), "Rings");
+        QCOMPARE(find<QComboBox>("View").currentText(), "Why: One card");
         click("Cancel");
         click("Why?");
         QVERIFY(!faro.session.view().why && !why.isChecked());

@@ -58,7 +58,7 @@ private Q_SLOTS:
         faro.choose("Print");
         pick("What", "Worksheet");
         VERIFY_CONTAINS(visibleText(), "room for 54 cards");
-        pick("What", "Why");
+        pick("What", "Cycles");
         click("Preview");
         AWAIT(faro.window.findChild<QPrintPreviewWidget*>());
         AWAIT_EQUAL(faro.window.findChild<QPrintPreviewWidget*>()->pageCount(), 1);

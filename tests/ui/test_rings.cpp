@@ -155,6 +155,7 @@ private Q_SLOTS:
         Driver faro;
         enter("Deck size", "52");
         const QImage row = faro.window.stage().image();
+        faro.session.setView(&ui::ViewOptions::everyCard, true);
         faro.session.setView(&ui::ViewOptions::why, true);
         faro.pass(0.5);
         const double part = faro.window.stage().picture().frame.sharedMoment.inRings;
@@ -172,6 +173,7 @@ private Q_SLOTS:
     void ringsGoWhenTheyWouldTellOrHaveNoMeaning()
     {
         Driver faro;
+        enter("Routine", "cut 3");
         for (const auto& change : std::array<std::function<void()>, 2>{
                  [&] { faro.choose("Hide Answer"); }, [] { enter("Routine", "riffle"); }}) {
             faro.session.setView(&ui::ViewOptions::why, true);

@@ -33,7 +33,7 @@ private Q_SLOTS:
             return tabs.tabText(tabs.currentIndex());
         };
         QCOMPARE(titles(), "History,Why,Sizes");
-        QCOMPARE(titleAfter(Qt::Key_2), "Why");
+        QCOMPARE(titleAfter(Qt::Key_2), "Cycles");
         enter("Routine", "riffle");
         QCOMPARE(titles(), "History,Fairness");
         QCOMPARE(titleAfter(Qt::Key_3), "History");
@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         Driver faro;
         const QPoint place = find("Next").mapTo(&faro.window, QPoint());
-        for (const char* tab : {"Why", "Sizes", "History"}) {
+        for (const char* tab : {"Cycles", "Sizes", "History"}) {
             faro.choose(tab);
             QApplication::processEvents();
             QCOMPARE(find("Next").mapTo(&faro.window, QPoint()), place);

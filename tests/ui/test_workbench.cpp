@@ -38,7 +38,7 @@ private Q_SLOTS:
         faro.pass(30);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
         QVERIFY(Driver::order().startsWith("4C 2H 7D"));
-        faro.choose("Why");
+        faro.choose("Cycles");
         VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "4620 is the first multiple of");
         const ui::Plan typed = faro.session.plan();
         faro.choose("New");
