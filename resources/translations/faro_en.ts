@@ -214,9 +214,9 @@
     </message>
     <message numerus="yes">
         <source>A cycle, or ring, is home after any multiple of its length. The length(s) here are %1, so the deck is back at their least common multiple, %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A cycle, or ring, is home after any multiple of its length. The only length here is %1, so the deck is back after %2.</numerusform>
+            <numerusform>A cycle, or ring, is home after any multiple of its length. The lengths here are %1, so the deck is back at their least common multiple, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -245,7 +245,7 @@ private Q_SLOTS:
     {
         Driver faro;
         enter("Deck size", "4");
-        for (const QString view : {"Why: Every card", "Why: One card", "Stage"}) {
+        for (const QString view : {"Rings", "One card", "Stage"}) {
             faro.choose("Export");
             pick("Format", "GIF");
             pick("View", view);
@@ -257,6 +257,8 @@ private Q_SLOTS:
         const QImage rings(scratchPath("Rings.gif"));
         QCOMPARE(rings, QImage(exported("command.gif", "rings", Deck(4))));
         QVERIFY(rings != QImage(scratchPath("Stage.gif")));
+        QCOMPARE(QImage(scratchPath("One card.gif")),
+                 QImage(exported("one.gif", "one-card", Deck(4))));
     }
 
     void aPdfIsWhiteInTheDarkLookToo()

@@ -320,7 +320,7 @@ private Q_SLOTS:
     {
         Driver faro({.reducedMotion = true});
         faro.choose("Shuffling in binary");
-        while (!lessonWords().startsWith("Four"))
+        for (int press = 0; press < 20 && !lessonWords().startsWith("After four"); ++press)
             click("Go On");
         QVERIFY(faro.session.run().cycleCount().has_value());
         click("Go Back");
@@ -336,7 +336,7 @@ private Q_SLOTS:
         faro.choose("Compare");
         faro.choose("Hide Answer");
         click("Last");
-        VERIFY_CONTAINS(lessonWords(), "Number the places from 0");
+        VERIFY_CONTAINS(lessonWords(), "Keep your eye on card 2");
         faro.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 4.");
         QVERIFY(!faro.session.scene().pinned.has_value()
@@ -452,7 +452,7 @@ private Q_SLOTS:
         QCOMPARE(Driver::routine(), "in, cut 3");
 
         faro.emplace();
-        VERIFY_CONTAINS(lessonWords(), "Number the places from 0");
+        VERIFY_CONTAINS(lessonWords(), "Keep your eye on card 2");
         QCOMPARE(Driver::routine(), "in, cut 3");
         for (const char* item : {"Seven riffles", "Leave a lesson", "New"}) {
             faro->choose(item);

@@ -154,7 +154,7 @@ private Q_SLOTS:
         QCOMPARE(table.rowHeight(0), usual);
     }
 
-    void whyShowsTheRingsAndGoesBack()
+    void whyComesAndGoes()
     {
         Driver faro;
         const auto& tabs = *faro.window.findChild<QTabWidget*>();
@@ -163,12 +163,13 @@ private Q_SLOTS:
         QVERIFY(faro.session.view().why && why.isChecked());
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "History");
         faro.choose("Export");
-        QCOMPARE(find<QComboBox>("View").currentText(), "Why: One card");
+        QCOMPARE(find<QComboBox>("View").currentText(), "One card");
         click("Cancel");
         click("Why?");
         QVERIFY(!faro.session.view().why && !why.isChecked());
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "History");
 
+        enter("Routine", "cut 3");
         faro.choose("Why?");
         QVERIFY(why.isChecked());
         faro.choose("Hide Answer");

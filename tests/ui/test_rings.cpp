@@ -167,7 +167,7 @@ private Q_SLOTS:
         faro.session.setView(&ui::ViewOptions::why, true);
         faro.pass(2);
         VERIFY_CONTAINS(find("Stage").accessibleDescription(),
-                        "Rings of 8, 2 and 1 cards are all home after 8 shuffles, and no sooner.");
+                        "Rings of 8, 2 and 1 are all home together after 8 shuffles");
     }
 
     void ringsGoWhenTheyWouldTellOrHaveNoMeaning()

@@ -32,7 +32,7 @@ private Q_SLOTS:
             QTest::keyClick(faro.window.windowHandle(), digit, Qt::ControlModifier);
             return tabs.tabText(tabs.currentIndex());
         };
-        QCOMPARE(titles(), "History,Why,Sizes");
+        QCOMPARE(titles(), "History,Cycles,Sizes");
         QCOMPARE(titleAfter(Qt::Key_2), "Cycles");
         enter("Routine", "riffle");
         QCOMPARE(titles(), "History,Fairness");
@@ -41,7 +41,7 @@ private Q_SLOTS:
         faro.choose("Run Test Table");
         QCOMPARE(titles(), "History,Fairness,Test table");
         enter("Routine", "out");
-        QCOMPARE(titles(), "History,Why,Sizes,Test table");
+        QCOMPARE(titles(), "History,Cycles,Sizes,Test table");
         QCOMPARE(tabs.currentIndex(), 3);
         QCOMPARE(titleAfter(Qt::Key_1), "History");
         QCOMPARE(titleAfter(Qt::Key_4), "Test table");
@@ -52,10 +52,8 @@ private Q_SLOTS:
         const Driver faro;
         enter("Deck size", "52");
         click("Why?");
-        VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "2⁸ = 256 = 5 × 51 + 1");
+        VERIFY_CONTAINS(find("History").accessibleDescription(), "256, which is 5 × 51 + 1");
         QVERIFY(find("Stage").hasFocus());
-        enter("Routine", "riffle");
-        QVERIFY(!findWidget("Why?", QWidget::staticMetaObject));
     }
 
     void whyThreeHundred()

@@ -39,7 +39,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(find("Stage").accessibleDescription(), "This order is Mnemonica.");
         QVERIFY(Driver::order().startsWith("4C 2H 7D"));
         faro.choose("Cycles");
-        VERIFY_CONTAINS(find("Cycles").accessibleDescription(), "4620 is the first multiple of");
+        VERIFY_CONTAINS(visibleText(), "least common multiple, 4620.");
         const ui::Plan typed = faro.session.plan();
         faro.choose("New");
         click("Discard");

@@ -28,7 +28,7 @@ namespace faro::ui {
 
 namespace {
 
-constexpr int narrowestRoutine = 190;
+constexpr int narrowestRoutine = 170;
 constexpr int widestRoutine = 320;
 
 } // namespace
