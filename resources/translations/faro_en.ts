@@ -157,6 +157,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Card %1 has %2 card(s) above it.</source>
+        <translation>
+            <numerusform>Card %1 has %2 card above it.</numerusform>
+            <numerusform>Card %1 has %2 cards above it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 card(s) in each pile</source>
         <translation>
             <numerusform>%1 card in each pile</numerusform>

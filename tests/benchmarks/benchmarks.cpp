@@ -21,6 +21,7 @@
 #include <iostream>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <random>
 #include <sys/resource.h>
 
@@ -286,11 +287,11 @@ private Q_SLOTS:
     {
         const Deck saw = Deck(52).rearranged(
             parseRoutine("out, stuck-out 9, out*3, weave-out 28, out*2").permutation(52).sources());
-        Diagnosis found;
+        std::optional<Diagnosis> found;
         reportAlone("Two slips in eight faros", secondsOf([&] {
                         found = diagnose(Deck(52), parseRoutine("out*8"), targetOf(saw));
                     }));
-        QCOMPARE(found.explanations.at(0).slips.size(), 2U);
+        QCOMPARE(found.value().explanations.at(0).slips.size(), 2U);
     }
 
     void bingoCards()

@@ -338,7 +338,7 @@ private Q_SLOTS:
         click("Last");
         VERIFY_CONTAINS(lessonWords(), "Keep your eye on card 2");
         faro.press(Qt::Key_PageDown);
-        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Following 1: position 4.");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "4 cards above yours");
         QVERIFY(!faro.session.scene().pinned.has_value()
                 && !faro.session.run().cycleCount().has_value());
     }

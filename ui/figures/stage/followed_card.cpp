@@ -114,8 +114,11 @@ QString followedSum(const Frame& frame, const MoveProgress& progress)
     // The bits are those of the cards above, so the sum beside them counts no more than that.
     const CardsAbove above(frame, frame.showsOneCard() || !hasTurningBits(frame, progress));
     const auto step = summedStep(progress);
-    return Tr::tr("%1:  %2").arg(above.name(),
-                                 step ? above.sumText(*step) : above.numerals().place(above.at(0)));
+    if (step)
+        return Tr::tr("%1:  %2").arg(above.name(), above.sumText(*step));
+    const Index card = *frame.view.followed;
+    return Tr::tr("Card %1 has %2 card(s) above it.", nullptr, pluralOf(card))
+        .arg(frame.cardText(card).left(24), above.numerals().place(toCount(card)));
 }
 
 double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgress& progress,

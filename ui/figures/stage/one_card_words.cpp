@@ -35,9 +35,11 @@ struct Shuffled {
 
 QString countedText(const CardsAbove& above, const Count& count)
 {
+    const QString number = above.numerals().place(count);
     return (above.countsItself() ? Tr::tr("%1 card(s), counting yours", nullptr, pluralOf(count))
                                  : Tr::tr("%1 card(s) above yours", nullptr, pluralOf(count)))
-        .arg(above.numerals().place(count));
+        .arg(above.numerals().areBinary() ? QString("%1 (%2)").arg(number, numberText(count))
+                                          : number);
 }
 
 OneCardWords wordsAtTheStart(const Frame& frame, const CardsAbove& above)
@@ -181,16 +183,21 @@ QStringList whyAllComeHome(const Frame& frame)
 
     const QString modulus = numerals.number(toCount(rule.modulus));
     const QString multiplier = numberText(rule.multiplier);
-    QString power = Tr::tr("%1, which is a multiple of %2 and 1 more")
-                        .arg(multiplier + superscript(toWord(*count)), modulus);
-    if (const auto division = rule.homecoming())
-        power = Tr::tr("%1, which is %2 × %3 + 1")
-                    .arg(numerals.number(division->power), numerals.number(division->quotient),
-                         modulus);
+    const auto division = rule.homecoming();
+    if (!division)
+        return {
+            opening
+                + Tr::tr("Every card follows the same rule, so %1 multiply any card’s count by %2.")
+                      .arg(shuffles, multiplier + superscript(toWord(*count))),
+            Tr::tr("That is 1 more than a multiple of %1, which the cuts take away. So every card "
+                   "is home.")
+                .arg(modulus)};
     return {
         opening
-            + Tr::tr("Every card follows the same rule, so %1 multiply any card’s count by %2.")
-                  .arg(shuffles, power),
+            + Tr::tr("Every card follows the same rule, so %1 multiply any card’s count by %2, "
+                     "which is %3 × %4 + 1.")
+                  .arg(shuffles, numerals.number(division->power),
+                       numerals.number(division->quotient), modulus),
         Tr::tr("The cuts take every %1 away, which leaves the count × 1. So every card is home.")
             .arg(modulus)};
 }

@@ -354,7 +354,7 @@ QString stageDescription(const Frame& frame)
         words << deckAndRoutine(frame) + '.';
     }
     if (frame.showsOneCard()) {
-        const OneCardWords told = oneCardWords(frame, progressOf(frame));
+        const OneCardWords told = oneCardWords(frame, {frame.moment().reportedStep});
         words << told.title + '.' << told.caption
               << Tr::tr("In the bracket: %1.").arg(told.bracket);
     }

@@ -89,7 +89,8 @@ Track sideTrack(const Frame& frame, const Columns& columns, const QRectF& area)
         frame.view.followed || frame.view.turtleAndHare || !frame.run.plan().marks.empty();
     const double forNames = hasMarks ? 26 : 17;
     const double headroom = frame.showsOneCard() ? 4 : forNames;
-    const QRectF room = area.adjusted(0, 0, 0, frame.view.turtleAndHare ? -28 : -rulerHeight);
+    const double ruler = frame.showsOneCard() ? 8 : rulerHeight;
+    const QRectF room = area.adjusted(0, 0, 0, frame.view.turtleAndHare ? -28 : -ruler);
     const double height = std::round(std::clamp(room.height() - headroom, 16.0, tallest));
     const double top = std::round(std::max(room.center().y() - height / 2, area.top() + headroom));
     const QRectF box(columns.band.box.left(), top, columns.band.box.width(), height);
@@ -110,9 +111,10 @@ Track sideTrack(const Frame& frame, const Columns& columns, const QRectF& area)
 StageLayout withDeck(const Frame& frame, StageLayout layout, const Viewport& viewport,
                      bool mayHaveCloseUp)
 {
+    // One card has no names of the ends and no ruler, and so has room for a close-up sooner.
     const Columns unzoomed = stageColumns(frame, {viewport.size});
     if (unzoomed.look == DeckLook::sideView && mayHaveCloseUp
-        && layout.deck.height() >= lowestWithACloseUp) {
+        && layout.deck.height() >= lowestWithACloseUp - (frame.showsOneCard() ? 36 : 0)) {
         const double height = std::round(std::min(layout.deck.height() * 0.45, 200.0));
         const QRectF area = layout.deck.adjusted(0, layout.deck.height() - height, 0, 0);
         layout.closeUp = closeUpTrack(frame, area);

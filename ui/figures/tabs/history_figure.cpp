@@ -119,13 +119,11 @@ void paintFollowedLine(QPainter& painter, const Frame& frame, const HistoryLayou
             break;
         const QRectF cell =
             row.cells.boxOf(frame.run.orderAt(row.step).positionOf(*frame.view.followed));
-        // It keeps to the edges of the two rows, where it crosses no number.
-        const double inset = cell.height() / 8;
-        const QLineF line(above.center().x(), above.bottom() - inset, cell.center().x(),
-                          cell.top() + inset);
+        // It keeps to the gap between the two rows, where it crosses no number.
+        const QLineF line(above.center().x(), above.bottom(), cell.center().x(), cell.top());
         if (&row != &layout.rows.front() && !row.followsGap
             && wanted.intersects((above | cell).toAlignedRect().adjusted(-3, 0, 3, 0))) {
-            for (const QPen& pen : {QPen(frame.theme().panel, 4), QPen(frame.theme().ink, 1.8)}) {
+            for (const QPen& pen : {QPen(frame.theme().panel, 3), QPen(frame.theme().ink, 1.6)}) {
                 painter.setPen(pen);
                 painter.drawLine(line);
             }
