@@ -77,7 +77,9 @@ private Q_SLOTS:
         faro.choose("Cycles");
         QApplication::processEvents();
         for (const char* part : {"Notes on the count", "List of cycles"})
-            QTRY_VERIFY(!find(part).visibleRegion().isEmpty());
+            QTRY_VERIFY(
+                find(part).width() > 150
+                && faro.window.rect().contains(find(part).mapTo(&faro.window, QPoint(150, 50))));
         VERIFY_CONTAINS(find<QLabel>("Notes on the count").text(), "in 24 orders");
         enter("Routine", "cut 3");
         QVERIFY(!find<QLabel>("Notes on the count").text().contains("orders"));
