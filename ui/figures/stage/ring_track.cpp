@@ -46,8 +46,8 @@ void paintArrows(QPainter& painter, const Theme& theme, const RingTrack& track, 
         const QPointF out = track.outwardAt(turn);
         const QPointF on(-out.y(), out.x());
         const QPointF middle = track.pointAt(turn);
-        painter.drawPolygon(QPolygonF(
-            {middle + on * 4.5, middle - on * 3.5 + out * 4, middle - on * 3.5 - out * 4}));
+        painter.drawPolygon(QPolygonF({middle + on * 5.5, middle - on * 5 + out * 4,
+                                       middle - on * 2, middle - on * 5 - out * 4}));
     }
 }
 
