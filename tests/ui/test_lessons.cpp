@@ -119,19 +119,20 @@ QStringList whyEightNumbers(const LessonPages& pages)
     const Timeline timeline = timelineOf(plan);
     const auto rings = timeline.cycles()->groups();
     const DeckSize size = plan.deck.size();
-    const Index other = *pages[6].scene.view.followed;
+    const Index other = *pages[7].scene.view.followed;
     const auto atOpening = [&](std::size_t page) { return at(pages[page].opening.moves); };
     return {saying(at(0) + 1, at(0)),
             saying(at(1), at(2), atOpening(1)),
             saying(atOpening(2)),
             saying(atOpening(3), size, 2 * atOpening(3)),
             saying(size / 2, atOpening(4) - size / 2),
-            saying(atOpening(5), 2 * at(5) - at(6), 2 * at(5), size / 2),
-            saying(at(0) + 1, count, other + 1, other),
-            saying(count, other, power, modulus, placeAfter(pages[7], count), power % modulus),
+            saying(atOpening(5), 2 * at(5), size / 2, size / 2, 2 * at(5) - at(6)),
+            saying(count, atOpening(6)),
+            saying(other + 1, other, modulus),
+            saying(count, other, other * power, modulus, placeAfter(pages[8], count)),
             {},
-            saying(rings[1].length),
-            saying(rings[2].length, rings[1].length, rings[0].length, count, size, count)};
+            saying(rings[1].length, rings[2].length),
+            saying(rings[2].length / rings[1].length, size, count)};
 }
 
 QStringList jokersNumbers(const LessonPages& pages)

@@ -193,12 +193,12 @@ private Q_SLOTS:
         const auto lastLine = [](Index card) {
             return whyAllComeHome(oneCardFrame({}, card, {})).join(' ');
         };
-        QVERIFY(lastLine(0).startsWith("Your card never moves. Every card"));
-        QVERIFY(lastLine(51).startsWith("Your card never moves. Every card"));
-        QVERIFY(lastLine(17).startsWith("Your card is home every 2 shuffles. Every card"));
-        QVERIFY(lastLine(1).startsWith("Every card"));
-        VERIFY_CONTAINS(lastLine(1),
-                        "8 shuffles multiply any card’s count by 256, which is 5 × 51 + 1");
+        QVERIFY(lastLine(0).startsWith("Your card never moves. 8 doublings"));
+        QVERIFY(lastLine(51).startsWith("Your card never moves. 8 doublings"));
+        QVERIFY(lastLine(17).startsWith("Your card is home every 2 shuffles. 8 doublings"));
+        QVERIFY(lastLine(1).startsWith("And the other cards?"));
+        VERIFY_CONTAINS(lastLine(1), "8 doublings multiply any count by 256, which is 5 × 51 + 1");
+        VERIFY_CONTAINS(lastLine(1), "3 × 256 = 15 × 51 + 3");
     }
 
     void inBinaryTheTwoStaysATwo()
@@ -261,7 +261,7 @@ private Q_SLOTS:
                  "be home too?");
         click("Shuffle");
         faro.pass(60, 0.1);
-        VERIFY_CONTAINS(find("History").accessibleDescription(), "11 shuffles multiply");
+        VERIFY_CONTAINS(find("History").accessibleDescription(), "11 doublings multiply");
     }
 };
 

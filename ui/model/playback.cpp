@@ -14,6 +14,7 @@ constexpr auto counterTime = 50ms;
 constexpr auto leastFlashTime = 340ms;
 constexpr double shortestGlide = 0.3; // Seconds at 1×.
 constexpr double shortestSearch = 1.2;
+/// The way back takes a third as long, as it has nothing to show.
 constexpr Seconds ringFlightTime(1.8);
 constexpr int longestGlide = 8; // Moves, and seconds.
 
@@ -299,7 +300,7 @@ void Playback::tickRings()
     const double flown = (now - std::exchange(m_ringsTime, now)) / ringFlightTime;
     m_inRings = m_reducedMotion || !canShow(Why::everyCard)
                     ? target
-                    : std::clamp(m_inRings + (target > 0 ? flown : -flown), 0.0, 1.0);
+                    : std::clamp(m_inRings + (target > 0 ? flown : -3 * flown), 0.0, 1.0);
     m_clock.requestTick();
     Q_EMIT moved();
 }

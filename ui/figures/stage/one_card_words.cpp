@@ -92,36 +92,41 @@ OneCardWords wordsFromTheTop(const Shuffled& move)
             {}};
 }
 
+/// Says what becomes of the cards that the cut has left above the followed one.
+QString partnersSentence(const Shuffled& move, const QString& own)
+{
+    const QString sum =
+        move.inPile + " × " + move.piles + (move.isIn ? " − " : " + ") + own + " = " + move.after;
+    if (!move.hasHalves)
+        return (move.isIn
+                    ? Tr::tr("Each gains %1 partners, with %2 of your card’s beneath it: %3.")
+                    : Tr::tr("Each gains %1 partners, with %2 of your card’s above it too: %3."))
+            .arg(move.partners, own, sum);
+    if (move.isIn)
+        return Tr::tr("Each gains a partner above it, except your card: %1.").arg(sum);
+    return (move.sum.single == move.sum.cutOff
+                ? Tr::tr("Only your card’s own partner lands above it: %1.")
+                : Tr::tr("Each gains a partner, and your card’s own partner lands above it: %1."))
+        .arg(sum);
+}
+
 OneCardWords wordsFromBeneath(const Shuffled& move, const Numerals& numerals)
 {
     const QString own = numerals.number(move.sum.wraps);
-    const QString sign = move.isIn ? " − " : " + ";
-    const QString inPile = move.inPile + " × " + move.piles + sign + own + " = " + move.after;
-    QString partners;
-    if (move.hasHalves)
-        partners =
-            move.isIn
-                ? Tr::tr("Each gains a partner above it, except your card: %1.").arg(inPile)
-                : Tr::tr("Each gains a partner, and your card’s own partner lands above it: %1.")
-                      .arg(inPile);
-    else
-        partners =
-            (move.isIn ? Tr::tr("Each gains %1 partners, with %2 of your card’s beneath it: %3.")
-                       : Tr::tr("Each gains %1 partners, with %2 of your card’s above it too: %3."))
-                .arg(move.partners, own, inPile);
     const QString lost = numerals.number(move.sum.wraps * toCount(move.rule.modulus));
-    const QString tooMany = move.cutOff + " × " + move.piles;
-    const QString loss = tooMany + (move.isIn ? " + " : " − ") + own + " = " + lost;
-    const QString why =
-        (move.isIn
-             ? Tr::tr("So %1 × %2 counts %3 too many, and %4 more. Take away %5, and you have %6.")
-             : Tr::tr(
-                   "So %1 × %2 counts %3 too many, and misses %4. Take away %5, and you have %6."))
-            .arg(move.before, move.piles, tooMany, own, loss, move.whole);
+    const QString loss =
+        move.cutOff + " × " + move.piles + (move.isIn ? " + " : " − ") + own + " = " + lost;
+    const QString plain =
+        move.hasHalves ? Tr::tr("plain doubling") : Tr::tr("multiplying by %1").arg(move.piles);
+    const QString why = (move.isIn ? Tr::tr("Compared with %1, you lose the %2 cut cards, their "
+                                            "partners and %3 more: %4. So %5.")
+                                   : Tr::tr("Compared with %1, you lose the %2 cut cards and their "
+                                            "partners, and gain %3: %4. So %5."))
+                            .arg(plain, move.cutOff, own, loss, move.whole);
     return {(move.hasHalves ? Tr::tr("From the bottom half, %1 becomes %2")
                             : Tr::tr("From a lower pile, %1 becomes %2"))
                 .arg(move.before, move.after),
-            {cutSentence(move) + ' ' + partners, why},
+            {cutSentence(move) + ' ' + partnersSentence(move, own), why},
             {}};
 }
 
@@ -151,13 +156,17 @@ OneCardWords oneCardWords(const Frame& frame, const MoveProgress& progress)
         return {Tr::tr("Shuffle %1: the cut").arg(numberText(*step + 1)),
                 {cutSentence(move)},
                 countedText(above, progress.opening < 0.5 ? move.sum.single : inPile)};
-    if (progress.phase && progress.closing == 0 && inPile > 0)
+    if (progress.phase && progress.closing == 0 && move.sum.single > 0)
         return {partnerTitle(move),
                 {cutSentence(move)},
-                Tr::tr("%1, and their partners").arg(move.inPile)};
+                inPile > 1 ? Tr::tr("%1 cards and their partners").arg(move.inPile)
+                           : Tr::tr("Partners move in")};
 
     OneCardWords words =
         move.sum.wraps == 0 ? wordsFromTheTop(move) : wordsFromBeneath(move, above.numerals());
+    if (!progress.phase && frame.run.isRestoredAt(progress.step))
+        words.caption = {Tr::tr("The count is what it was at the start, so your card is home: %1.")
+                             .arg(move.whole)};
     words.bracket = countedText(above, move.sum.wrapped);
     return words;
 }
@@ -182,24 +191,27 @@ QStringList whyAllComeHome(const Frame& frame)
                     .arg(shuffles)};
 
     const QString modulus = numerals.number(toCount(rule.modulus));
-    const QString multiplier = numberText(rule.multiplier);
+    const QString doublings =
+        rule.multiplier == 2 ? Tr::tr("%1 doublings").arg(numberText(*count)) : shuffles;
+    const QString question = early.isEmpty() ? Tr::tr("And the other cards?") : early;
+    constexpr int largestPowerWritten = 10'000'000;
     const auto division = rule.homecoming();
-    if (!division)
-        return {
-            opening
-                + Tr::tr("Every card follows the same rule, so %1 multiply any card’s count by %2.")
-                      .arg(shuffles, multiplier + superscript(toWord(*count))),
-            Tr::tr("That is 1 more than a multiple of %1, which the cuts take away. So every card "
-                   "is home.")
-                .arg(modulus)};
-    return {
-        opening
-            + Tr::tr("Every card follows the same rule, so %1 multiply any card’s count by %2, "
-                     "which is %3 × %4 + 1.")
-                  .arg(shuffles, numerals.number(division->power),
-                       numerals.number(division->quotient), modulus),
-        Tr::tr("The cuts take every %1 away, which leaves the count × 1. So every card is home.")
-            .arg(modulus)};
+    if (!division || division->power > largestPowerWritten)
+        return {question + ' '
+                    + Tr::tr("%1 multiply any count by %2 × %2 × … × %2, which comes to 1 more "
+                             "than a multiple of %3.")
+                          .arg(doublings, numberText(rule.multiplier), modulus),
+                Tr::tr("Those multiples drop out, one at a time or all at the end. So every count "
+                       "is what it was, and every card is home.")};
+    const QString power = numerals.number(division->power);
+    const Count example = rule.modulus > 3 ? 3 : 2;
+    return {question + ' '
+                + Tr::tr("%1 multiply any count by %2, which is %3 × %4 + 1.")
+                      .arg(doublings, power, numerals.number(division->quotient), modulus),
+            Tr::tr("Each %1 drops out, as you go or at the end: a count of %2 grows to %2 × %3 = "
+                   "%4 × %1 + %2, and is %2 again. Every card is home.")
+                .arg(modulus, numerals.number(example), power,
+                     numerals.number(example * division->quotient))};
 }
 
 } // namespace faro::ui

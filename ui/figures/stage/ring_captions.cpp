@@ -13,12 +13,12 @@ namespace {
 QString ruleOfRings(Unit unit)
 {
     if (unit == Unit::shuffles)
-        return Tr::tr("A ring is the places that a card visits. Each shuffle moves every card one "
-                      "place, as the arrows show.");
-    return unit == Unit::moves ? Tr::tr("A ring is the places that a card visits. Each move takes "
-                                        "every card one place, as the arrows show.")
-                               : Tr::tr("A ring is the places that a card visits. Each round moves "
-                                        "every card one place, as the arrows show.");
+        return Tr::tr("Each card goes round a ring of places, as the arrows show: one place for "
+                      "each shuffle.");
+    return unit == Unit::moves ? Tr::tr("Each card goes round a ring of places, as the arrows "
+                                        "show: one place for each move.")
+                               : Tr::tr("Each card goes round a ring of places, as the arrows "
+                                        "show: one place for each round.");
 }
 
 } // namespace
@@ -59,8 +59,8 @@ QString ringsConclusion(const Frame& frame)
     const QString last = lengths.takeLast();
     return lengths.empty()
                ? Tr::tr("Every ring comes home after %1, and so does the deck.").arg(after)
-               : Tr::tr("Rings of %1 and %2 are all home together after %3: the least common "
-                        "multiple of their lengths.")
+               : Tr::tr("Rings of %1 and %2 are all home together after %3: the first number that "
+                        "they all go into, or least common multiple.")
                      .arg(lengths.join(", "), last, after);
 }
 

@@ -82,7 +82,10 @@ QString hintFor(const Frame& frame, DeckLook look)
     if (frame.appearance.output != Output::window)
         return {};
     if (frame.showsOneCard())
-        return Tr::tr("Click Next for another shuffle, or click another card to make it yours.");
+        return isHome(frame, progressOf(frame))
+                   ? Tr::tr("Click another card to make it yours.")
+                   : Tr::tr(
+                         "Click Next for another shuffle, or click another card to make it yours.");
     const bool hasWord =
         look == DeckLook::sideView && !edgeWordFor(frame).isEmpty() && !frame.showsRings();
     if (frame.moment().pictured == Playhead{})

@@ -9,7 +9,7 @@ namespace faro::ui {
 
 inline constexpr double stageFooterHeight = 24;
 /// Under One card, the room that the bracket and its words take above the deck's area.
-inline constexpr double countingBracketHeight = 28;
+inline constexpr double countingBracketHeight = 31;
 
 /// A band, together with the lanes that its cards move in and the space for its ruler.
 struct Track {
