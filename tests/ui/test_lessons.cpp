@@ -126,10 +126,10 @@ QStringList whyEightNumbers(const LessonPages& pages)
             saying(atOpening(2)),
             saying(atOpening(3), size, 2 * atOpening(3)),
             saying(size / 2, atOpening(4) - size / 2),
-            saying(atOpening(5), 2 * at(5), size / 2, size / 2, 2 * at(5) - at(6)),
+            saying(atOpening(5), 2 * at(5), size / 2, size, at(6) % 2, 2 * at(5) - at(6)),
             saying(count, atOpening(6)),
             saying(other + 1, other, modulus),
-            saying(count, other, other * power, modulus, placeAfter(pages[8], count)),
+            saying(other, other * power, modulus, placeAfter(pages[8], count)),
             {},
             saying(rings[1].length, rings[2].length),
             saying(rings[2].length / rings[1].length, size, count)};

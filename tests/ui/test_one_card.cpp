@@ -193,10 +193,10 @@ private Q_SLOTS:
         const auto lastLine = [](Index card) {
             return whyAllComeHome(oneCardFrame({}, card, {})).join(' ');
         };
-        QVERIFY(lastLine(0).startsWith("Your card never moves. 8 doublings"));
-        QVERIFY(lastLine(51).startsWith("Your card never moves. 8 doublings"));
-        QVERIFY(lastLine(17).startsWith("Your card is home every 2 shuffles. 8 doublings"));
-        QVERIFY(lastLine(1).startsWith("And the other cards?"));
+        QVERIFY(lastLine(0).startsWith("Your card never moves. And the others?"));
+        QVERIFY(lastLine(51).startsWith("Your card never moves. And the others?"));
+        QVERIFY(lastLine(17).startsWith("Your card is home every 2 shuffles. And the others?"));
+        QVERIFY(lastLine(1).startsWith("And the others?"));
         VERIFY_CONTAINS(lastLine(1), "8 doublings multiply any count by 256, which is 5 × 51 + 1");
         VERIFY_CONTAINS(lastLine(1), "3 × 256 = 15 × 51 + 3");
     }

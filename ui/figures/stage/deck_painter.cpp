@@ -45,7 +45,7 @@ void paintCards(QPainter& painter, const Frame& frame, const MoveProgress& progr
                             {track.band.pitch(), shown.width(), placed.labelWidth});
         if (frame.showsOneCard()) {
             QColor veil = frame.theme().panel;
-            veil.setAlphaF(static_cast<float>(0.66 * fadeOutsideBracket(frame, progress, placed)));
+            veil.setAlphaF(static_cast<float>(0.55 * fadeOutsideBracket(frame, progress, placed)));
             painter.fillRect(shown.toAlignedRect(), veil);
         }
     }

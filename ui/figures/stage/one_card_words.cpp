@@ -116,13 +116,20 @@ OneCardWords wordsFromBeneath(const Shuffled& move, const Numerals& numerals)
     const QString lost = numerals.number(move.sum.wraps * toCount(move.rule.modulus));
     const QString loss =
         move.cutOff + " × " + move.piles + (move.isIn ? " + " : " − ") + own + " = " + lost;
-    const QString plain =
-        move.hasHalves ? Tr::tr("plain doubling") : Tr::tr("multiplying by %1").arg(move.piles);
-    const QString why = (move.isIn ? Tr::tr("Compared with %1, you lose the %2 cut cards, their "
-                                            "partners and %3 more: %4. So %5.")
-                                   : Tr::tr("Compared with %1, you lose the %2 cut cards and their "
-                                            "partners, and gain %3: %4. So %5."))
-                            .arg(plain, move.cutOff, own, loss, move.whole);
+    QString why;
+    if (move.hasHalves)
+        why = (move.isIn ? Tr::tr("Plain doubling would count the %1 cut away, twice, and your "
+                                  "card’s partner:")
+                         : Tr::tr("Plain doubling would count the %1 cut away, twice, and miss "
+                                  "your card’s partner:"))
+                  .arg(move.cutOff);
+    else
+        why =
+            (move.isIn
+                 ? Tr::tr("Plain multiplying would count the %1 cut away, %2 times, and %3 more:")
+                 : Tr::tr("Plain multiplying would count the %1 cut away, %2 times, and miss %3:"))
+                .arg(move.cutOff, move.piles, own);
+    why = Tr::tr("%1 %2 too many. So %3.").arg(why, loss, move.whole);
     return {(move.hasHalves ? Tr::tr("From the bottom half, %1 becomes %2")
                             : Tr::tr("From a lower pile, %1 becomes %2"))
                 .arg(move.before, move.after),
@@ -193,7 +200,7 @@ QStringList whyAllComeHome(const Frame& frame)
     const QString modulus = numerals.number(toCount(rule.modulus));
     const QString doublings =
         rule.multiplier == 2 ? Tr::tr("%1 doublings").arg(numberText(*count)) : shuffles;
-    const QString question = early.isEmpty() ? Tr::tr("And the other cards?") : early;
+    const QString question = opening + Tr::tr("And the others?");
     constexpr int largestPowerWritten = 10'000'000;
     const auto division = rule.homecoming();
     if (!division || division->power > largestPowerWritten)
@@ -201,15 +208,15 @@ QStringList whyAllComeHome(const Frame& frame)
                     + Tr::tr("%1 multiply any count by %2 × %2 × … × %2, which comes to 1 more "
                              "than a multiple of %3.")
                           .arg(doublings, numberText(rule.multiplier), modulus),
-                Tr::tr("Those multiples drop out, one at a time or all at the end. So every count "
-                       "is what it was, and every card is home.")};
+                Tr::tr("The cuts take away only such multiples, so every count ends as it began, "
+                       "and every card is home.")};
     const QString power = numerals.number(division->power);
     const Count example = rule.modulus > 3 ? 3 : 2;
     return {question + ' '
                 + Tr::tr("%1 multiply any count by %2, which is %3 × %4 + 1.")
                       .arg(doublings, power, numerals.number(division->quotient), modulus),
-            Tr::tr("Each %1 drops out, as you go or at the end: a count of %2 grows to %2 × %3 = "
-                   "%4 × %1 + %2, and is %2 again. Every card is home.")
+            Tr::tr("Cuts take away only %1s, and multiplied %1s are still %1s. So a count of %2 "
+                   "ends as %2 × %3 = %4 × %1 + %2 without its %1s: home, at %2.")
                 .arg(modulus, numerals.number(example), power,
                      numerals.number(example * division->quotient))};
 }
