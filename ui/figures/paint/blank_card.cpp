@@ -83,8 +83,9 @@ Tones tonesOf(const Frame& frame, Index card, const CardLook& look)
 {
     const double height = look.body().height();
     const QRgb own = rampColor(frame.theme().ramp, card, frame.deck().size());
-    return {packetColor(look.packet.index, look.packet.count), height * look.packetTint,
-            faceOf(frame, card) ? 0xFFFFFFFF : own, height, own};
+    const auto faded = [&](QRgb color) { return mix(color, frame.theme().panel.rgb(), look.fade); };
+    return {faded(packetColor(look.packet.index, look.packet.count)), height * look.packetTint,
+            faded(faceOf(frame, card) ? 0xFFFFFFFF : own), height, faded(own)};
 }
 
 void paintBlankCard(QPainter& painter, const QRectF& box, double radius, const Tones& tones,
@@ -125,8 +126,8 @@ void paintInLabelColors(QPainter& painter, const Frame& frame, Index card, const
                         const std::function<void(QRgb)>& paintLabel)
 {
     const Tones tones = tonesOf(frame, card, look);
-    const QRgb upper = inkOn(tones.top);
-    const QRgb lower = inkOn(tones.middle);
+    const QRgb upper = mix(inkOn(tones.top), tones.top, 0.8 * look.fade);
+    const QRgb lower = mix(inkOn(tones.middle), tones.middle, 0.8 * look.fade);
     if (upper == lower || look.packetTint <= 0 || look.packetTint >= 1) {
         paintLabel(look.packetTint >= 1 ? upper : lower);
         return;

@@ -23,6 +23,7 @@ struct CardLook {
     QRectF box;
     Packet packet = topHalf;
     double packetTint = 0; ///< 0 is the card's own colour, and 1 its packet's.
+    double fade = 0; ///< How far the card's colours are mixed with the background, from 0 to 1.
 
     /// Returns the part of the card above its foot.
     QRectF body() const { return box.adjusted(0, 0, 0, -box.height() * footShare); }

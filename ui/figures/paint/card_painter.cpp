@@ -120,7 +120,10 @@ void paintCard(QPainter& painter, const Frame& frame, Index card, const CardLook
     paintBlankCard(painter, box, cornerRadius(box), tonesOf(frame, card, look),
                    face ? std::optional(playingCardEdge) : std::nullopt);
     if (face) {
+        const double opacity = painter.opacity();
+        painter.setOpacity(opacity * (1 - look.fade));
         paintPlayingFace(painter, look.body(), *face);
+        painter.setOpacity(opacity);
     } else {
         paintInLabelColors(painter, frame, card, look, [&](QRgb ink) {
             paintPlainFace(painter, frame, look.body(), frame.cardText(card), ink);

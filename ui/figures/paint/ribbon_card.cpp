@@ -76,12 +76,14 @@ void paintRibbonCard(QPainter& painter, const Frame& frame, Index card, const Ca
     const QRectF body = look.body();
     const QRectF column(body.left() + 1, body.top(), overlap.column - 2, body.height());
     if (face) {
+        painter.setOpacity(1 - look.fade);
         paintIndex(painter, column.adjusted(0, 3, 0, 0), *face,
                    std::clamp(overlap.column * 0.68, 10.0, 24.0));
         if (const double size = (box.width() - overlap.column) * 0.72 * clearness;
             size >= 5 && !face->isJoker())
             paintSuit(painter, face->suit,
                       body.bottomRight() - QPointF(size * 0.55 + 3, size * 0.55 + 3), size);
+        painter.setOpacity(1);
     } else {
         const double margin = 2 * clearness;
         const QRectF room =

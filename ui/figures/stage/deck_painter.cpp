@@ -16,6 +16,7 @@
 #include <QScopeGuard>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace faro::ui {
@@ -36,18 +37,17 @@ void paintCards(QPainter& painter, const Frame& frame, const MoveProgress& progr
 {
     for (const PlacedCard& placed : cards) {
         const QRectF shown = shownBox(frame, progress, placed, track);
+        // It goes in a few steps, since the corners of cards are kept for each colour.
+        const double fade = frame.showsOneCard()
+                                ? std::round(12 * fadeOutsideBracket(frame, progress, placed)) / 18
+                                : 0;
         const CardLook look{shown.adjusted(0, 0, placed.covered, 0), placed.packet,
-                            placed.packet.takesPart() ? progress.packetTint : 0};
+                            placed.packet.takesPart() ? progress.packetTint : 0, fade};
         if (track.look != DeckLook::ribbon)
             paintCard(painter, frame, placed.card, look);
         else
             paintRibbonCard(painter, frame, placed.card, look,
                             {track.band.pitch(), shown.width(), placed.labelWidth});
-        if (frame.showsOneCard()) {
-            QColor veil = frame.theme().panel;
-            veil.setAlphaF(static_cast<float>(0.55 * fadeOutsideBracket(frame, progress, placed)));
-            painter.fillRect(shown.toAlignedRect(), veil);
-        }
     }
     for (const PlacedCard& placed : cards) {
         if (frame.run.plan().isMarked(placed.card))
