@@ -215,8 +215,8 @@ QStringList whyAllComeHome(const Frame& frame)
     return {question + ' '
                 + Tr::tr("%1 multiply any count by %2, which is %3 × %4 + 1.")
                       .arg(doublings, power, numerals.number(division->quotient), modulus),
-            Tr::tr("Cuts take away only %1s, and multiplied %1s are still %1s. So a count of %2 "
-                   "ends as %2 × %3 = %4 × %1 + %2 without its %1s: home, at %2.")
+            Tr::tr("The cuts take away only %1s, so every card is home. A count of %2 becomes %2 × "
+                   "%3 = %4 × %1 + %2, less the %1s: %2 again.")
                 .arg(modulus, numerals.number(example), power,
                      numerals.number(example * division->quotient))};
 }
