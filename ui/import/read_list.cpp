@@ -148,7 +148,7 @@ QStringView bodyOf(const Reading& reading)
                : unwrapped(reading.text);
 }
 
-std::optional<Table> findTable(const Reading& reading)
+std::optional<SourceTable> findTable(const Reading& reading)
 {
     QStringView body = bodyOf(reading);
     if (reading.choices == Choices{.encoding = reading.choices.encoding, .asLabels = true}
@@ -161,10 +161,11 @@ std::optional<Table> findTable(const Reading& reading)
     const auto separator = columnSeparatorOf(body, reading);
     if (!separator)
         return {};
-    return Table{readSheet(reading.text, body, *separator, reading.stop), {}, reading.choices};
+    return SourceTable{
+        readSheet(reading.text, body, *separator, reading.stop), {}, reading.choices};
 }
 
-List readJsonOrSheet(const Table& table, const Reading& reading)
+List readJsonOrSheet(const SourceTable& table, const Reading& reading)
 {
     if (!table.sheet) {
         std::string keys;

@@ -325,7 +325,7 @@ Sheet readSheet(QStringView text, QStringView part, char separator, const std::s
     return readLines(part, separator, true, placeOf(text, part).line, stop);
 }
 
-std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Choices& choices)
+std::optional<SourceTable> readJson(QStringView text, std::size_t firstLine, const Choices& choices)
 {
     static const QRegularExpression opening(R"(\A(//.*\s*)*+[[{](\s*\{?\s*["'][^"']*["']\s*:)?)");
     const QRegularExpressionMatch start = opening.match(text.left(4096).toString());
@@ -354,7 +354,7 @@ std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Cho
         throw InputError(message("This JSON has no array, so it holds no list of cards."));
     if (choices.lines)
         throw InputError(message("JSON is read whole, so its lines cannot be chosen."));
-    Table table{{}, keys.size() > 1 ? keys : QStringList(), choices};
+    SourceTable table{{}, keys.size() > 1 ? keys : QStringList(), choices};
     if (!choices.columns.empty() && keys.count(choices.columns.front()) == 1)
         table.sheet = sheetOf(arrays[keys.indexOf(table.choices.columns.takeFirst())]);
     else if (arrays.size() == 1)

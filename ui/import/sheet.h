@@ -87,7 +87,7 @@ Sheet readSheet(QStringView text, QStringView part, char separator,
 QStringView firstLinesOf(QStringView text);
 
 /// A sheet, with the choices that are left to apply to it.
-struct Table {
+struct SourceTable {
     std::optional<Sheet> sheet{}; ///< Empty until one of several JSON arrays is chosen.
     QStringList arrays{};         ///< The keys of those arrays.
     Choices choices{};            ///< Without the key of the array.
@@ -97,7 +97,8 @@ struct Table {
 /// The result is empty unless the text is JSON that contains strings. An array of numbers is left
 /// to be read as plain text, which keeps the numbers as they were typed. Throws InputError for JSON
 /// that is damaged, is too large, has no array or is a list of lists.
-std::optional<Table> readJson(QStringView text, std::size_t firstLine, const Choices& choices);
+std::optional<SourceTable> readJson(QStringView text, std::size_t firstLine,
+                                    const Choices& choices);
 
 [[noreturn]] void refuseListOfLists();
 

@@ -33,7 +33,9 @@ void paintPlainIndex(QPainter& painter, const Frame& frame, Index card, const QR
     const QString label = frame.cardText(card);
     const qsizetype length =
         frame.deck().isNumbered() ? frame.cardText(frame.deck().size() - 1).size() : label.size();
-    if (length > 3 || (length > 2 && !frame.deck().isNumbered())) {
+    const bool isName =
+        !frame.deck().isNumbered() && (length > 2 || (length > 1 && !label.back().isDigit()));
+    if (length > 3 || isName) {
         const double size = std::clamp(room.width() * 0.58, 9.0, 16.0);
         paintTurnedLabel(painter, room.adjusted(0, 5, 0, -2), label, size, ink);
     } else if (length > 1 && room.width() < 9.5) {

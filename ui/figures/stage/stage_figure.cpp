@@ -104,6 +104,8 @@ void paintFooter(QPainter& painter, const Frame& frame, const MoveProgress& prog
                  const StageLayout& layout, const QString& hint)
 {
     QRectF box = layout.footer;
+    if (box.isEmpty())
+        return;
     // Under One card, History has the sums.
     const bool hasSum =
         frame.view.followed && (!frame.showsOneCard() || Numerals(frame).areBinary());

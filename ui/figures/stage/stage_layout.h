@@ -39,7 +39,7 @@ struct StageLayout {
     QRectF closeUpPanel{};
     /// Present only if the whole deck would be unreadable in one row, and there is room.
     std::optional<Track> closeUp{};
-    QRectF footer{};
+    QRectF footer{}; ///< It may be empty.
 
     /// Returns all the room between the heading and the footer.
     QRectF table() const { return deck | closeUpPanel; }
