@@ -70,6 +70,14 @@ MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     m_deckBar->focusSize();
 }
 
+MainWindow::~MainWindow()
+{
+    // A field that loses the focus applies its text, and that must not wait until the members
+    // that it tells have been destroyed.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+}
+
 void MainWindow::layOut()
 {
     setCentralWidget(new QWidget);

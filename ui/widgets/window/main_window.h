@@ -25,6 +25,7 @@ class MainWindow : public QMainWindow {
 public:
     /// `session` and `keptWork` must outlive the window.
     MainWindow(Session& session, KeptWork& keptWork);
+    ~MainWindow() override;
 
     Session& session() { return m_session; }
     KeptWork& keptWork() { return m_keptWork; }
