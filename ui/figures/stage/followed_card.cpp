@@ -127,7 +127,7 @@ double paintFollowedSum(QPainter& painter, const Frame& frame, const MoveProgres
     const DeckSize size = frame.deck().size();
     const auto& shuffle = frame.run.moveAfter(summedStep(progress).value_or(0)).perfect();
     const bool hasBits =
-        hasTurningBits(frame, progress) && !(frame.showsOneCard() && shuffle->lead == Lead::bottom);
+        hasTurningBits(frame, progress) && (!frame.showsOneCard() || shuffle->lead == Lead::top);
     const double bitsWidth =
         hasBits ? std::min(20.0 * std::countr_zero(size), box.width() * 0.45) : 0;
     const double room = box.width() - bitsWidth - (hasBits ? 16 : 0);
