@@ -56,7 +56,7 @@ std::vector<Offer> BingoRoom::findOffers()
                 m_main.keptWork().problems()))
             continue;
         // A game with no calls holds nothing but its sets of cards.
-        const bool areShared = caller.shareSetsOf(old);
+        const bool areShared = BingoCaller::shareSetsOf(old);
         if (old.game.calls().empty()) {
             if (areShared)
                 QFile::remove(path);
