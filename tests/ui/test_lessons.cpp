@@ -426,6 +426,22 @@ private Q_SLOTS:
         QCOMPARE(Driver::routine(), "in, cut 3");
     }
 
+    void eachWorkThatAPageReplacedIsAskedAbout()
+    {
+        Driver faro;
+        faro.choose("Why 52 cards take 8");
+        for (const char* routine : {"in, cut 3", "in, cut 5"}) {
+            enter("Routine", routine);
+            faro.press(Qt::Key_PageDown);
+        }
+        click("Leave Lesson");
+        for (const char* routine : {"in, cut 5", "in, cut 3"}) {
+            QVERIFY(faro.session.plan().routine().text() == routine);
+            click("Discard");
+        }
+        QVERIFY(!faro.session.isInLesson());
+    }
+
     void noMenuTellsAHiddenCount()
     {
         Driver faro;

@@ -248,9 +248,18 @@ void FileController::offerToSave(const Then& then, bool keepsPinned)
             ? QString()
             : tr("Its file, “%1”, has gone or has changed, so this may be the last copy.")
                   .arg(QFileInfo(document.origin().path).fileName());
+    // Several pages of a lesson may have replaced work, and each is asked about in turn.
+    const Then next = [this, then, keepsPinned] {
+        if (!m_session.document().putAside()) {
+            then();
+            return;
+        }
+        m_session.document().bringBackPutAside();
+        offerToSave(then, keepsPinned);
+    };
     ask(&m_window, tr("Save the present deck, marks and routine first?"), why,
-        {{tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
-         {tr("&Discard"), QMessageBox::DestructiveRole, then},
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, next] { save(next); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole, next},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
