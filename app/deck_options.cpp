@@ -26,17 +26,28 @@ Deck readDeck(const ui::Source& source, const Arguments& arguments, const Consol
     return deck;
 }
 
-/// Returns the page that --page names. A file of one page needs no such flag.
-ui::Page pageIn(const ui::Source& file, const Arguments& arguments)
+ui::Contents contentsOf(const ui::Source& file)
 {
-    const std::vector<ui::Page> pages =
-        ui::decodeContents(ui::decodeOwnFile(std::get<QByteArray>(file.contents))).pages;
-    if (arguments.has("page"))
-        return pages[arguments.number("page", 1, pages.size()) - 1];
-    if (pages.size() > 1)
+    return ui::decodeContents(ui::decodeOwnFile(std::get<QByteArray>(file.contents)));
+}
+
+/// Returns the page that --page names. A file of one page needs no such flag.
+ui::Page pageIn(const ui::Contents& contents, const Arguments& arguments)
+{
+    const std::size_t pages = contents.pages.size();
+    if (!arguments.has("page")) {
+        if (pages > 1)
+            throw InputError(
+                message("This is a lesson of %1 pages. Choose one, as in --page 1.", pages));
+        return contents.pages.front();
+    }
+    const std::uint64_t page = arguments.number("page");
+    if (page == 0 || page > pages)
         throw InputError(
-            message("This is a lesson of %1 pages. Choose one, as in --page 1.", pages.size()));
-    return pages.front();
+            pages == 1 ? message("There is only one page. Leave out --page.")
+                       : message("There is no page %1. Choose one from --page 1 to --page %2.",
+                                 page, pages));
+    return contents.pages[page - 1];
 }
 
 } // namespace
@@ -74,12 +85,13 @@ Seed readSeed(const Arguments& arguments, const Console& console)
     return seed;
 }
 
-ui::Page readPage(const Arguments& arguments, const Console& console)
+ui::Contents readPages(const Arguments& arguments, const Console& console, Pages wanted)
 {
     const QStringList forms{"size", "stack", "cards", "file"};
     if (std::ranges::count_if(forms, [&](const QString& flag) { return arguments.has(flag); }) != 1)
         throw InputError(message("Give the deck as one of --size, --stack, --cards and --file."));
 
+    ui::Contents contents;
     ui::Page page;
     ui::Plan& plan = page.scene.plan;
     bool isSaved = false;
@@ -97,10 +109,18 @@ ui::Page readPage(const Arguments& arguments, const Console& console)
         page = Arguments::naming(path, [&] {
             const ui::Source file = readSource(path, console);
             isSaved = ui::isFaroFile(file);
-            return isSaved ? pageIn(file, arguments)
-                           : ui::Page{{{readDeck(file, arguments, console)}}};
+            if (!isSaved)
+                return ui::Page{{{readDeck(file, arguments, console)}}};
+            contents = contentsOf(file);
+            return wanted == Pages::all ? contents.pages.front() : pageIn(contents, arguments);
         });
+        if (wanted == Pages::all && contents.isLesson())
+            return contents;
     }
+    const bool takesTarget = arguments.takes("to") || arguments.takes("saw"); // It may be a page.
+    if (!isSaved && arguments.has("page") && !takesTarget)
+        throw InputError(
+            message("--page is for a lesson. Give its file with --file, or leave --page out."));
     if (arguments.has("routine"))
         plan.steps = ui::stepsOf(readRoutine(arguments, plan.deck.size()));
     if (plan.routine().isOnePerfectShuffle())
@@ -111,7 +131,7 @@ ui::Page readPage(const Arguments& arguments, const Console& console)
         plan.seed = readSeed(arguments, console);
     if (arguments.takes("routine"))
         noteOddDeck(console, plan.routine(), plan.deck.size());
-    return page;
+    return {{page}, contents.title};
 }
 
 Target readTarget(const QString& flag, const Deck& deck, const Arguments& arguments,
@@ -124,7 +144,7 @@ Target readTarget(const QString& flag, const Deck& deck, const Arguments& argume
         const ui::Source source =
             text.starts_with('@') ? readSource(text.substr(1), console) : ui::Source{typed};
         if (ui::isFaroFile(source))
-            return targetOf(pageIn(source, arguments).scene.plan.deck);
+            return targetOf(pageIn(contentsOf(source), arguments).scene.plan.deck);
         // --column and --header are first of all for the deck, so a target takes them only if it
         // asks. Two lists seldom lie on the same lines, so --lines is never shared.
         ui::Choices answers = readChoices(arguments);

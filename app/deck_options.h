@@ -14,13 +14,17 @@ QList<QCommandLineOption> deckOptions();
 
 QCommandLineOption seedOption();
 
-/// Returns the page of a .faro file, or one that has just the deck. Its routine and seed are those
-/// of the flags, if they were given. Any notes are written to the console.
-ui::Page readPage(const Arguments& arguments, const Console& console);
+enum class Pages { one, all };
+
+/// Returns the page of a .faro file that --page names, or one that has just the deck. Its routine
+/// and seed are those of the flags, if they were given. With Pages::all, a lesson is returned whole
+/// and as it is. Any notes are written to the console.
+ui::Contents readPages(const Arguments& arguments, const Console& console,
+                       Pages wanted = Pages::one);
 
 inline ui::Plan readPlan(const Arguments& arguments, const Console& console)
 {
-    return readPage(arguments, console).scene.plan;
+    return readPages(arguments, console).pages.front().scene.plan;
 }
 
 /// Returns the value of --seed. If the flag was not given, picks a new seed and reports it on the

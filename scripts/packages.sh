@@ -3,7 +3,7 @@
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
     qt6-l10n-tools qt6-tools-dev libgmp-dev libgif-dev libcsv-dev libcups2-dev
     fonts-dejavu-core)
-test_packages=(librapidcheck-dev)
+test_packages=(dbus-daemon librapidcheck-dev)
 peer_packages=(libflint-dev libpari-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere, only names them.

@@ -47,7 +47,7 @@ faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders held_keys kept_work lessons
     magic main_job menus monkey my_decks old_state one_card playback present print rings saving scene sheet side_view
     stage steps_panel table_tab tabs why words workbench)
-faro_tests(test_ui ui preview)
+faro_tests(test_ui ui pages preview)
 faro_tests(test_app app commands)
 
 # The rest need a screen of any size, or run the build machine's own tools.
@@ -61,6 +61,10 @@ foreach(name IN ITEMS main_job rings side_view stage)
 endforeach()
 
 faro_tests(test_app app docs)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    faro_tests(test_ui ui stay_awake)
+    target_link_libraries(test_ui PRIVATE Qt6::DBus)
+endif()
 
 faro_tests(test_ui ui translation)
 add_test(NAME texts COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/texts

@@ -3,9 +3,13 @@
 #include "commands/command.h"
 #include "deck_options.h"
 #include "drawing.h"
+#include "lesson_view.h"
 #include "phases.h"
 
 #include <faro/number_text.h>
+
+#include <algorithm>
+#include <array>
 
 namespace faro::app {
 namespace {
@@ -42,22 +46,31 @@ ui::Stop stopNamed(const Arguments& arguments, const ui::Run& run, const ui::Vie
 ExitStatus exportPicture(const Arguments& arguments, const Console& console)
 {
     const QString path = QString::fromStdString(arguments.operands(1, 1)[0]);
-    const bool animated = ui::exportFormatOf(path) == ui::ExportFormat::gif;
-    const bool showsMove = animated || arguments.has("phase");
-    const std::size_t view =
+    const ui::ExportFormat format = ui::exportFormatOf(path);
+    const bool showsMove = format == ui::ExportFormat::gif || arguments.has("phase");
+    const std::size_t index =
         showsMove && !arguments.has("view") ? 0 : arguments.choice("view", viewKeys());
     const auto width =
         static_cast<int>(arguments.number("width", ui::narrowestPicture, ui::largestPicture));
-    ui::Page page = readPage(arguments, console);
-    if (arguments.has("word"))
+    const auto has = [&arguments](const char* flag) { return arguments.has(flag); };
+    const bool isAsWritten =
+        !showsMove
+        && std::ranges::none_of(std::array{"view", "step", "word", "routine", "seed"}, has);
+    const bool wantsAll = isAsWritten && format == ui::ExportFormat::pdf && !has("page");
+    const ui::Contents contents = readPages(arguments, console, wantsAll ? Pages::all : Pages::one);
+    ui::Page page = contents.pages.front();
+    if (has("word"))
         page.scene.view.edgeWord = arguments.value("word", ui::checkedEdgeWord);
     ui::Frame frame = ui::frameOf(page.scene);
-    const bool namesStop = arguments.has("step") || arguments.has("phase");
+    const bool namesStop = has("step") || has("phase");
     frame.goTo(namesStop ? stopNamed(arguments, frame.run, frame.view) : page.opening);
+    const bool showsLesson = isAsWritten && (contents.isLesson() || has("page"));
 
     const auto application = startDrawing();
     ProgressLine progress(console);
-    ui::exportView({path, ui::views().at(view), frame, width}, {{}, std::ref(progress)});
+    ui::exportView(
+        {path, showsLesson ? ui::lessonView(contents) : ui::views().at(index), frame, width},
+        {{}, std::ref(progress)});
     return ExitStatus::success;
 }
 

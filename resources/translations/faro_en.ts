@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>faro::ui::PageList</name>
+    <message numerus="yes">
+        <source>%1 and %2 card(s)</source>
+        <translation>
+            <numerusform>%1 and %2 card</numerusform>
+            <numerusform>%1 and %2 cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 card(s)</source>
+        <translation>
+            <numerusform>%1 card</numerusform>
+            <numerusform>%1 cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faro::ui::Tr</name>
     <message numerus="yes">
         <source>top: %1 card(s)</source>

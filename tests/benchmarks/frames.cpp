@@ -1,3 +1,5 @@
+#include "export.h"
+#include "lesson_view.h"
 #include "measure.h"
 #include "window_driver.h"
 
@@ -156,6 +158,53 @@ private Q_SLOTS:
         faro.window.resize(windowSize);
         faro.choose("Why 52 cards take 8");
         reportFrames(faro, "A frame of a lesson’s page");
+    }
+
+    void turningPages()
+    {
+        Driver faro;
+        ui::Contents lesson{{}};
+        const Deck names = listed(manyNames(1'000'000));
+        for (const Deck& deck :
+             {Deck(52), Deck(1'000'000), Deck(1020), names, Deck(999'998), Deck(8)})
+            lesson.pages.push_back({{{deck}}, "How many shuffles will these take?", {2}});
+        faro.session.open({lesson});
+        faro.window.resize(windowSize);
+        faro.settle();
+        double longest = 0;
+        while (faro.window.lessons().canGoOn()) {
+            longest = std::max(longest, secondsOf([&] {
+                                   faro.press(Qt::Key_PageDown);
+                                   while (!faro.session.run().isReady())
+                                       QApplication::processEvents();
+                                   QApplication::sendPostedEvents();
+                               }));
+            faro.settle();
+        }
+        reportAlone("The slowest turn of a page, on up to 10⁶ cards, until it is painted", longest);
+    }
+
+    void longLessons()
+    {
+        const auto fileOf = [](DeckSize pages) {
+            ui::Contents lesson{{}};
+            for (DeckSize page = 0; page < pages; ++page)
+                lesson.pages.push_back({{{Deck(8 + page % 20 * 2)}},
+                                        QString("Page %1 asks a question.").arg(page),
+                                        {1}});
+            return scratchFile(QString("%1.faro").arg(pages), ui::encodeContents(lesson));
+        };
+        const auto openAndPrint = [](const QString& path) {
+            Driver faro;
+            faro.window.files().open(path);
+            ui::exportView({scratchPath("lesson.pdf"),
+                            ui::lessonView(faro.session.lesson().toSave()),
+                            ui::frameOf(ui::Scene{})});
+        };
+        const QString longer = fileOf(200);
+        const QString shorter = fileOf(20);
+        reportRatio("Opening and printing a lesson of 200 pages, against one of 20",
+                    race(2, [&] { openAndPrint(longer); }, [&] { openAndPrint(shorter); }));
     }
 
     void comparing()

@@ -13,6 +13,7 @@ namespace faro::test {
 
 void Test::initMain()
 {
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // Present would reach the real screen saver.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (const int scale = qEnvironmentVariableIntValue("QT_SCALE_FACTOR"); scale > 1) {
         // The screen keeps its usual 800 logical pixels a side.

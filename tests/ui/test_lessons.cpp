@@ -215,7 +215,7 @@ QStringList thinasoNumbers(const LessonPages& pages)
 QStringList rifflesNumbers(const LessonPages& pages)
 {
     const ui::Plan& plan = pages[0].scene.plan;
-    const Snapshot once = timelineOf(plan).snapshotAt(pages[1].opening.moves);
+    const Snapshot once = timelineOf(plan).snapshotAt(1);
     int risingRuns = 1;
     for (Index card = 1; card < once.size(); ++card)
         risingRuns += once.positionOf(card) < once.positionOf(card - 1) ? 1 : 0;
@@ -226,12 +226,28 @@ QStringList rifflesNumbers(const LessonPages& pages)
     std::size_t enough = 0;
     while (distance.after(enough) >= 0.5)
         ++enough;
-    return {saying(pages[0].stops[0].moves, plan.deck.size()),
-            saying(risingRuns),
-            saying(pages[2].opening.moves),
+    return {saying(1, plan.deck.size()),
+            {},
+            saying(risingRuns, 1),
+            saying(pages[3].opening.moves),
             saying(qRound(distance.after(0)), qRound(distance.after(30))),
-            saying(pages[4].opening.moves, rounded(enough), enough),
+            saying(pages[5].opening.moves, rounded(enough), enough),
             saying(rounded(enough + 1), rounded(enough + 2), rounded(enough + 3))};
+}
+
+QStringList fastSizesNumbers(const LessonPages& pages)
+{
+    const auto size = [&](std::size_t page) { return pages[page].scene.plan.deck.size(); };
+    const auto count = [&](std::size_t page) { return countOf(pages[page].scene.plan); };
+    return {saying(size(0)),
+            saying(count(1)),
+            saying(size(2)),
+            saying(count(3), Count(count(3) - count(1))),
+            saying(size(4)),
+            saying(count(5), std::countr_zero(size(5)), size(5)),
+            saying(size(5) - size(6), size(6)),
+            saying(count(7)),
+            saying(size(2) / size(0), size(8))};
 }
 
 const std::vector<std::pair<QString, QStringList (*)(const LessonPages&)>> lessonChecks{
@@ -241,7 +257,8 @@ const std::vector<std::pair<QString, QStringList (*)(const LessonPages&)>> lesso
     {"Shuffling in binary", binaryNumbers},
     {"Shuffle a list", listNumbers},
     {"Is Thinaso fair?", thinasoNumbers},
-    {"Seven riffles", rifflesNumbers}};
+    {"Seven riffles", rifflesNumbers},
+    {"Which decks come back fast?", fastSizesNumbers}};
 
 } // namespace
 
@@ -288,14 +305,18 @@ private Q_SLOTS:
                          !page.scene.view.hideAnswer && !page.scene.plan.routine().isRandom());
                 QCOMPARE(faro.window.stage().isVisible(),
                          page.scene.view.panes != ui::PanesShown::tab);
-                if (page.scene.view.stepBy == ui::StepBy::shuffle)
+                if (page.opening.phases == 0)
                     QCOMPARE(faro.session.playback().sharedStep(), page.opening.moves);
-                // A page that plays nothing still takes a press.
-                for (std::size_t i = std::max<std::size_t>(page.stops.size(), 1); i > 0; --i) {
+                QVERIFY(!faro.session.showsSteps());
+                for (std::size_t i = page.plays == ui::Plays::nothing ? 0 : page.presses; i > 0;
+                     --i) {
                     QCOMPARE(lessonWords(), page.sentence);
                     faro.press(Qt::Key_PageDown);
                     faro.pass(60, 60);
                 }
+                // A page waits for one more press, unless the next goes on with its picture.
+                if (lessonWords() == page.sentence)
+                    faro.press(Qt::Key_PageDown);
             }
             QCOMPARE(lessonWords(), lesson.pages.back().sentence);
             QCOMPARE(faro.session.isPresenting(), presenting);
@@ -369,7 +390,7 @@ private Q_SLOTS:
         for (const char* lesson : {"Shuffling in binary", "Is Thinaso fair?"}) {
             faro.choose(lesson);
             QVERIFY(!isAsking());
-            for (int presses = 0; presses < 4; ++presses)
+            for (int presses = 0; presses < 6; ++presses)
                 faro.press(Qt::Key_PageDown);
         }
         VERIFY_CONTAINS(visibleText(), "3 of 7");
@@ -426,20 +447,21 @@ private Q_SLOTS:
         QCOMPARE(Driver::routine(), "in, cut 3");
     }
 
-    void eachWorkThatAPageReplacedIsAskedAbout()
+    void eachWorkThatAPageReplacedOutlivesAKillAndIsAskedAbout()
     {
-        Driver faro;
-        faro.choose("Why 52 cards take 8");
+        std::optional<Driver> faro(std::in_place);
+        faro->choose("Why 52 cards take 8");
         for (const char* routine : {"in, cut 3", "in, cut 5"}) {
             enter("Routine", routine);
-            faro.press(Qt::Key_PageDown);
+            faro->press(Qt::Key_PageDown);
         }
+        faro.emplace();
         click("Leave Lesson");
         for (const char* routine : {"in, cut 5", "in, cut 3"}) {
-            QVERIFY(faro.session.plan().routine().text() == routine);
+            QVERIFY(faro->session.plan().routine().text() == routine);
             click("Discard");
         }
-        QVERIFY(!faro.session.isInLesson());
+        QVERIFY(!faro->session.isInLesson());
     }
 
     void noMenuTellsAHiddenCount()

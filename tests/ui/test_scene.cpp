@@ -29,7 +29,8 @@ private Q_SLOTS:
                {.hideAnswer = true, .followed = 1, .stepBy = ui::StepBy::phase}},
               "Who will stand next to <b>Ann</b>?",
               {0, 1},
-              {{0, 3}}},
+              ui::Plays::phase,
+              2},
              {{{.deck = Deck(16), .steps = parseRoutine("out, cut 2"), .repeatsUntilHome = true},
                ui::Plan{names},
                {.numberFromZero = true,
@@ -40,11 +41,12 @@ private Q_SLOTS:
                 .litCycle = 1,
                 .edgeWord = "",
                 .tab = "cycles",
-                .panes = ui::PanesShown::both,
+                .panes = ui::PanesShown::stage,
                 .stepsPanel = false}},
               "Which is home first?",
               {1},
-              {{2}, {12}}}},
+              ui::Plays::firstHome,
+              2}},
             "Our class"};
         QVERIFY(ui::decodeContents(contentsOf(samplePath("lesson-3.faro")).toStdString())
                 == expected);
@@ -60,7 +62,7 @@ private Q_SLOTS:
         faro.window.files().open(samplePath("lesson-3.faro"));
         QCOMPARE(find<QLabel>("Lesson").text(), "Who will stand next to <b>Ann</b>?");
         QCOMPARE(faro.session.playback().drawnPlayhead(), (ui::Playhead{0, 0.25}));
-        for (const int step : {1, 2, 12, 12}) {
+        for (const int step : {1, 1, 1, 4, 12, 12}) {
             faro.press(Qt::Key_PageDown);
             faro.settle();
             QCOMPARE(faro.session.playback().sharedStep(), step);
@@ -78,9 +80,11 @@ private Q_SLOTS:
         };
         add("Page 2: The file is damaged: “deck”", R"("deck": 1)", R"("deck": 2)");
         add("Page 1: The file is damaged: “follow”", R"("follow": "2")", R"("follow": "5")");
-        add("Page 2: The file is damaged: “panes”", "both", "all");
+        add("Page 2: The file is damaged: “panes”", "stage", "all");
         add("Page 1: The file is damaged: “at”", R"(["0", 1])", R"(["0", -1])");
-        add("Page 2: The sentence is too long: the limit is 2000", "Which", QByteArray(2000, 'w'));
+        add("Page 2: The sentence is too long: the limit is 1000", "Which", QByteArray(1000, 'w'));
+        add("Page 2: The file is damaged: “plays”", "first home", "last");
+        add("Page 1: The file is damaged: “presses”", R"("presses": "2")", R"("presses": "101")");
         add("from 1 to 500 pages, and this has 501", R"("pages": [)",
             R"("pages": [)" + QByteArray(R"({"deck": 0},)").repeated(499));
         add("“cut 20”", "cut 2", "cut 20");

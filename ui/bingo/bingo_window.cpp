@@ -117,6 +117,10 @@ void BingoWindow::showGame()
                  Notice::Tone::plain);
     m_call->setText(m_caller->isTimed() ? tr("Call a Ball") : tr("Call a Ball (Space)"));
     m_timer->setText(m_caller->isTimed() ? tr("Pause (Space)") : tr("Start &Timer"));
+    if (!m_caller->isTimed())
+        m_awake.reset();
+    else if (!m_awake)
+        m_awake.emplace(tr("Calling bingo"));
     m_timer->setEnabled(!game.isOver());
     m_call->setEnabled(!game.isOver());
     m_undo->setEnabled(!calls.empty());
@@ -150,7 +154,8 @@ bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     // A number is a claim wherever it is typed. If it were lost, its Enter would call a ball.
     if (isPress && key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9 && !m_claim->isTyping())
         m_claim->startCardNumber();
-    if (key->key() != Qt::Key_Space)
+    // Page Down is a clicker's key.
+    if (key->key() != Qt::Key_Space && key->key() != Qt::Key_PageDown)
         return false;
     // X11 does not always flag a repeat, but it sends one right after a release.
     const auto last = std::exchange(m_lastSpace, m_clock.now());
@@ -158,7 +163,7 @@ bool BingoWindow::eventFilter(QObject* /*watched*/, QEvent* event)
         || (last && *m_lastSpace - *last <= std::chrono::milliseconds(100)))
         return true;
     m_call->setFocus();
-    if (m_caller->isTimed())
+    if (m_caller->isTimed() && key->key() == Qt::Key_Space)
         m_caller->setTimed(false);
     else
         m_caller->call();

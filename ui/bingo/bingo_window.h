@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bingo_caller.h"
+#include "common/stay_awake.h"
 
 #include <QWidget>
 
@@ -49,6 +50,7 @@ private:
     ChoiceBox* m_interval;
     ClaimBar* m_claim;
     const Clock& m_clock;
+    std::optional<StayAwake> m_awake;
     std::optional<std::chrono::duration<double>> m_lastSpace;
     std::size_t m_shownCalls = 0;
     /// A message about the cards that were last printed. It is shown until the next ball is called.

@@ -5,7 +5,6 @@
 #include "gif_animation.h"
 #include "order_text.h"
 #include "picture.h"
-#include "secrets.h"
 
 #include <faro/message.h>
 
@@ -14,17 +13,6 @@
 namespace faro::ui {
 namespace {
 
-/// The steps that History and the animation cover. Too many for any export count as a million.
-StepSpan wholeSpan(const Frame& frame)
-{
-    const Moment moment = frame.moment();
-    const bool isSecret = hasSecretEnd(frame.run) || (frame.pinned && hasSecretEnd(*frame.pinned));
-    const Count last =
-        isSecret ? moment.span.last()
-                 : frame.run.endOfPlay(std::max(Count(moment.reportedStep - 1), Count(0)));
-    return {0, static_cast<int>(std::min(last, Count(longestSpan)).get_si())};
-}
-
 /// Returns the frame as the view shows it away from the screen.
 Frame frameToExport(const ViewSpec& view, Frame frame, const std::stop_token& stop)
 {
@@ -32,7 +20,7 @@ Frame frameToExport(const ViewSpec& view, Frame frame, const std::stop_token& st
         view.checkHasPicture(frame);
     frame.appearance = {frame.theme(), Output::print};
     frame.cancelOn(stop);
-    frame.sharedMoment.span = wholeSpan(frame);
+    frame.spanWholeRun();
     frame.view.why = view.why != Why::off;
     frame.view.everyCard = view.why == Why::everyCard;
     frame.sharedMoment.inRings = frame.view.everyCard ? 1 : 0;
@@ -48,6 +36,8 @@ Frame onWhitePaper(Frame frame)
 
 QString documentTitle(const ViewSpec& view, const Frame& frame)
 {
+    if (!view.subject.isEmpty())
+        return view.subject;
     const QString routine = QString::fromStdString(toString(frame.routine())).left(60);
     return Tr::tr("%1: %2, %3").arg(view.titleOnPaper(), startName(frame.run), routine);
 }
@@ -68,6 +58,7 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
     frame = frameToExport(view, onWhitePaper(std::move(frame)), work.stop);
     const FigurePointer figure = view.make(frame, {work.stop, work.progress});
     const QString end = endName(frame.run);
+    const QString deckName = end.isEmpty() ? startName(frame.run) : end;
     // The pages are painted by later jobs, each of which has a stop token of its own.
     frame.cancelOn({});
     const auto page = [figure, frame](QSizeF room, int index, const std::stop_token& stop) {
@@ -78,7 +69,8 @@ Printout printoutOf(const ViewSpec& view, Frame frame, const FigureWork& work)
     return {.title = documentTitle(view, frame),
             .pageCount = [figure, frame](QSizeF room) { return figure->pageCount(frame, room); },
             .page = page,
-            .shortTitle = view.titleOnPaper() + ' ' + (end.isEmpty() ? startName(frame.run) : end)};
+            .shortTitle =
+                view.subject.isEmpty() ? view.titleOnPaper() + ' ' + deckName : QString()};
 }
 
 void exportView(const ExportRequest& request, const FigureWork& work)

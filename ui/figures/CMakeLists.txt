@@ -1,6 +1,7 @@
 add_library(faro_figures STATIC
     display_text.cpp
     frame.cpp
+    lesson_view.cpp
     move_text.cpp
     numbering.cpp
     numerals.cpp

@@ -38,6 +38,15 @@ void Frame::goTo(const Stop& stop)
         keepSecret(*pinned, view, at.step);
 }
 
+void Frame::spanWholeRun()
+{
+    const Moment own = moment();
+    const bool isSecret = hasSecretEnd(run) || (pinned && hasSecretEnd(*pinned));
+    const Count last =
+        isSecret ? own.span.last() : run.endOfPlay(std::max(Count(own.reportedStep - 1), Count(0)));
+    sharedMoment.span = {0, static_cast<int>(std::min(last, Count(longestSpan)).get_si())};
+}
+
 Frame Frame::ofPinned() const
 {
     Frame frame{*pinned, {}, view, pinned->stoppedAtItsEnd(sharedMoment), appearance};
@@ -78,12 +87,12 @@ QString Frame::cardAndPosition(Index card, Index position) const
              translated(numbers->title));
 }
 
-Frame frameOf(const Scene& scene)
+Frame frameOf(const Scene& scene, const std::stop_token& stop)
 {
-    Frame frame{.run = Run::of(scene.plan), .view = scene.view};
+    Frame frame{.run = Run::of(scene.plan, limits::cardMoves, stop), .view = scene.view};
     frame.run.useStacks({}, scene.view.stackNumbers);
     if (scene.pinned)
-        frame.pinned = Run::of(*scene.pinned);
+        frame.pinned = Run::of(*scene.pinned, limits::cardMoves, stop);
     frame.goTo({});
     return frame;
 }

@@ -23,6 +23,7 @@ struct Appearance {
     Theme theme = makeTheme();
     Output output = Output::window;
     Beneath beneath = Beneath::nothing;
+    bool inLesson = false; ///< A lesson says what to do, so its pictures give no hints.
 };
 
 /// Everything that a figure needs: a scene's runs and view options, a moment and an appearance. It
@@ -42,6 +43,8 @@ struct Frame {
     /// plays once, the stop is in a later round. The run must be ready.
     void goTo(const Stop& stop);
 
+    /// Makes History and an animation cover all the steps that are no secret, up to a million.
+    void spanWholeRun();
     /// Returns a frame of the pinned run alone, which there must be.
     Frame ofPinned() const;
 
@@ -52,7 +55,7 @@ struct Frame {
     Numbering numbering() const { return numberingOf(deck(), view); }
 
     /// Returns whether the Steps panel is open. Check cards and stack names are shown only then.
-    bool showsSteps() const { return view.showsSteps(routine()); }
+    bool showsSteps() const { return view.showsSteps(routine(), appearance.inLesson); }
 
     /// Returns true if the frame can be painted without holding up the window.
     bool isQuick() const { return run.isQuick() && (!pinned || pinned->isQuick()); }
@@ -91,6 +94,6 @@ struct Frame {
 
 /// Returns the frame of a scene at its start. This builds the timelines, and throws as Run::of
 /// does.
-Frame frameOf(const Scene& scene);
+Frame frameOf(const Scene& scene, const std::stop_token& stop = {});
 
 } // namespace faro::ui

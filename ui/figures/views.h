@@ -30,7 +30,7 @@ struct ViewSpec {
 
     QString key; ///< The view's name on the command line.
     QString title;
-    FigurePointer (*make)(const Frame&, const FigureWork&) = nullptr;
+    std::function<FigurePointer(const Frame&, const FigureWork&)> make{};
     Made made = Made::atOnce;
     Shown shown = Shown::alone;
     Suits suits = Suits::anyRoutine;
@@ -44,9 +44,15 @@ struct ViewSpec {
     QString pagesDescription{};
     QString pagesTitle{}; ///< What those pages are called, if not by the view's title.
 
+    QString subject{}; ///< What the pages are about, if that is not the frame's deck and routine.
     bool animates = false; ///< True if the view can be exported as a GIF.
     Why why = Why::off;
 
+    bool isTab() const { return shown != Shown::asTheStage && shown != Shown::onPaper; }
+    bool suitsRoutine(const Routine& routine) const
+    {
+        return suits != (routine.isRandom() ? Suits::fixedRoutines : Suits::randomRoutines);
+    }
     const QString& titleOnPaper() const { return pagesTitle.isEmpty() ? title : pagesTitle; }
 };
 

@@ -18,6 +18,7 @@ namespace {
 /// These are in the order of their enumerations.
 const QStringList stepByNames{"shuffle", "phase", "card"};
 const QStringList panesNames{"stage", "both", "tab"};
+const QStringList playsNames{"nothing", "card", "phase", "shuffle", "first home", "home"};
 
 [[noreturn]] void refuseField(const char* key)
 {
@@ -172,11 +173,10 @@ QJsonArray PageWriter::write(const std::vector<Page>& pages)
             fields["sentence"] = page.sentence;
         if (page.opening != Stop{})
             fields["at"] = stopToJson(page.opening);
-        QJsonArray stops;
-        for (const Stop& stop : page.stops)
-            stops.append(stopToJson(stop));
-        if (!stops.empty())
-            fields["plays"] = stops;
+        if (page.plays != Plays::nothing)
+            fields["plays"] = playsNames[static_cast<int>(page.plays)];
+        if (page.presses != 1)
+            fields["presses"] = QString::number(page.presses);
         written.append(fields);
     }
     return written;
@@ -241,21 +241,16 @@ std::vector<Page> PageReader::read(const QJsonArray& pages) const
 
 Page PageReader::readPage(const QJsonObject& fields) const
 {
-    Page page{{readPlan(fields)}, optionalField(fields, "sentence", QJsonValue::String).toString()};
-    if (std::cmp_greater(page.sentence.toUcs4().size(), longestSentence))
-        throw InputError(
-            message("The sentence is too long: the limit is %1 characters.", longestSentence));
+    Page page{{readPlan(fields)},
+              checkedSentence(optionalField(fields, "sentence", QJsonValue::String).toString())};
     if (fields.contains("pinned"))
         page.scene.pinned = readPlan(field(fields, "pinned", QJsonValue::Object).toObject());
     page.scene.view = viewFromJson(optionalField(fields, "view", QJsonValue::Object).toObject(),
                                    page.scene.plan.deck.size());
     if (fields.contains("at"))
         page.opening = stopFromJson(fields["at"], "at");
-    const QJsonArray stops = optionalField(fields, "plays", QJsonValue::Array).toArray();
-    if (std::cmp_greater(stops.size(), mostStops))
-        throw InputError(message("Too many presses on one page: the limit is %1.", mostStops));
-    for (const auto& stop : stops)
-        page.stops.push_back(stopFromJson(stop, "plays"));
+    page.plays = choiceFromJson(fields, "plays", playsNames, page.plays);
+    page.presses = indexFromJson(fields, "presses", mostPresses).value_or(0) + 1;
     return page;
 }
 

@@ -43,8 +43,9 @@ public:
 
     std::vector<Page> read(const QJsonArray& pages) const;
 
-private:
     Page readPage(const QJsonObject& fields) const;
+
+private:
     Plan readPlan(const QJsonObject& fields) const;
     const Deck& deckAt(const QJsonObject& fields, const char* key) const;
 

@@ -6,7 +6,9 @@ add_library(faro_model STATIC
     kept_file.cpp
     kept_work.cpp
     my_decks.cpp
+    page_editing.cpp
     playback.cpp
+    presses.cpp
     session.cpp
     step_editing.cpp
     step_targets.cpp

@@ -8,15 +8,32 @@
 
 #include <algorithm>
 #include <memory>
-#include <ranges>
 #include <utility>
 
 namespace faro::ui {
 namespace {
 
-QString pageTurnText()
+std::size_t bytesOfRoutine(const Plan& plan)
 {
-    return Document::tr("Turn the Page");
+    return 2 * (plan.routine().moves().size_bytes() + plan.routine().text().size());
+}
+
+/// Returns the memory that an old scene holds apart from the next, which may share its decks.
+std::size_t bytesOfOld(const Scene& old, const Scene& next)
+{
+    const auto bytesOf = [](const Plan& plan, const Plan& after) {
+        return (plan.deck == after.deck ? 0 : plan.deck.bytes()) + bytesOfRoutine(plan);
+    };
+    return bytesOf(old.plan, next.plan)
+           + (old.pinned ? bytesOf(*old.pinned, next.pinned.value_or(next.plan)) : 0);
+}
+
+std::size_t bytesOfPages(const DocumentState& state)
+{
+    std::size_t bytes = 0;
+    for (const Page& page : state.contents.pages)
+        bytes += sizeof page + bytesOfRoutine(page.scene.plan);
+    return bytes;
 }
 
 bool endsAsMeant(const Plan& plan)
@@ -32,15 +49,16 @@ bool endsAsMeant(const Plan& plan)
 
 } // namespace
 
-/// Every edit is the same command. It holds the plans that the document does not have now, and
-/// both undo and redo exchange them for the document's own.
+/// Every edit is the same command. It holds what the document does not have now, and both undo and
+/// redo exchange that for the document's own.
 class Document::Command : public QUndoCommand {
 public:
     struct Other {
         Scene scene;
         std::optional<Stop> place{}; ///< Where the user left that scene.
-        std::optional<DocumentState>
-            file{};            ///< Only a command that changes the file has its state.
+        /// The rest of the state, for any edit of a lesson and for one that changes the file.
+        std::optional<DocumentState> rest{};
+        Joins joins = Joins::no;
         std::size_t bytes = 0; ///< Roughly the memory that only this command keeps alive.
     };
 
@@ -53,11 +71,16 @@ public:
     {
         return std::make_unique<Command>(m_document, m_other, text());
     }
+    std::size_t bytes() const { return m_other.bytes; }
 
-    const Other& other() const { return m_other; }
+    int id() const override { return m_other.joins == Joins::no ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        return later->text() == text()
+               && static_cast<const Command*>(later)->m_other.rest->page == m_other.rest->page;
+    }
 
     void undo() override { redo(); }
-
     void redo() override
     {
         if (m_document.m_rebuildingHistory)
@@ -65,13 +88,16 @@ public:
         DocumentState& state = m_document.m_state;
         const Scene before = state.scene;
         const std::optional<Stop> place = std::exchange(m_other.place, m_document.m_place());
-        state.scene = withPlan(before, m_other.scene.plan);
-        state.scene.pinned = m_other.scene.pinned;
-        m_other.scene = before;
-        if (m_other.file) {
-            std::swap(state.contents, m_other.file->contents);
-            std::swap(state.origin, m_other.file->origin);
+        if (m_other.rest)
+            std::swap(state, *m_other.rest);
+        if (m_document.m_isLesson) {
+            state.origin = m_other.rest->origin; // Saving is never undone.
+            state.scene = m_other.scene;
+        } else {
+            state.scene = withPlan(before, m_other.scene.plan);
+            state.scene.pinned = m_other.scene.pinned;
         }
+        m_other.scene = before;
         m_document.announce(place);
     }
 
@@ -98,6 +124,7 @@ void checkForWindow(const DocumentState& state)
     check(state.scene);
     for (const Page& page : state.contents.pages)
         check(page.scene);
+    std::ranges::for_each(state.putAside, check);
 }
 
 Document::Document(std::function<Stop()> place) : m_place(std::move(place)) {}
@@ -107,50 +134,70 @@ void Document::load(DocumentState state)
     checkForWindow(state);
     m_undoStack.clear();
     m_state = std::move(state);
+    m_isLesson = m_state.isLesson();
+    m_savedPages = m_state.hasUnsavedPages ? std::nullopt : std::optional(m_state.contents);
     announce(m_state.scene.plan.hasSameTimelineAs(page().scene.plan) ? page().opening : Stop{});
-}
-
-void Document::turnTo(std::size_t page, const Stop& at)
-{
-    const Scene& wanted = m_state.contents.pages.at(page).scene;
-    const bool replacesWork = isModified();
-    if (replacesWork) {
-        const QSignalBlocker quiet(this); // The page is announced once it is whole.
-        push(wanted, pageTurnText());
-    }
-    m_state.page = page;
-    m_state.scene = wanted;
-    announce(at);
-    if (replacesWork)
-        Q_EMIT workPutAside();
-}
-
-int Document::latestPageTurn() const
-{
-    int index = m_undoStack.index() - 1;
-    while (index >= 0 && m_undoStack.text(index) != pageTurnText())
-        --index;
-    return index;
-}
-
-std::optional<Scene> Document::putAside() const
-{
-    const int index = latestPageTurn();
-    if (index < 0)
-        return {};
-    return static_cast<const Command&>(*m_undoStack.command(index)).other().scene;
-}
-
-void Document::bringBackPutAside()
-{
-    if (const int index = latestPageTurn(); index >= 0)
-        m_undoStack.setIndex(index);
 }
 
 void Document::setView(const ViewOptions& view)
 {
+    if (!m_state.editsPages) {
+        correctView(view);
+    } else if (view != scene().view) {
+        DocumentState next = m_state;
+        next.scene.view = view;
+        revise(std::move(next), tr("Change the Page"));
+    }
+}
+
+void Document::correctView(const ViewOptions& view)
+{
     if (std::exchange(m_state.scene.view, view) != view)
         announce({});
+}
+
+void Document::turnTo(std::size_t page, const Stop& at)
+{
+    DocumentState next = withPageKept(m_state);
+    next.page = page;
+    next.scene = next.presentPage().scene;
+    if (isModified()) {
+        next.putAside.push_back(scene());
+        revise(std::move(next), tr("Turn the Page"), at);
+        Q_EMIT workPutAside();
+    } else {
+        m_state = std::move(next);
+        announce(at);
+    }
+}
+
+void Document::bringBackPutAside()
+{
+    if (m_state.putAside.empty())
+        return;
+    DocumentState next = withPageKept(m_state);
+    next.editsPages = false;
+    next.scene = next.putAside.back();
+    next.putAside.pop_back();
+    revise(std::move(next), tr("Turn the Page"), Stop{});
+}
+
+void Document::setEditsPages(bool edits)
+{
+    // What was only being tried must not become the page.
+    if (edits && !m_state.editsPages)
+        turnTo(m_state.page, page().opening);
+    m_state = withPageKept(std::move(m_state));
+    m_state.editsPages = edits;
+    announce({});
+}
+
+void Document::revise(DocumentState state, const QString& what, const std::optional<Stop>& at,
+                      Joins joins)
+{
+    const std::size_t bytes = bytesOfPages(m_state) + bytesOfOld(scene(), state.scene);
+    m_undoStack.push(new Command(*this, {state.scene, at, state, joins, bytes}, what));
+    trimHistory();
 }
 
 void Document::edit(Plan plan, const QString& what)
@@ -168,9 +215,7 @@ void Document::edit(Plan plan, const QString& what)
 void Document::replace(Plan plan, const QString& what)
 {
     checkForWindow(plan);
-    // Save never writes over a lesson, so a lesson need not be left.
-    push({std::move(plan), scene().pinned}, what,
-         m_state.contents.isLesson() ? std::nullopt : std::optional(DocumentState{}));
+    push({std::move(plan), scene().pinned}, what, DocumentState{});
 }
 
 void Document::setComparing(bool comparing)
@@ -182,41 +227,46 @@ void Document::setComparing(bool comparing)
 
 void Document::push(Scene scene, const QString& what, std::optional<DocumentState> file)
 {
-    const auto bytesOfOld = [](const Plan& old, const Plan& next) {
-        return (old.deck == next.deck ? 0 : old.deck.bytes())
-               + 2 * (old.routine().moves().size_bytes() + old.routine().text().size());
-    };
-    const std::optional<Plan>& pinned = m_state.scene.pinned;
-    const std::size_t bytes =
-        bytesOfOld(plan(), scene.plan)
-        + (pinned ? bytesOfOld(*pinned, scene.pinned.value_or(scene.plan)) : 0);
-    m_undoStack.push(new Command(*this, {std::move(scene), {}, std::move(file), bytes}, what));
+    if (m_isLesson) {
+        DocumentState next = m_state;
+        next.scene = withPlan(next.scene, std::move(scene.plan));
+        next.scene.pinned = std::move(scene.pinned);
+        revise(std::move(next), what);
+        return;
+    }
+    const std::size_t bytes = bytesOfOld(m_state.scene, scene);
+    m_undoStack.push(
+        new Command(*this, {std::move(scene), {}, std::move(file), Joins::no, bytes}, what));
     trimHistory();
 }
 
 void Document::announce(const std::optional<Stop>& at)
 {
+    m_state.hasUnsavedPages = m_isLesson && toSave() != m_savedPages;
     Q_EMIT sceneChanged(at);
     Q_EMIT stateChanged();
 }
 
 void Document::trimHistory()
 {
-    std::vector<std::unique_ptr<Command>> latest;
-    std::size_t bytes = 0;
-    for (int index = m_undoStack.count() - 1; index >= 0; --index) {
-        const auto& command = static_cast<const Command&>(*m_undoStack.command(index));
-        bytes += command.other().bytes;
-        if (bytes > undoBytes && !latest.empty())
+    const auto commandAt = [this](int index) {
+        return static_cast<const Command*>(m_undoStack.command(index));
+    };
+    int first = m_undoStack.count() - 1;
+    for (std::size_t bytes = commandAt(first)->bytes(); first > 0; --first) {
+        bytes += commandAt(first - 1)->bytes();
+        if (bytes > undoBytes)
             break;
-        latest.push_back(command.copy());
     }
-    if (std::ssize(latest) == m_undoStack.count())
+    if (first == 0)
         return;
+    std::vector<std::unique_ptr<Command>> latest;
+    for (int index = first; index < m_undoStack.count(); ++index)
+        latest.push_back(commandAt(index)->copy());
     // QUndoStack cannot drop its oldest commands, so it is filled again with the rest.
     const QScopedValueRollback rebuilding(m_rebuildingHistory, true);
     m_undoStack.clear();
-    for (auto& command : std::views::reverse(latest))
+    for (auto& command : latest)
         m_undoStack.push(command.release());
 }
 
@@ -313,9 +363,10 @@ void Document::resize(DeckSize size)
 
 void Document::markSaved(Origin origin)
 {
-    if (m_state.contents.isLesson())
-        return;
-    m_state = {toSave(), std::move(origin)};
+    m_savedPages = toSave();
+    m_state.contents = *m_savedPages;
+    m_state.origin = std::move(origin);
+    m_state.hasUnsavedPages = false;
     Q_EMIT stateChanged();
 }
 
@@ -327,6 +378,8 @@ void Document::setMyDecks(NamedDecks decks)
 
 bool Document::isModified(bool keepsPinned) const
 {
+    if (m_state.editsPages)
+        return false;
     const Scene& given = page().scene;
     const auto isNewWork = [&](const Plan& plan) {
         return holdsWorkBeyond(plan, given.plan, *m_myDecks)
@@ -334,15 +387,13 @@ bool Document::isModified(bool keepsPinned) const
     };
     if (!keepsPinned && scene().pinned && isNewWork(*scene().pinned))
         return true;
-    return origin().path.isEmpty() || m_state.contents.isLesson() ? isNewWork(plan())
-                                                                  : plan() != given.plan;
+    return origin().path.isEmpty() || m_isLesson ? isNewWork(plan()) : plan() != given.plan;
 }
 
 bool Document::hasUnsavedWork(bool keepsPinned) const
 {
     return isModified(keepsPinned)
-           || (!origin().path.isEmpty() && !m_state.contents.isLesson()
-               && hasChangedOnDisk(origin()));
+           || (!origin().path.isEmpty() && !m_isLesson && hasChangedOnDisk(origin()));
 }
 
 } // namespace faro::ui

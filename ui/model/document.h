@@ -36,21 +36,30 @@ public:
     const Scene& scene() const { return m_state.scene; }
     const Plan& plan() const { return m_state.scene.plan; }
     const Origin& origin() const { return m_state.origin; }
-    const Page& page() const { return m_state.contents.pages[m_state.page]; }
+    const Page& page() const { return m_state.presentPage(); }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Starts afresh, with no undo history. Throws as checkForWindow does, and then changes
     /// nothing.
     void load(DocumentState state);
 
-    /// Shows a page as it was written, from `at`. If that replaces work, it can be undone.
-    void turnTo(std::size_t page, const Stop& at);
-    /// Returns the latest work that the turn of a page has replaced. Nobody chose to lose it.
-    std::optional<Scene> putAside() const;
-    /// Undoes edits until that work, if there is any, is shown again.
-    void bringBackPutAside();
-
+    /// Changes how the plans are shown. It can be undone only while it changes a lesson's page.
     void setView(const ViewOptions& view);
+    /// Takes away an option that cannot be shown. Nobody asked for that, so it is never an edit.
+    void correctView(const ViewOptions& view);
+
+    /// Shows a lesson's page as it was written, from `at`. Any work that this replaces is put
+    /// aside, and can be had back by Undo.
+    void turnTo(std::size_t page, const Stop& at);
+    /// Shows the latest work that was put aside, if there is any, in place of the scene.
+    void bringBackPutAside();
+    /// Starts or stops editing a lesson's pages.
+    void setEditsPages(bool edits);
+    enum class Joins { no, theSameEdit };
+    /// Replaces a lesson's state as one edit, and shows it from `at` if that is given. Typing joins
+    /// the same edit of the same page, so that it is undone as a whole.
+    void revise(DocumentState state, const QString& what, const std::optional<Stop>& at = {},
+                Joins joins = Joins::no);
 
     /// Replaces the plan as one edit that can be undone. `what` completes the menu text "Undo …".
     /// This and the other edits throw as checkForWindow does, and then change nothing.
@@ -78,21 +87,29 @@ public:
     Plan resized(DeckSize size) const;
     void resize(DeckSize size);
 
-    /// Returns what Save writes: one page, with the scene where the user is in it.
-    Contents toSave() const { return {{Page{scene(), {}, m_place()}}}; }
-    /// Notes that toSave() is now in a file. A lesson stays as it is, as only a copy was saved.
+    /// Returns a file of one page, which has the scene where the user is in it.
+    Contents sceneToSave() const { return {{Page{scene(), {}, m_place()}}}; }
+    /// Returns what Save writes: that, or all the pages of a lesson.
+    Contents toSave() const { return m_isLesson ? withPageKept(m_state).contents : sceneToSave(); }
+    /// Notes that toSave() is now in a file.
     void markSaved(Origin origin);
-
     /// Sets the decks that are stored elsewhere, and so are no unsaved work.
     void setMyDecks(NamedDecks decks);
 
     /// Returns whether the scene holds anything that its page does not. In a lesson or an untitled
     /// document, only work counts (see holdsWork). `keepsPinned` leaves the pinned plan out.
+    /// While pages are edited the scene is its page, and so is never modified.
     bool isModified(bool keepsPinned = false) const;
 
     /// Returns whether the document is modified, or its file has been removed or changed. This
     /// reads the file.
     bool hasUnsavedWork(bool keepsPinned = false) const;
+
+    /// Returns whether a lesson has unsaved pages, or work that was tried on one.
+    bool hasWorkInLesson() const
+    {
+        return m_state.hasUnsavedPages || !m_state.putAside.empty() || isModified();
+    }
 
 Q_SIGNALS:
     /// Emitted when the scene has changed. `at` is where to show it, unless that is left open.
@@ -109,10 +126,11 @@ private:
     void push(Scene scene, const QString& what, std::optional<DocumentState> file = {});
     void announce(const std::optional<Stop>& at);
     void trimHistory();
-    int latestPageTurn() const; ///< Its index in the undo history, or -1.
 
     std::function<Stop()> m_place;
     DocumentState m_state;
+    bool m_isLesson = false;
+    std::optional<Contents> m_savedPages; ///< A lesson as it was opened or last saved.
     NamedDecks m_myDecks = std::make_shared<const std::vector<NamedDeck>>();
     bool m_rebuildingHistory = false;
     QUndoStack m_undoStack;

@@ -34,6 +34,9 @@ KeptWork::KeptWork(Session& session) : m_session(session), m_problems(session.my
             m_problems);
         connect(file, &KeptFile::failed, this, &KeptWork::documentFailed);
     }
+    // The undo history has gone, and nothing else would show that this work is there.
+    if (!session.editsPages() && !session.lesson().isModified())
+        session.lesson().bringBackPutAside();
     connect(&session.ownDocument(), &Document::stateChanged, this, &KeptWork::keepDocument);
     connect(&session.lesson(), &Document::stateChanged, this, &KeptWork::keepLesson);
     connect(&m_table, &KeptFile::failed, this, &KeptWork::tableFailed);
@@ -47,16 +50,12 @@ void KeptWork::keepDocument()
 
 void KeptWork::keepLesson()
 {
-    // A lesson comes back only for the sake of work that was done in it.
-    const Document& lesson = m_session.lesson();
-    const std::optional<Scene> work = lesson.isModified() ? lesson.scene() : lesson.putAside();
-    if (!work) {
+    // A built-in lesson comes back only for the sake of work that was done in it.
+    const DocumentState& state = m_session.lesson().state();
+    if (!state.origin.path.isEmpty() || m_session.lesson().hasWorkInLesson())
+        m_lesson.keep([state] { return encodeDocumentState(state); });
+    else
         m_lesson.remove();
-        return;
-    }
-    DocumentState state = lesson.state();
-    state.scene = *work;
-    m_lesson.keep([state] { return encodeDocumentState(state); });
 }
 
 std::exception_ptr KeptWork::flushDocument()

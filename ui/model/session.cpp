@@ -53,7 +53,7 @@ Session::Session(const Settings& settings, std::function<Seconds()> time)
 void Session::open(DocumentState state)
 {
     checkForWindow(state);
-    const bool isLesson = state.contents.isLesson();
+    const bool isLesson = state.isLesson();
     if (isLesson && !isInLesson())
         m_ownPlace = m_playback.place();
     m_document = isLesson ? &m_lesson : &m_ownDocument;
@@ -94,8 +94,10 @@ void Session::show(const Scene& scene, std::optional<Stop> at)
     if (isNewPlan)
         Q_EMIT planChanged();
     Q_EMIT changed();
-    if (view().why && m_playback.why() == Why::off)
-        setView(&ViewOptions::why, false);
+    if (ViewOptions shown = view(); shown.why && m_playback.why() == Why::off) {
+        shown.why = false;
+        m_document->correctView(shown);
+    }
 }
 
 std::shared_ptr<const Timeline> Session::timelineOf(const Plan& plan) const
@@ -203,6 +205,8 @@ void Session::chooseStart()
 void Session::setPresenting(bool presenting)
 {
     m_presenting = presenting;
+    if (presenting && editsPages())
+        m_lesson.setEditsPages(false);
     if (!isInLesson())
         setView(&ViewOptions::panes, PanesShown::both);
     Q_EMIT changed();

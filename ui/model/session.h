@@ -36,6 +36,7 @@ public:
     /// as checkForWindow does, and then changes nothing.
     void open(DocumentState state);
     bool isInLesson() const { return m_document == &m_lesson; }
+    bool editsPages() const { return m_document->state().editsPages; }
     /// Drops the lesson, and shows the user's own document where it was left.
     void leaveLesson();
 
@@ -43,6 +44,7 @@ public:
     const Plan& plan() const { return scene().plan; }
     const ViewOptions& view() const { return scene().view; }
 
+    bool showsSteps() const { return view().showsSteps(plan().routine(), isInLesson()); }
     /// Sets one option, as in `setView(&ViewOptions::binary, true)`.
     template <class Option>
     void setView(Option ViewOptions::* option, std::type_identity_t<Option> value)

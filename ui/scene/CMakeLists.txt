@@ -1,4 +1,5 @@
 add_library(faro_scene STATIC
+    page.cpp
     run.cpp
     scene.cpp
     secrets.cpp

@@ -11,8 +11,8 @@ namespace faro::ui {
 
 /// These limits are far above what a teacher would write, and keep any lesson quick to open.
 inline constexpr std::size_t mostLessonPages = 500;
-inline constexpr std::size_t mostStops = 100;
-inline constexpr std::size_t longestSentence = 2000;
+inline constexpr std::size_t mostPresses = 100;
+inline constexpr std::size_t longestSentence = 1000;
 
 /// A place on a timeline, in terms that do not depend on how long each phase is animated for.
 struct Stop {
@@ -25,11 +25,15 @@ struct Stop {
     bool operator==(const Stop&) const = default;
 };
 
+/// How far one press of the clicker plays. `firstHome` is until either deck of Compare is home.
+enum class Plays { nothing, card, phase, shuffle, firstHome, home };
+
 struct Page {
     Scene scene{};
-    QString sentence{};
+    QString sentence{}; ///< One paragraph of plain text.
     Stop opening{};
-    std::vector<Stop> stops{}; ///< Each press of the clicker plays on to the next of these.
+    Plays plays = Plays::nothing;
+    std::size_t presses = 1; ///< How many presses play, before the next one turns the page.
 
     bool operator==(const Page&) const = default;
 };
@@ -43,5 +47,8 @@ struct Contents {
 
     bool operator==(const Contents&) const = default;
 };
+
+/// Returns the text as one paragraph. Throws InputError if it is too long for a page.
+QString checkedSentence(const QString& text);
 
 } // namespace faro::ui

@@ -89,6 +89,7 @@ public:
 
     /// After a stop request, reading an order through this copy throws Cancelled.
     void cancelOn(std::stop_token stop) { m_stop = std::move(stop); }
+    const std::stop_token& stopToken() const { return m_stop; }
 
     /// Makes this run and its later copies keep what they read from a slow timeline, for hit tests
     /// and for the description. What `earlier` kept is reused if it is read again. Only one thread

@@ -41,16 +41,15 @@ struct ViewOptions {
     StepBy stepBy = StepBy::shuffle;
     QString tab = "history"; ///< The key of a view, or of the test table.
     /// What an audience sees, in a lesson or in Present. Otherwise both panes are in view.
-    PanesShown panes = PanesShown::stage;
+    PanesShown panes = PanesShown::both;
     /// Whether the Steps panel is open. If this is empty, it is open for a routine of several
-    /// steps.
+    /// steps, except in a lesson.
     std::optional<bool> stepsPanel{};
 
-    bool showsSteps(const Routine& routine) const
+    bool showsSteps(const Routine& routine, bool inLesson) const
     {
-        return stepsPanel.value_or(routine.steps().size() > 1);
+        return stepsPanel.value_or(!inLesson && routine.steps().size() > 1);
     }
-
     bool operator==(const ViewOptions&) const = default;
 };
 
@@ -73,8 +72,6 @@ struct Scene {
     Plan plan{};
     std::optional<Plan> pinned{}; ///< Under Compare, the plan that plays above the other.
     ViewOptions view{};
-
-    bool showsSteps() const { return view.showsSteps(plan.routine()); }
 
     bool operator==(const Scene&) const = default;
 };

@@ -21,6 +21,8 @@ add_library(faro_widgets STATIC
     common/notices.cpp
     common/print_preview.cpp
     common/reading_choices.cpp
+    common/side_panel.cpp
+    common/stay_awake.cpp
     common/style.cpp
     dialogs/card_dialogs.cpp
     dialogs/cards_dialog.cpp
@@ -33,6 +35,9 @@ add_library(faro_widgets STATIC
     dialogs/step_form.cpp
     lessons/lesson_panel.cpp
     lessons/lesson_player.cpp
+    lessons/page_form.cpp
+    lessons/page_list.cpp
+    lessons/pages_panel.cpp
     magic/hands_figure.cpp
     magic/route_choices.cpp
     magic/route_dialog.cpp
@@ -58,6 +63,7 @@ add_library(faro_widgets STATIC
     views/stage_view.cpp
     views/tabs.cpp
     views/why_choice.cpp
+    window/blank_screen.cpp
     window/by_hand.cpp
     window/examples.cpp
     window/file_controller.cpp
@@ -65,6 +71,7 @@ add_library(faro_widgets STATIC
     window/main_window.cpp
     window/menu_edit.cpp
     window/menu_help.cpp
+    window/menu_lessons.cpp
     window/menu_magic.cpp
     window/menu_shuffle.cpp
     window/menu_view.cpp
@@ -74,10 +81,14 @@ add_library(faro_widgets STATIC
 )
 target_include_directories(faro_widgets PUBLIC .)
 target_link_libraries(faro_widgets PUBLIC faro_export faro_model faro_resources Qt6::PrintSupport Qt6::Widgets)
-# Where Qt prints through CUPS, only CUPS can say that it refused a job.
+# Where Qt prints through CUPS, only CUPS can say that it refused a job. The screen saver is on D-Bus.
 if(UNIX AND NOT APPLE)
     find_package(Cups REQUIRED)
     target_include_directories(faro_widgets SYSTEM PRIVATE ${CUPS_INCLUDE_DIRS})
-    target_compile_definitions(faro_widgets PRIVATE FARO_HAS_CUPS)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(faro_widgets PRIVATE Qt6::DBus)
+    target_compile_definitions(faro_widgets PRIVATE FARO_HAS_CUPS FARO_HAS_DBUS)
 endif()
+# On Windows it includes windows.h, whose macros must not reach other files.
+set_source_files_properties(common/stay_awake.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 faro_optimise(faro_widgets 1)

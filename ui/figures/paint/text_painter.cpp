@@ -5,6 +5,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QStaticText>
+#include <QTextOption>
 
 #include <algorithm>
 #include <cmath>
@@ -74,6 +75,14 @@ Label fitLabel(const QPainter& painter, const QString& text, int size, double ro
     return {line, line.width > room ? std::max(std::floor(room / line.width * 12), 1.0) / 12 : 1};
 }
 
+QTextOption usersWrapping(const QString& text)
+{
+    QTextOption option(Qt::AlignLeading | Qt::AlignVCenter);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    return option;
+}
+
 /// Returns `style` in the largest whole size, down to `smallest`, that `fits`.
 template <class Fits>
 TextStyle shrunk(TextStyle style, double smallest, const Fits& fits)
@@ -140,6 +149,29 @@ double paintFittedParagraph(QPainter& painter, const QRectF& box, const QString&
     paintParagraph(painter, isAtTop ? QRectF(box.topLeft(), QSizeF(box.width(), height)) : box,
                    text, style);
     return height;
+}
+
+double usersParagraphHeight(QPainter& painter, const QString& text, const TextStyle& style,
+                            double width)
+{
+    painter.setFont(fontFor(painter, style.size, style.bold));
+    return std::ceil(painter.boundingRect({0, 0, width, 1}, text, usersWrapping(text)).height());
+}
+
+void paintUsersParagraph(QPainter& painter, const QRectF& box, const QString& text,
+                         const TextStyle& style)
+{
+    painter.setFont(fontFor(painter, style.size, style.bold));
+    painter.setPen(style.color);
+    painter.drawText(box, text, usersWrapping(text));
+}
+
+TextStyle fittedToParagraph(QPainter& painter, const QString& text, const TextStyle& style,
+                            QSizeF room, double smallest)
+{
+    return shrunk(style, smallest, [&](const TextStyle& tried) {
+        return usersParagraphHeight(painter, text, tried, room.width()) <= room.height();
+    });
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color)

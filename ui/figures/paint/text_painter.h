@@ -44,6 +44,16 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
 double paintFittedParagraph(QPainter& painter, const QRectF& box, const QString& text,
                             TextStyle style);
 
+/// These are for a paragraph that the user wrote. It runs in the direction of its script, and a
+/// word that is longer than a line is broken.
+double usersParagraphHeight(QPainter& painter, const QString& text, const TextStyle& style,
+                            double width);
+void paintUsersParagraph(QPainter& painter, const QRectF& box, const QString& text,
+                         const TextStyle& style);
+/// Returns `style` in the largest size, down to `smallest`, at which that paragraph fits `room`.
+TextStyle fittedToParagraph(QPainter& painter, const QString& text, const TextStyle& style,
+                            QSizeF room, double smallest);
+
 /// Draws a card's label in the middle of `box`. A label that is too wide is first condensed, then
 /// made smaller, and only then elided.
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color);

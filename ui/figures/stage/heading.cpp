@@ -19,10 +19,11 @@ namespace {
 double paintSubject(QPainter& painter, const Frame& frame, const QRectF& line)
 {
     const QString subject = deckAndRoutine(frame);
+    const std::optional<Count> rounds = frame.run.cycleCount();
     QString count;
-    if (const auto rounds = frame.run.cycleCount())
-        count =
-            numberText(*rounds, 12) + ' ' + restoringWords(unitOfRepeats(frame.routine()), *rounds);
+    if (rounds || frame.run.isSecret())
+        count = (rounds ? numberText(*rounds, 12) : "?") + ' '
+                + restoringWords(unitOfRepeats(frame.routine()), rounds.value_or(2));
     const TextStyle upper{15, frame.theme().ink, Qt::AlignRight, true};
     const TextStyle lower{14, frame.theme().ink, Qt::AlignRight};
     const double width = std::min(line.width() * 0.45, std::max(textWidth(painter, subject, upper),

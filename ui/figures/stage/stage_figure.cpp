@@ -79,7 +79,7 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
 
 QString hintFor(const Frame& frame, DeckLook look)
 {
-    if (frame.appearance.output != Output::window)
+    if (frame.appearance.output != Output::window || frame.appearance.inLesson)
         return {};
     if (frame.showsOneCard())
         return isHome(frame, progressOf(frame))
@@ -165,8 +165,7 @@ void StageFigure::paint(QPainter& painter, const Frame& frame, const Viewport& v
     }
     paintDeckAndHeading(painter, frame, layout, frame.pinned ? 0 : m_reserved);
     if (!frame.showsRings() || frame.pinned) {
-        paintFooter(painter, frame, progress, layout,
-                    m_givesHints ? hintFor(frame, layout.whole.look) : QString());
+        paintFooter(painter, frame, progress, layout, hintFor(frame, layout.whole.look));
         return;
     }
     paintFittedLine(painter, layout.footer, ringsConclusion(frame),

@@ -8,12 +8,8 @@ namespace faro::ui {
 /// rings, and a key to the colours. A pinned deck is drawn above it.
 class StageFigure : public Figure {
 public:
-    /// `reserved` is the width to leave empty at the right of the heading. The footer suggests
-    /// what to click only if `givesHints`.
-    explicit StageFigure(double reserved = 0, bool givesHints = true)
-        : m_reserved(reserved), m_givesHints(givesHints)
-    {
-    }
+    /// `reserved` is the width to leave empty at the right of the heading.
+    explicit StageFigure(double reserved = 0) : m_reserved(reserved) {}
 
     Follows follows() const override { return Follows::motion; }
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override;
@@ -26,7 +22,6 @@ public:
 
 private:
     double m_reserved;
-    bool m_givesHints;
 };
 
 } // namespace faro::ui

@@ -193,13 +193,6 @@ StageLayout pinnedLayout(const Frame& pinned, QSizeF size)
 
 StageLayout stageLayout(const Frame& frame, const Viewport& viewport)
 {
-    // In Present's large type, One card needs the height for its cards more than for the key.
-    if (frame.showsOneCard() && frame.appearance.output == Output::presentation
-        && !frame.numbering().binary) {
-        StageLayout layout = bareLayout(viewport.size + QSizeF(0, stageFooterHeight), true);
-        layout.footer = {};
-        return withDeck(frame, layout, viewport, true);
-    }
     return withDeck(frame,
                     frame.pinned ? halfLayout(viewport.size, false)
                                  : bareLayout(viewport.size, frame.showsOneCard()),

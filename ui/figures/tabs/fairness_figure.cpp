@@ -60,7 +60,7 @@ private:
 QString findingText(const MeasuredSide& side)
 {
     if (movesMeasured(side.frame) == 0)
-        return Tr::tr("The deck is in order. Click Next to riffle it, and watch the map fade.");
+        return Tr::tr("The deck is in order. Each riffle will make the map fade.");
     return translated(
         side.measurement->findings.at(static_cast<std::size_t>(side.frame.numbering().first())));
 }

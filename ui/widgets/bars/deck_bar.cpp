@@ -43,7 +43,6 @@ DeckBar::DeckBar(Session& session)
     m_shuffle->setAccessibleName(tr("Shuffle"));
     makePrimary(m_shuffle);
     m_why->setCheckable(true);
-    m_shuffle->setToolTip(tr("Play or pause (F5)"));
     m_newSeed->setToolTip(tr("Shuffle differently (F6)"));
     m_notice->setAccessibleDescription(tr("Note"));
     layOut();
@@ -348,6 +347,7 @@ bool DeckBar::tryEdit(QWidget* field, const std::function<void()>& edit)
 
 void DeckBar::showPlan()
 {
+    m_shuffle->setToolTip(m_session.isInLesson() ? tr("Play or pause") : tr("Play or pause (F5)"));
     m_size->showSize(m_session.plan().deck.size());
     fadeStaleCount();
     showCards();

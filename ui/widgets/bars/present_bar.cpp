@@ -73,7 +73,7 @@ PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons
     connect(&playback, &Playback::moved, this, &PresentBar::showButtons);
     connect(&lessons, &LessonPlayer::changed, this, &PresentBar::showButtons);
     // Only the buttons that turn the page keep the focus, so that they can be pressed again.
-    connect(&lessons, &LessonPlayer::changed, this, [this] {
+    connect(&lessons, &LessonPlayer::turned, this, [this] {
         if (holdsFocus() && !m_on->hasFocus() && !m_back->hasFocus())
             Q_EMIT finished();
     });

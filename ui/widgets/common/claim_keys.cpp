@@ -32,7 +32,25 @@ private:
     std::function<void()> m_act;
 };
 
+class UndoPass : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
 } // namespace
+
+void leaveUndoToTheDocument(QWidget& field)
+{
+    field.installEventFilter(new UndoPass(&field));
+}
 
 void claimKeys(QWidget& widget, QKeySequence::StandardKey keys, std::function<void()> act)
 {

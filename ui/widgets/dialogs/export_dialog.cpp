@@ -76,7 +76,8 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
         parent, Tr::tr("Export"),
         Tr::tr("Saves a picture, an animation, a crib sheet or a worksheet."), Tr::tr("Export…"));
     auto* viewBox = new ChoiceBox({});
-    for (const ViewSpec& each : views())
+    const std::vector<ViewSpec> all = viewsOf(session);
+    for (const ViewSpec& each : all)
         viewBox->addItem(each.pagesTitle.isEmpty()
                              ? each.title
                              : Tr::tr("%1 (as a PDF: %2)").arg(each.title, each.pagesTitle),
@@ -96,7 +97,6 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
     const Frame frame = frameOf(session);
     dialog->setPreview([=] {
         const QString format = formatBox->currentData().toString();
-        const std::vector<ViewSpec> all = views();
         if (format == "gif" && !all.at(static_cast<std::size_t>(viewBox->currentIndex())).animates)
             viewBox->setCurrentText(std::ranges::find(all, true, &ViewSpec::animates)->title);
         const ViewSpec& chosen = all.at(static_cast<std::size_t>(viewBox->currentIndex()));
@@ -106,20 +106,23 @@ void openExportDialog(QWidget* parent, Session& session, const QString& viewKey,
             chosen.checkHasPicture(frame);
         return whatItMakes(chosen, format);
     });
-    QObject::connect(viewBox, &QComboBox::activated, formatBox, [formatBox](int index) {
-        const ViewSpec view = views().at(static_cast<std::size_t>(index));
+    const auto suitFormat = [formatBox, all](int index) {
+        const ViewSpec& view = all.at(static_cast<std::size_t>(index));
         if (view.shown == ViewSpec::Shown::onPaper)
             formatBox->setCurrentIndex(formatBox->findData("pdf"));
         else if (!view.animates && formatBox->currentData() == "gif")
             formatBox->setCurrentIndex(formatBox->findData("png"));
-    });
+    };
+    QObject::connect(viewBox, &QComboBox::activated, formatBox, suitFormat);
+    suitFormat(viewBox->currentIndex());
+    dialog->refreshPreview();
     for (const ChoiceBox* box : {viewBox, formatBox})
         QObject::connect(box, &QComboBox::activated, dialog, &FormDialog::refreshPreview);
 
     dialog->setAction([=] {
         const QString format = formatBox->currentData().toString();
         const ExportRequest request{
-            {}, views().at(static_cast<std::size_t>(viewBox->currentIndex())), frame, width()};
+            {}, all.at(static_cast<std::size_t>(viewBox->currentIndex())), frame, width()};
         askFileToSave(parent, Tr::tr("Export"), request.view.key + '.' + format,
                       Tr::tr("%1 files (*.%2)").arg(format.toUpper(), format),
                       [parent, request, done](const QString& path) {

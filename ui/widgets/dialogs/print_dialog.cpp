@@ -17,19 +17,20 @@ void openPrintDialog(QWidget* parent, Session& session, const QString& viewKey,
         parent, Tr::tr("Print"),
         Tr::tr("You will see the pages first. For a PDF, use File ▸ Export."), Tr::tr("Preview…"));
     auto* box = new ChoiceBox({});
-    for (const ViewSpec& each : views())
+    const std::vector<ViewSpec> all = viewsOf(session);
+    for (const ViewSpec& each : all)
         box->addItem(each.titleOnPaper(), each.key);
     for (const PrintChoice& other : others)
         box->addItem(other.name);
     box->setCurrentIndex(box->findData(viewKey));
     dialog->addRow(Tr::tr("&What"), box);
 
-    const auto chosen = [box]() -> std::optional<ViewSpec> {
+    const auto chosen = [box, all]() -> std::optional<ViewSpec> {
         const auto index = static_cast<std::size_t>(box->currentIndex());
-        return index < views().size() ? std::optional(views()[index]) : std::nullopt;
+        return index < all.size() ? std::optional(all[index]) : std::nullopt;
     };
-    const auto chosenOther = [box, others] {
-        return others.at(static_cast<std::size_t>(box->currentIndex()) - views().size());
+    const auto chosenOther = [box, all, others] {
+        return others.at(static_cast<std::size_t>(box->currentIndex()) - all.size());
     };
     const auto check = [chosen, chosenOther, frame = frameOf(session)] {
         const auto spec = chosen();

@@ -3,32 +3,67 @@
 #include "common/application_setup.h"
 #include "common/icons.h"
 #include "common/notices.h"
+#include "common/side_panel.h"
+#include "paint/text_painter.h"
 
 #include <QGridLayout>
 #include <QHBoxLayout>
+#include <QImage>
 #include <QPainter>
 #include <QPushButton>
+#include <QtMath>
 
 #include <algorithm>
 
 namespace faro::ui {
-namespace {
 
-constexpr int smallestWords = 15;
+/// A page's sentence, in the largest type that leaves room for the cards.
+class SentenceLabel : public QLabel {
+public:
+    SentenceLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
 
-/// The width of a line, in ems, at which the longest pages take two lines.
-constexpr int lineLength = 43;
+    /// Takes two lines of the usual type, so that the stage stays still when a page turns. A longer
+    /// sentence gets smaller type, and then more height.
+    void fit()
+    {
+        constexpr int emsInALine = 43;
+        QImage scratch(1, 1, QImage::Format_RGB32);
+        QPainter painter(&scratch);
+        const TextStyle usual{std::max(15.0, 1.0 * width() / emsInALine), {}, Qt::AlignLeft, true};
+        const double twoLines = 2 * usersParagraphHeight(painter, "Ág", usual, width());
+        const double most = std::max(twoLines, 0.3 * window()->height());
+        m_style = fittedToParagraph(painter, text(), usual, {1.0 * width(), twoLines},
+                                    std::max(14.0, 0.75 * usual.size));
+        m_style = fittedToParagraph(painter, text(), m_style, {1.0 * width(), most}, 6);
+        setFixedHeight(
+            qCeil(std::max(twoLines, usersParagraphHeight(painter, text(), m_style, width()))));
+        update();
+    }
 
-} // namespace
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        m_style.color = currentTheme().ink;
+        paintUsersParagraph(painter, rect(), text(), m_style);
+    }
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    TextStyle m_style;
+};
 
 LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
-    : m_session(session), m_player(player), m_words(new Notice({}, Notice::Tone::plain)),
-      m_controls(new QWidget), m_progress(new Notice), m_ending(new Notice(tr("The end"))),
+    : m_session(session), m_player(player), m_words(new SentenceLabel), m_controls(new QWidget),
+      m_progress(new Notice), m_ending(new Notice(tr("The end"))),
       m_back(new QPushButton(iconOf(Glyph::previous), {})),
       m_on(new QPushButton(iconOf(Glyph::next), tr("Go On")))
 {
     m_words->setAccessibleDescription(tr("Lesson"));
-    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_progress->setWordWrap(false);
     m_progress->setAlignment(Qt::AlignCenter);
     m_back->setAccessibleName(tr("Go Back"));
@@ -64,56 +99,30 @@ LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
     connect(m_on, &QPushButton::clicked, &player, &LessonPlayer::goOn);
     connect(leave, &QPushButton::clicked, this, &LessonPanel::leaveWanted);
     connect(&player, &LessonPlayer::changed, this, &LessonPanel::showPage);
-    connect(&session, &Session::changed, this, &LessonPanel::fitWords);
+    connect(&session, &Session::changed, this, &LessonPanel::showPage);
     hide();
 }
 
 void LessonPanel::showPage()
 {
-    if (m_session.isInLesson()) {
-        m_words->setText(m_session.lesson().page().sentence);
-        m_progress->setText(m_player.progressText());
-        m_back->setEnabled(m_player.canGoBack());
-        m_on->setEnabled(m_player.canGoOn());
-    }
     setVisible(m_session.isInLesson());
-    fitWords();
-}
-
-void LessonPanel::fitWords()
-{
     if (isHidden())
         return;
+    m_progress->setText(m_player.progressText());
+    m_back->setEnabled(m_player.canGoBack());
+    m_on->setEnabled(m_player.canGoOn());
     m_controls->setVisible(!m_session.isPresenting());
     // Present hides the page numbers, and a clicker that does nothing would seem broken.
     m_ending->setVisible(m_session.isPresenting() && !m_player.canGoOn());
-    layout()->activate();
-    QFont large = font();
-    large.setBold(true);
-    large.setPixelSize(std::max(smallestWords, m_words->width() / lineLength));
-    m_words->setFont(large);
-    // There is room for the longest page, so that the stage stays still when a page turns.
-    int height = 0;
-    for (const Page& page : m_session.lesson().state().contents.pages) {
-        const QRect lines = QFontMetrics(large).boundingRect(0, 0, m_words->width(), 0,
-                                                             Qt::TextWordWrap, page.sentence);
-        height = std::max(height, lines.height());
+    if (const QString& sentence = m_session.lesson().page().sentence; m_words->text() != sentence) {
+        m_words->setText(sentence);
+        m_words->fit();
     }
-    m_words->setFixedHeight(height);
-}
-
-void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitWords();
 }
 
 void LessonPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(currentTheme().accentWash);
-    painter.drawRoundedRect(rect(), 9, 9);
+    paintRounded(*this, currentTheme().accentWash);
 }
 
 } // namespace faro::ui

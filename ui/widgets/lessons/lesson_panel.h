@@ -9,6 +9,8 @@ class QPushButton;
 
 namespace faro::ui {
 
+class SentenceLabel;
+
 /// Shows the words of a lesson's page in large type, with buttons that turn the page and leave. It
 /// is hidden while no lesson is open. In Present the words have the whole panel.
 class LessonPanel : public QWidget {
@@ -25,14 +27,11 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitWords();
-
     Session& m_session;
     LessonPlayer& m_player;
-    QLabel* m_words;
+    SentenceLabel* m_words;
     QWidget* m_controls;
     QLabel* m_progress;
     QLabel* m_ending;

@@ -1,6 +1,7 @@
 #include "magic/step_delegate.h"
 
 #include "common/application_setup.h"
+#include "common/side_panel.h"
 #include "magic/steps_model.h"
 #include "paint/text_painter.h"
 
@@ -43,13 +44,8 @@ void StepDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 {
     const Theme theme = currentTheme();
     const StepsModel::Row row = modelOf(index).rowAt(index.row());
-    const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(hasFocus ? QPen(theme.accent, 1.5) : QPen(Qt::NoPen));
-    painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? QBrush(theme.accentWash)
-                                                                    : Qt::NoBrush);
-    painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 6, 6);
+    paintRowBackground(*painter, option);
 
     QRectF line(option.rect.left() + 7, option.rect.top() + rowPadding, option.rect.width() - 12,
                 nameHeight);

@@ -1,6 +1,5 @@
 #include "magic/steps_panel.h"
 
-#include "common/application_setup.h"
 #include "common/icons.h"
 #include "common/notices.h"
 #include "dialogs/step_dialog.h"
@@ -13,7 +12,6 @@
 #include <QCheckBox>
 #include <QListView>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
@@ -26,28 +24,11 @@ namespace {
 
 enum class StepAction { change, repeat, up, down, remove };
 
-QPushButton* buttonFor(QAction* action)
-{
-    auto* button = new QPushButton(action->icon(), {});
-    const QString name = action->iconText();
-    button->setAccessibleName(name);
-    button->setToolTip(name);
-    button->setAutoDefault(true);
-    button->setFixedWidth(30);
-    button->setEnabled(action->isEnabled());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return button;
-}
-
 } // namespace
 
 StepsPanel::StepsPanel(Session& session)
     : m_session(session), m_toggle(new QAction(tr("&Steps"), this))
 {
-    setMinimumWidth(212);
-    setMaximumWidth(290);
-    hide();
     m_toggle->setCheckable(true);
     m_toggle->setShortcut(Qt::Key_F7);
     connect(m_toggle, &QAction::triggered, this, [this](bool on) {
@@ -66,8 +47,6 @@ void StepsPanel::makeActions()
                             const std::function<void(std::size_t)>& change) {
         auto* action = m_stepActions.emplace_back(new QAction(text, this));
         action->setShortcuts(keys);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        action->setIconVisibleInMenu(false);
         action->setEnabled(false);
         connect(action, &QAction::triggered, this, [this, change] { edit(change); });
         return action;
@@ -101,42 +80,29 @@ void StepsPanel::edit(const std::function<void(std::size_t)>& change)
         attempt(window(), tr("The step was not changed."), [&] { change(*index); });
 }
 
-void StepsPanel::showEvent(QShowEvent* /*event*/)
+void StepsPanel::showEvent(QShowEvent* event)
 {
-    // The first screen does not wait for what it does not show.
-    if (!m_list)
-        build();
+    SidePanel::showEvent(event);
     showEnding();
     showPlayhead();
 }
 
-void StepsPanel::build()
+QWidgetList StepsPanel::build()
 {
-    auto* title = new QLabel(tr("Steps"));
-    QFont bold = font();
-    bold.setBold(true);
-    title->setFont(bold);
     m_repeat = new QCheckBox;
     connect(m_repeat, &QCheckBox::clicked, this,
             [this](bool on) { m_session.document().setRepeatsUntilHome(on); });
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(7, 0, 0, 0);
-    heading->addWidget(title, 1);
+    heading->addWidget(boldLabel(tr("Steps")), 1);
     heading->addWidget(m_repeat);
 
     m_model = new StepsModel(m_session);
     m_model->setParent(this);
     m_list = new QListView;
-    m_list->setAccessibleName(tr("Steps"));
+    prepareList(*m_list, tr("Steps"), m_stepActions);
     m_list->setModel(m_model);
     m_list->setItemDelegate(new StepDelegate(this));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setDragDropMode(QAbstractItemView::InternalMove);
-    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->setMinimumHeight(60);
-    m_list->addActions(m_stepActions);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (!m_isFollowing && !chosen.empty())
@@ -164,19 +130,10 @@ void StepsPanel::build()
     column->addWidget(m_list, 1);
     column->addWidget(m_ending);
     column->addLayout(makeButtons());
-    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (!part->isWindow())
-            part->show();
-    }
-
-    // Tab goes from the panes to here, though these were made last.
-    QWidget* previous = previousInFocusChain();
-    while (previous->focusPolicy() == Qt::NoFocus)
-        previous = previous->previousInFocusChain();
-    for (QWidget* part : QList<QWidget*>{m_list, m_repeat})
-        setTabOrder(std::exchange(previous, part), part);
+    QWidgetList focusOrder{m_list, m_repeat};
     for (QPushButton* button : findChildren<QPushButton*>())
-        setTabOrder(std::exchange(previous, button), button);
+        focusOrder << button;
+    return focusOrder;
 }
 
 QLayout* StepsPanel::makeButtons()
@@ -204,9 +161,8 @@ QLayout* StepsPanel::makeButtons()
 
 void StepsPanel::showScene()
 {
-    m_toggle->setChecked(m_session.scene().showsSteps());
-    m_toggle->setEnabled(!m_session.isPresenting());
-    setVisible(m_toggle->isChecked() && !m_session.isPresenting());
+    m_toggle->setChecked(m_session.showsSteps());
+    setVisible(m_toggle->isChecked());
     showEnding();
     showPlayhead();
 }
@@ -261,15 +217,6 @@ void StepsPanel::chooseRow(int row)
     else
         m_session.playback().goTo(
             toCount(m_session.plan().routine().movesBefore(static_cast<std::size_t>(row))));
-}
-
-void StepsPanel::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(currentTheme().panel);
-    painter.drawRoundedRect(rect(), 9, 9);
 }
 
 void StepsPanel::resizeEvent(QResizeEvent* /*event*/)

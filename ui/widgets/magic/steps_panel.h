@@ -1,8 +1,7 @@
 #pragma once
 
+#include "common/side_panel.h"
 #include "magic/steps_model.h"
-
-#include <QWidget>
 
 #include <functional>
 
@@ -17,7 +16,7 @@ class Notice;
 
 /// The panel beside the stage and the tabs that lists the routine's steps. It appears automatically
 /// when the routine has more than one.
-class StepsPanel : public QWidget {
+class StepsPanel : public SidePanel {
     Q_OBJECT
 
 public:
@@ -32,12 +31,11 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeActions();
-    void build();
+    QWidgetList build() override;
     QLayout* makeButtons();
 
     void showPlayhead();

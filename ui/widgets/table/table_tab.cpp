@@ -1,11 +1,10 @@
 #include "table/table_tab.h"
 
 #include "common/application_setup.h"
+#include "common/side_panel.h"
 #include "table/own_table_page.h"
 #include "table/table_pane.h"
 #include "table/table_view.h"
-
-#include <QPainter>
 
 namespace faro::ui {
 
@@ -60,11 +59,7 @@ QSize TableTab::sizeHint() const
 
 void TableTab::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(currentTheme().panel);
-    painter.drawRoundedRect(rect(), 9, 9);
+    paintRounded(*this, currentTheme().panel);
 }
 
 } // namespace faro::ui

@@ -26,9 +26,10 @@ QPointF directionOf(int key)
 
 } // namespace
 
-double presentingScale(QSize screen)
+double presentingScale(QSize screen, PanesShown panes)
 {
-    return std::max(1.0, std::min(screen.width() / 850.0, screen.height() / 480.0));
+    const double height = panes == PanesShown::both ? 600 : 480;
+    return std::max(1.0, std::min(screen.width() / 850.0, screen.height() / height));
 }
 
 FigureView::FigureView(Session& session, const QString& name, FigurePointer figure)
@@ -138,7 +139,7 @@ void FigureView::addProgressBar()
 
 double FigureView::magnification() const
 {
-    return m_session.isPresenting() ? presentingScale(window()->size()) : 1;
+    return m_session.isPresenting() ? presentingScale(window()->size(), m_session.panesShown()) : 1;
 }
 
 Viewport FigureView::viewport() const

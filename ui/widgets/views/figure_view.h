@@ -5,8 +5,9 @@
 
 namespace faro::ui {
 
-/// Returns how much Present magnifies what it shows, on a screen of this size.
-double presentingScale(QSize screen);
+/// Returns how much Present magnifies what it shows, on a screen of this size. Two panes get less
+/// than one, since they must share the height.
+double presentingScale(QSize screen, PanesShown panes = PanesShown::stage);
 
 /// Shows a figure of the session and keeps it up to date. It handles zooming, panning, tooltips and
 /// selection, by mouse and by keyboard. For a slow timeline the picture is painted on a worker

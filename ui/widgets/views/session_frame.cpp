@@ -1,6 +1,7 @@
 #include "views/session_frame.h"
 
 #include "common/application_setup.h"
+#include "lesson_view.h"
 
 namespace faro::ui {
 
@@ -9,7 +10,8 @@ Appearance appearanceOf(const Session& session)
     const Beneath tab = session.view().tab == "history" ? Beneath::history : Beneath::anotherTab;
     return {currentTheme(session.settings().lightnessRamp ? Ramp::darkToLight : Ramp::blueToRed),
             session.isPresenting() ? Output::presentation : Output::window,
-            session.panesShown() == PanesShown::stage ? Beneath::nothing : tab};
+            session.panesShown() == PanesShown::stage ? Beneath::nothing : tab,
+            session.isInLesson()};
 }
 
 Frame frameOf(const Session& session)
@@ -19,6 +21,15 @@ Frame frameOf(const Session& session)
                 appearanceOf(session)};
     frame.followACard();
     return frame;
+}
+
+std::vector<ViewSpec> viewsOf(Session& session)
+{
+    std::vector<ViewSpec> all = views();
+    if (session.isInLesson())
+        all.insert(all.begin(),
+                   lessonView(session.lesson().toSave(), session.lesson().state().page));
+    return all;
 }
 
 } // namespace faro::ui

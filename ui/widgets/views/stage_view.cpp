@@ -145,9 +145,8 @@ void StageView::showPhases()
         m_buttons[i]->setGeometry({{x, 2}, buttonSize});
         m_buttons[i]->setVisible(i < phases.size());
     }
-    const bool givesHints = !session().isInLesson(); // A lesson says what to do.
-    if (const std::pair wanted(reserved, givesHints); std::exchange(m_figureFor, wanted) != wanted)
-        setFigure(std::make_shared<const StageFigure>(reserved, givesHints));
+    if (std::exchange(m_reserved, reserved) != reserved)
+        setFigure(std::make_shared<const StageFigure>(reserved));
     else
         refresh();
 }
@@ -192,7 +191,7 @@ void StageView::mousePressEvent(QMouseEvent* event)
     // Without the Steps panel, a click that slips is still only a click. In a zoomed view, dragging
     // pans.
     if (const auto card = hitAt(event->position()).card;
-        card && session().scene().showsSteps() && !session().view().why && !session().isPresenting()
+        card && session().showsSteps() && !session().view().why && !session().isPresenting()
         && canMoveCardsByHand() && viewport().zoom == 1 && event->button() == Qt::LeftButton)
         m_grab = {*card, event->position()};
 }

@@ -59,7 +59,7 @@ private:
     std::vector<PhaseButton*> m_buttons;
     WhyChoice* m_whyChoice = nullptr;
     /// The room for the buttons, and whether there are hints, that the figure was made for.
-    std::pair<int, bool> m_figureFor{-1, false};
+    int m_reserved = -1; ///< The width that the figure leaves for the buttons.
     std::optional<Grab> m_grab;
 };
 

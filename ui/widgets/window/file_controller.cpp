@@ -46,7 +46,8 @@ FileController::FileController(Session& session, DeckBar& deckBar, QWidget& wind
 
 void FileController::fill(QMenu& menu)
 {
-    menu.addAction(tr("&New"), QKeySequence::New, this, [this] { openExample({}); });
+    menu.addAction(tr("&New"), QKeySequence::New, this,
+                   [this] { openDocument({{{Page{{{}, {}, carriedView()}}}}}); });
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         askFileToOpen(&m_window, tr("Open"),
                       {tr("Faro files and card lists (*.faro *.txt *.csv *.tsv *.svf *.json *.md)"),
@@ -61,7 +62,7 @@ void FileController::fill(QMenu& menu)
     fillRecent(*recent);
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(); });
-    menu.addAction(tr("Save &As…"), this, [this] { saveAs(); })
+    menu.addAction(tr("Save &As…"), this, [this] { saveAs(partToSave()); })
         ->setShortcuts(keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
 }
 
@@ -99,14 +100,15 @@ ViewOptions FileController::carriedView() const
 void FileController::openDocument(DocumentState state, const Then& then)
 {
     checkForWindow(state);
-    const bool isLesson = state.contents.isLesson();
+    const bool isLesson = state.isLesson();
+    const Document& replaced = isLesson ? m_session.lesson() : m_session.ownDocument();
     // A pinned deck stays, so that a file can be opened to compare with it.
     const bool keepsPinned = !isLesson && !state.scene.pinned;
-    const Then open = [this, state = std::move(state), keepsPinned, then,
-                       before = m_session.ownDocument().origin()]() mutable {
+    const Then open = [this, state = std::move(state), keepsPinned, then, &replaced,
+                       before = replaced.origin()]() mutable {
         // If the answer was to save into this very file, what was read is out of date.
-        const Origin& now = m_session.ownDocument().origin();
-        if (now != before && now.path == state.origin.path)
+        const Origin& now = replaced.origin();
+        if (now != before && !now.path.isEmpty() && now.path == state.origin.path)
             return;
         if (keepsPinned)
             state.scene.pinned = m_session.ownDocument().scene().pinned;
@@ -119,13 +121,17 @@ void FileController::openDocument(DocumentState state, const Then& then)
     if (!isLesson)
         confirmUnsavedWork(open, keepsPinned);
     else if (m_session.isInLesson())
-        confirmTyping([this, open] { offerToSave(open, false); });
+        confirmLeavingLesson(open);
     else
         confirmTyping(open);
 }
 
 void FileController::openList(const Source& source, bool preview)
 {
+    if (m_session.editsPages()) {
+        openFileListDialog(&m_window, m_session, source);
+        return;
+    }
     leaveLesson([this, source, preview] {
         remember(source.fileName);
         const auto read = preview || m_session.document().hasUnsavedWork(true)
@@ -143,7 +149,12 @@ void FileController::openList(const Source& source, bool preview)
 
 void FileController::openExample(const Plan& plan, const Then& then)
 {
-    openDocument({{{Page{{plan, {}, carriedView()}}}}}, then);
+    if (m_session.editsPages()) {
+        m_session.document().replace(plan, tr("Show an Example"));
+        then();
+    } else {
+        openDocument({{{Page{{plan, {}, carriedView()}}}}}, then);
+    }
 }
 
 void FileController::leaveLesson(const Then& then)
@@ -154,7 +165,7 @@ void FileController::leaveLesson(const Then& then)
             then();
     };
     if (m_session.isInLesson())
-        confirmTyping([this, leave] { offerToSave(leave, false); });
+        confirmLeavingLesson(leave);
     else
         leave();
 }
@@ -167,45 +178,62 @@ bool FileController::readTypingToSave()
     return isRead;
 }
 
+FileController::Part FileController::partToSave() const
+{
+    const Document& lesson = m_session.lesson();
+    return m_session.isInLesson() && lesson.isModified() && !lesson.state().hasUnsavedPages
+               ? Part::tried
+               : Part::document;
+}
+
 void FileController::save(const Then& then)
 {
+    if (readTypingToSave())
+        savePart(partToSave(), then);
+}
+
+void FileController::savePart(Part part, const Then& then)
+{
     const Origin origin = m_session.document().origin();
-    if (origin.path.isEmpty() || m_session.isInLesson()) {
-        saveAs(then);
+    if (origin.path.isEmpty() || part == Part::tried) {
+        saveAs(part, then);
         return;
     }
-    if (!readTypingToSave())
-        return;
     if (!QFileInfo::exists(origin.path) || !hasChangedOnDisk(origin)) {
-        write(origin.path, then);
+        write(Part::document, origin.path, then);
         return;
     }
     ask(&m_window,
         tr("“%1” has changed since Faro last opened or saved it.")
             .arg(QFileInfo(origin.path).fileName()),
         tr("Overwriting it loses the changes that were made elsewhere."),
-        {{tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
+        {{tr("Save &As…"), QMessageBox::AcceptRole, [this, then] { saveAs(Part::document, then); }},
          {tr("&Overwrite"), QMessageBox::DestructiveRole,
-          [this, origin, then] { write(origin.path, then); }},
+          [this, origin, then] { write(Part::document, origin.path, then); }},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
-void FileController::saveAs(const Then& then)
+void FileController::saveAs(Part part, const Then& then)
 {
     if (!readTypingToSave())
         return;
-    const QString path = m_session.isInLesson() ? QString() : m_session.document().origin().path;
-    askFileToSave(&m_window, tr("Save As"), path.isEmpty() ? "routine.faro" : path,
-                  tr("Faro files (*.faro)"),
-                  [this, then](const QString& chosen) { write(chosen, then); });
+    QString path = part == Part::document ? m_session.document().origin().path : QString();
+    if (path.isEmpty())
+        path = (m_session.isInLesson() && part == Part::document ? tr("lesson") : tr("routine"))
+               + ".faro";
+    askFileToSave(&m_window, tr("Save As"), path, tr("Faro files (*.faro)"),
+                  [this, part, then](const QString& chosen) { write(part, chosen, then); });
 }
 
-void FileController::write(const QString& path, const Then& then)
+void FileController::write(Part part, const QString& path, const Then& then)
 {
     const bool isSaved = attempt(&m_window, tr("The file was not saved."), [&] {
-        const QByteArray bytes = encodeContents(m_session.document().toSave());
+        Document& document = m_session.document();
+        const QByteArray bytes =
+            encodeContents(part == Part::document ? document.toSave() : document.sceneToSave());
         writeFile(path, bytes);
-        m_session.document().markSaved({path, fingerprintOf(bytes)});
+        if (part == Part::document)
+            document.markSaved({path, fingerprintOf(bytes)});
         remember(path);
     });
     if (isSaved && then)
@@ -234,32 +262,51 @@ void FileController::confirmUnsavedWork(const Then& then, bool keepsPinned)
     });
 }
 
+void FileController::confirmLeavingLesson(const Then& then)
+{
+    confirmTyping([this, then] {
+        const DocumentState& lesson = m_session.lesson().state();
+        const Then rest = [this, then] { offerToSave(then, false); };
+        if (lesson.hasUnsavedPages
+            || (!lesson.origin.path.isEmpty() && hasChangedOnDisk(lesson.origin)))
+            askToSave(tr("Save the lesson first?"), Part::document, lesson.hasUnsavedPages, rest);
+        else
+            rest();
+    });
+}
+
 void FileController::offerToSave(const Then& then, bool keepsPinned)
 {
     Document& document = m_session.document();
     if (!document.isModified())
         document.bringBackPutAside();
-    if (!document.hasUnsavedWork(keepsPinned)) {
-        then();
-        return;
-    }
-    const QString why =
-        document.isModified(keepsPinned)
-            ? QString()
-            : tr("Its file, “%1”, has gone or has changed, so this may be the last copy.")
-                  .arg(QFileInfo(document.origin().path).fileName());
     // Several pages of a lesson may have replaced work, and each is asked about in turn.
-    const Then next = [this, then, keepsPinned] {
-        if (!m_session.document().putAside()) {
+    const Then next = [this, &document, then, keepsPinned] {
+        if (document.state().putAside.empty()) {
             then();
             return;
         }
-        m_session.document().bringBackPutAside();
+        document.bringBackPutAside();
         offerToSave(then, keepsPinned);
     };
-    ask(&m_window, tr("Save the present deck, marks and routine first?"), why,
-        {{tr("&Save"), QMessageBox::AcceptRole, [this, next] { save(next); }},
-         {tr("&Discard"), QMessageBox::DestructiveRole, next},
+    if (document.hasUnsavedWork(keepsPinned))
+        askToSave(tr("Save the present deck, marks and routine first?"),
+                  m_session.isInLesson() ? Part::tried : Part::document,
+                  document.isModified(keepsPinned), next);
+    else
+        next();
+}
+
+void FileController::askToSave(const QString& question, Part part, bool isModified,
+                               const Then& then)
+{
+    const QString why =
+        isModified ? QString()
+                   : tr("Its file, “%1”, has gone or has changed, so this may be the last copy.")
+                         .arg(QFileInfo(m_session.document().origin().path).fileName());
+    ask(&m_window, question, why,
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, part, then] { savePart(part, then); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole, then},
          {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
@@ -277,7 +324,7 @@ void FileController::showTitle()
     QString name = QFileInfo(document.origin().path).fileName();
     name.replace("[*]", "[*][*]");
     m_window.setWindowTitle(name.isEmpty() ? tr("Faro[*]") : tr("%1[*] – Faro").arg(name));
-    m_window.setWindowModified(document.isModified());
+    m_window.setWindowModified(document.isModified() || document.state().hasUnsavedPages);
 }
 
 } // namespace faro::ui

@@ -26,8 +26,8 @@ public:
     /// plain list that can be read without problems is used at once. A table is always previewed.
     void open(const QString& path, bool preview = true);
 
-    /// Opens the plan as a new, untitled document.
-    void openExample(const Plan& plan, const Then& then = {});
+    /// Opens the plan as a new, untitled document, or puts it on the page that is being edited.
+    void openExample(const Plan& plan, const Then& then);
 
     /// Shows a document or a lesson, and then calls `then`. It first asks about any work that this
     /// would replace. Throws as checkForWindow does.
@@ -58,9 +58,15 @@ private:
     /// Applies any text that is still being typed. If the text is invalid, tells the user why and
     /// returns false.
     bool readTypingToSave();
+    /// In a lesson, the pages and what has been tried on one are saved apart.
+    enum class Part { document, tried };
+    Part partToSave() const;
+    void confirmLeavingLesson(const Then& then);
     void offerToSave(const Then& then, bool keepsPinned);
-    void saveAs(const Then& then = {});
-    void write(const QString& path, const Then& then);
+    void askToSave(const QString& question, Part part, bool isModified, const Then& then);
+    void savePart(Part part, const Then& then);
+    void saveAs(Part part, const Then& then = {});
+    void write(Part part, const QString& path, const Then& then);
 
     void remember(const QString& path);
     void fillRecent(QMenu& menu);

@@ -4,6 +4,7 @@
 #include "bars/deck_bar.h"
 #include "display_text.h"
 #include "magic/route_dialog.h"
+#include "window/blank_screen.h"
 #include "window/main_window.h"
 
 #include <QAction>
@@ -67,6 +68,18 @@ void addLessonKeys(MainWindow& window)
         window.enableWhen(action, [&window] { return window.session().isInLesson(); });
 }
 
+void addPresentKeys(MainWindow& window)
+{
+    for (QAction* action :
+         {addKey(window, {}, {Qt::Key_Escape}, [&] { window.setPresenting(false); }),
+          addKey(window, {}, {Qt::Key_B, Qt::Key_Period}, [&] { blankScreen(window); })})
+        window.enableWhen(action, [&window] { return window.session().isPresenting(); });
+    // One button of a clicker sends F5 and Esc by turns. Outside a lesson, F5 is Shuffle.
+    window.enableWhen(addKey(window, Tr::tr("Present, in a lesson"), {Qt::Key_F5},
+                             [&] { window.setPresenting(true); }),
+                      [&window] { return window.session().isInLesson(); });
+}
+
 } // namespace
 
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKeySequence>& usual)
@@ -87,6 +100,7 @@ void addKeysOfControls(MainWindow& window)
     addKey(window, Tr::tr("Make the tabs larger"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
            [&] { panes.moveDivider(-60); });
     addLessonKeys(window);
+    addPresentKeys(window);
 }
 
 } // namespace faro::ui

@@ -9,7 +9,9 @@
 #include "dialogs/export_dialog.h"
 #include "dialogs/print_dialog.h"
 #include "kept_work.h"
+#include "lesson_view.h"
 #include "lessons/lesson_panel.h"
+#include "lessons/pages_panel.h"
 #include "magic/steps_panel.h"
 #include "table/table_tab.h"
 #include "views/stage_view.h"
@@ -24,9 +26,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QScreen>
-#include <QShortcut>
 
 #include <utility>
 
@@ -36,7 +36,8 @@ MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     : m_session(session), m_keptWork(keptWork), m_deckBar(new DeckBar(session)),
       m_files(session, *m_deckBar, *this), m_lessons(session),
       m_panes(new Panes(session, keptWork)), m_steps(new StepsPanel(session)),
-      m_storedSettings(session.settings()), m_appliedSettings(session.settings())
+      m_pages(new PagesPanel(session, m_lessons)), m_storedSettings(session.settings()),
+      m_appliedSettings(session.settings())
 {
     layOut();
     fillMenus();
@@ -48,14 +49,10 @@ MainWindow::MainWindow(Session& session, KeptWork& keptWork)
     connect(m_panes, &Panes::remarked, m_deckBar, &DeckBar::showRemark);
     connect(m_panes, &Panes::keptRowsRead, this, [this] { reportLostWork(*this); });
     connect(&m_lessons, &LessonPlayer::aboutToTurn, m_deckBar, &DeckBar::readTyping);
-    connect(&m_lessons, &LessonPlayer::changed, this, [this] {
-        if (m_session.isInLesson())
+    connect(&m_lessons, &LessonPlayer::turned, this, [this] {
+        if (m_session.isInLesson() && !m_session.editsPages())
             m_panes->focusPicture();
     });
-    auto* leave = new QShortcut(Qt::Key_Escape, this, this, [this] { setPresenting(false); });
-    leave->setEnabled(false);
-    connect(&session, &Session::changed, leave,
-            [this, leave] { leave->setEnabled(m_session.isPresenting()); });
     connect(&session, &Session::changed, this, &MainWindow::applySettings);
     connect(&session, &Session::failed, this, [this](const auto& error) {
         m_deckBar->showRefusal(tr("That could not be done. %1").arg(reasonOf(error)));
@@ -87,16 +84,22 @@ void MainWindow::layOut()
     column->addWidget(m_deckBar);
     auto* lessonPanel = new LessonPanel(m_session, m_lessons);
     connect(lessonPanel, &LessonPanel::leaveWanted, this, [this] { m_files.leaveLesson(); });
-    column->addWidget(lessonPanel);
+    auto* deck = new QHBoxLayout;
+    deck->addWidget(m_panes, 10);
+    deck->addWidget(m_steps, 3);
+    auto* page = new QVBoxLayout;
+    page->addWidget(lessonPanel);
+    page->addLayout(deck, 1);
     auto* row = new QHBoxLayout;
+    row->addLayout(page, 10);
+    row->addWidget(m_pages, 3);
     column->addLayout(row, 1);
-    row->addWidget(m_panes, 10);
-    row->addWidget(m_steps, 3);
     m_transportBar = new TransportBar(m_session);
     column->addWidget(m_transportBar);
     lessonPanel->showPage();
     m_panes->showScene();
     m_steps->showScene();
+    m_pages->showLesson();
 }
 
 void MainWindow::fillMenus()
@@ -106,7 +109,7 @@ void MainWindow::fillMenus()
     file.addSeparator();
     enableWhen(file.addAction(tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                               [this] {
-                                  openExportDialog(this, m_session, m_panes->activeViewKey(),
+                                  openExportDialog(this, m_session, viewKeyToOffer(),
                                                    [this](const QString& remark) {
                                                        m_deckBar->showRemark(remark);
                                                    });
@@ -123,18 +126,7 @@ void MainWindow::fillMenus()
     fillShuffleMenu(*menuBar()->addMenu(tr("&Shuffle")), *this);
     fillMagicMenu(*menuBar()->addMenu(tr("&Magic")), *this);
     m_lessonsMenu = menuBar()->addMenu(tr("&Lessons"));
-    for (const Contents& lesson : builtInLessons()) {
-        QAction* item = m_lessonsMenu->addAction(
-            lesson.title, this, [this, lesson] { m_files.openDocument({lesson}); });
-        // A title that ends in a count would answer what the class has been asked to guess.
-        connect(m_lessonsMenu, &QMenu::aboutToShow, item, [this, item, title = lesson.title] {
-            static const QRegularExpression count(R"(\d+$)");
-            item->setText(m_session.playback().hasSecret() ? QString(title).replace(count, "…")
-                                                           : title);
-        });
-    }
-    m_lessonsMenu->addSeparator();
-    addPrintItem(*m_lessonsMenu, tr("Print a &Worksheet…"), "worksheet");
+    fillLessonsMenu(*m_lessonsMenu, *this);
     m_toolsMenu = menuBar()->addMenu(tr("&Tools"));
     m_toolsMenu->addAction(tr("Run &Test Table"), Qt::CTRL | Qt::Key_T, this,
                            [this] { m_panes->openTable().runBuiltIn(); });
@@ -157,11 +149,16 @@ QAction* MainWindow::addPrintItem(QMenu& menu, const QString& text, const QStrin
         others.reserve(m_rooms.size());
         for (Room* room : m_rooms)
             others.push_back(room->printChoice());
-        openPrintDialog(this, m_session, viewKey.isEmpty() ? m_panes->activeViewKey() : viewKey,
-                        others, [this](const QString& remark) { m_deckBar->showRemark(remark); });
+        openPrintDialog(this, m_session, viewKey.isEmpty() ? viewKeyToOffer() : viewKey, others,
+                        [this](const QString& remark) { m_deckBar->showRemark(remark); });
     });
     enableWhen(action, [this] { return m_session.timeline() != nullptr; });
     return action;
+}
+
+QString MainWindow::viewKeyToOffer() const
+{
+    return m_session.isInLesson() ? lessonViewKey : m_panes->activeViewKey();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -199,8 +196,12 @@ void MainWindow::setPresenting(bool presenting)
 {
     if (presenting == m_session.isPresenting())
         return;
-    if (presenting)
+    m_awake.reset();
+    if (presenting) {
+        m_deckBar->readTyping();
         m_geometryBeforePresenting = saveGeometry();
+        m_awake.emplace(tr("Presenting"));
+    }
     if (!m_presentBar)
         addPresentBar();
     menuBar()->setVisible(!presenting);

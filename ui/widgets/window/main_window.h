@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/stay_awake.h"
 #include "lessons/lesson_player.h"
 #include "session.h"
 #include "window/file_controller.h"
@@ -7,6 +8,7 @@
 
 #include <QMainWindow>
 
+#include <optional>
 #include <vector>
 
 namespace faro::ui {
@@ -14,6 +16,7 @@ namespace faro::ui {
 class DeckBar;
 class FigureView;
 class KeptWork;
+class PagesPanel;
 class PresentBar;
 class Room;
 class StepsPanel;
@@ -33,6 +36,7 @@ public:
     DeckBar& deckBar() { return *m_deckBar; }
     Panes& panes() { return *m_panes; }
     StepsPanel& steps() { return *m_steps; }
+    PagesPanel& pages() { return *m_pages; }
     LessonPlayer& lessons() { return m_lessons; }
     FigureView& stage();
 
@@ -62,6 +66,7 @@ protected:
 private:
     void layOut();
     void addPresentBar();
+    QString viewKeyToOffer() const;
     void copyPicture();
     void fillMenus();
     void applySettings();
@@ -74,6 +79,7 @@ private:
     LessonPlayer m_lessons;
     Panes* m_panes;
     StepsPanel* m_steps;
+    PagesPanel* m_pages;
     QWidget* m_transportBar = nullptr;
     QMenu* m_lessonsMenu = nullptr;
     QMenu* m_toolsMenu = nullptr;
@@ -82,6 +88,7 @@ private:
     Settings m_storedSettings; ///< The user's settings, as this copy of Faro last stored them.
     Settings m_appliedSettings;
     QByteArray m_geometryBeforePresenting; ///< The geometry to restore when presenting ends.
+    std::optional<StayAwake> m_awake;
     bool m_mayClose = false;
 };
 

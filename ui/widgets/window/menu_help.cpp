@@ -1,4 +1,5 @@
 #include "common/form_dialog.h"
+#include "common/side_panel.h"
 #include "display_text.h"
 #include "window/main_window.h"
 #include "window/menus.h"
@@ -41,16 +42,13 @@ KeyRows keysOfPictures()
             {Tr::tr("0"), Tr::tr("Reset the zoom")},
             {Tr::tr("Drag, or Shift+arrows"), Tr::tr("Pan, when zoomed")},
             {Tr::tr("Up and Down"), Tr::tr("Choose a row of History")},
-            {Tr::tr("Tab"), Tr::tr("Show the controls, in Present")}};
+            {Tr::tr("Tab"), Tr::tr("Show the controls, in Present")},
+            {Tr::tr("B, or a full stop"), Tr::tr("Blank the screen, in Present")}};
 }
 
 void addKeyColumn(QGridLayout& grid, int column, const QString& heading, const KeyRows& rows)
 {
-    auto* title = new QLabel(heading);
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
-    grid.addWidget(title, 0, column, 1, 2);
+    grid.addWidget(boldLabel(heading), 0, column, 1, 2);
     for (int row = 1; const auto& [keys, effect] : rows) {
         auto* label = new QLabel(keys);
         label->setForegroundRole(QPalette::PlaceholderText);

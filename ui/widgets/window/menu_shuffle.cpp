@@ -39,8 +39,12 @@ void addTransport(QMenu& menu, MainWindow& window)
 {
     Playback& playback = window.session().playback();
     LessonPlayer& lessons = window.lessons();
-    QAction* play =
-        menu.addAction({}, Qt::Key_F5, &window, [&window] { window.deckBar().shuffle(); });
+    QAction* play = menu.addAction({}, &window, [&window] { window.deckBar().shuffle(); });
+    const auto setKey = [play, &session = window.session()] {
+        play->setShortcut(session.isInLesson() ? QKeySequence() : Qt::Key_F5);
+    };
+    QObject::connect(&window.session(), &Session::documentChanged, play, setKey);
+    setKey();
     // A presenter's clicker sends Page Down and Page Up, which turn the pages of an open lesson.
     QAction* next =
         menu.addAction(Tr::tr("&Next"), Qt::Key_PageDown, &lessons, &LessonPlayer::goOn);

@@ -16,6 +16,7 @@ void fillEditMenu(QMenu& menu, MainWindow& window);
 void fillViewMenu(QMenu& menu, MainWindow& window);
 void fillShuffleMenu(QMenu& menu, MainWindow& window);
 void fillMagicMenu(QMenu& menu, MainWindow& window);
+void fillLessonsMenu(QMenu& menu, MainWindow& window);
 void fillHelpMenu(QMenu& menu, MainWindow& window);
 
 /// Adds an item that turns one of the scene's switches on and off.

@@ -3,6 +3,7 @@
 #include "common/application_setup.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
+#include "common/side_panel.h"
 #include "stage/stage_figure.h"
 #include "table/table_tab.h"
 #include "views/list_view.h"
@@ -13,7 +14,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QPainter>
 #include <QScreen>
 #include <QTabBar>
 
@@ -170,7 +170,8 @@ void Panes::fitDivider()
     if (!m_session.run().isReady())
         return;
     const int height = contentsRect().height() - handleWidth();
-    const double scale = m_isPresenting ? presentingScale(window()->size()) : 1;
+    const double scale =
+        m_isPresenting ? presentingScale(window()->size(), m_session.panesShown()) : 1;
     const Frame frame = frameOf(m_session);
     const double most = height * (frame.pinned || frame.why() == Why::everyCard ? 0.64 : 0.53);
     double stage = std::min(
@@ -195,11 +196,7 @@ void Panes::resizeEvent(QResizeEvent* event)
 
 void Panes::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(currentTheme().panel);
-    painter.drawRoundedRect(rect(), 9, 9);
+    paintRounded(*this, currentTheme().panel);
 }
 
 void Panes::setShowsWhy(bool why)

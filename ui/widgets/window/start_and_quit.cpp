@@ -132,17 +132,17 @@ void prepareToQuit(MainWindow& window, const Then& quit)
         losses << Tr::tr("The routine that you typed cannot be read. %1")
                       .arg(window.deckBar().refusal());
     Then save;
-    if (const std::exception_ptr failure = window.keptWork().flushDocument();
-        failure
-        && (window.session().ownDocument().hasUnsavedWork()
-            || window.session().lesson().isModified())) {
+    Session& session = window.session();
+    const bool hasWork =
+        session.ownDocument().hasUnsavedWork() || session.lesson().hasWorkInLesson();
+    if (const std::exception_ptr failure = window.keptWork().flushDocument(); failure && hasWork) {
         losses << reasonOf(failure);
         save = [&window, quit] {
-            // Work that has been saved from a lesson need not be kept there as well.
-            window.files().save([&window, quit] {
-                window.session().leaveLesson();
-                prepareToQuit(window, quit);
-            });
+            const Then again = [&window, quit] { prepareToQuit(window, quit); };
+            if (window.session().isInLesson())
+                window.files().leaveLesson(again); // It offers to save each piece of work.
+            else
+                window.files().save(again);
         };
     }
     quitUnlessLosing(window, losses + otherLosses(window), quit, save);

@@ -13,7 +13,7 @@ TabPanel::TabPanel(Session& session) : m_session(session)
 {
     setDocumentMode(true);
     for (const ViewSpec& view : views()) {
-        if (view.shown != ViewSpec::Shown::asTheStage && view.shown != ViewSpec::Shown::onPaper)
+        if (view.isTab())
             offer(view.key, view.title, view.suits, makeTab(session, view));
     }
     offer(tableKey, tr("Test table"), ViewSpec::Suits::anyRoutine, nullptr);
@@ -82,7 +82,12 @@ void TabPanel::showScene()
     // The stage lays itself out for the tab that the scene names, so that must be the one in view.
     if (m_session.view().tab != currentKey())
         QMetaObject::invokeMethod(
-            this, [this] { m_session.setView(&ViewOptions::tab, currentKey()); },
+            this,
+            [this] {
+                ViewOptions shown = m_session.view();
+                shown.tab = currentKey();
+                m_session.document().correctView(shown);
+            },
             Qt::QueuedConnection);
 }
 
