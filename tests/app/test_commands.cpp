@@ -75,8 +75,25 @@ private Q_SLOTS:
         const QByteArray lesson = contentsOf(samplePath("lesson-3.faro"));
         VERIFY_CONTAINS(run("shuffle --file -", lesson).err,
                         "2 pages. Choose one, as in --page 1.");
-        VERIFY_CONTAINS(run("shuffle --file - --page 3", lesson).err, "from 1 to 2");
+        VERIFY_CONTAINS(run("shuffle --file - --page 3", lesson).err,
+                        "There is no page 3. Choose one from --page 1 to --page 2.");
+        VERIFY_CONTAINS(run("shuffle --size 4 --page 1").err, "leave --page out");
         QCOMPARE(run("shuffle --file - --page 1", lesson).out, "Cy Ann Di Bo\n");
+    }
+
+    void aLessonsPdfHasEveryPageUnlessOneIsNamed()
+    {
+        const auto exportWith = [](const QStringList& flags) {
+            return runProcess(
+                FARO_PROGRAM,
+                QStringList{"export", "lesson.pdf", "--file", samplePath("lesson-3.faro")} + flags);
+        };
+        for (const auto& [flags, sheets] :
+             {std::pair(QStringList(), 2), std::pair(QStringList{"--page", "2"}, 1)}) {
+            QCOMPARE(exportWith(flags).status, 0);
+            QCOMPARE(contentsOf(scratchPath("lesson.pdf")).count("/Type /Page\n"), sheets);
+        }
+        VERIFY_CONTAINS(exportWith({"--view", "stage"}).err, "as in --page 1");
     }
 
     void prints_data()

@@ -149,6 +149,12 @@ void pick(const QString& box, const QString& item)
     for (int presses = 0; presses < wanted && list->currentIndex().row() < wanted; ++presses)
         QTest::keyClick(list, Qt::Key_Down);
     QTest::keyClick(list, Qt::Key_Return);
+    // The test's screen has no window manager to give the keys back to the window.
+    if (target.isVisible() && !QApplication::activePopupWidget()
+        && (!QApplication::activeModalWidget() || target.window()->isModal())) {
+        target.activateWindow();
+        QCoreApplication::processEvents();
+    }
 }
 
 void pickOtherMove(const QString& move)

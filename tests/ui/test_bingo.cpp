@@ -121,6 +121,18 @@ private Q_SLOTS:
         QVERIFY(find("Start Timer").isEnabled());
     }
 
+    void aClickerCallsABallEvenInATimedGame()
+    {
+        Driver faro;
+        ui::BingoWindow& window = openBingo(faro);
+        click("Start Timer");
+        const std::size_t calls = faro.bingo.caller()->game().calls().size();
+        faro.pass(1);
+        pressInBingo(window, Qt::Key_PageDown);
+        QCOMPARE(faro.bingo.caller()->game().calls().size(), calls + 1);
+        QVERIFY(faro.bingo.caller()->isTimed() && faro.session.playback().step() == 0);
+    }
+
     void aHeldSpaceOrADoubleClickCallsOneBall()
     {
         Driver faro;

@@ -56,6 +56,9 @@ private Q_SLOTS:
         }
         QSet<QKeySequence> taken;
         for (const QAction* action : actions) {
+            // F5 is Shuffle's key until a lesson opens.
+            if (action->text() == "Present, in a lesson" && !action->isEnabled())
+                continue;
             for (const QKeySequence& key : action->shortcuts()) {
                 QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
                 taken << key;

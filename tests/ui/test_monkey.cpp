@@ -156,7 +156,7 @@ private Q_SLOTS:
         const QStringList look = lookOf(*faro);
         const bool isStageInView = faro->window.stage().isVisible();
         const QString path =
-            scratchFile("scene.faro", ui::encodeContents(faro->session.document().toSave()));
+            scratchFile("scene.faro", ui::encodeContents(faro->session.document().sceneToSave()));
 
         faro.emplace();
         QVERIFY(faro->session.ownDocument().scene() == ownScene);

@@ -22,8 +22,10 @@ void typeOn(const Driver& faro, const QByteArray& keys)
         QTest::keyClick(faro.window.windowHandle(), key);
 }
 
-void addAsAPage(const Driver& faro, const QByteArray& sentence)
+void addAsAPage(Driver& faro, const QByteArray& sentence)
 {
+    faro.window.activateWindow(); // A dialog may have had the keys.
+    QVERIFY(QTest::qWaitForWindowActive(&faro.window));
     faro.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
     typeOn(faro, sentence);
 }
@@ -45,7 +47,7 @@ QStringList listedPages()
 }
 
 /// Makes pages of 8, 10 and 12 cards, and stays at the last.
-void makeThreePages(const Driver& faro)
+void makeThreePages(Driver& faro)
 {
     addAsAPage(faro, "a");
     enter("Deck size", "10");
@@ -148,8 +150,7 @@ private Q_SLOTS:
         find("Sentence").setFocus();
         for (std::size_t edit = edits.size(); edit > 0; --edit) {
             faro.press(Qt::Key_Z, Qt::ControlModifier);
-            QVERIFY2(faro.session.lesson().toSave() == lessons[edit - 1],
-                     qPrintable(QString::number(edit)));
+            QVERIFY(faro.session.lesson().toSave() == lessons[edit - 1]);
         }
         QCOMPARE(listedPages(), (QStringList{"a", "b", "c"}));
         for (std::size_t edit = 1; edit <= edits.size(); ++edit) {
@@ -289,14 +290,6 @@ private Q_SLOTS:
             faro.press(Qt::Key_Escape);
             QVERIFY(!faro.session.isPresenting() && !faro.session.playback().isPlaying());
         }
-    }
-
-    void pageDownCallsABall()
-    {
-        Driver faro;
-        faro.choose("Bingo Caller");
-        QTest::keyClick(find("Calls").window()->windowHandle(), Qt::Key_PageDown);
-        VERIFY_CONTAINS(find<QLabel>("Game").text(), "1 of 75");
     }
 };
 

@@ -62,7 +62,7 @@ private Q_SLOTS:
         faro.window.files().open(samplePath("lesson-3.faro"));
         QCOMPARE(find<QLabel>("Lesson").text(), "Who will stand next to <b>Ann</b>?");
         QCOMPARE(faro.session.playback().drawnPlayhead(), (ui::Playhead{0, 0.25}));
-        for (const int step : {1, 1, 1, 4, 12, 12}) {
+        for (const int step : {0, 1, 1, 2, 72, 72}) {
             faro.press(Qt::Key_PageDown);
             faro.settle();
             QCOMPARE(faro.session.playback().sharedStep(), step);

@@ -37,11 +37,10 @@ ViewSpec tabOf(const Frame& frame)
     return isTab ? *tab : *std::ranges::find(all, ViewSpec::Shown::asAList, &ViewSpec::shown);
 }
 
-/// Paints the panes that the page shows, and leaves the painter below or within them.
+/// Paints the panes that the page shows. It moves the painter's origin.
 void paintPanes(QPainter& painter, Frame frame, QSizeF room)
 {
-    const auto paintFigure = [&](const Figure& figure, double most) {
-        const double height = std::min(most, figure.heightFor(frame, room.width(), most));
+    const auto paintFigure = [&](const Figure& figure, double height) {
         figure.paint(painter, frame, figure.initialViewport(frame, {room.width(), height}));
         painter.translate(0, height);
         room.rheight() -= height;

@@ -241,8 +241,9 @@ std::vector<Page> PageReader::read(const QJsonArray& pages) const
 
 Page PageReader::readPage(const QJsonObject& fields) const
 {
-    Page page{{readPlan(fields)},
-              checkedSentence(optionalField(fields, "sentence", QJsonValue::String).toString())};
+    Page page{{readPlan(fields)}};
+    page.sentence =
+        checkedSentence(optionalField(fields, "sentence", QJsonValue::String).toString());
     if (fields.contains("pinned"))
         page.scene.pinned = readPlan(field(fields, "pinned", QJsonValue::Object).toObject());
     page.scene.view = viewFromJson(optionalField(fields, "view", QJsonValue::Object).toObject(),
