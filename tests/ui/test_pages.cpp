@@ -109,7 +109,7 @@ private Q_SLOTS:
         for (qsizetype page = 0; const ui::Scene& scene : scenes) {
             QCOMPARE(shownSentence(), sentences[page]);
             QVERIFY(faro->session.scene() == scene);
-            QCOMPARE(faro->session.playback().step(), page == 2 || page == 3 ? 1 : 0);
+            QCOMPARE(faro->session.playback().step(), 0);
             faro->press(Qt::Key_PageDown);
             faro->settle();
             if (page++ == 0) {
@@ -131,7 +131,7 @@ private Q_SLOTS:
             [&] { typeOn(faro, "two words"); },
             [] { pick("A press plays", "One card"); },
             [] { QTest::keyClick(&find("Presses"), Qt::Key_Up); },
-            [] { pick("The page shows", "Show the tab alone"); },
+            [] { pick("The page shows", "Show History alone"); },
             [] { enter("Deck size", "20"); },
             [&] { faro.choose("Hide Answer"); },
             [] { click("Move Page Up"); },

@@ -65,10 +65,9 @@ std::vector<int> pagesToPaint(const Printout& printout, int count)
 
 } // namespace
 
-QString suggestedFileName(const Printout& printout)
+QString fileNameFor(const QString& title)
 {
     static const QRegularExpression betweenWords(R"([^\p{L}\p{M}\p{N}]+)");
-    const QString& title = printout.shortTitle.isEmpty() ? printout.title : printout.shortTitle;
     return title.left(60).toLower().split(betweenWords, Qt::SkipEmptyParts).join('-');
 }
 

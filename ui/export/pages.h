@@ -29,8 +29,12 @@ struct Printout {
     QString shortTitle{}; ///< Names the file, if `title` is too long for that.
 };
 
-/// Returns a name for the printout's file, without an extension, such as "crib-sheet-mnemonica".
-QString suggestedFileName(const Printout& printout);
+/// These return a name for a file, without an extension, such as "crib-sheet-mnemonica".
+QString fileNameFor(const QString& title);
+inline QString suggestedFileName(const Printout& printout)
+{
+    return fileNameFor(printout.shortTitle.isEmpty() ? printout.title : printout.shortTitle);
+}
 
 /// Paints each chosen page under its heading, using the device's own paper size. Throws Cancelled,
 /// or InputError if the printout has more than mostPages pages.

@@ -52,6 +52,7 @@ struct Frame {
     const Routine& routine() const { return run.plan().routine(); }
     const Theme& theme() const { return appearance.theme; }
     bool onScreen() const { return appearance.output != Output::print; }
+    bool givesHints() const { return appearance.output == Output::window && !appearance.inLesson; }
     Numbering numbering() const { return numberingOf(deck(), view); }
 
     /// Returns whether the Steps panel is open. Check cards and stack names are shown only then.

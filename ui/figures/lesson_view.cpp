@@ -4,6 +4,8 @@
 #include "paint/text_painter.h"
 #include "stage/stage_figure.h"
 #include "tabs/sheet_figure.h"
+#include "presses.h"
+#include "secrets.h"
 
 #include <QPainter>
 
@@ -12,16 +14,27 @@
 #include <memory>
 #include <utility>
 #include <vector>
+#include <span>
 
 namespace faro::ui {
 namespace {
 
-Frame frameOfPage(const Page& page, const Frame& given)
+/// Returns where the sheet shows the cards. That is after the page has played, unless this would
+/// tell a hidden answer or the next sheet shows it.
+Stop stopOnPaper(std::span<const Page> pages, const Frame& frame)
 {
-    Frame frame = frameOf(page.scene, given.run.stopToken());
+    const Page& page = pages.front();
+    const std::vector<Stop> stops = stopsOf(page, frame.run, frame.pinned);
+    const bool staysAtOpening = stops.empty() || !showsUnplayedAnswers(frame.view) || (pages.size() > 1 && goesOnFrom(pages[1], page, stops.back(), frame.run));
+    return staysAtOpening ? page.opening : stops.back();
+}
+
+Frame frameOfFirstPage(std::span<const Page> pages, const Frame& given)
+{
+    Frame frame = frameOf(pages.front().scene, given.run.stopToken());
     frame.appearance = {.theme = given.theme(), .output = Output::print, .inLesson = true};
     frame.cancelOn(given.run.stopToken());
-    frame.goTo(page.opening);
+    frame.goTo(stopOnPaper(pages, frame));
     frame.spanWholeRun();
     frame.sharedMoment.inRings = frame.why() == Why::everyCard ? 1 : 0;
     frame.followACard();
@@ -59,8 +72,9 @@ void paintPanes(QPainter& painter, Frame frame, QSizeF room)
         paintFigure(*tab.make(frame, {frame.run.stopToken()}), room.height());
 }
 
-void paintPage(QPainter& painter, const Page& page, const Frame& given, QSizeF size)
+void paintFirstPage(QPainter& painter, std::span<const Page> pages, const Frame& given, QSizeF size)
 {
+    const Page& page = pages.front();
     constexpr double margin = 10;
     const double width = size.width() - 2 * margin;
     const TextStyle style =
@@ -69,7 +83,7 @@ void paintPage(QPainter& painter, const Page& page, const Frame& given, QSizeF s
     const double words = usersParagraphHeight(painter, page.sentence, style, width) + 2 * margin;
     paintUsersParagraph(painter, {margin, 0, width, words}, page.sentence, style);
     painter.translate(0, words);
-    paintPanes(painter, frameOfPage(page, given), size - QSizeF(0, words));
+    paintPanes(painter, frameOfFirstPage(pages, given), size - QSizeF(0, words));
 }
 
 class LessonFigure : public Figure {
@@ -81,7 +95,7 @@ public:
 
     void paint(QPainter& painter, const Frame& frame, const Viewport& viewport) const override
     {
-        paintPage(painter, m_pages[m_shown], frame, viewport.size);
+        paintFirstPage(painter, std::span(m_pages).subspan(m_shown), frame, viewport.size);
     }
     QString describe(const Frame& /*frame*/) const override { return m_pages[m_shown].sentence; }
     double heightFor(const Frame& /*frame*/, double width, double /*most*/) const override
@@ -95,7 +109,7 @@ public:
     PrintedPage page(const Frame& frame, QSizeF room, int index) const override
     {
         return {room, [=, this](QPainter& painter) {
-                    paintPage(painter, m_pages.at(static_cast<std::size_t>(index)), frame, room);
+                    paintFirstPage(painter, std::span(m_pages).subspan(static_cast<std::size_t>(index)), frame, room);
                 }};
     }
 

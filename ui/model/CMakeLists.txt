@@ -8,10 +8,8 @@ add_library(faro_model STATIC
     my_decks.cpp
     page_editing.cpp
     playback.cpp
-    presses.cpp
     session.cpp
     step_editing.cpp
-    step_targets.cpp
 )
 target_include_directories(faro_model PUBLIC .)
 target_link_libraries(faro_model PUBLIC faro_import Qt6::Gui)

@@ -1,8 +1,10 @@
 add_library(faro_scene STATIC
     page.cpp
+    presses.cpp
     run.cpp
     scene.cpp
     secrets.cpp
+    step_targets.cpp
     why.cpp
     work.cpp
 )

@@ -79,7 +79,7 @@ double paintKey(QPainter& painter, const Frame& frame, const MoveProgress& progr
 
 QString hintFor(const Frame& frame, DeckLook look)
 {
-    if (frame.appearance.output != Output::window || frame.appearance.inLesson)
+    if (!frame.givesHints())
         return {};
     if (frame.showsOneCard())
         return isHome(frame, progressOf(frame))

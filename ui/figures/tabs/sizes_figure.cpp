@@ -210,7 +210,7 @@ QString sizesRemark(const Frame& frame)
 {
     if (!frame.routine().isOnePerfectShuffle())
         return Tr::tr("This chart is about out-shuffles, not your routine.");
-    return frame.onScreen() ? Tr::tr("Scroll to zoom, click a size to open it.") : QString();
+    return frame.givesHints() ? Tr::tr("Scroll to zoom, click a size to open it.") : QString();
 }
 
 } // namespace

@@ -59,7 +59,7 @@ private:
 
 LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
     : m_session(session), m_player(player), m_words(new SentenceLabel), m_controls(new QWidget),
-      m_progress(new Notice), m_ending(new Notice(tr("The end"))),
+      m_progress(new Notice), m_ending(boldLabel({})),
       m_back(new QPushButton(iconOf(Glyph::previous), {})),
       m_on(new QPushButton(iconOf(Glyph::next), tr("Go On")))
 {
@@ -76,6 +76,7 @@ LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
     leave->setToolTip(tr("Leave the lesson, and go back to your own deck"));
     leave->setFixedWidth(36);
 
+    m_controls->setLayoutDirection(Qt::LeftToRight); // The arrows point as the deck runs.
     auto* grid = new QGridLayout(m_controls);
     grid->setContentsMargins({});
     grid->setSpacing(4);
@@ -91,7 +92,7 @@ LessonPanel::LessonPanel(Session& session, LessonPlayer& player)
     row->setContentsMargins(20, 8, 12, 8);
     row->setSpacing(12);
     row->addWidget(m_words, 1);
-    m_ending->setWordWrap(false);
+    m_ending->setForegroundRole(QPalette::PlaceholderText);
     row->addWidget(m_ending);
     row->addWidget(m_controls, 0, Qt::AlignVCenter);
 
@@ -112,8 +113,9 @@ void LessonPanel::showPage()
     m_back->setEnabled(m_player.canGoBack());
     m_on->setEnabled(m_player.canGoOn());
     m_controls->setVisible(!m_session.isPresenting());
-    // Present hides the page numbers, and a clicker that does nothing would seem broken.
-    m_ending->setVisible(m_session.isPresenting() && !m_player.canGoOn());
+    // At the end, a clicker that does nothing would seem broken.
+    m_ending->setText(m_player.canGoOn() ? m_player.progressText() : tr("The end"));
+    m_ending->setVisible(m_session.isPresenting());
     if (const QString& sentence = m_session.lesson().page().sentence; m_words->text() != sentence) {
         m_words->setText(sentence);
         m_words->fit();

@@ -7,6 +7,7 @@
 #include "common/style.h"
 #include "display_text.h"
 #include "page_editing.h"
+#include "views.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -15,6 +16,8 @@
 #include <QSpinBox>
 
 #include <utility>
+#include <algorithm>
+#include <vector>
 
 namespace faro::ui {
 
@@ -36,11 +39,7 @@ PageForm::PageForm(Session& session, const QList<QAction*>& edits)
     m_presses->setAccessibleName(tr("Presses"));
     m_presses->setToolTip(tr("How many presses play on this page"));
     m_presses->setRange(1, mostPresses);
-    m_presses->setPrefix("× ");
     m_presses->setKeyboardTracking(false);
-    // These are in the order of PanesShown.
-    m_panes->addItems(
-        {tr("Show the cards alone"), tr("Show the cards and the tab"), tr("Show the tab alone")});
     m_notice->setAccessibleDescription(tr("Page"));
     m_notice->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     m_update->setToolTip(tr("Make this page what the window shows now"));
@@ -77,7 +76,7 @@ void PageForm::layOut()
         row->setStretch(0, 1);
         return row;
     };
-    auto* playsLabel = new QLabel(tr("A press of Page Down plays"));
+    auto* playsLabel = new QLabel(tr("Each press of Page Down plays"));
     playsLabel->setForegroundRole(QPalette::PlaceholderText);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -144,6 +143,12 @@ void PageForm::showPage()
         m_sentence->moveCursor(QTextCursor::End);
     }
     showPlays();
+    const std::vector<ViewSpec> all = views();
+    const auto view = std::ranges::find(all, m_session.view().tab, &ViewSpec::key);
+    const QString tab = view == all.end() ? tr("Test table") : view->title;
+    // These are in the order of PanesShown.
+    m_panes->clear();
+    m_panes->addItems({tr("Show the cards alone"), tr("Show the cards and %1").arg(tab), tr("Show %1 alone").arg(tab)});
     m_panes->setCurrentIndex(static_cast<int>(m_session.view().panes));
     m_heading->setText(tr("Page %1").arg(m_session.lesson().state().page + 1));
     showDifference();
@@ -157,7 +162,7 @@ void PageForm::showPlays()
     m_plays->clear();
     for (const auto& [plays, name] :
          {std::pair(Plays::nothing, tr("Nothing")), std::pair(Plays::card, tr("One card")),
-          std::pair(Plays::phase, tr("One phase")), std::pair(Plays::shuffle, tr("One shuffle")),
+          std::pair(Plays::phase, tr("One phase, such as the cut")), std::pair(Plays::shuffle, tr("One shuffle")),
           std::pair(Plays::firstHome, tr("Until one is home")),
           std::pair(Plays::home, comesHome ? tr("All the way home") : tr("The whole routine"))}) {
         if (plays != Plays::firstHome || m_session.scene().pinned || page.plays == plays)
@@ -166,6 +171,7 @@ void PageForm::showPlays()
     m_plays->setCurrentIndex(m_plays->findData(static_cast<int>(page.plays)));
     const QSignalBlocker quiet(m_presses);
     m_presses->setValue(static_cast<int>(page.presses));
+    m_presses->setSuffix(' ' + tr("time(s)", nullptr, pluralOf(page.presses)));
     m_presses->setEnabled(page.plays != Plays::nothing);
 }
 
@@ -179,7 +185,7 @@ void PageForm::showDifference()
     const bool hasMoved = playback.run().isReady() && !playback.restsAt(page.opening);
     QString text = tr("Set the window up for the next page, and then click Add as a Page.");
     if (isChanged)
-        text = tr("Your change goes to this page, unless you add it as a new page.");
+        text = tr("For a new page, click Add as a Page. If you go on without it, this page takes the change.");
     else if (hasMoved)
         text = tr("The cards have moved. Update the page to make it open here, or add a new one.");
     if (m_notice->text() != text)

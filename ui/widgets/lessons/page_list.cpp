@@ -4,6 +4,7 @@
 #include "common/side_panel.h"
 #include "display_text.h"
 #include "paint/text_painter.h"
+#include "move_text.h"
 
 #include <QAbstractItemDelegate>
 #include <QPainter>
@@ -15,8 +16,9 @@ namespace {
 constexpr auto summaryRole = Qt::AccessibleDescriptionRole;
 
 /// Returns text such as "52 and 54 cards · answer hidden".
-QString summaryOf(const Scene& scene)
+QString summaryOf(const Page& page)
 {
+    const Scene& scene = page.scene;
     const DeckSize size = scene.plan.deck.size();
     QStringList parts{
         scene.pinned ? PageList::tr("%1 and %2 card(s)", nullptr, pluralOf(size))
@@ -24,6 +26,8 @@ QString summaryOf(const Scene& scene)
                      : PageList::tr("%1 card(s)", nullptr, pluralOf(size)).arg(numberText(size))};
     if (scene.plan.steps)
         parts << QString::fromStdString(scene.plan.routine().text()).left(40);
+    if (page.opening.moves > 0)
+        parts << PageList::tr("after %1").arg(countText(unitOf(scene.plan.routine().moves()), page.opening.moves));
     if (scene.view.why)
         parts << PageList::tr("Why?");
     if (scene.view.hideAnswer)
@@ -88,7 +92,7 @@ void PageList::showPages(const DocumentState& lesson)
             addItem(QString());
         item(row)->setText(page.sentence.isEmpty() ? tr("(no sentence yet)")
                                                    : page.sentence.left(200));
-        item(row++)->setData(summaryRole, summaryOf(page.scene));
+        item(row++)->setData(summaryRole, summaryOf(page));
     }
     while (count() > row)
         delete takeItem(row);

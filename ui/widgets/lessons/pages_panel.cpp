@@ -89,7 +89,7 @@ void PagesPanel::showLesson()
     setVisible(m_session.editsPages());
     if (isHidden() || !isBuilt())
         return;
-    const DocumentState lesson = withPageKept(m_session.lesson().state());
+    const DocumentState& lesson = m_session.lesson().state();
     if (m_title->text() != lesson.contents.title)
         m_title->setText(lesson.contents.title);
     m_list->showPages(lesson);

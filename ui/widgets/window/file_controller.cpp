@@ -9,6 +9,7 @@
 #include "read_list.h"
 #include "text_decoding.h"
 #include "window/keys.h"
+#include "pages.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -218,9 +219,12 @@ void FileController::saveAs(Part part, const Then& then)
     if (!readTypingToSave())
         return;
     QString path = part == Part::document ? m_session.document().origin().path : QString();
-    if (path.isEmpty())
-        path = (m_session.isInLesson() && part == Part::document ? tr("lesson") : tr("routine"))
-               + ".faro";
+    if (path.isEmpty()) {
+        const bool isLesson = m_session.isInLesson() && part == Part::document;
+        const QString title = fileNameFor(m_session.document().state().contents.title);
+        const QString lessonName = title.isEmpty() ? tr("lesson") : title;
+        path = (isLesson ? lessonName : tr("routine")) + ".faro";
+    }
     askFileToSave(&m_window, tr("Save As"), path, tr("Faro files (*.faro)"),
                   [this, part, then](const QString& chosen) { write(part, chosen, then); });
 }

@@ -49,7 +49,7 @@ void fillLessonsMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
     addBuiltInLessons(menu, window);
-    menu.addSeparator();
+    menu.addSection(Tr::tr("Write your own lesson"));
     QAction* add = menu.addAction(Tr::tr("&Add as a Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                                   &window, [&window] { addAsAPage(window); });
     QObject::connect(&window.pages(), &PagesPanel::pageWanted, add, &QAction::trigger);

@@ -216,9 +216,10 @@ void Panes::setShowsWhy(bool why)
         view.panes = PanesShown::both;
     }
     m_session.document().setView(view);
-    // The first shuffle plays by itself, unless the user has stopped at another on the way home.
+    // The first shuffle plays by itself, unless the user has stopped at another on the way home,
+    // or is setting up a page, which would then open a shuffle late.
     const Playback& playback = m_session.playback();
-    if (playback.why() == Why::oneCard
+    if (playback.why() == Why::oneCard && !m_session.editsPages()
         && (playback.isPlaying() || !playback.canGoBack() || !playback.canGoOn()))
         m_session.showMoves({0, 1});
     focusPicture();
