@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Faro VERSION 2.0.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
+project(Faro VERSION 2.1.0 DESCRIPTION "Shows how shuffles work" LANGUAGES CXX)
 
 option(FARO_CORE_ONLY "Build the core library alone, which needs no Qt" OFF)
 option(FARO_TESTS "Build the tests" ON)

@@ -21,7 +21,7 @@ std::unique_ptr<QGuiApplication> startDrawing()
     // It warns of things that do not matter here, such as a missing XDG_RUNTIME_DIR.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto application = std::make_unique<QGuiApplication>(count, arguments.data());
-    ui::installTranslations();
+    ui::installTranslations(QLocale::English); // A command's result is the same in every language.
     return application;
 }
 

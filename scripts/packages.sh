@@ -1,7 +1,7 @@
 # Sourced by the other scripts: what each kind of work needs, and how to get it.
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
-    qt6-l10n-tools qt6-tools-dev libgmp-dev libgif-dev libcsv-dev libcups2-dev
+    qt6-l10n-tools qt6-tools-dev qt6-translations-l10n libgmp-dev libgif-dev libcsv-dev libcups2-dev
     fonts-dejavu-core)
 test_packages=(dbus-daemon librapidcheck-dev)
 peer_packages=(libflint-dev libpari-dev)

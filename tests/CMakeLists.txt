@@ -47,7 +47,7 @@ faro_tests(test_ui ui
     animation bingo busy_monkey chance export figures files finders held_keys kept_work lessons
     magic main_job menus monkey my_decks old_state one_card playback present print rings saving scene sheet side_view
     stage steps_panel table_tab tabs why words workbench)
-faro_tests(test_ui ui pages preview)
+faro_tests(test_ui ui pages preview spanish)
 faro_tests(test_app app commands)
 
 # The rest need a screen of any size, or run the build machine's own tools.

@@ -100,7 +100,7 @@ Command biasCommand()
              {"trials", "How many shuffled decks to sample, where the answer cannot be exact.", "T",
               "100000"},
              seedOption(),
-             {"format", "text or json.", "F", "text"}},
+             {"format", "How to print it: text or json.", "F", "text"}},
             {"faro bias 3 --routine thinaso",
              "faro bias 52 --routine \"riffle*7\" --seed 1 --format json"},
             bias};

@@ -55,7 +55,7 @@ Command bingoCardsCommand()
     return {"bingo-cards",
             "COUNT",
             "Prints players’ bingo cards, or writes them as a PDF.",
-            {{"balls", "75 or 90.", "B", "75"},
+            {{"balls", "How many balls the game has: 75 or 90.", "B", "75"},
              {"seed", "The number of the set. The same number always gives the same cards.", "S"},
              {"first", "The number of the first card, to make more of a set.", "N", "1"},
              {"output", "The PDF to write.", "FILE"}},

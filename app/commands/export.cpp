@@ -83,7 +83,8 @@ Command exportCommand()
             "Writes a picture as .png, .svg or .pdf, or an animation as .gif.",
             deckOptions()
                 + QList<QCommandLineOption>{seedOption(),
-                                            {"view", viewKeys().join(", ") + '.', "V", "history"},
+                                            {"view", "What to draw: " + viewKeys().join(", ") + '.',
+                                             "V", "history"},
                                             {"step", "Shows the deck after K moves.", "K"},
                                             {"phase",
                                              "Shows move K at the end of its cut, spread or weave.",

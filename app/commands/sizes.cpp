@@ -25,7 +25,7 @@ Command sizesCommand()
     return {"sizes",
             "COUNT",
             "Prints every even size that comes back after COUNT shuffles.",
-            {{"routine", "out or in.", "R", "out"}},
+            {{"routine", "Which shuffle to count: out or in.", "R", "out"}},
             {"faro sizes 8"},
             sizes};
 }

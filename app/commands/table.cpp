@@ -42,7 +42,7 @@ Command tableCommand()
             "[FILE]",
             "Runs the test table, or a file of sizes and expected counts.",
             {routineOption(),
-             {"format", "text, csv or json.", "F", "text"},
+             {"format", "How to print it: text, csv or json.", "F", "text"},
              {"column",
               "The headers or numbers of the two columns that hold the sizes and the counts, as in "
               "Cards,Out.",

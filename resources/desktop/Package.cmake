@@ -7,7 +7,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Animates perfect shuffles, counts and explains their cycles, works out card\nroutines, measures random shuffles and calls bingo.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # CPack finds linked libraries only, and no plugin. Without a font, text is drawn as boxes.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins, qt6-translations-l10n, qt6-wayland")
 
 set(desktop ${CMAKE_CURRENT_LIST_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})

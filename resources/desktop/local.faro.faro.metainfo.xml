@@ -19,6 +19,7 @@
     <mediatype>application/x-faro</mediatype>
   </provides>
   <releases>
+    <release version="2.1.0" date="2026-12-31"/>
     <release version="2.0.0" date="2026-12-30"/>
   </releases>
   <content_rating type="oars-1.1"/>

@@ -2,12 +2,14 @@
 # from, and brings the files listed in TRANSLATIONS up to date.
 #
 # Core has no Qt, and writes message("…") where the rest writes tr("…"). So lupdate reads a copy of
-# the sources in which each such text is marked in Qt's own way, under the context "Message".
+# the sources in which each such text is marked in Qt's own way, under the context "Message". One
+# that has "(s)" is marked as having plural forms.
 file(REMOVE_RECURSE ${WORK})
 file(GLOB_RECURSE files RELATIVE ${SOURCE} ${SOURCE}/core/*.cpp ${SOURCE}/core/*.h ${SOURCE}/ui/*.cpp ${SOURCE}/ui/*.h)
 foreach(file IN LISTS files)
     file(READ ${SOURCE}/${file} code)
     string(REGEX REPLACE "message\\([ \n]*((\"[^\"]*\"[ \n]*)+)" "(QT_TRANSLATE_NOOP(\"Message\", \\1)" code "${code}")
+    string(REGEX REPLACE "QT_TRANSLATE_NOOP(\\(\"Message\", (\"[^\"]*\"[ \n]*)*\"[^\"]*\\(s\\))" "QT_TRANSLATE_N_NOOP\\1" code "${code}")
     file(WRITE ${WORK}/${file} "${code}")
 endforeach()
 
@@ -20,8 +22,12 @@ foreach(file IN LISTS lessons)
 endforeach()
 
 function(run_lupdate)
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${LUPDATE} -silent -locations none -no-obsolete
+    execute_process(COMMAND_ERROR_IS_FATAL ANY ERROR_VARIABLE warnings COMMAND ${LUPDATE} -silent -locations none -no-obsolete
         -I ${WORK}/ui/figures -I ${WORK}/ui/model -I ${WORK}/ui/widgets ${WORK}/core ${WORK}/ui ${ARGN})
+    # A text that lupdate warns of is filed under the wrong context, and would stay English.
+    if(warnings)
+        message(FATAL_ERROR "${warnings}")
+    endif()
 endfunction()
 
 run_lupdate(-ts ${WORK}/faro.ts)

@@ -2,6 +2,9 @@
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::PrintSupport Qt6::Svg Qt6::Widgets
     RUNTIME DESTINATION . COMPONENT program)
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION platforms COMPONENT program)
+# Qt's own buttons and dialogs, in each language that Faro has. qt.conf tells Qt to look here.
+install(FILES ${QT_HOST_PATH}/share/qt6/translations/qtbase_es.qm DESTINATION translations COMPONENT program)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/qt.conf DESTINATION . COMPONENT program)
 install(DIRECTORY docs/ DESTINATION manual COMPONENT program)
 install(FILES LICENSE DESTINATION licences RENAME faro.txt COMPONENT program)
 if(FARO_WINDOWS_LIBRARIES)

@@ -306,6 +306,15 @@ private Q_SLOTS:
         }
     }
 
+    void resultsAreTheSameInEveryLanguage()
+    {
+        NEEDS_UNIX();
+        const QString spanish = "export LC_ALL=es_ES.UTF-8 LANGUAGE=es";
+        VERIFY_CONTAINS(runProgram(spanish, "table").out, "7 of 7 passed");
+        QCOMPARE(runProgram(spanish, "export stage.svg --size 8 --view stage").status, 0);
+        VERIFY_CONTAINS(contentsOf(scratchPath("stage.svg")), ">Starting order<");
+    }
+
     void theProgramReadsAndPrintsUnicode()
     {
         scratchFile("Zoë’s 牌.txt", "Zoë\n♠\n");

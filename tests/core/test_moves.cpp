@@ -453,7 +453,7 @@ private Q_SLOTS:
         QTest::newRow("revrse") << "Did you mean “reverse”?";
         QTest::newRow("move 3") << "Write “move A[..B] to C”";
         QTest::newRow("move 3..6 to 6") << "“move 3..6 to 6” cannot be made";
-        QTest::newRow("weave 3 skip 6") << "only the 5 cards";
+        QTest::newRow("weave 3 skip 6") << "only the remaining 5 cards";
         QTest::newRow("deal 3 each 3") << "more cards than the deck’s 8";
         QTest::newRow("stuck-out 4") << "4 and 5 are not in one half";
         QTest::newRow("top 9 out") << "“top 9 out” needs more cards";

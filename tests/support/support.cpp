@@ -22,6 +22,7 @@ void Test::initMain()
         qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + file.toUtf8());
     }
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE"); // It would choose a translation in spite of that.
     qputenv("RC_PARAMS", "seed=52");
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toUtf8());
     qputenv("XDG_CONFIG_HOME", scratchPath("stored/config").toUtf8());

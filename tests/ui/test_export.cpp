@@ -279,6 +279,15 @@ private Q_SLOTS:
         QLocale::setDefault(QLocale::c());
         QCOMPARE(american, QPageSize::Letter);
         QCOMPARE(ui::usualPaper(QPageLayout::Portrait).pageSize().id(), QPageSize::A4);
+        for (const auto& [locale, size] : {std::pair("es_GT.UTF-8", QPageSize::Letter),
+                                           std::pair("es_AR.UTF-8", QPageSize::A4)}) {
+            qunsetenv("LC_ALL");
+            qputenv("LC_PAPER", locale);
+            const QPageSize::PageSizeId found =
+                ui::usualPaper(QPageLayout::Portrait).pageSize().id();
+            qputenv("LC_ALL", "C.UTF-8");
+            QCOMPARE(found, size);
+        }
     }
 
     void aFailureLeavesTheOldFileWhole()

@@ -1,4 +1,5 @@
 #include "export.h"
+#include "instruction.h"
 #include "magic/steps_panel.h"
 #include "stage/stage_captions.h"
 #include "tabs/crib_sheet.h"
@@ -9,6 +10,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPrintPreviewDialog>
@@ -57,8 +59,16 @@ private Q_SLOTS:
         const ui::Frame frame = ui::frameOf(faro.session);
         QVERIFY(!ui::cribRowAt(frame, 0).checkCard && !ui::cribRowAt(frame, 5).checkCard);
         const ui::CribRow last = ui::cribRowAt(frame, 7);
-        QCOMPARE(last.name + ' ' + frame.cardText(last.checkCard.value()) + ' ' + last.comment,
-                 "4. cut 9 9♦ to the nine");
+        QCOMPARE(last.instruction + ' ' + frame.cardText(last.checkCard.value()) + ' '
+                     + last.comment,
+                 "Cut off 9, with 9♦ on the face. Put them at the bottom. 9♦ to the nine");
+        QCOMPARE(ui::cribRowAt(frame, 6).instruction,
+                 "Cut off 18, with K♦ on the face. Weave them into the rest, keeping the top card "
+                 "on top.");
+        const std::vector<ui::ViewSpec> views = ui::views();
+        const ui::Printout sheet =
+            ui::printoutOf(*std::ranges::find(views, "history", &ui::ViewSpec::key), frame);
+        QCOMPARE(sheet.pageCount({1047, 668}), 1); // That is A4, which is lower than Letter.
 
         faro.choose("Print");
         pick("What", "Crib sheet");
@@ -66,6 +76,37 @@ private Q_SLOTS:
         AWAIT(faro.window.findChild<QPrintPreviewDialog*>());
         QCOMPARE(faro.window.findChild<QPrintPreviewDialog*>()->printer()->docName(),
                  "crib-sheet-mnemonica");
+    }
+
+    void everyMoveHasAnInstruction()
+    {
+        const auto said = [](const char* move) {
+            return ui::instructionFor(parseRoutine(move).moves().front(), 9);
+        };
+        QCOMPARE(said("cut -2"), "Cut off 7. Put them at the bottom.");
+        QCOMPARE(said("inverse cut 2"), said("cut -2"));
+        QCOMPARE(said("cut 0"), "Leave the cards as they are.");
+        QCOMPARE(said("in"),
+                 "Cut off 4. Weave them into the rest, so that the top card goes second.");
+        QCOMPARE(said("inverse anti-in"), said("in"));
+        QCOMPARE(said("top 4 out"), "Use only the top 4, and put them back afterwards. Cut off 2. "
+                                    "Weave them into the rest, keeping the top card on top.");
+        for (const Move& move : Move::catalogue()) {
+            const QString words = ui::instructionFor(move, 12);
+            QVERIFY2(words.endsWith('.') && !words.contains('%'), qPrintable(words));
+        }
+    }
+
+    void theSetUpLeavesCardsThatDoNotMatterInTheirOrder()
+    {
+        Driver faro;
+        faro.choose("Find the Set-up");
+        find<QPlainTextEdit>("List").setPlainText("? 1 ? 2");
+        AWAIT(find<QLabel>("Preview").text().contains("start from"));
+        click("Start from This Set-up");
+        AWAIT_EQUAL(Driver::order(), "3 4 5 6 1 2 7 8");
+        click("Next");
+        QCOMPARE(Driver::order(), "3 1 4 2 5 7 6 8");
     }
 
     void cardsShowTheirStackNumbers()

@@ -112,10 +112,16 @@ private Q_SLOTS:
         awaitDialog();
         fill("Comment", "count them off");
         enter("Cards to reverse", "26");
-        QCOMPARE(stepRows(), QStringList({"Start: New deck (European)",
-                                          "1. Out-shuffle × 4; Check: K♥, A♦, 7♥, 4♦",
-                                          "2. Reverse 26; count them off",
-                                          "3. Weave out 18; Check: K♦", "4. Cut 9; Check: 9♦"}));
+        const QString weave = "Weave them into the rest, keeping the top card on top.";
+        QCOMPARE(stepRows(),
+                 QStringList(
+                     {"Start: New deck (European)",
+                      "1. Out-shuffle × 4; Check: K♥, A♦, 7♥, 4♦; Cut off 26, with K♥ on the face. "
+                          + weave,
+                      "2. Reverse 26; count them off; Count off the top 26 one by one, which "
+                      "reverses them. Put them back on top.",
+                      "3. Weave out 18; Cut off 18, with K♦ on the face. " + weave,
+                      "4. Cut 9; Cut off 9, with 9♦ on the face. Put them at the bottom."}));
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");
         click("Last");
         VERIFY_CONTAINS(stageText(), "This order is Mnemonica.");
@@ -271,7 +277,7 @@ private Q_SLOTS:
         faro.choose("Steps");
         const QAbstractItemModel& steps = *find<QAbstractItemView>("Steps").model();
         for (int played = 0; played < 3; ++played) {
-            VERIFY_CONTAINS(steps.index(1, 0).data().toString(), "Check: A♦");
+            VERIFY_CONTAINS(steps.index(1, 0).data().toString(), "with A♦ on the face");
             click("Next");
             faro.settle();
         }

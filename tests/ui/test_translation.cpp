@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -20,21 +21,43 @@ using namespace faro::test;
 
 namespace {
 
-/// The texts of a .ts file, each with whether it has plural forms.
-QMap<std::pair<QString, QString>, bool> textsOf(const QString& path)
+struct Text {
+    bool isPlural = false;
+    bool isFinished = true;
+    QStringList forms{};
+};
+
+/// The texts of a .ts file, by their contexts and their English.
+QMap<std::pair<QString, QString>, Text> textsOf(const QString& path)
 {
-    QMap<std::pair<QString, QString>, bool> texts;
+    QMap<std::pair<QString, QString>, Text> texts;
     QString context;
     bool plural = false;
+    Text* text = nullptr;
     for (QXmlStreamReader xml(contentsOf(path)); !xml.atEnd(); xml.readNext()) {
-        if (xml.isStartElement() && xml.name() == u"name")
+        const QString element = xml.isStartElement() ? xml.name().toString() : QString();
+        if (element == "name")
             context = xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"message")
+        if (element == "message")
             plural = xml.attributes().hasAttribute("numerus");
-        else if (xml.isStartElement() && xml.name() == u"source")
-            texts[{context, xml.readElementText()}] = plural;
+        if (element == "source")
+            text = &(texts[{context, xml.readElementText()}] = {plural});
+        if (text != nullptr && element == "translation")
+            text->isFinished = !xml.attributes().hasAttribute("type");
+        if (text != nullptr && element == (plural ? "numerusform" : "translation"))
+            text->forms << xml.readElementText();
     }
     return texts;
+}
+
+QStringList matchesIn(const QString& text, const QString& pattern)
+{
+    QStringList found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+        found << match.captured();
+    found.sort();
+    found.removeDuplicates();
+    return found;
 }
 
 /// A made-up language, filed as Esperanto, which puts ‹ and › round every text that lupdate found.
@@ -45,10 +68,12 @@ QByteArray madeUpLanguage()
     for (auto text = texts.begin(); text != texts.end(); ++text) {
         const auto& [context, source] = text.key();
         const QString marked = "‹" + source.toHtmlEscaped() + "›";
-        file += "<context><name>" + context + "</name><message" + (*text ? R"( numerus="yes")" : "")
-                + "><source>" + source.toHtmlEscaped() + "</source><translation>"
-                + (*text ? ("<numerusform>" + marked + "</numerusform>").repeated(2) : marked)
-                + "</translation></message></context>";
+        file +=
+            "<context><name>" + context + "</name><message"
+            + (text->isPlural ? R"( numerus="yes")" : "") + "><source>" + source.toHtmlEscaped()
+            + "</source><translation>"
+            + (text->isPlural ? ("<numerusform>" + marked + "</numerusform>").repeated(2) : marked)
+            + "</translation></message></context>";
     }
     return (file + "</TS>").toUtf8();
 }
@@ -108,11 +133,30 @@ private Q_SLOTS:
         ui::installTranslations(QLocale::Esperanto);
     }
 
-    void englishHasEveryPlural()
+    void eachLanguageHasEveryTextWithItsPlaceholders()
     {
-        const QString english = FARO_SOURCE_DIR "/resources/translations/faro_en.ts";
-        QCOMPARE(textsOf(english).keys(), textsOf(FARO_TEXTS).keys(true));
-        QVERIFY(!contentsOf(english).contains("unfinished"));
+        const auto wanted = textsOf(FARO_TEXTS);
+        const QFileInfoList files =
+            QDir(FARO_SOURCE_DIR "/resources/translations").entryInfoList({"faro_*.ts"});
+        QVERIFY(files.size() >= 2);
+        for (const QFileInfo& file : files) {
+            const auto texts = textsOf(file.filePath());
+            const bool isEnglish = file.baseName() == "faro_en"; // It has only the plural forms.
+            for (auto each = wanted.begin(); each != wanted.end(); ++each) {
+                if (isEnglish && !each->isPlural)
+                    continue;
+                const auto& [context, source] = each.key();
+                const Text text = texts.value(each.key());
+                const QByteArray place = (file.fileName() + ": " + source).toUtf8();
+                QVERIFY2(text.isFinished && !text.forms.empty() && !text.forms.contains(""),
+                         place.constData());
+                // A lesson's numbers are checked against core in English. An English singular may
+                // spell its count out.
+                const QString kept = context == "Lesson" ? R"(\d+)" : R"(%L?[1-9n])";
+                for (const QString& form : text.forms.mid(isEnglish ? 1 : 0))
+                    QVERIFY2(matchesIn(form, kept) == matchesIn(source, kept), place.constData());
+            }
+        }
     }
 
     void noTextOfTheWindowEscapes()

@@ -108,7 +108,8 @@ private Q_SLOTS:
         faro.choose("Find the Set-up");
         auto& list = find<QPlainTextEdit>("List");
         QTest::keyClicks(&list, "AS KS AH KH");
-        AWAIT_EQUAL(find<QLabel>("Preview").text(), "That order has 4 cards, but the deck has 8.");
+        AWAIT(find<QLabel>("Preview").text().startsWith(
+            "That order has 4 cards, but the deck has 8."));
         click("Cancel");
 
         enter("Deck size", "52");

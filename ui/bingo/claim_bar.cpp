@@ -193,8 +193,11 @@ void ClaimBar::checkNumbers()
     if (const std::vector<int> missing = game.uncalled(claimed); !missing.empty()) {
         m_verdict->say(tr("Not yet called: %1").arg(ballsText(game, missing)), Notice::Tone::bad);
     } else if (claimed.size() < fewest) {
-        m_verdict->say(tr("Called so far. For %1, type at least %2 numbers.").arg(win).arg(fewest),
-                       Notice::Tone::plain);
+        m_verdict->say(
+            tr("Called so far. For %1, type at least %2 number(s).", nullptr, pluralOf(fewest))
+                .arg(win)
+                .arg(fewest),
+            Notice::Tone::plain);
     } else {
         const int last =
             std::ranges::max(claimed, {}, [&game](int ball) { return game.callOf(ball); });

@@ -20,7 +20,7 @@ void writeAnimation(QIODevice& file, Picture picture, const FigureWork& work)
     const int allowance = (mostFrames - 1) / moves;
     if (allowance < fewestFramesAMove) {
         throw InputError(message(
-            "The animation is too long: the limit is %1 frames, which hold %2 moves.",
+            "The animation is too long: the limit is %1 frame(s), which hold %2 moves.",
             std::uint64_t{mostFrames}, std::uint64_t{(mostFrames - 1) / fewestFramesAMove}));
     }
 

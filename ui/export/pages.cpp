@@ -13,7 +13,6 @@
 #include <QScopeGuard>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace faro::ui {
@@ -48,8 +47,8 @@ void paintBelowHeading(QPainter& painter, const PrintedPage& page, double width)
 std::vector<int> pagesToPaint(const Printout& printout, int count)
 {
     if (count > mostPages)
-        throw InputError(
-            message("That is too long to print: the limit is %1 pages.", std::uint64_t{mostPages}));
+        throw InputError(message("That is too long to print: the limit is %1 page(s).",
+                                 std::uint64_t{mostPages}));
     std::vector<int> indices;
     for (int index = 0; index < count; ++index) {
         if (printout.chosenPages.isEmpty() || printout.chosenPages.contains(index + 1))
@@ -73,10 +72,13 @@ QString fileNameFor(const QString& title)
 
 QPageLayout usualPaper(QPageLayout::Orientation orientation)
 {
-    constexpr std::array usingLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
-                                     QLocale::Philippines,  QLocale::Chile,  QLocale::Colombia,
-                                     QLocale::Venezuela};
-    const bool isLetter = std::ranges::count(usingLetter, QLocale().territory()) > 0;
+    // The countries are those of Unicode's CLDR. Qt has neither them nor LC_PAPER.
+    static const QStringList usingLetter =
+        QString("BZ CA CL CO CR GT MX NI PA PH PR SV US VE").split(' ');
+    const QString all = qEnvironmentVariable("LC_ALL");
+    const QString named = all.isEmpty() ? qEnvironmentVariable("LC_PAPER") : all;
+    const QLocale locale = named.contains('_') ? QLocale(named) : QLocale();
+    const bool isLetter = usingLetter.contains(QLocale::territoryToCode(locale.territory()));
     return {QPageSize(isLetter ? QPageSize::Letter : QPageSize::A4),
             orientation,
             {10, 10, 10, 10},

@@ -1,6 +1,7 @@
 add_library(faro_figures STATIC
     display_text.cpp
     frame.cpp
+    instruction.cpp
     lesson_view.cpp
     move_text.cpp
     numbering.cpp

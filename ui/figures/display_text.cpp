@@ -2,7 +2,30 @@
 
 #include <QLocale>
 
+#include <array>
+#include <cmath>
+#include <ranges>
+
 namespace faro::ui {
+
+namespace {
+
+/// Reads a number in English form, such as "12,345.6", as far as its point.
+Count wholePartOf(const std::string& english)
+{
+    std::string digits = '0' + english.substr(0, english.find('.'));
+    std::erase_if(digits, [](char each) { return each < '0' || each > '9'; });
+    return Count(digits, 10);
+}
+
+QString inLocalForm(const std::string& english)
+{
+    const QString whole = numberText(wholePartOf(english));
+    const QString decimals = QString::fromStdString(english).section('.', 1);
+    return decimals.isEmpty() ? whole : whole + QLocale().decimalPoint() + decimals;
+}
+
+} // namespace
 
 int pluralOf(const Count& count)
 {
@@ -18,16 +41,26 @@ QString numberText(const Count& number, qsizetype mostDigits)
         const int firstFive = digits.left(5).toInt();
         const QString rounded = QString::number((firstFive + 5) / 10);
         const qsizetype exponent = digits.size() + rounded.size() - 5;
-        return QString("≈ %1.%2 × 10%3")
-            .arg(rounded.left(1), rounded.mid(1, 3),
+        return QString("≈ %1 × 10%2")
+            .arg(rounded.left(1) + QLocale().decimalPoint() + rounded.mid(1, 3),
                  superscript(static_cast<std::uint64_t>(exponent)));
     }
-    if (digits.size() > 4) {
-        const QString separator = QLocale().groupSeparator();
-        for (qsizetype end = digits.size(); end > 3; end -= 3)
-            digits.insert(end - 3, separator);
+    constexpr qsizetype mostDigitsOfADouble = 300;
+    if (digits.size() <= 4 || digits.size() > mostDigitsOfADouble)
+        return digits;
+    // QLocale knows where the groups fall but takes no long number, so it lays out a stand-in. That
+    // has two digits more, because Qt 6.4 leaves a single first digit ungrouped in Spanish.
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    QString text = locale.toString(50 * std::pow(10.0, static_cast<double>(digits.size())), 'f', 0);
+    qsizetype first = text.size();
+    for (const QChar digit : std::views::reverse(digits)) {
+        --first;
+        while (!text[first].isDigit())
+            --first;
+        text[first] = digit;
     }
-    return digits;
+    return text.sliced(first);
 }
 
 QString superscript(std::uint64_t exponent)
@@ -40,18 +73,21 @@ QString superscript(std::uint64_t exponent)
 
 QString ordinalText(const Count& number)
 {
+    //: A place in a sequence of shuffles or moves. Only English has more endings than this one.
+    const QString pattern = Tr::tr("%1th");
     const unsigned long lastTwo = mpz_fdiv_ui(number.get_mpz_t(), 100);
-    const QString digits = numberText(number);
-    switch (lastTwo / 10 == 1 ? 0 : lastTwo % 10) {
-    case 1:
-        return Tr::tr("%1st").arg(digits);
-    case 2:
-        return Tr::tr("%1nd").arg(digits);
-    case 3:
-        return Tr::tr("%1rd").arg(digits);
-    default:
-        return Tr::tr("%1th").arg(digits);
-    }
+    const unsigned long last = lastTwo / 10 == 1 ? 0 : lastTwo % 10;
+    if (pattern != "%1th" || last == 0 || last > 3)
+        return pattern.arg(numberText(number));
+    return numberText(number) + std::array{"st", "nd", "rd"}[last - 1];
+}
+
+QString listText(QStringList items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return Tr::tr("%1 and %2").arg(items.join(", "), last);
 }
 
 QString cardText(const Deck& deck, Card card)
@@ -67,9 +103,18 @@ QString cardText(const Deck& deck, Card card)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.text([](const char* pattern) {
-        return QCoreApplication::translate("Message", pattern).toStdString();
-    }));
+    if (message.pattern == nullptr)
+        return message.isNumber ? inLocalForm(message.plainText)
+                                : QString::fromStdString(message.plainText);
+    const Message* count = message.count();
+    const QByteArray pattern =
+        QCoreApplication::translate("Message", message.pattern, nullptr,
+                                    count ? pluralOf(wholePartOf(count->plainText)) : -1)
+            .toUtf8();
+    Message filled{pattern.constData()};
+    for (const Message& argument : message.arguments)
+        filled.arguments.push_back({nullptr, {}, translated(argument).toStdString()});
+    return QString::fromStdString(filled.text());
 }
 
 QString translated(const InputError& error)

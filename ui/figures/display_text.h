@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 #include <concepts>
 
@@ -37,6 +38,9 @@ QString superscript(std::uint64_t exponent);
 
 /// Formats a number as an ordinal, such as "1st" or "22nd".
 QString ordinalText(const Count& number);
+
+/// Returns text such as "8, 2 and 1".
+QString listText(QStringList items);
 
 /// Returns a card's label. A playing card is written with its suit symbol, as in "10♥".
 QString cardText(const Deck& deck, Card card);

@@ -66,11 +66,14 @@ QString spelledOut(const Move& move)
         return Tr::tr("Deal %n card(s) each to %1 players", nullptr, static_cast<int>(*second))
             .arg(text(first));
     if (kind == MoveKind::deal)
-        return Tr::tr("Deal into %1 piles").arg(text(first));
+        return Tr::tr("Deal into %1 pile(s)", nullptr, pluralOf(static_cast<DeckSize>(*first)))
+            .arg(text(first));
     if (kind == MoveKind::outPiles)
-        return Tr::tr("Out-shuffle in %1 piles").arg(text(first));
+        return Tr::tr("Out-shuffle in %1 pile(s)", nullptr, pluralOf(static_cast<DeckSize>(*first)))
+            .arg(text(first));
     if (kind == MoveKind::inPiles)
-        return Tr::tr("In-shuffle in %1 piles").arg(text(first));
+        return Tr::tr("In-shuffle in %1 pile(s)", nullptr, pluralOf(static_cast<DeckSize>(*first)))
+            .arg(text(first));
     if (kind == MoveKind::cut && first < 0)
         return Tr::tr("Cut %1 from the bottom").arg(-*first);
     if (kind == MoveKind::swap)

@@ -66,7 +66,9 @@ QString stackSentence(const Run& run, const Snapshot& order)
 QString startName(const Run& run)
 {
     const QString name = stackName(run, run.plan().deck);
-    return name.isEmpty() ? Tr::tr("%1 cards").arg(numberText(run.plan().deck.size())) : name;
+    return name.isEmpty() ? Tr::tr("%1 card(s)", nullptr, pluralOf(run.plan().deck.size()))
+                                .arg(numberText(run.plan().deck.size()))
+                          : name;
 }
 
 QString endName(const Run& run)
@@ -112,10 +114,7 @@ QString cardsText(const Deck& deck, std::span<const Card> cards)
         names << cardText(deck, card).left(24);
     if (cards.size() > mostNamed)
         return names.join(", ") + ' ' + Tr::tr("and %1 more").arg(cards.size() - mostNamed);
-    if (names.size() < 2)
-        return names.value(0);
-    const QString last = names.takeLast();
-    return Tr::tr("%1 and %2").arg(names.join(", "), last);
+    return listText(names);
 }
 
 } // namespace faro::ui

@@ -8,11 +8,14 @@
 namespace faro::ui {
 namespace {
 
-bool install(const QLocale& locale, const QString& name, const QString& folder)
+/// Returns the language that was found, or an empty text.
+QString install(const QLocale& locale, const QString& name, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    return translator->load(locale, name, "_", folder)
-           && QCoreApplication::installTranslator(translator);
+    if (folder.isEmpty() || !translator->load(locale, name, "_", folder))
+        return {};
+    QCoreApplication::installTranslator(translator);
+    return translator->language();
 }
 
 } // namespace
@@ -20,14 +23,15 @@ bool install(const QLocale& locale, const QString& name, const QString& folder)
 void installTranslations(const QLocale& locale)
 {
     const QString builtIn = ":/translations";
-    install(QLocale::English, "faro", builtIn);
-    if (locale.language() == QLocale::English || locale.language() == QLocale::C)
-        return;
     const QString added = QStandardPaths::locate(
         QStandardPaths::GenericDataLocation, "faro/translations", QStandardPaths::LocateDirectory);
+    install(QLocale::English, "faro", builtIn);
+    QString language = install(locale, "faro", added);
+    if (language.isEmpty())
+        language = install(locale, "faro", builtIn);
     // Qt's own buttons change language only if Faro's do.
-    if ((!added.isEmpty() && install(locale, "faro", added)) || install(locale, "faro", builtIn))
-        install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (!language.isEmpty() && language != "en")
+        install(QLocale(language), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace faro::ui

@@ -56,7 +56,7 @@ void checkWorksheet(const Frame& frame)
 {
     if (frame.deck().size() > WorksheetFigure::largestDeck)
         throw InputError(
-            message("A worksheet has room for %1 cards.", WorksheetFigure::largestDeck));
+            message("A worksheet has room for %1 card(s).", WorksheetFigure::largestDeck));
 }
 
 void checkFairness(const Frame& frame)

@@ -425,8 +425,9 @@ List readNumbers(Tokens words, const Reading& reading)
     if (others.size() == 1)
         list.notes = {message("%1 is not a number, and is kept as a label.", quoted(others[0]))};
     else if (!others.empty())
-        list.notes = {message("%1 items are not numbers, and are kept as labels. The first is %2.",
-                              others.size(), quoted(others[0]))};
+        list.notes = {
+            message("%1 item(s) are not numbers, and are kept as labels. The first is %2.",
+                    others.size(), quoted(others[0]))};
     return list;
 }
 

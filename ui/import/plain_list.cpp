@@ -289,7 +289,7 @@ List readLabels(QStringView body, const Reading& reading)
         list.items.push_back(checkedLabel(token, reading));
     if (list.hasHeader)
         list.notes.push_back(skipped(tokens.front().text));
-    list.notes.push_back(message("Read %1 labels, from %2 to %3.", list.items.size(),
+    list.notes.push_back(message("Read %1 label(s), from %2 to %3.", list.items.size(),
                                  quote(list.items.front()), quote(list.items.back())));
     return list;
 }

@@ -230,7 +230,7 @@ void Sheet::checkSize(std::size_t line) const
     if (rows() > limits::tableRows + roomForTitles || line > 3 * limits::tableRows
         || columns() > mostColumns || m_bounds.size() > mostCells + 1) {
         throw InputError(
-            message("The table is too large: the limit is %1 rows, %2 columns and %3 cells.",
+            message("The table is too large: the limit is %1 row(s), %2 columns and %3 cells.",
                     limits::tableRows, mostColumns, mostCells),
             line > 0 ? std::optional(TextPlace{line}) : std::nullopt);
     }

@@ -33,7 +33,7 @@ QString textOf(const Source& source, const Choices& choices, bool needsOnlyNumbe
     if (decoded.badLine && (!needsOnlyNumbers || decoded.text.contains(QChar::Null)))
         throw Question(Question::Topic::encoding,
                        decoded.text.contains(QChar::Null)
-                           ? message("The text has a NUL, so it is not plain %1.",
+                           ? message("The text has a zero byte, so it is not plain %1.",
                                      decoded.encoding.toStdString())
                            : message("The text is not %1.", decoded.encoding.toStdString()),
                        TextPlace{*decoded.badLine});

@@ -224,7 +224,7 @@ PageReader::PageReader(const QJsonArray& decks)
 std::vector<Page> PageReader::read(const QJsonArray& pages) const
 {
     if (pages.empty() || std::cmp_greater(pages.size(), mostLessonPages))
-        throw InputError(message("A file must have from 1 to %1 pages, and this has %2.",
+        throw InputError(message("A file must have from 1 to %1 page(s), and this has %2.",
                                  mostLessonPages, static_cast<std::uint64_t>(pages.size())));
     std::vector<Page> read;
     for (const auto& page : pages) {

@@ -116,7 +116,7 @@ std::optional<Message> tableNote(std::span<const TableResult> results)
     const std::size_t left = summarize(results).notShuffled;
     if (left == 0)
         return {};
-    return message("Rows counted by formula alone: %1. A table shuffles at most %2 cards in all, "
+    return message("Rows counted by formula alone: %1. A table shuffles at most %2 card(s) in all, "
                    "in decks of up to %3.",
                    left, limits::tableCardMoves, limits::tableShuffledDeck);
 }

@@ -36,7 +36,7 @@ void addPage(Session& session)
     // The present page stays as it was, since the window's changes were meant for the new one.
     DocumentState state = session.lesson().state();
     if (state.contents.pages.size() == mostLessonPages)
-        throw InputError(message("A lesson has room for %1 pages.", mostLessonPages));
+        throw InputError(message("A lesson has room for %1 page(s).", mostLessonPages));
     state.editsPages = true;
     insertPage(state, state.page + 1, page);
     session.lesson().revise(std::move(state), Document::tr("Add a Page"), page.opening);

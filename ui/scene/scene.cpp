@@ -11,7 +11,7 @@ QString checkedEdgeWord(std::string_view word)
 {
     QString tidy = QString::fromUtf8(QByteArrayView(word)).simplified();
     if (tidy.toUcs4().size() > longestEdgeWord)
-        throw InputError(message("The edge of a deck has room for %1 characters.",
+        throw InputError(message("The edge of a deck has room for %1 character(s).",
                                  std::uint64_t{longestEdgeWord}));
     return tidy;
 }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <exception>
-#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <stop_token>
@@ -12,21 +11,21 @@
 
 namespace faro {
 
-/// Returns the translation of a message's English pattern.
-using Translator = std::function<std::string(const char* pattern)>;
-
 /// Text to be shown to a person. The English pattern is kept apart from its arguments, so that a
 /// program can translate the pattern and leave the user's own text alone. An argument may itself be
 /// a message.
 struct Message {
     /// A string literal, with %1 to %9 for the arguments. It is null if the message is `plainText`.
+    /// One word may end in "(s)", and is plural unless the argument before it is 1.
     const char* pattern = "";
     std::vector<Message> arguments{};
     std::string plainText{}; ///< Text that is never translated, such as a name or a number.
+    bool isNumber = false;   ///< The plain text is a number in English form, as in "12,345.6".
 
-    /// Returns the pattern with its arguments filled in. It is in English unless a translator is
-    /// given.
-    std::string text(const Translator& translate = {}) const;
+    /// Returns the argument that decides the word with "(s)", or null if there is no such word.
+    const Message* count() const;
+    /// Returns the pattern with its arguments filled in, in English.
+    std::string text() const;
 };
 
 namespace detail {

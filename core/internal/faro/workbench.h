@@ -1,6 +1,7 @@
 #pragma once
 
 #include <faro/deck.h>
+#include <faro/route.h>
 #include <faro/routine.h>
 
 // Answers the questions that a magician asks about a deck.
@@ -14,6 +15,11 @@ std::string placeCard(DeckSize size, DeckSize from, DeckSize to);
 /// Returns the starting order that one round of the routine turns into `target`. The routine must
 /// not be random.
 Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token& stop = {});
+
+/// Returns an order of `deck` that one round turns into `target`, in which some cards may be open.
+/// The cards that it does not name keep their order. Throws InputError if the deck lacks a card.
+Deck setUpFor(const Deck& deck, const Target& target, const Routine& routine,
+              const std::stop_token& stop = {});
 
 /// Returns the deck with one card taken out and put on top.
 Deck withCardOnTop(const Deck& deck, Card card);

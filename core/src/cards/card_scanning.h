@@ -1,5 +1,6 @@
 #pragma once
 
+#include <faro/message.h>
 #include <faro/playing_card.h>
 
 // Finds a playing card at the start of a longer word.
@@ -17,7 +18,7 @@ bool startsWithKnight(std::string_view text);
 struct LookAlike {
     std::string_view character; ///< A view into the text.
     char meant = 0;
-    const char* name = "";
+    Message name;
 };
 
 /// Returns the first look-alike in `text`, if replacing each look-alike with the character that it

@@ -103,17 +103,19 @@ std::optional<LookAlike> lookAlikeOf(char32_t character)
     struct Family {
         std::u32string_view characters;
         std::string_view meant;
-        const char* name;
+        Message name;
     };
-    constexpr std::array families{Family{U"АаСсНКкТтЅѕЈј", "AACCHKKTTSSJJ", "Cyrillic letter"},
-                                  Family{U"ΑΗΚΤϹϲκ", "AHKTCCK", "Greek letter"},
-                                  Family{U"ОоΟοOolI", "00000011", "letter"}};
+    static const std::array families{
+        Family{U"АаСсНКкТтЅѕЈј", "AACCHKKTTSSJJ", message("Cyrillic letter")},
+        Family{U"ΑΗΚΤϹϲκ", "AHKTCCK", message("Greek letter")},
+        Family{U"ОоΟοOolI", "00000011", message("letter")}};
     for (const Family& family : families) {
         if (const std::size_t index = family.characters.find(character); index != npos)
             return LookAlike{{}, family.meant[index], family.name};
     }
     if (character >= U'０' && character <= U'ｚ')
-        return LookAlike{{}, static_cast<char>(character - U'０' + '0'), "full-width character"};
+        return LookAlike{
+            {}, static_cast<char>(character - U'０' + '0'), message("full-width character")};
     return {};
 }
 

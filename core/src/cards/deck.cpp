@@ -22,8 +22,8 @@ DeckSize countedSize(const Count& size)
 Position heldSize(DeckSize size)
 {
     if (countedSize(size) > limits::heldDeck) {
-        throw InputError(
-            message("%1 cards are too many to shuffle: the limit is %2.", size, limits::heldDeck));
+        throw InputError(message("%1 card(s) are too many to shuffle: the limit is %2.", size,
+                                 limits::heldDeck));
     }
     return static_cast<Position>(size);
 }
@@ -31,8 +31,9 @@ Position heldSize(DeckSize size)
 Position biasSize(DeckSize size)
 {
     if (countedSize(size) > limits::biasDeck)
-        throw InputError(message("%1 cards are too many to measure for fairness: the limit is %2.",
-                                 size, limits::biasDeck));
+        throw InputError(
+            message("%1 card(s) are too many to measure for fairness: the limit is %2.", size,
+                    limits::biasDeck));
     return static_cast<Position>(size);
 }
 
@@ -47,7 +48,7 @@ void checkLabel(std::string_view label)
             message("The label %1 is blank, or holds a line end or another control character.",
                     quote(label)));
     if (label.size() > limits::labelLength && detail::characterCount(label) > limits::labelLength)
-        throw InputError(message("The label %1 is too long: the limit is %2 characters.",
+        throw InputError(message("The label %1 is too long: the limit is %2 character(s).",
                                  quote(label), limits::labelLength));
 }
 

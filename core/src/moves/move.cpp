@@ -225,8 +225,8 @@ std::optional<Message> Move::objection(DeckSize size) const
         return (number.value_or(0) < 0 ? 0 - bits : bits) > size;
     };
     if (!m_topCards && list().size() > size)
-        return message("“%1” names position %2, and the deck has %3 cards.", name(), list().size(),
-                       size);
+        return message("“%1” names position %2, and the deck has %3 card(s).", name(),
+                       list().size(), size);
     // A move on the top cards had its own numbers checked against that many.
     const bool isBounded =
         parameters().empty() || parameters()[0].range != Parameter::Range::pastTheEnd;
@@ -294,7 +294,7 @@ std::optional<std::uint64_t> Move::modulus(DeckSize size) const
 void Move::apply(std::span<const Card> from, std::span<Card> to, const Picks& picks) const
 {
     if (from.size() != to.size())
-        throw InputError(message("The decks differ: %1 cards and %2.", from.size(), to.size()));
+        throw InputError(message("The decks differ: %1 card(s) and %2.", from.size(), to.size()));
     if (isRandom() && !picks)
         throw InputError(message("“%1” is random, and needs a source of picks.", name()));
     const auto size = static_cast<Position>(from.size());

@@ -57,7 +57,8 @@ std::span<const MoveRow> moveTable()
          .name = "out piles",
          .title = message("Out-shuffle in piles"),
          .summary = message("three or more, top pile first"),
-         .caption = message("Take one card from each of the %1 piles in turn, the top pile first."),
+         .caption =
+             message("Take one card from each of the %1 pile(s) in turn, the top pile first."),
          .group = MoveGroup::perfect,
          .parameters =
              {{.letter = "P", .title = message("Piles"), .range = fromOne, .suggestion = 3}},
@@ -71,7 +72,7 @@ std::span<const MoveRow> moveTable()
          .title = message("In-shuffle in piles"),
          .summary = message("three or more, bottom pile first"),
          .caption =
-             message("Take one card from each of the %1 piles in turn, the bottom pile first."),
+             message("Take one card from each of the %1 pile(s) in turn, the bottom pile first."),
          .group = MoveGroup::perfect,
          .parameters =
              {{.letter = "P", .title = message("Piles"), .range = fromOne, .suggestion = 3}},
@@ -252,10 +253,10 @@ std::span<const MoveRow> moveTable()
          .name = "deal",
          .title = message("Deal"),
          .summary = message("into piles, then gather them"),
-         .caption =
-             message("%1 piles of %2 are dealt, and gathered onto the rest with the last on top."),
+         .caption = message(
+             "%1 pile(s) of %2 are dealt, and gathered onto the rest with the last on top."),
          .shortCaption =
-             message("Dealt face down into %1 piles, which are gathered with the last on top."),
+             message("Dealt face down into %1 pile(s), which are gathered with the last on top."),
          .group = MoveGroup::deals,
          .parameters = {{.letter = "P", .title = message("Piles"), .range = fromOne},
                         {.keyword = "each",

@@ -23,7 +23,7 @@ std::optional<Message> skipsTooMany(DeckSize size, const Move::Numbers& numbers)
 {
     if (given(numbers, 1) <= size - given(numbers, 0))
         return {};
-    return message("it can skip only the %1 cards that are left", size - given(numbers, 0));
+    return message("it can skip only the remaining %1 card(s)", size - given(numbers, 0));
 }
 
 std::optional<Message> dealsTooMany(DeckSize size, const Move::Numbers& numbers)
@@ -41,7 +41,7 @@ std::optional<Message> blockDoesNotFit(DeckSize size, const Move::Numbers& numbe
         return message("its block ends before it begins");
     if (last - first <= size - given(numbers, 2))
         return {};
-    return message("its block would pass the bottom of the deck’s %1 cards", size);
+    return message("its block would pass the bottom of the deck’s %1 card(s)", size);
 }
 
 std::optional<Message> cannotStickOut(DeckSize size, const Move::Numbers& numbers)
@@ -61,7 +61,7 @@ std::optional<Message> pilesDoNotDivide(DeckSize size, const Move::Numbers& numb
         return message("it needs at least 2 piles");
     if (size % piles == 0)
         return {};
-    return message("%1 piles do not divide the deck’s %2 cards", piles, size);
+    return message("%1 pile(s) do not divide the deck’s %2 cards", piles, size);
 }
 
 std::optional<Message> countsTooFar(DeckSize /*size*/, const Move::Numbers& numbers)

@@ -26,7 +26,7 @@ Permutation Permutation::identity(Position size)
 Permutation Permutation::then(const Permutation& next) const
 {
     if (next.size() != size())
-        throw InputError(message("The decks differ: %1 cards and %2.", size(), next.size()));
+        throw InputError(message("The decks differ: %1 card(s) and %2.", size(), next.size()));
     Permutation result = next;
     for (Position& source : result.m_sources)
         source = m_sources[source];

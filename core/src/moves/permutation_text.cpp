@@ -44,8 +44,8 @@ std::int64_t takePosition(std::string_view& text)
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), position);
     const std::string_view digits = text.substr(0, static_cast<std::size_t>(end - text.data()));
     if (error != std::errc() || static_cast<DeckSize>(position) > limits::heldDeck)
-        throw InputError(
-            message("Position %1 is past the limit of %2 cards.", quote(digits), limits::heldDeck));
+        throw InputError(message("Position %1 is past the limit of %2 card(s).", quote(digits),
+                                 limits::heldDeck));
     checkFromOne(position);
     text.remove_prefix(digits.size());
     return position;

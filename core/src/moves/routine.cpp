@@ -105,8 +105,8 @@ void Routine::check(DeckSize size, const Count& rounds, std::uint64_t mostCardMo
     if (rounds * toCount(size) * length() <= toCount(mostCardMoves))
         return;
     const std::string times = rounds == 1 ? "" : " × " + rounds.get_str();
-    throw InputError(message("Too much work: %1 cards × %2 moves%3 is past the limit of %4.", size,
-                             moves().size(), times, mostCardMoves));
+    throw InputError(message("Too much work: %1 card(s) × %2 moves%3 is past the limit of %4.",
+                             size, moves().size(), times, mostCardMoves));
 }
 
 void Routine::checkFixed() const

@@ -61,12 +61,12 @@ private:
     std::size_t m_next = 0;
 };
 
-std::string percent(double chance)
+Message percent(double chance)
 {
     std::array<char, 16> digits{};
     const auto end = std::to_chars(digits.begin(), digits.end(), 100 * chance,
                                    std::chars_format::fixed, chance < 0.01 ? 2 : 1);
-    return std::string(digits.begin(), end.ptr) + '%';
+    return message("%1%", Message{nullptr, {}, std::string(digits.begin(), end.ptr), true});
 }
 
 /// Bernstein's inequality, with the one chance in a hundred shared among all the cells.
@@ -91,9 +91,9 @@ std::uint64_t fewestTrials(Position size)
 }
 
 Message unfairFinding(const std::string& card, Position to, Position size, bool isBingo,
-                      const std::string& chance, Position firstNumber)
+                      const Message& chance, Position firstNumber)
 {
-    const std::string fair = percent(1.0 / size);
+    const Message fair = percent(1.0 / size);
     if (to + 1 == size) {
         return isBingo
                    ? message("Ball %1 comes last in %2 of games; fair is %3.", card, chance, fair)
@@ -232,10 +232,11 @@ Message biasFinding(const Bias& bias, const Deck& deck, const Routine& routine,
                        "the way from fair to fixed.",
                        percent(*bias.distance));
     if (bias.trials && *bias.trials < fewestTrials(bias.size))
-        return message("Too few trials to tell whether there is a bias: %1 cards need at least %2.",
-                       bias.size, fewestTrials(bias.size));
+        return message(
+            "Too few trials to tell whether there is a bias: %1 card(s) need at least %2.",
+            bias.size, fewestTrials(bias.size));
     return message(
-        "No bias shows in %1 trials: each card reaches each position about %2 of the time.",
+        "No bias shows in %1 trial(s): each card reaches each position about %2 of the time.",
         bias.trials.value_or(0), percent(1.0 / bias.size));
 }
 

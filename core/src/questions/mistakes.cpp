@@ -127,8 +127,8 @@ std::pair<Message, Message> patternsOf(Fault::Kind kind, bool endsWithFaro)
         return {message("%1 was cut at %2, not %3."),
                 message("%1 may have been cut at %2, not %3.")};
     case miscounted:
-        return {message("%1 took %2 cards, not %3."),
-                message("%1 may have taken %2 cards, not %3.")};
+        return {message("%1 took %2 card(s), not %3."),
+                message("%1 may have taken %2 card(s), not %3.")};
     case wovenIn:
         return {message("%1 was woven in, not out."),
                 message("%1 may have been woven in, not out.")};

@@ -242,7 +242,7 @@ void checkRequest(const RouteRequest& request)
         throw InputError(message("Too many steps: the limit is %1.", limits::routeSteps));
     if (request.labels.size() != request.size || std::ranges::max(request.labels) >= request.size)
         throw InputError(
-            message("Each of the %1 cards needs a label below that number.", request.size));
+            message("Each of the %1 card(s) needs a label below that number.", request.size));
     std::vector<bool> left(request.size);
     std::vector<bool> taken(request.size);
     for (const Constraint& constraint : request.constraints) {
@@ -295,7 +295,7 @@ HelpSought tryEachMove(const RouteRequest& request, std::vector<Move> candidates
 
 Message RouteResult::depth() const
 {
-    Message tried = message("Faro tried every route of up to %1 steps.", steps);
+    Message tried = message("Faro tried every route of up to %1 step(s).", steps);
     if (steps < 2)
         tried = steps == 0 ? message("Faro has tried no step.")
                            : message("Faro tried every single step.");

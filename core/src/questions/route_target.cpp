@@ -21,8 +21,8 @@ RouteRequest requestRoute(const Deck& deck, const Target& target, bool anyOrder)
 {
     RouteRequest request{heldSize(deck.size()), {}, {}};
     if (target.size() > request.size)
-        throw InputError(
-            message("That order has %1 cards, but the deck has %2.", target.size(), request.size));
+        throw InputError(message("That order has %1 card(s), but the deck has %2.", target.size(),
+                                 request.size));
     std::map<std::string, Position> firstWithLabel;
     std::multimap<std::string, Position> spare;
     for (Position position = 0; position < request.size; ++position) {
@@ -49,7 +49,8 @@ RouteRequest requestHand(const Deck& deck, std::span<const std::string> labels,
 {
     constexpr std::size_t mostEnds = 20'000;
     if (labels.size() > hand.size())
-        throw InputError(message("A hand of %1 cannot hold %2 cards.", hand.size(), labels.size()));
+        throw InputError(
+            message("A hand of %1 cannot hold %2 card(s).", hand.size(), labels.size()));
     Target target(hand.empty() ? 0 : hand.back() + std::size_t{1});
     for (std::size_t card = 0; card < labels.size(); ++card)
         target[hand[card]] = labels[card];

@@ -71,7 +71,8 @@ Deck orderWith(const Target& saw, const Deck& deck)
 {
     const Position size = heldSize(deck.size());
     if (saw.size() > size)
-        throw InputError(message("The order has %1 cards, but the deck has %2.", saw.size(), size));
+        throw InputError(
+            message("The order has %1 card(s), but the deck has %2.", saw.size(), size));
     if (std::ranges::count(saw, std::string()) == std::ssize(saw))
         throw InputError(message("Name a card, such as %1.", quote(deck.label(0))));
     std::multimap<std::string, Card> unseen;

@@ -10,8 +10,8 @@ namespace {
 Message movesText(const Routine& routine, std::size_t moves)
 {
     if (std::ranges::all_of(routine.moves(), &Move::isPerfect))
-        return moves == 1 ? message("1 shuffle") : message("%1 shuffles", moves);
-    return moves == 1 ? message("1 move") : message("%1 moves", moves);
+        return message("%1 shuffle(s)", moves);
+    return message("%1 move(s)", moves);
 }
 
 Message progressText(const Diagnosis& diagnosis, std::size_t made, std::size_t left)

@@ -35,6 +35,27 @@ Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token&
     return target.rearranged(routine.permutation(target.size(), stop).inverse().sources());
 }
 
+Deck setUpFor(const Deck& deck, const Target& target, const Routine& routine,
+              const std::stop_token& stop)
+{
+    const Permutation round = routine.permutation(deck.size(), stop);
+    const auto open = static_cast<Card>(deck.size());
+    std::vector<Card> cards(open, open);
+    std::vector<bool> isPlaced(open);
+    for (const Constraint& wanted : requestRoute(deck, target).constraints) {
+        cards[round.sources()[wanted.to]] = wanted.from;
+        isPlaced[wanted.from] = true;
+    }
+    for (Card next = 0; Card & card : cards) {
+        if (card != open)
+            continue;
+        while (isPlaced[next])
+            ++next;
+        card = next++;
+    }
+    return deck.rearranged(cards);
+}
+
 Deck withCardOnTop(const Deck& deck, Card card)
 {
     std::vector<Card> cards(heldSize(deck.size()));
@@ -67,7 +88,7 @@ std::optional<Deck> resizedList(const Deck& deck, DeckSize size)
 std::vector<std::vector<Position>> dealHands(DeckSize size, Position players, Position cardsEach)
 {
     if (DeckSize{players} * cardsEach > heldSize(size))
-        throw InputError(message("%1 hands of %2 need more than the deck’s %3 cards.", players,
+        throw InputError(message("%1 hand(s) of %2 need more than the deck’s %3 cards.", players,
                                  cardsEach, size));
     std::vector<std::vector<Position>> hands(players);
     for (Position position = 0; position < players * cardsEach; ++position)

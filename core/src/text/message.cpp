@@ -8,6 +8,17 @@ namespace faro {
 
 namespace {
 
+constexpr std::string_view pluralEnding = "(s)";
+
+/// Returns the argument whose mark begins `text`, or null if none does.
+const Message* argumentAt(const Message& message, std::string_view text)
+{
+    if (text.size() < 2 || text[0] != '%')
+        return nullptr;
+    const auto index = static_cast<std::size_t>(text[1] - '1');
+    return index < message.arguments.size() ? &message.arguments[index] : nullptr;
+}
+
 Message atPlace(const std::optional<TextPlace>& place, const Message& reason)
 {
     if (!place)
@@ -20,20 +31,29 @@ Message atPlace(const std::optional<TextPlace>& place, const Message& reason)
 
 } // namespace
 
-std::string Message::text(const Translator& translate) const
+const Message* Message::count() const
+{
+    const std::string_view words = pattern == nullptr ? "" : pattern;
+    const std::size_t ending = words.find(pluralEnding);
+    const std::size_t mark = ending == std::string_view::npos ? ending : words.rfind('%', ending);
+    return mark == std::string_view::npos ? nullptr : argumentAt(*this, words.substr(mark));
+}
+
+std::string Message::text() const
 {
     if (pattern == nullptr)
         return plainText;
-    const std::string translation = translate ? translate(pattern) : pattern;
     std::string text;
-    for (std::size_t i = 0; i < translation.size(); ++i) {
-        const bool marked = translation[i] == '%' && i + 1 < translation.size();
-        const auto index = marked ? static_cast<std::size_t>(translation[i + 1] - '1') : SIZE_MAX;
-        if (index < arguments.size()) {
-            text += arguments[index].text(translate);
-            ++i;
+    for (std::string_view rest = pattern; !rest.empty();) {
+        if (const Message* argument = argumentAt(*this, rest)) {
+            text += argument->text();
+            rest.remove_prefix(2);
+        } else if (rest.starts_with(pluralEnding) && count() != nullptr) {
+            text += count()->plainText == "1" ? "" : "s";
+            rest.remove_prefix(pluralEnding.size());
         } else {
-            text += translation[i];
+            text += rest.front();
+            rest.remove_prefix(1);
         }
     }
     return text;
@@ -46,7 +66,7 @@ Message detail::toArgument(unsigned long long number)
         for (std::size_t end = digits.size(); end > 3; end -= 3)
             digits.insert(end - 3, 1, ',');
     }
-    return toArgument(digits);
+    return {nullptr, {}, digits, true};
 }
 
 std::string quote(std::string_view text)

@@ -73,7 +73,7 @@ public:
 
     [[noreturn]] void refuseAsTooLong() const
     {
-        throw InputError(message("%1 is too large: it has more than %2 digits.", quote(m_typed),
+        throw InputError(message("%1 is too large: it has more than %2 digit(s).", quote(m_typed),
                                  limits::numberDigits));
     }
 

@@ -116,7 +116,7 @@ std::uint64_t Timeline::replayIndex(const Count& step) const
     if (!m_routine.isRandom())
         return mpz_fdiv_ui(step.get_mpz_t(), length);
     if (step < 0 || step > m_lastStep + length)
-        throw InputError(message("A random routine runs forwards only, for at most %1 moves.",
+        throw InputError(message("A random routine runs forwards only, for at most %1 move(s).",
                                  toWord(m_lastStep)));
     return toWord(step);
 }

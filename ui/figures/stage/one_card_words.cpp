@@ -166,7 +166,8 @@ OneCardWords oneCardWords(const Frame& frame, const MoveProgress& progress)
     if (progress.phase && progress.closing == 0 && move.sum.single > 0)
         return {partnerTitle(move),
                 {cutSentence(move)},
-                inPile > 1 ? Tr::tr("%1 cards and their partners").arg(move.inPile)
+                inPile > 1 ? Tr::tr("%1 card(s) and their partners", nullptr, pluralOf(inPile))
+                                 .arg(move.inPile)
                            : Tr::tr("Partners move in")};
 
     OneCardWords words =
@@ -199,7 +200,9 @@ QStringList whyAllComeHome(const Frame& frame)
 
     const QString modulus = numerals.number(toCount(rule.modulus));
     const QString doublings =
-        rule.multiplier == 2 ? Tr::tr("%1 doublings").arg(numberText(*count)) : shuffles;
+        rule.multiplier == 2
+            ? Tr::tr("%1 doubling(s)", nullptr, pluralOf(*count)).arg(numberText(*count))
+            : shuffles;
     const QString question = opening + Tr::tr("And the others?");
     constexpr int largestPowerWritten = 10'000'000;
     const auto division = rule.homecoming();

@@ -101,7 +101,8 @@ QString cutCaption(const Frame& frame, const Count& step)
     if (!move.style().showsCut())
         return moveCaption(move.move());
     if (move.style().detail == MoveStyle::Detail::cutsPiles)
-        return Tr::tr("Cut into %1 equal piles of %2.")
+        return Tr::tr("Cut into %1 equal pile(s) of %2.", nullptr,
+                      pluralOf(static_cast<DeckSize>(*move.move().number())))
             .arg(numberText(static_cast<DeckSize>(*move.move().number())),
                  numberText(move.move().cut(move.size())));
     if (move.cut() == 0 || move.cut() == move.reach())
@@ -279,7 +280,8 @@ QString deckAndRoutine(const Frame& frame)
                                         : QString::fromStdString(toString(frame.routine()));
     if (routine.size() > longest)
         routine = routine.left(longest - 1) + u'…';
-    return Tr::tr("%1 cards · %2").arg(numberText(frame.deck().size(), 12), routine);
+    return Tr::tr("%1 card(s) · %2", nullptr, pluralOf(frame.deck().size()))
+        .arg(numberText(frame.deck().size(), 12), routine);
 }
 
 QString comparedTitle(const Frame& frame, const MoveProgress& progress)
@@ -338,7 +340,8 @@ QString stageDescription(const Frame& frame)
     // rest.
     if (!frame.onScreen())
         return stageTitle(frame, progressOf(frame)) + ". "
-               + Tr::tr("A deck of %1 cards.").arg(numberText(frame.deck().size()));
+               + Tr::tr("A deck of %1 card(s).", nullptr, pluralOf(frame.deck().size()))
+                     .arg(numberText(frame.deck().size()));
     constexpr DeckSize describedCards = 104;
     const Snapshot order = frame.run.orderAt(frame.moment().reportedStep);
     QStringList words{restTitle(frame, frame.moment().reportedStep) + '.', stackText(frame, order),

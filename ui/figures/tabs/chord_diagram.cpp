@@ -142,7 +142,8 @@ void paintChordDiagram(QPainter& painter, const Frame& frame, const QRectF& box)
 QString describeChordDiagram(const Frame& frame)
 {
     const QString picture =
-        Tr::tr("The %1 positions on a circle, with a chord from each to where its card goes.")
+        Tr::tr("The %1 position(s) on a circle, with a chord from each to where its card goes.",
+               nullptr, pluralOf(frame.deck().size()))
             .arg(numberText(frame.deck().size()));
     return frame.deck().size() <= mostChords
                ? picture

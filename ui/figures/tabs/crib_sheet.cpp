@@ -1,6 +1,7 @@
 #include "tabs/crib_sheet.h"
 
 #include "display_text.h"
+#include "instruction.h"
 #include "move_text.h"
 #include "order_text.h"
 #include "paint/blank_card.h"
@@ -21,7 +22,7 @@ namespace {
 struct CribLayout {
     static constexpr double margin = 7;
     static constexpr double headHeight = 24;
-    static constexpr double namesWidth = 200;
+    static constexpr double wordsWidth = 340;
     static constexpr double tileHeight = 30;
     static constexpr double commentHeight = 20;
 
@@ -44,13 +45,14 @@ CribLayout cribLayoutOf(const Frame& frame)
     const bool hasComments = std::ranges::any_of(
         frame.routine().steps(), [](const Step& step) { return !step.comment().empty(); });
     const int lines = hasChecks && frame.deck().size() > 32 ? 2 : 1;
-    const double padding = hasChecks ? 24 - 6 * lines : 4;
+    const double padding = hasChecks ? 12 : 8;
     // The print gets smaller to keep the labels of a deck of up to some 110 cards.
-    const double wanted = 300 + 19 * static_cast<double>(frame.deck().size());
-    return {wanted <= 2400 ? std::max(wanted, frame.deck().size() <= 16 ? 740.0 : 1100.0) : 1100,
-            hasChecks ? 92.0 : 0.0,
-            lines * CribLayout::tileHeight
-                + (hasComments ? CribLayout::commentHeight + 10 : padding),
+    const double wanted = 440 + 19 * static_cast<double>(frame.deck().size()) / lines;
+    return {wanted <= 2540 ? std::max(wanted, frame.deck().size() <= 16 ? 880.0 : 1100.0) : 1100,
+            hasChecks ? 84.0 : 0.0,
+            std::max(lines * CribLayout::tileHeight
+                         + (hasComments ? CribLayout::commentHeight + 3 : padding),
+                     hasChecks ? 62.0 : 44.0),
             lines};
 }
 
@@ -61,23 +63,27 @@ QString cribTitle(const Frame& frame)
         return Tr::tr("%1, with seed %2").arg(deck, QString::number(frame.run.plan().seed));
     if (const unsigned moves = frame.routine().length(); frame.run.endsAt(moves)) {
         const QString end = endName(frame.run);
-        return end.isEmpty() ? Tr::tr("%1: a routine of %2 moves").arg(deck, numberText(moves))
+        return end.isEmpty() ? Tr::tr("%1: a routine of %2")
+                                   .arg(deck, countText(unitOf(frame.routine().moves()), moves))
                              : Tr::tr("%1 to %2").arg(deck, end);
     }
     const auto count = frame.run.cycleCount();
-    return !count ? deck : Tr::tr("%1: cycle count %2").arg(deck, numberText(*count));
+    return !count ? deck
+                  : Tr::tr("%1: back in order after %2")
+                        .arg(deck, countText(unitOfRepeats(frame.routine()), *count));
 }
 
-void paintCribName(QPainter& painter, const Frame& frame, const Count& step, const QString& name,
-                   QRectF box)
+void paintInstruction(QPainter& painter, const Frame& frame, const Count& step,
+                      const QString& words, const QRectF& box)
 {
-    if (frame.run.isRestoredAt(step)) {
-        const QString restored = Tr::tr("✓ restored");
-        const TextStyle style{12, frame.theme().good, Qt::AlignRight, true};
-        paintLine(painter, box, restored, style);
-        box.setRight(box.right() - textWidth(painter, restored, style) - 4);
-    }
-    paintFittedLine(painter, box, name, {17, frame.theme().ink}, 10);
+    constexpr double numberWidth = 30;
+    const Theme& theme = frame.theme();
+    const bool isHome = frame.run.isRestoredAt(step);
+    if (step > 0)
+        paintFittedLine(painter, {box.topLeft(), QSizeF(numberWidth - 4, box.height())},
+                        numberText(step, 12), {17, theme.ink, Qt::AlignLeft, true}, 6);
+    paintFittedParagraph(painter, box.adjusted(numberWidth, 2, 0, -2),
+                         isHome ? words + ' ' + Tr::tr("✓ restored") : words, {16, theme.ink});
 }
 
 class CribPainter {
@@ -89,7 +95,7 @@ public:
         const QRectF head(CribLayout::margin, 4, m_layout.width - 2 * CribLayout::margin,
                           CribLayout::headHeight - 6);
         const TextStyle style{12, frame.theme().mutedInk};
-        paintLine(painter, namesIn(head), Tr::tr("Move"), style);
+        paintLine(painter, wordsIn(head), Tr::tr("What to do"), style);
         if (m_layout.checksWidth > 0)
             paintLine(painter, checksIn(head), Tr::tr("Check card"), style);
         paintRuler(painter, frame, bandIn(frame, head), cardsIn(head));
@@ -101,14 +107,14 @@ public:
     }
 
 private:
-    static QRectF namesIn(const QRectF& row)
+    static QRectF wordsIn(const QRectF& row)
     {
-        return {row.topLeft(), QSizeF(CribLayout::namesWidth - 10, row.height())};
+        return {row.topLeft(), QSizeF(CribLayout::wordsWidth - 10, row.height())};
     }
 
     QRectF checksIn(const QRectF& row) const
     {
-        return {row.left() + CribLayout::namesWidth, row.top(), m_layout.checksWidth, row.height()};
+        return {row.left() + CribLayout::wordsWidth, row.top(), m_layout.checksWidth, row.height()};
     }
 
     QRectF cardsIn(const QRectF& row) const
@@ -133,16 +139,16 @@ private:
         const CribRow words = cribRowAt(frame, step);
         painter.setPen(QPen(frame.theme().rule, 1));
         painter.drawLine(QLineF(row.topLeft(), row.topRight()));
-        paintCribName(painter, frame, step, words.name, namesIn(row));
+        paintInstruction(painter, frame, step, words.instruction, wordsIn(row));
         if (words.checkCard)
             paintFittedLine(
                 painter, checksIn(row).adjusted(0, 0, -6, 0), frame.cardText(*words.checkCard),
                 {32, suitColor(faceOf(frame, *words.checkCard)->suit), Qt::AlignLeft, true}, 16);
         if (!words.comment.isEmpty()) {
-            const double top = row.height() - CribLayout::commentHeight - 3;
-            paintFittedLine(painter, cardsIn(row).adjusted(0, top, 0, -3), words.comment,
+            const double top = row.height() - CribLayout::commentHeight - 1;
+            paintFittedLine(painter, cardsIn(row).adjusted(0, top, 0, -1), words.comment,
                             {15, frame.theme().ink}, 10);
-            row.setHeight(top + 3);
+            row.setHeight(top + 1);
         }
         const Snapshot order = frame.run.orderAt(step);
         for (int line = 0; line < m_layout.lines; ++line) {
@@ -159,14 +165,15 @@ private:
 CribRow cribRowAt(const Frame& frame, const Count& step)
 {
     if (step == 0)
-        return {Tr::tr("Start")};
+        return {Tr::tr("Start in this order, with the top card at the left.")};
     const Routine& routine = frame.routine();
     const std::size_t move = toWord((step - 1) % routine.length());
     const std::size_t index = routine.stepOf(move);
     const bool beginsStep = step <= routine.length() && move == routine.movesBefore(index);
-    return {routine.length() == 1 ? numberText(step, 12) + ". " + moveInStep(routine, 0)
-                                  : rowName(routine, step, false),
-            frame.run.checkCardAfter(step - 1),
+    const std::optional<Index> check = frame.run.checkCardAfter(step - 1);
+    return {instructionFor(routine.moves()[move], frame.deck().size(),
+                           check ? frame.cardText(*check) : QString()),
+            check,
             beginsStep ? QString::fromStdString(routine.steps()[index].comment()) : QString()};
 }
 

@@ -2,8 +2,8 @@
 
 #include "figure.h"
 
-// History on paper. Each move of the frame's span has a row with its name, its check card, the
-// order that it leaves and its step's comment.
+// History on paper. Each move of the frame's span has a row with its instruction, its check card,
+// the order that it leaves and its step's comment.
 namespace faro::ui {
 
 /// These two do for the crib sheet what Figure::pageCount and Figure::page do.
@@ -12,7 +12,7 @@ PrintedPage cribSheetPage(const Frame& frame, QSizeF room, int index);
 
 /// What one row says beside its cards.
 struct CribRow {
-    QString name;
+    QString instruction;
     std::optional<Index> checkCard{};
     QString comment{};
 };

@@ -18,13 +18,6 @@ constexpr std::size_t longestCycle = 30;
 constexpr std::size_t mostSizes = 5;
 constexpr std::size_t mostLengths = 40;
 
-QString listOf(const QStringList& items)
-{
-    return items.size() < 2
-               ? items.value(0)
-               : Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
-}
-
 QString powerText(const PrimePower& power)
 {
     return numberText(power.prime) + (power.exponent > 1 ? superscript(power.exponent) : QString());
@@ -39,7 +32,7 @@ QString ringLengthsText(const Cycles& cycles)
         lengths.prepend(numberText(group.length));
     if (groups.size() > mostLengths)
         lengths << Tr::tr("shorter ones");
-    return listOf(lengths);
+    return listText(lengths);
 }
 
 QString ringsNote(const Cycles& cycles)
@@ -64,8 +57,9 @@ QString factorsNote(const Doubling& rule)
         return {};
     return Tr::
         tr("The count can also be found from %1 = %2. Powers of %5 first leave a remainder of 1 by "
-           "those factors after %3 shuffles, and the least common multiple of these is %4.")
-            .arg(numberText(rule.modulus), powers.join(" × "), listOf(periods),
+           "those factors after %3 shuffle(s), and the least common multiple of these is %4.",
+           nullptr, pluralOf(rule.period(1)))
+            .arg(numberText(rule.modulus), powers.join(" × "), listText(periods),
                  numberText(rule.period(1)), numberText(rule.multiplier));
 }
 
@@ -75,7 +69,8 @@ QString groupNote(DeckSize size)
     const auto unbroken = [](const Count& orders) {
         return numberText(orders, 15).replace(' ', QChar::Nbsp);
     };
-    return Tr::tr("In- and out-shuffles together can put %1 cards in %2 orders, out of %3.")
+    return Tr::tr("In- and out-shuffles together can put %1 card(s) in %2 orders, out of %3.",
+                  nullptr, pluralOf(size))
         .arg(numberText(size), unbroken(reachableOrders(size)), unbroken(allOrders(size)));
 }
 

@@ -17,7 +17,7 @@ QString howToCut(const Move& move, DeckSize size)
         return {};
     const DeckSize top = move.cut(size);
     if (shuffle->piles > 2)
-        return Tr::tr("Cut into %1 equal piles of %2.")
+        return Tr::tr("Cut into %1 equal pile(s) of %2.", nullptr, pluralOf(shuffle->piles))
             .arg(numberText(shuffle->piles), numberText(top));
     return 2 * top == size
                ? Tr::tr("Cut the deck in half.")

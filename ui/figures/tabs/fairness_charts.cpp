@@ -6,6 +6,7 @@
 #include "paint/pixel_canvas.h"
 #include "paint/text_painter.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace faro::ui {
@@ -95,7 +96,7 @@ Hit hitHeatMap(QPointF point, const Frame& frame, const QRectF& box, const Bias&
     const Position to = index(point.x() - box.left());
     return {.text = Tr::tr("Card %1 ends at position %2: %3%")
                         .arg(frame.cardText(card), frame.positionText(to),
-                             QString::number(100 * bias.chance(card, to), 'f', 2)),
+                             QLocale().toString(100 * bias.chance(card, to), 'f', 2)),
             .card = card};
 }
 
@@ -118,9 +119,9 @@ void paintHeatLegend(QPainter& painter, const Theme& theme, const QRectF& box, d
 {
     QLinearGradient scale(box.topLeft(), box.bottomLeft());
     for (const auto& [at, ratio, text] :
-         {std::tuple(0.0, reach, Tr::tr("%1× or more").arg(reach)),
+         {std::tuple(0.0, reach, Tr::tr("%L1× or more").arg(reach)),
           std::tuple(0.5, 1.0, Tr::tr("fair")),
-          std::tuple(1.0, 1 / reach, Tr::tr("%1× or less").arg(1 / reach))}) {
+          std::tuple(1.0, 1 / reach, Tr::tr("%L1× or less").arg(1 / reach))}) {
         scale.setColorAt(at, QColor(heatColor(ratio, reach)));
         paintFittedLine(
             painter, {box.left() + 18, box.top() + (box.height() - 14) * at, box.width() - 18, 14},
@@ -164,7 +165,8 @@ void paintOrderBars(QPainter& painter, const Frame& frame, const QRectF& box, co
     }
     if (!namesEach)
         paintLine(painter, {axes.area.left(), axes.area.bottom() + 4, axes.area.width(), 14},
-                  Tr::tr("the %1 orders").arg(bias.orders.size()),
+                  Tr::tr("the %1 order(s)", nullptr, pluralOf(bias.orders.size()))
+                      .arg(bias.orders.size()),
                   {11, theme.mutedInk, Qt::AlignHCenter});
     const double fair = axes.point(0, 100 / orders).y();
     painter.setPen(QPen(theme.ink, 1, Qt::DashLine));

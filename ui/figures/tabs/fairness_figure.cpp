@@ -68,11 +68,12 @@ QString findingText(const MeasuredSide& side)
 QString methodText(const Bias& bias)
 {
     const QString method = bias.trials
-                               ? Tr::tr("From %1 trials. Grey: no more than luck would give.")
+                               ? Tr::tr("From %1 trial(s). Grey: no more than luck would give.",
+                                        nullptr, pluralOf(*bias.trials))
                                      .arg(numberText(*bias.trials))
                                : Tr::tr("Worked out exactly.");
     return bias.distance
-               ? method + ' ' + Tr::tr("Distance from fair: %1.").arg(*bias.distance, 0, 'g', 3)
+               ? method + ' ' + Tr::tr("Distance from fair: %L1.").arg(*bias.distance, 0, 'g', 3)
                : method;
 }
 
@@ -91,7 +92,8 @@ QString comparedName(const Frame& own, const Frame& other)
                              : QString::fromStdString(toString(own.routine())).left(60);
     return own.deck().size() == other.deck().size()
                ? name
-               : Tr::tr("%1, %2 cards").arg(name, numberText(own.deck().size()));
+               : Tr::tr("%1, %2 card(s)", nullptr, pluralOf(own.deck().size()))
+                     .arg(name, numberText(own.deck().size()));
 }
 
 /// Under the name and the finding come the chances of the orders, on a scale that the two sides
@@ -214,7 +216,7 @@ Hit FairnessFigure::hitTest(QPointF point, const Frame& frame, const Viewport& v
     if (const auto& curve = m_routines[0].riffleCurve;
         !curve.empty() && layout.chart.contains(point)) {
         const std::size_t riffles = rifflesAt(point, layout.chart, curve);
-        return {.text = Tr::tr("After %1 riffle(s): %2 from fair", nullptr, pluralOf(riffles))
+        return {.text = Tr::tr("After %1 riffle(s): %L2 from fair", nullptr, pluralOf(riffles))
                             .arg(riffles)
                             .arg(curve[riffles], 0, 'f', 3),
                 .step = toCount(riffles)};

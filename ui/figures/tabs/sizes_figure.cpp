@@ -51,7 +51,9 @@ QString sizeAndCount(const Frame& frame, DeckSize size, const Count& count)
                                     : Tr::tr("%1 cards: %2 in-shuffle(s)", nullptr, n))
             .arg(numberText(size), numberText(count));
     const DeckSize piles = plottedShuffle(frame).piles;
-    return piles == 2 ? text : Tr::tr("%1 in %2 piles").arg(text, numberText(piles));
+    return piles == 2
+               ? text
+               : Tr::tr("%1 in %2 pile(s)", nullptr, pluralOf(piles)).arg(text, numberText(piles));
 }
 
 /// The sizes that the piles divide, between two values of the x axis.
@@ -300,7 +302,8 @@ QString SizesFigure::describe(const Frame& frame) const
 {
     if (!showsUnplayedAnswers(frame.view))
         return Tr::tr("This chart shows counts, and Hide Answer is on.");
-    return Tr::tr("A scatter of cycle count against deck size. The points lie on rays from the "
+    return Tr::tr("Each deck size is a point, as high as the shuffles that it takes. The points "
+                  "lie on rays from the "
                   "corner. %1. %2. Marked: %3. %4")
         .arg(topLineName(m_counts, leadOf(frame)), lowestPointsName(plottedShuffle(frame)),
              sizeAndCount(frame, frame.deck().size(), presentCount(frame)), sizesRemark(frame))

@@ -32,7 +32,7 @@ void paintLargeCount(QPainter& painter, const QRectF& box, const QString& number
             fitted(painter, number, large, numberBox.width(), smallestFittedType);
         if (fitting.size >= smallestLargeNumber) {
             paintLine(painter, numberBox, number, fitting);
-            paintParagraph(painter, box.adjusted(box.width() - width, 0, 0, 0), words, style);
+            paintFittedParagraph(painter, box.adjusted(box.width() - width, 0, 0, 0), words, style);
             return;
         }
     }

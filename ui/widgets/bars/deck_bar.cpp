@@ -28,7 +28,7 @@ namespace faro::ui {
 
 namespace {
 
-constexpr int narrowestRoutine = 170;
+constexpr int narrowestRoutine = 136;
 constexpr int widestRoutine = 320;
 
 } // namespace
@@ -238,7 +238,8 @@ bool DeckBar::applyFields(DeckSize size, const std::optional<Routine>& chosen)
     });
     if (!before.deck.isNumbered() && m_session.plan().deck.isNumbered())
         showRemark(
-            tr("You had only %1 cards, so this larger deck is numbered. Undo brings yours back.")
+            tr("You had only %1 card(s), so this larger deck is numbered. Undo brings yours back.",
+               nullptr, pluralOf(before.wholeList.value_or(before.deck).size()))
                 .arg(numberText(before.wholeList.value_or(before.deck).size())));
     return isApplied;
 }
@@ -376,7 +377,7 @@ void DeckBar::showNote()
     if (const std::optional<Deck>& whole = plan.wholeList) {
         note.prepend(' ').prepend(
             size < whole->size()
-                ? tr("These are the top %1 of your %2 cards.")
+                ? tr("These are the top %1 of your %2 card(s).", nullptr, pluralOf(whole->size()))
                       .arg(numberText(size), numberText(whole->size()))
                 : tr("Added %n joker(s) at the bottom.", nullptr, pluralOf(size - whole->size())));
     }

@@ -33,6 +33,7 @@ PresentBar::PresentBar(Session& session, DeckBar& deckBar, LessonPlayer& lessons
       m_progress(new QLabel), m_fields(new QHBoxLayout), m_notice(new Notice)
 {
     setAccessibleName(tr("Present bar"));
+    setLayoutDirection(Qt::LeftToRight); // A timeline runs as the deck does, in every language.
     QFont larger = font();
     larger.setPixelSize(
         qRound(fontInfo().pixelSize() * std::min(1.25, presentingScale(screen()->size()))));

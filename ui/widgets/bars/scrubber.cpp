@@ -29,7 +29,6 @@ Scrubber::Scrubber(Playback& playback) : QSlider(Qt::Horizontal), m_playback(pla
 {
     setAccessibleName(tr("Scrubber"));
     setToolTip(tr("Drag through a shuffle. The wheel and the arrow keys go in small steps."));
-    setLayoutDirection(Qt::LeftToRight);
     connect(this, &QSlider::valueChanged, this,
             [&playback](int steps) { playback.goTo(playback.span().first + steps); });
     connect(&playback, &Playback::moved, this, &Scrubber::showPlayhead);

@@ -39,6 +39,7 @@ TransportBar::TransportBar(Session& session)
       m_speed(new ChoiceBox(tr("Speed")))
 {
     Playback& playback = session.playback();
+    setLayoutDirection(Qt::LeftToRight); // A timeline runs as the deck does, in every language.
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);

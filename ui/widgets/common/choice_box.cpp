@@ -37,8 +37,17 @@ public:
             QObjectList{box()->view(), box()->lineEdit()}.indexOf(part->object()));
     }
 
-    QStringList actionNames() const override { return {showMenuAction(), pressAction()}; }
-    void doAction(const QString& /*name*/) override { box()->showPopup(); }
+    QStringList actionNames() const override
+    {
+        return {showMenuAction(), pressAction(), setFocusAction()};
+    }
+    void doAction(const QString& name) override
+    {
+        if (name == setFocusAction())
+            box()->setFocus();
+        else
+            box()->showPopup();
+    }
 
 private:
     ChoiceBox* box() const { return static_cast<ChoiceBox*>(widget()); }

@@ -77,6 +77,19 @@ void checkJobWasTaken()
 #endif
 }
 
+/// Returns the bar that shows the job's progress.
+QWidget* layOutProgress(QDialog& progress, Job& job)
+{
+    progress.setWindowTitle(Tr::tr("Print"));
+    progress.setMinimumWidth(320);
+    auto* bar = new JobBar(job);
+    auto* layout = new QVBoxLayout(&progress);
+    layout->addWidget(new Notice(Tr::tr("Drawing the pages…"), Notice::Tone::plain));
+    layout->addWidget(bar);
+    QObject::connect(bar, &JobBar::cancelled, &progress, &QDialog::reject);
+    return bar;
+}
+
 /// Qt wants its pages before the signal returns, so this waits for the worker. Meanwhile the
 /// windows repaint, but take no input other than any Cancel. Returns what the work threw, if
 /// anything.
@@ -85,13 +98,7 @@ std::exception_ptr waitForPages(QWidget* parent, const PageWork& work, bool canC
     constexpr int unnoticedMilliseconds = 200;
     Job job;
     QDialog progress(parent);
-    progress.setWindowTitle(Tr::tr("Print"));
-    progress.setMinimumWidth(320);
-    auto* bar = new JobBar(job);
-    auto* layout = new QVBoxLayout(&progress);
-    layout->addWidget(new Notice(Tr::tr("Drawing the pages…"), Notice::Tone::plain));
-    layout->addWidget(bar);
-    QObject::connect(bar, &JobBar::cancelled, &progress, &QDialog::reject);
+    QWidget* bar = layOutProgress(progress, job);
 
     std::exception_ptr error = std::make_exception_ptr(Cancelled());
     QEventLoop moment;

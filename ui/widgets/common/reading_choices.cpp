@@ -26,24 +26,26 @@ constexpr int lastLineRow = 6; // Of the grid, whose last box this is.
 
 void addEncodings(ChoiceBox& box)
 {
-    using Box = ReadingChoices;
     for (const auto& [title, name] :
-         {std::pair(Box::tr("This computer’s own"), "system"),
-          std::pair(Box::tr("Western European"), "windows-1252"),
-          std::pair(Box::tr("Western European, from a Mac"), "macintosh"),
-          std::pair(Box::tr("Central European"), "windows-1250"),
-          std::pair(Box::tr("Baltic"), "windows-1257"),
-          std::pair(Box::tr("Cyrillic"), "windows-1251"),
-          std::pair(Box::tr("Greek"), "windows-1253"),
-          std::pair(Box::tr("Turkish"), "windows-1254"),
-          std::pair(Box::tr("Hebrew"), "windows-1255"),
-          std::pair(Box::tr("Arabic"), "windows-1256"), std::pair(Box::tr("Thai"), "windows-874"),
-          std::pair(Box::tr("Vietnamese"), "windows-1258"),
-          std::pair(Box::tr("Japanese"), "Shift_JIS"), std::pair(Box::tr("Korean"), "windows-949"),
-          std::pair(Box::tr("Simplified Chinese"), "GB18030"),
-          std::pair(Box::tr("Traditional Chinese"), "Big5"),
-          std::pair(Box::tr("Latin-1"), "ISO-8859-1"), std::pair(Box::tr("Unicode"), "UTF-16LE"),
-          std::pair(Box::tr("Unicode"), "UTF-16BE")}) {
+         {std::pair(ReadingChoices::tr("This computer’s own"), "system"),
+          std::pair(ReadingChoices::tr("Western European"), "windows-1252"),
+          std::pair(ReadingChoices::tr("Western European, from a Mac"), "macintosh"),
+          std::pair(ReadingChoices::tr("Central European"), "windows-1250"),
+          std::pair(ReadingChoices::tr("Baltic"), "windows-1257"),
+          std::pair(ReadingChoices::tr("Cyrillic"), "windows-1251"),
+          std::pair(ReadingChoices::tr("Greek"), "windows-1253"),
+          std::pair(ReadingChoices::tr("Turkish"), "windows-1254"),
+          std::pair(ReadingChoices::tr("Hebrew"), "windows-1255"),
+          std::pair(ReadingChoices::tr("Arabic"), "windows-1256"),
+          std::pair(ReadingChoices::tr("Thai"), "windows-874"),
+          std::pair(ReadingChoices::tr("Vietnamese"), "windows-1258"),
+          std::pair(ReadingChoices::tr("Japanese"), "Shift_JIS"),
+          std::pair(ReadingChoices::tr("Korean"), "windows-949"),
+          std::pair(ReadingChoices::tr("Simplified Chinese"), "GB18030"),
+          std::pair(ReadingChoices::tr("Traditional Chinese"), "Big5"),
+          std::pair(ReadingChoices::tr("Latin-1"), "ISO-8859-1"),
+          std::pair(ReadingChoices::tr("Unicode"), "UTF-16LE"),
+          std::pair(ReadingChoices::tr("Unicode"), "UTF-16BE")}) {
         if (isKnownEncoding(name))
             box.addItem(QString("%1 (%2)").arg(title, name), name);
     }

@@ -13,6 +13,7 @@
 
 #include <faro/limits.h>
 #include <faro/recognition.h>
+#include <faro/workbench.h>
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -90,23 +91,35 @@ bool readsAs(const Source& source, const Deck& deck)
     }
 }
 
+Deck setUpOfWholeOrder(const Deck& end, const Plan& plan, const std::stop_token& stop)
+{
+    if (end.size() != plan.deck.size())
+        throw InputError(message(
+            "That order has %1 card(s), but the deck has %2. End it with ? to leave the rest open.",
+            end.size(), plan.deck.size()));
+    return setUpFor(end, plan.routine(), stop);
+}
+
 QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
     if (const auto match = recognize(deck); match && match->misplaced.empty())
-        return ListDialog::tr("Read as %1 playing cards, in the order %2:")
+        return ListDialog::tr("Read as %1 playing card(s), in the order %2:", nullptr,
+                              pluralOf(deck.size()))
             .arg(size, stackName(*match, deck));
     if (kind == ListKind::playingCards)
-        return ListDialog::tr("Read as %1 playing cards:").arg(size);
-    return (kind == ListKind::numbers ? ListDialog::tr("Read as %1 numbers:")
-                                      : ListDialog::tr("Read as %1 labels:"))
+        return ListDialog::tr("Read as %1 playing card(s):", nullptr, pluralOf(deck.size()))
+            .arg(size);
+    return (kind == ListKind::numbers
+                ? ListDialog::tr("Read as %1 number(s):", nullptr, pluralOf(deck.size()))
+                : ListDialog::tr("Read as %1 label(s):", nullptr, pluralOf(deck.size())))
         .arg(size);
 }
 
 QString seenText(const Target& order, const Deck& deck)
 {
     const auto unseen = static_cast<std::size_t>(std::ranges::count(order, std::string()));
-    return ListDialog::tr("Read %1 of the deck’s %2 cards.")
+    return ListDialog::tr("Read %1 of the deck’s %2 card(s).", nullptr, pluralOf(deck.size()))
         .arg(numberText(order.size() - unseen), numberText(deck.size()));
 }
 
@@ -149,12 +162,6 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& int
         read();
     });
     connect(progress, &JobBar::cancelled, this, &QDialog::reject);
-}
-
-void ListDialog::setConversion(const QString& caption, Convert convert)
-{
-    m_resultCaption = caption;
-    m_convert = std::move(convert);
 }
 
 void ListDialog::readAsOrderOf(const Deck& deck)
@@ -222,7 +229,7 @@ void ListDialog::read()
     Choices choices = m_choices->choices();
     choices.asLabels = m_asLabels->isChecked();
     m_job.start(
-        [this, source = m_source, choices, convert = m_convert, orderOf = m_orderOf,
+        [this, source = m_source, choices, endOf = m_endOf, orderOf = m_orderOf,
          own = m_ownStacks](const Job::Context& context) {
             // The table is shown even if it cannot be read, so that a column can be chosen.
             context.deliver([this] {
@@ -241,13 +248,19 @@ void ListDialog::read()
                                *orderOf,
                                named ? targetOf(*named)
                                      : readTarget(*orderOf, source, choices, context.stop)};
+            if (endOf && typed && typed->contains('?') && !choices.asLabels) {
+                const Target end = readTarget(endOf->deck, source, choices, context.stop);
+                return Outcome{
+                    {}, endOf->deck, setUpFor(endOf->deck, end, endOf->routine(), context.stop)};
+            }
             List list =
                 named
                     ? List{{}, named->hasPlayingCards() ? ListKind::playingCards : ListKind::labels}
                     : readList(source, choices, context.stop);
             const Deck deck = named ? *named : deckOf(list);
             list.items = {};
-            return Outcome{std::move(list), deck, convert ? convert(deck, context.stop) : deck};
+            return Outcome{std::move(list), deck,
+                           endOf ? setUpOfWholeOrder(deck, *endOf, context.stop) : deck};
         },
         [this](Outcome outcome) { showOutcome(std::move(outcome)); },
         [this](const auto& error) { showFailure(error); });
@@ -271,7 +284,8 @@ void ListDialog::showOutcome(Outcome outcome)
     m_choices->showReading(m_table, outcome.list.hasHeader);
     offerLines(outcome.list.firstLine);
     const QString cards = firstCards(outcome.result);
-    const QString kind = m_convert ? m_resultCaption : kindText(outcome.list.kind, outcome.deck);
+    const QString kind = m_endOf ? tr("To end in that order, start from:")
+                                 : kindText(outcome.list.kind, outcome.deck);
     m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
                    Notice::Tone::plain);
     // The preview shows the labels, so the last note, which names the first and last, adds nothing.

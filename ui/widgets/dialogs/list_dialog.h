@@ -3,6 +3,7 @@
 #include "common/form_dialog.h"
 #include "job.h"
 #include "list.h"
+#include "plan.h"
 #include "source.h"
 #include "table_preview.h"
 
@@ -22,18 +23,13 @@ class ListDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Converts the deck that was read into the deck to use. It runs on a worker thread, and may
-    /// throw.
-    using Convert = std::function<Deck(const Deck&, const std::stop_token&)>;
-
     /// `use` is called with the deck when the user accepts the dialog. It may throw InputError.
     ListDialog(QWidget* parent, const QString& title, const QString& introduction,
                const QString& action, std::function<void(const Deck&)> use);
 
-    /// Sets a conversion to apply to the deck. The preview shows the converted deck after
-    /// `caption`.
-    void setConversion(const QString& caption, Convert convert);
-
+    /// Reads the list as the order in which the plan's routine should end, and gives the order to
+    /// start from. A list with `?` for a card is an order of the plan's own deck.
+    void readAsEndOf(const Plan& plan) { m_endOf = plan; }
     /// Reads the list as an order of this deck's cards, which may stop short and may have `?` for a
     /// card. It is reported by listChanged, and the preview is one line.
     void readAsOrderOf(const Deck& deck);
@@ -85,8 +81,7 @@ private:
     ReadingChoices* m_choices;
     Source m_source; ///< The whole list. The editor shows only the start of a long one.
 
-    QString m_resultCaption;
-    Convert m_convert;
+    std::optional<Plan> m_endOf;
     std::optional<Deck> m_orderOf;
     std::shared_ptr<const std::vector<NamedDeck>> m_ownStacks =
         std::make_shared<const std::vector<NamedDeck>>();

@@ -68,10 +68,11 @@ private:
             m_decks.push_back({{}, *list});
         m_box->clear();
         for (const NamedDeck& named : m_decks) {
-            m_box->addItem(named.name.empty() ? Tr::tr("The list on the stage, which is not kept")
-                                              : Tr::tr("%1 (%2 cards)")
-                                                    .arg(QString::fromStdString(named.name),
-                                                         numberText(named.deck.size())));
+            m_box->addItem(
+                named.name.empty()
+                    ? Tr::tr("The list on the stage, which is not kept")
+                    : Tr::tr("%1 (%2 card(s))", nullptr, pluralOf(named.deck.size()))
+                          .arg(QString::fromStdString(named.name), numberText(named.deck.size())));
             if (named.deck == m_session.plan().wholeList.value_or(m_session.plan().deck))
                 m_box->setCurrentIndex(m_box->count() - 1);
         }

@@ -15,8 +15,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace faro::ui {
@@ -35,7 +35,8 @@ PageForm::PageForm(Session& session, const QList<QAction*>& edits)
     m_sentence->setUndoRedoEnabled(false);
     m_sentence->installEventFilter(this);
     leaveUndoToTheDocument(*m_sentence);
-    m_plays->setToolTip(tr("What Page Down or a clicker plays on this page, before it goes on"));
+    m_plays->setToolTip(tr("What Page Down or a clicker plays on this page, before it goes on. A "
+                           "phase is a cut, a spread or a weave."));
     m_presses->setAccessibleName(tr("Presses"));
     m_presses->setToolTip(tr("How many presses play on this page"));
     m_presses->setRange(1, mostPresses);
@@ -148,7 +149,8 @@ void PageForm::showPage()
     const QString tab = view == all.end() ? tr("Test table") : view->title;
     // These are in the order of PanesShown.
     m_panes->clear();
-    m_panes->addItems({tr("Show the cards alone"), tr("Show the cards and %1").arg(tab), tr("Show %1 alone").arg(tab)});
+    m_panes->addItems({tr("Show the cards alone"), tr("Show the cards and %1").arg(tab),
+                       tr("Show %1 alone").arg(tab)});
     m_panes->setCurrentIndex(static_cast<int>(m_session.view().panes));
     m_heading->setText(tr("Page %1").arg(m_session.lesson().state().page + 1));
     showDifference();
@@ -162,7 +164,7 @@ void PageForm::showPlays()
     m_plays->clear();
     for (const auto& [plays, name] :
          {std::pair(Plays::nothing, tr("Nothing")), std::pair(Plays::card, tr("One card")),
-          std::pair(Plays::phase, tr("One phase, such as the cut")), std::pair(Plays::shuffle, tr("One shuffle")),
+          std::pair(Plays::phase, tr("One phase")), std::pair(Plays::shuffle, tr("One shuffle")),
           std::pair(Plays::firstHome, tr("Until one is home")),
           std::pair(Plays::home, comesHome ? tr("All the way home") : tr("The whole routine"))}) {
         if (plays != Plays::firstHome || m_session.scene().pinned || page.plays == plays)
@@ -185,7 +187,8 @@ void PageForm::showDifference()
     const bool hasMoved = playback.run().isReady() && !playback.restsAt(page.opening);
     QString text = tr("Set the window up for the next page, and then click Add as a Page.");
     if (isChanged)
-        text = tr("For a new page, click Add as a Page. If you go on without it, this page takes the change.");
+        text = tr("For a new page, click Add as a Page. If you go on without it, this page takes "
+                  "the change.");
     else if (hasMoved)
         text = tr("The cards have moved. Update the page to make it open here, or add a new one.");
     if (m_notice->text() != text)

@@ -164,7 +164,7 @@ void RouteFinder::seekHelp(const RouteRequest& request)
         },
         [this](const std::optional<HelpfulMove>& helpful) {
             if (!helpful) {
-                showFailure(Tr::tr("No other move would help a search of this depth."));
+                showFailure(Tr::tr("No other move would give a route of so few steps."));
                 return;
             }
             m_choices->unfold();

@@ -6,6 +6,8 @@
 #include "paint/text_painter.h"
 
 #include <QPainter>
+#include <QWidget>
+#include <QtMath>
 
 namespace faro::ui {
 
@@ -62,15 +64,29 @@ void StepDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintLine(*painter, line, row.comment, {12, theme.ink});
         line.translate(0, detailHeight);
     }
+    const double wordsEnd =
+        option.rect.bottom() - rowPadding + 1 - (row.checkCards.empty() ? 0 : detailHeight);
+    if (!row.instruction.isEmpty())
+        paintFittedParagraph(*painter, {line.topLeft(), QPointF(line.right(), wordsEnd)},
+                             row.instruction, {12, theme.mutedInk, Qt::AlignLeft | Qt::AlignTop});
+    line.moveTop(wordsEnd);
     if (!row.checkCards.empty())
         paintCheckCards(*painter, theme, row, line);
     painter->restore();
 }
 
-QSize StepDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
+QSize StepDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {0,
-            2 * rowPadding + nameHeight + (modelOf(index).linesAt(index.row()) - 1) * detailHeight};
+    // Laying out the words of 10,000 steps would hold the window, so their lines are estimated.
+    // Words that turn out longer are drawn smaller.
+    constexpr double letterWidth = 6.6;
+    constexpr int margins = 45;
+    const StepsModel::Row row = modelOf(index).longestRowAt(index.row());
+    const int width = std::max(option.widget->width() - margins, 100);
+    const int lines = qCeil(static_cast<double>(row.instruction.size()) * letterWidth / width);
+    const int details = (row.comment.isEmpty() ? 0 : 1) + (row.checkCards.empty() ? 0 : 1);
+    return {0, 2 * rowPadding + nameHeight + std::min(lines, 8) * (detailHeight - 1)
+                   + details * detailHeight};
 }
 
 } // namespace faro::ui

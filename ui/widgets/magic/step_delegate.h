@@ -4,8 +4,8 @@
 
 namespace faro::ui {
 
-/// Paints a row of a StepsModel, with the routine step's number and name above its comment and
-/// check cards.
+/// Paints a row of a StepsModel, with the routine step's number and name above its comment,
+/// its instruction and its check cards.
 class StepDelegate : public QAbstractItemDelegate {
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;

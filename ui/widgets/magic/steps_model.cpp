@@ -2,6 +2,7 @@
 
 #include "common/notices.h"
 #include "display_text.h"
+#include "instruction.h"
 #include "move_text.h"
 #include "order_text.h"
 
@@ -49,6 +50,8 @@ StepsModel::Row StepsModel::rowAt(int row) const
     const Routine& routine = m_plan.routine();
     const Step& step = routine.steps()[index];
     Row result{QString::number(row), stepName(step), QString::fromStdString(step.comment())};
+    const std::size_t first = routine.movesBefore(index);
+    result.instruction = instructionFor(routine.moves()[first], m_plan.deck.size());
     if (!showsCheckCards())
         return result;
 
@@ -59,32 +62,40 @@ StepsModel::Row StepsModel::rowAt(int row) const
     const Count last = now - (run.endsAt(now) || now == run.timeline()->lastStep() ? 1 : 0);
     const Count round =
         moves == 1 && !run.plan().repeatsUntilHome ? Count(0) : Count(last / moves * moves);
-    const std::size_t first = routine.movesBefore(index);
-    for (std::size_t move = first;
-         move < std::min(routine.movesBefore(index + 1), first + mostChecks); ++move) {
-        if (const auto card = run.checkCardAfter(round + toCount(move))) {
-            result.nextCheck =
-                round + toCount(move) == now ? result.checkCards.size() : result.nextCheck;
-            result.checkCards << cardText(m_plan.deck, static_cast<Card>(*card));
+    for (std::size_t move = first; move < routine.movesBefore(index + 1); ++move) {
+        const bool isNext = round + toCount(move) == now;
+        const bool isListed = move < first + mostChecks;
+        const auto card =
+            isNext || isListed ? run.checkCardAfter(round + toCount(move)) : std::nullopt;
+        const QString name = card ? cardText(m_plan.deck, static_cast<Card>(*card)) : QString();
+        if (isNext || move == first)
+            result.instruction = instructionFor(routine.moves()[move], m_plan.deck.size(), name);
+        if (card && isListed && routine.movesBefore(index + 1) > first + 1) {
+            result.nextCheck = isNext ? result.checkCards.size() : result.nextCheck;
+            result.checkCards << name;
         }
     }
     return result;
 }
 
-int StepsModel::linesAt(int row) const
+StepsModel::Row StepsModel::longestRowAt(int row) const
 {
     if (row == 0)
-        return 1;
+        return {};
     const auto index = static_cast<std::size_t>(row - 1);
     const Routine& routine = m_plan.routine();
     const std::size_t first = routine.movesBefore(index);
-    const auto moves = routine.moves().subspan(
-        first, std::min(routine.movesBefore(index + 1) - first, mostChecks));
-    const bool hasChecks =
-        showsCheckCards() && std::ranges::any_of(moves, [this](const Move& move) {
-            return move.checkPosition(heldSize(m_plan.deck.size())).has_value();
-        });
-    return 1 + (hasChecks ? 1 : 0) + (routine.steps()[index].comment().empty() ? 0 : 1);
+    const std::size_t moves = routine.movesBefore(index + 1) - first;
+    const QString anyCard = showsCheckCards() ? "10♣" : "";
+    Row longest{.comment = QString::fromStdString(routine.steps()[index].comment())};
+    for (const Move& move : routine.moves().subspan(first, std::min(moves, mostChecks))) {
+        const QString words = instructionFor(move, m_plan.deck.size(), anyCard);
+        if (words.size() > longest.instruction.size())
+            longest.instruction = words;
+        if (moves > 1 && !anyCard.isEmpty() && words.contains(anyCard))
+            longest.checkCards << anyCard;
+    }
+    return longest;
 }
 
 int StepsModel::rowCount(const QModelIndex& parent) const
@@ -102,6 +113,7 @@ QVariant StepsModel::data(const QModelIndex& index, int role) const
     QStringList parts{row.number.isEmpty() ? row.name : row.number + ". " + row.name, row.comment};
     if (!row.checkCards.empty())
         parts << tr("Check: %1").arg(row.checkCards.join(", "));
+    parts << row.instruction;
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("; ") : plainToolTip(parts.join('\n'));
 }

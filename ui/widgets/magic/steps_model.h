@@ -17,7 +17,8 @@ public:
         QString number{};
         QString name{};
         QString comment{};
-        QStringList checkCards{};
+        QString instruction{};    ///< How to make the step's next move, or else its first.
+        QStringList checkCards{}; ///< Empty if the instruction has the only one.
         /// The index in `checkCards` of the next move's check card, or −1 if it is not in this row.
         qsizetype nextCheck = -1;
     };
@@ -25,8 +26,8 @@ public:
     explicit StepsModel(Session& session);
 
     Row rowAt(int row) const;
-    /// Returns the number of lines of text in a row. Unlike rowAt, it never reads the deck's order.
-    int linesAt(int row) const;
+    /// Returns a row that is as long as rowAt's can be. It never reads the deck's order.
+    Row longestRowAt(int row) const;
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -101,6 +101,7 @@ QWidgetList StepsPanel::build()
     m_model->setParent(this);
     m_list = new QListView;
     prepareList(*m_list, tr("Steps"), m_stepActions);
+    m_list->setResizeMode(QListView::Adjust);
     m_list->setModel(m_model);
     m_list->setItemDelegate(new StepDelegate(this));
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,

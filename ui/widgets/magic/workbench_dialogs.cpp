@@ -33,19 +33,12 @@ void openSetUpDialog(QWidget* parent, Session& session)
     auto* dialog =
         new ListDialog(parent, Tr::tr("Find the Set-up"),
                        Tr::tr("Finds the order to start from. Type the order that the routine "
-                              "should end in, top card first, or the name of a stack."),
+                              "should end in, top card first, or the name of a stack. Type ? for a "
+                              "card that does not matter."),
                        Tr::tr("Start from This Set-up"), [&session](const Deck& deck) {
                            session.document().setDeck(deck, Tr::tr("Find the Set-up"));
                        });
-    dialog->setConversion(
-        Tr::tr("To end in that order, start from:"),
-        [routine = session.plan().routine(),
-         size = session.plan().deck.size()](const Deck& target, const std::stop_token& stop) {
-            if (target.size() != size)
-                throw InputError(
-                    message("That order has %1 cards, but the deck has %2.", target.size(), size));
-            return setUpFor(target, routine, stop);
-        });
+    dialog->readAsEndOf(session.plan());
     dialog->setOwnStacks(session.myDecks().all());
     dialog->setList(session.plan().deck);
     dialog->open();

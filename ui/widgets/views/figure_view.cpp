@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QShortcut>
 #include <QToolTip>
 
 #include <tuple>
@@ -38,6 +39,12 @@ FigureView::FigureView(Session& session, const QString& name, FigurePointer figu
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setArrowsRepeatFreely(*this, true);
+    // Unlike a key event, a shortcut is found on a layout that has no Latin letters.
+    const auto markFollowed = [this] {
+        if (const std::optional<Index> card = m_session.view().followed)
+            toggleMark(*card);
+    };
+    new QShortcut(Qt::Key_M, this, this, markFollowed, Qt::WidgetShortcut);
     connect(&session, &Session::timelineChanged, this, &FigureView::timelineChanged);
     connect(&session, &Session::changed, this, [this] {
         if (std::exchange(m_followed, m_session.view().followed) != m_session.view().followed)
@@ -341,10 +348,8 @@ void FigureView::keyPressEvent(QKeyEvent* event)
         followNeighbour(qRound(direction.x()));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
-    } else if (key == Qt::Key_0) {
+    } else if (key == Qt::Key_0 || key == Qt::Key_Agrave) {
         resetZoom();
-    } else if (key == Qt::Key_M && m_session.view().followed) {
-        toggleMark(*m_session.view().followed);
     } else if (key == Qt::Key_Space) {
         m_session.playback().togglePlay();
     } else if (key == Qt::Key_Escape) {

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <array>
 #include <functional>
 
 namespace faro::ui {
@@ -70,9 +71,11 @@ void addLessonKeys(MainWindow& window)
 
 void addPresentKeys(MainWindow& window)
 {
+    // A clicker's full stop is a colon on a French layout.
+    const QList<QKeySequence> blanking{Qt::Key_B, Qt::Key_Period, Qt::Key_Colon};
     for (QAction* action :
          {addKey(window, {}, {Qt::Key_Escape}, [&] { window.setPresenting(false); }),
-          addKey(window, {}, {Qt::Key_B, Qt::Key_Period}, [&] { blankScreen(window); })})
+          addKey(window, {}, blanking, [&] { blankScreen(window); })})
         window.enableWhen(action, [&window] { return window.session().isPresenting(); });
     // One button of a clicker sends F5 and Esc by turns. Outside a lesson, F5 is Shuffle.
     window.enableWhen(addKey(window, Tr::tr("Present, in a lesson"), {Qt::Key_F5},
@@ -87,6 +90,14 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKey
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
     keys.removeIf([&usual](const QKeySequence& key) { return usual.contains(key); });
     return usual + keys;
+}
+
+QList<QKeySequence> controlAndDigit(int digit)
+{
+    constexpr std::array french{Qt::Key_Agrave, Qt::Key_Ampersand, Qt::Key_Eacute, Qt::Key_QuoteDbl,
+                                Qt::Key_Apostrophe};
+    return {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit),
+            Qt::CTRL | french.at(static_cast<std::size_t>(digit))};
 }
 
 void addKeysOfControls(MainWindow& window)

@@ -85,7 +85,8 @@ void showAbout(MainWindow& window)
     dialog->addRow(icon);
     dialog->notice().say(
         Tr::tr("Faro shows how shuffles work. A perfect shuffle cuts a deck in half and "
-               "interleaves it; repeated, it brings every card home."),
+               "interleaves it; repeated, it brings every card home.")
+            + "\n\n" + Tr::tr("Faro is written in English. Its Spanish is model-translated."),
         Notice::Tone::plain);
     dialog->open();
 }

@@ -92,8 +92,8 @@ void fillZoomMenu(QMenu& menu, Panes& panes)
         keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}));
     menu.addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, &panes,
                    [&panes] { panes.activeView().zoomBy(0.5); });
-    menu.addAction(Tr::tr("Reset &Zoom"), Qt::CTRL | Qt::Key_0, &panes,
-                   [&panes] { panes.activeView().resetZoom(); });
+    menu.addAction(Tr::tr("Reset &Zoom"), &panes, [&panes] { panes.activeView().resetZoom(); })
+        ->setShortcuts(controlAndDigit(0));
 }
 
 void addCompare(QMenu& menu, MainWindow& window)

@@ -45,16 +45,17 @@ std::vector<Offer> findOffers(MainWindow& window)
     std::vector<Offer> offers;
     for (const KeptWork::OldDocument& old : kept.oldDocuments()) {
         const Plan& plan = old.document.scene.plan;
-        offers.push_back({old.path, Tr::tr("A second window of Faro left a document."),
-                          Tr::tr("It has %1 cards, and the routine “%2”.")
-                              .arg(numberText(plan.deck.size()),
-                                   QString::fromStdString(plan.routine().text()).left(200)),
-                          [&window, &kept, old](const Then& next) {
-                              window.files().confirmUnsavedWork([&kept, old, next] {
-                                  kept.resume(old);
-                                  next();
-                              });
-                          }});
+        offers.push_back(
+            {old.path, Tr::tr("A second window of Faro left a document."),
+             Tr::tr("It has %1 card(s), and the routine “%2”.", nullptr, pluralOf(plan.deck.size()))
+                 .arg(numberText(plan.deck.size()),
+                      QString::fromStdString(plan.routine().text()).left(200)),
+             [&window, &kept, old](const Then& next) {
+                 window.files().confirmUnsavedWork([&kept, old, next] {
+                     kept.resume(old);
+                     next();
+                 });
+             }});
     }
     for (Room* room : window.rooms())
         std::ranges::move(room->findOffers(), std::back_inserter(offers));

@@ -1,6 +1,7 @@
 #include "window/tab_panel.h"
 
 #include "views/tabs.h"
+#include "window/keys.h"
 
 #include <QAction>
 #include <QScopedValueRollback>
@@ -73,8 +74,7 @@ void TabPanel::showScene()
         else if (!wanted && isThere)
             removeTab(place);
         tab.action->setVisible(wanted);
-        tab.action->setShortcut(wanted ? Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place)
-                                       : QKeySequence());
+        tab.action->setShortcuts(wanted ? controlAndDigit(place + 1) : QList<QKeySequence>());
         place += wanted ? 1 : 0;
     }
     const auto chosen = std::ranges::find(m_tabs, m_session.view().tab, &Tab::key);
