@@ -3077,7 +3077,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Ran&amp;ge…</source>
-        <translation>Intervalo…</translation>
+        <translation>Ran&amp;go…</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -3694,7 +3694,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation>todas las cartas</translation>
+        <translation>todas</translation>
     </message>
     <message>
         <source>Several moves, typed as a routine</source>
@@ -5950,7 +5950,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Dealer</source>
-        <translation>Repartidor</translation>
+        <translation>Reparte</translation>
     </message>
     <message>
         <source>Player %1</source>

@@ -1,7 +1,10 @@
+#include "card_search.h"
 #include "display_text.h"
 #include "translations.h"
 #include "window_driver.h"
 #include "worker_gate.h"
+
+#include <faro/stacks.h>
 
 #include <QAbstractItemView>
 #include <QAccessible>
@@ -91,6 +94,24 @@ private Q_SLOTS:
         const QString indian = ui::numberText(Count(123'456'789));
         QLocale::setDefault(QLocale("es_ES"));
         QCOMPARE(indian, "12,34,56,789");
+    }
+
+    void aStackIsKnownByItsListedName()
+    {
+        QVERIFY(ui::deckNamed(u"baraja nueva (europea)") == stackNamed("new-deck-european").deck);
+    }
+
+    void aLetterKeyWorksOnARussianLayoutAndADigitOnAFrenchOne()
+    {
+        Driver faro;
+        find("Escenario").setFocus();
+        faro.press(Qt::Key_Right);
+        QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), static_cast<Qt::Key>(u'Ь'),
+                            "ь", {});
+        QCOMPARE(faro.session.plan().marks.size(), 1U);
+        QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), Qt::Key_Eacute, "é",
+                            Qt::ControlModifier);
+        QCOMPARE(faro.session.view().tab, "cycles");
     }
 
     void noLetterOfAMenuIsTakenTwice()

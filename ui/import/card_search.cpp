@@ -6,6 +6,8 @@
 #include <faro/number_text.h>
 #include <faro/stacks.h>
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace faro::ui {
@@ -96,6 +98,11 @@ std::optional<Deck> deckNamed(QStringView name, std::span<const NamedDeck> own)
     for (const NamedDeck& named : own) {
         if (foldedName(QString::fromStdString(named.name)) == foldedName(name))
             return named.deck;
+    }
+    for (const Stack& listed : stacks()) { // The window lists them by their translated titles.
+        if (foldedName(QCoreApplication::translate("Message", listed.title.pattern))
+            == foldedName(name))
+            return listed.deck;
     }
     const Stack* stack = findStack(utf8(name));
     return stack ? std::optional(stack->deck) : std::nullopt;

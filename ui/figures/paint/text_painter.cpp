@@ -126,8 +126,9 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& text,
 {
     painter.setFont(fontFor(painter, style.size, style.bold));
     painter.setPen(style.color);
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto); // A picture is never mirrored.
     painter.drawText(box,
-                     Qt::TextWordWrap | Qt::TextDontClip
+                     Qt::TextWordWrap | Qt::TextDontClip | Qt::AlignAbsolute
                          | static_cast<int>(style.alignment | Qt::AlignVCenter),
                      text);
 }

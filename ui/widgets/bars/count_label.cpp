@@ -26,7 +26,7 @@ void paintLargeCount(QPainter& painter, const QRectF& box, const QString& number
     const TextStyle wrapped{12, theme.ink, Qt::AlignLeft};
     for (const auto& [style, width] :
          {std::pair(oneLine, textWidth(painter, words, oneLine) + 2),
-          std::pair(wrapped, textWidth(painter, words, wrapped) * 0.64)}) {
+          std::pair(wrapped, textWidth(painter, words, wrapped) * 0.68)}) {
         const QRectF numberBox = box.adjusted(0, 0, -width - gapAfterNumber, 0);
         const TextStyle fitting =
             fitted(painter, number, large, numberBox.width(), smallestFittedType);
@@ -83,8 +83,8 @@ void CountLabel::paintEvent(QPaintEvent* /*event*/)
     }
     // Two lines of about equal length leave no word on its own.
     const double line = textWidth(painter, text(), small);
-    const double used = line <= width() ? width() : std::min<double>(width(), line * 0.64);
-    paintParagraph(painter, QRectF(rect()).adjusted(width() - used, 0, 0, 0), text(), small);
+    const double used = line <= width() ? width() : std::min<double>(width(), line * 0.68);
+    paintFittedParagraph(painter, QRectF(rect()).adjusted(width() - used, 0, 0, 0), text(), small);
 }
 
 } // namespace faro::ui

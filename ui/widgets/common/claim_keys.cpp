@@ -52,6 +52,12 @@ void leaveUndoToTheDocument(QWidget& field)
     field.installEventFilter(new UndoPass(&field));
 }
 
+QList<QKeySequence> withRussianKey(Qt::Key key)
+{
+    const qsizetype place = QStringView(u"BMS.").indexOf(QChar(key));
+    return {key, QKeySequence(QStringView(u"ИЬЫЮ").at(place).unicode())};
+}
+
 void claimKeys(QWidget& widget, QKeySequence::StandardKey keys, std::function<void()> act)
 {
     widget.installEventFilter(new KeyClaim(&widget, keys, std::move(act)));

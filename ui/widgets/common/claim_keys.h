@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QList>
 
 #include <functional>
 
@@ -15,5 +16,9 @@ void claimKeys(QWidget& widget, QKeySequence::StandardKey keys, std::function<vo
 /// Leaves the keys for Undo and Redo to the menu, for a field whose typing edits the document at
 /// once.
 void leaveUndoToTheDocument(QWidget& field);
+
+/// Returns B, M, S or the full stop, with what its key types on a Russian layout. Qt finds the
+/// Latin letter by itself only if Ctrl is held, or a Latin layout is installed too.
+QList<QKeySequence> withRussianKey(Qt::Key key);
 
 } // namespace faro::ui

@@ -3,6 +3,7 @@
 #include "common/application_setup.h"
 #include "display_text.h"
 #include "files.h"
+#include "paint/text_painter.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -32,8 +33,17 @@ void Notice::paintEvent(QPaintEvent* /*event*/)
     const std::array colors{theme.mutedInk, theme.ink, theme.good, theme.bad};
     QPainter painter(this);
     painter.setPen(colors.at(static_cast<std::size_t>(m_tone)));
-    painter.drawText(contentsRect(),
-                     static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0), text());
+    // Words that were given too little height get smaller, and are not cut off.
+    const int flags = static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0);
+    QFont smaller = font();
+    for (int size = fontInfo().pixelSize() - 1;
+         size >= smallestFittedType
+         && painter.boundingRect(contentsRect(), flags, text()).height() > contentsRect().height();
+         --size) {
+        smaller.setPixelSize(size);
+        painter.setFont(smaller);
+    }
+    painter.drawText(contentsRect(), flags, text());
 }
 
 QString reasonOf(const std::exception_ptr& error)

@@ -152,6 +152,9 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option
                               const QWidget* widget) const
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    // A button with an arrow sets its own direction, and Qt would mirror its words a second time.
+    if (element == CE_PushButtonLabel && button && !button->icon.isNull())
+        painter->setLayoutDirection(Qt::LeftToRight);
     if (element == CE_TabBarTabShape) {
         paintTab(painter, option);
     } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);

@@ -1,6 +1,7 @@
 #include "table/table_view.h"
 
 #include "common/application_setup.h"
+#include "common/claim_keys.h"
 #include "table/row_delegate.h"
 
 #include <QEvent>
@@ -71,7 +72,8 @@ TableView::TableView(const Session& session, TableModel& model, const QString& n
                            && header->sortIndicatorOrder() == Qt::AscendingOrder;
         header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
     };
-    new QShortcut(Qt::Key_S, this, this, sortByCurrent, Qt::WidgetShortcut);
+    (new QShortcut(Qt::Key_S, this, this, sortByCurrent, Qt::WidgetShortcut))
+        ->setKeys(withRussianKey(Qt::Key_S));
     connect(&model, &TableModel::modelReset, this, &TableView::fitColumns);
     connect(&session, &Session::changed, viewport(), qOverload<>(&QWidget::update));
 }

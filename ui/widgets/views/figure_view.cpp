@@ -1,5 +1,6 @@
 #include "views/figure_view.h"
 
+#include "common/claim_keys.h"
 #include "common/held_keys.h"
 #include "common/job_bar.h"
 #include "common/notices.h"
@@ -39,12 +40,12 @@ FigureView::FigureView(Session& session, const QString& name, FigurePointer figu
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setArrowsRepeatFreely(*this, true);
-    // Unlike a key event, a shortcut is found on a layout that has no Latin letters.
     const auto markFollowed = [this] {
         if (const std::optional<Index> card = m_session.view().followed)
             toggleMark(*card);
     };
-    new QShortcut(Qt::Key_M, this, this, markFollowed, Qt::WidgetShortcut);
+    (new QShortcut(Qt::Key_M, this, this, markFollowed, Qt::WidgetShortcut))
+        ->setKeys(withRussianKey(Qt::Key_M));
     connect(&session, &Session::timelineChanged, this, &FigureView::timelineChanged);
     connect(&session, &Session::changed, this, [this] {
         if (std::exchange(m_followed, m_session.view().followed) != m_session.view().followed)

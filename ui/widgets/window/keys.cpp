@@ -2,6 +2,7 @@
 
 #include "bars/count_label.h"
 #include "bars/deck_bar.h"
+#include "common/claim_keys.h"
 #include "display_text.h"
 #include "magic/route_dialog.h"
 #include "window/blank_screen.h"
@@ -72,7 +73,8 @@ void addLessonKeys(MainWindow& window)
 void addPresentKeys(MainWindow& window)
 {
     // A clicker's full stop is a colon on a French layout.
-    const QList<QKeySequence> blanking{Qt::Key_B, Qt::Key_Period, Qt::Key_Colon};
+    const QList<QKeySequence> blanking = withRussianKey(Qt::Key_B)
+                                         << withRussianKey(Qt::Key_Period) << Qt::Key_Colon;
     for (QAction* action :
          {addKey(window, {}, {Qt::Key_Escape}, [&] { window.setPresenting(false); }),
           addKey(window, {}, blanking, [&] { blankScreen(window); })})
