@@ -373,10 +373,10 @@
 <context>
     <name>faro::ui::PageForm</name>
     <message numerus="yes">
-        <source>time(s)</source>
+        <source>for %1 press(es)</source>
         <translation>
-            <numerusform>time</numerusform>
-            <numerusform>times</numerusform>
+            <numerusform>for %1 press</numerusform>
+            <numerusform>for %1 presses</numerusform>
         </translation>
     </message>
 </context>

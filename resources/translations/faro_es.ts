@@ -3250,39 +3250,11 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <source>Page %1</source>
         <translation>Página %1</translation>
     </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>One card</source>
-        <translation>Una carta</translation>
-    </message>
-    <message>
-        <source>One phase</source>
-        <translation>Una fase</translation>
-    </message>
-    <message>
-        <source>One shuffle</source>
-        <translation>Una mezcla</translation>
-    </message>
-    <message>
-        <source>Until one is home</source>
-        <translation>Hasta que vuelva una</translation>
-    </message>
-    <message>
-        <source>All the way home</source>
-        <translation>Hasta volver</translation>
-    </message>
-    <message>
-        <source>The whole routine</source>
-        <translation>Toda la rutina</translation>
-    </message>
     <message numerus="yes">
-        <source>time(s)</source>
+        <source>for %1 press(es)</source>
         <translation>
-            <numerusform>vez</numerusform>
-            <numerusform>veces</numerusform>
+            <numerusform>%1 vez</numerusform>
+            <numerusform>%1 veces</numerusform>
         </translation>
     </message>
     <message>
@@ -3290,8 +3262,8 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <translation>Prepara la ventana para la página siguiente y pulsa Añadir como página.</translation>
     </message>
     <message>
-        <source>For a new page, click Add as a Page. If you go on without it, this page takes the change.</source>
-        <translation>Para crear otra, pulsa Añadir como página. Si sigues sin hacerlo, el cambio va a esta.</translation>
+        <source>Add as a Page makes this a new page. Otherwise your change goes to page %1.</source>
+        <translation>Añadir como página crea una nueva con esto. Si no, el cambio va a la página %1.</translation>
     </message>
     <message>
         <source>The cards have moved. Update the page to make it open here, or add a new one.</source>
@@ -3325,6 +3297,34 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     <message>
         <source>answer hidden</source>
         <translation>respuesta oculta</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>Una carta</translation>
+    </message>
+    <message>
+        <source>One phase</source>
+        <translation>Una fase</translation>
+    </message>
+    <message>
+        <source>One shuffle</source>
+        <translation>Una mezcla</translation>
+    </message>
+    <message>
+        <source>Until one is home</source>
+        <translation>Hasta que vuelva una</translation>
+    </message>
+    <message>
+        <source>The whole routine</source>
+        <translation>Toda la rutina</translation>
+    </message>
+    <message>
+        <source>All the way home</source>
+        <translation>Hasta volver</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>(no sentence yet)</source>

@@ -62,6 +62,16 @@ private Q_SLOTS:
         QTRY_VERIFY(boxOf(find("Present bar")).top() > boxOf(find("History")).bottom());
     }
 
+    void presentShowsAllThatTheWindowShows()
+    {
+        Driver faro;
+        enter("Routine", "out, cut 3");
+        faro.choose("Cycles");
+        faro.press(Qt::Key_F11);
+        for (const char* part : {"Stage", "Steps", "List of cycles", "Notes on the count"})
+            QVERIFY2(findWidget(part, QWidget::staticMetaObject), part);
+    }
+
     void theSizeAndTheShuffleAreTyped()
     {
         Driver faro;

@@ -2,19 +2,19 @@
 
 #include "display_text.h"
 #include "paint/text_painter.h"
-#include "stage/stage_figure.h"
-#include "tabs/sheet_figure.h"
 #include "presses.h"
 #include "secrets.h"
+#include "stage/stage_figure.h"
+#include "tabs/sheet_figure.h"
 
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
-#include <span>
 
 namespace faro::ui {
 namespace {
@@ -25,7 +25,9 @@ Stop stopOnPaper(std::span<const Page> pages, const Frame& frame)
 {
     const Page& page = pages.front();
     const std::vector<Stop> stops = stopsOf(page, frame.run, frame.pinned);
-    const bool staysAtOpening = stops.empty() || !showsUnplayedAnswers(frame.view) || (pages.size() > 1 && goesOnFrom(pages[1], page, stops.back(), frame.run));
+    const bool staysAtOpening =
+        stops.empty() || !showsUnplayedAnswers(frame.view)
+        || (pages.size() > 1 && goesOnFrom(pages[1], page, stops.back(), frame.run));
     return staysAtOpening ? page.opening : stops.back();
 }
 
@@ -109,7 +111,9 @@ public:
     PrintedPage page(const Frame& frame, QSizeF room, int index) const override
     {
         return {room, [=, this](QPainter& painter) {
-                    paintFirstPage(painter, std::span(m_pages).subspan(static_cast<std::size_t>(index)), frame, room);
+                    paintFirstPage(painter,
+                                   std::span(m_pages).subspan(static_cast<std::size_t>(index)),
+                                   frame, room);
                 }};
     }
 

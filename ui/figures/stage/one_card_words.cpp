@@ -182,7 +182,9 @@ OneCardWords oneCardWords(const Frame& frame, const MoveProgress& progress)
 QStringList whyAllComeHome(const Frame& frame)
 {
     const auto count = frame.run.cycleCount();
-    if (!count)
+    // A lesson comes to the reason by steps, and so keeps it until the cards are home.
+    if (!count
+        || (frame.appearance.inLesson && !frame.run.isRestoredAt(frame.moment().pictured.step)))
         return {Tr::tr("When will your card be home? Will the others be home too?")};
     const Doubling rule = *doublingOf(frame.deck().size(), frame.routine());
     if (*count == 1)

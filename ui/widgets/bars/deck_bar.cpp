@@ -28,7 +28,7 @@ namespace faro::ui {
 
 namespace {
 
-constexpr int narrowestRoutine = 136;
+constexpr int narrowestRoutine = 128;
 constexpr int widestRoutine = 320;
 
 } // namespace

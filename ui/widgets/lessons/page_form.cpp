@@ -6,6 +6,7 @@
 #include "common/side_panel.h"
 #include "common/style.h"
 #include "display_text.h"
+#include "lessons/page_list.h"
 #include "page_editing.h"
 #include "views.h"
 
@@ -16,7 +17,6 @@
 #include <QSpinBox>
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 namespace faro::ui {
@@ -51,6 +51,7 @@ PageForm::PageForm(Session& session, const QList<QAction*>& edits)
     connect(m_plays, &QComboBox::activated, this, [this] {
         changePage(m_session, tr("Change What a Press Plays"), [this](Page& page) {
             page.plays = static_cast<Plays>(m_plays->currentData().toInt());
+            page.presses = page.plays == Plays::phase ? 3 : 1; // Three phases finish a shuffle.
         });
     });
     connect(m_presses, &QSpinBox::valueChanged, this, [this](int presses) {
@@ -159,21 +160,18 @@ void PageForm::showPage()
 void PageForm::showPlays()
 {
     const Page& page = m_session.lesson().page();
-    const Plan& plan = m_session.plan();
-    const bool comesHome = !plan.routine().isRandom() && !plan.endsAfterOneRound();
     m_plays->clear();
-    for (const auto& [plays, name] :
-         {std::pair(Plays::nothing, tr("Nothing")), std::pair(Plays::card, tr("One card")),
-          std::pair(Plays::phase, tr("One phase")), std::pair(Plays::shuffle, tr("One shuffle")),
-          std::pair(Plays::firstHome, tr("Until one is home")),
-          std::pair(Plays::home, comesHome ? tr("All the way home") : tr("The whole routine"))}) {
+    for (const Plays plays : {Plays::nothing, Plays::card, Plays::phase, Plays::shuffle,
+                              Plays::firstHome, Plays::home}) {
         if (plays != Plays::firstHome || m_session.scene().pinned || page.plays == plays)
-            m_plays->addItem(name, static_cast<int>(plays));
+            m_plays->addItem(playsName(plays, m_session.plan()), static_cast<int>(plays));
     }
     m_plays->setCurrentIndex(m_plays->findData(static_cast<int>(page.plays)));
     const QSignalBlocker quiet(m_presses);
     m_presses->setValue(static_cast<int>(page.presses));
-    m_presses->setSuffix(' ' + tr("time(s)", nullptr, pluralOf(page.presses)));
+    const QString presses = tr("for %1 press(es)", nullptr, pluralOf(page.presses));
+    m_presses->setPrefix(presses.section("%1", 0, 0));
+    m_presses->setSuffix(presses.section("%1", 1));
     m_presses->setEnabled(page.plays != Plays::nothing);
 }
 
@@ -187,8 +185,8 @@ void PageForm::showDifference()
     const bool hasMoved = playback.run().isReady() && !playback.restsAt(page.opening);
     QString text = tr("Set the window up for the next page, and then click Add as a Page.");
     if (isChanged)
-        text = tr("For a new page, click Add as a Page. If you go on without it, this page takes "
-                  "the change.");
+        text = tr("Add as a Page makes this a new page. Otherwise your change goes to page %1.")
+                   .arg(m_session.lesson().state().page + 1);
     else if (hasMoved)
         text = tr("The cards have moved. Update the page to make it open here, or add a new one.");
     if (m_notice->text() != text)

@@ -3,8 +3,8 @@
 #include "common/application_setup.h"
 #include "common/side_panel.h"
 #include "display_text.h"
-#include "paint/text_painter.h"
 #include "move_text.h"
+#include "paint/text_painter.h"
 
 #include <QAbstractItemDelegate>
 #include <QPainter>
@@ -24,10 +24,14 @@ QString summaryOf(const Page& page)
         scene.pinned ? PageList::tr("%1 and %2 card(s)", nullptr, pluralOf(size))
                            .arg(numberText(scene.pinned->deck.size()), numberText(size))
                      : PageList::tr("%1 card(s)", nullptr, pluralOf(size)).arg(numberText(size))};
+    if (page.plays != Plays::nothing)
+        parts << "▸ " + playsName(page.plays, scene.plan)
+                     + (page.presses > 1 ? " × " + numberText(page.presses) : "");
     if (scene.plan.steps)
         parts << QString::fromStdString(scene.plan.routine().text()).left(40);
     if (page.opening.moves > 0)
-        parts << PageList::tr("after %1").arg(countText(unitOf(scene.plan.routine().moves()), page.opening.moves));
+        parts << PageList::tr("after %1")
+                     .arg(countText(unitOf(scene.plan.routine().moves()), page.opening.moves));
     if (scene.view.why)
         parts << PageList::tr("Why?");
     if (scene.view.hideAnswer)
@@ -63,6 +67,27 @@ public:
 };
 
 } // namespace
+
+QString playsName(Plays plays, const Plan& plan)
+{
+    switch (plays) {
+    case Plays::nothing:
+        break;
+    case Plays::card:
+        return PageList::tr("One card");
+    case Plays::phase:
+        return PageList::tr("One phase");
+    case Plays::shuffle:
+        return PageList::tr("One shuffle");
+    case Plays::firstHome:
+        return PageList::tr("Until one is home");
+    case Plays::home:
+        return plan.routine().isRandom() || plan.endsAfterOneRound()
+                   ? PageList::tr("The whole routine")
+                   : PageList::tr("All the way home");
+    }
+    return PageList::tr("Nothing");
+}
 
 PageList::PageList()
 {

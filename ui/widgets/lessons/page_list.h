@@ -8,6 +8,9 @@
 
 namespace faro::ui {
 
+/// Returns text such as "All the way home".
+QString playsName(Plays plays, const Plan& plan);
+
 /// Lists a lesson's pages, each with the start of its sentence and a line on what it shows.
 class PageList : public QListWidget {
     Q_OBJECT

@@ -95,7 +95,7 @@ void CyclesTab::showAll()
         return;
     const QSignalBlocker blocker(m_cycles);
     const Frame frame = frameOf(m_session);
-    const bool hasText = frame.run.cycleCount().has_value() && !m_session.isPresenting();
+    const bool hasText = frame.run.cycleCount().has_value();
     m_list->setVisible(hasText && m_session.fitsInMemory());
     m_notesArea->setVisible(hasText);
     m_heading->say(listsCycles(frame) ? cyclesHeading(frame) : QString());

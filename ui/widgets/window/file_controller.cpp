@@ -6,10 +6,10 @@
 #include "display_text.h"
 #include "faro_file.h"
 #include "files.h"
+#include "pages.h"
 #include "read_list.h"
 #include "text_decoding.h"
 #include "window/keys.h"
-#include "pages.h"
 
 #include <QFileInfo>
 #include <QMenu>
