@@ -20,6 +20,8 @@ faro_optimise(faro_window_driver 1)
 foreach(program IN ITEMS test_core test_ui test_app)
     add_executable(${program} support/main.cpp)
     faro_optimise(${program} 0)
+    # Checking the tests' own arithmetic would double their time to compile.
+    target_compile_options(${program} PRIVATE $<$<BOOL:${FARO_SANITIZE}>:-fno-sanitize=undefined>)
 endforeach()
 target_link_libraries(test_core PRIVATE faro_test_support rapidcheck)
 target_link_libraries(test_ui PRIVATE faro_window_driver Qt6::Svg rapidcheck)

@@ -61,7 +61,7 @@ std::size_t oneSidedSearch(const RouteRequest& request)
     using Cards = std::array<std::uint8_t, 52>;
     std::map<Cards, std::size_t> different;
     for (const Move& kind : request.moves) {
-        for (std::size_t number = 1; number <= (kind.isPerfect() ? 8 : 52); ++number) {
+        for (std::size_t number = 1; number <= (kind.isPerfect() ? 8U : 52U); ++number) {
             const Routine step = kind.isPerfect() ? Routine(std::vector(number, kind))
                                                   : Routine({Move(kind.name(), number)});
             Cards sources{};

@@ -488,7 +488,8 @@ private Q_SLOTS:
         const std::string comment(1000, 'x');
         const Routine routine = parseRoutine("(((out # " + comment + "\n)))");
         QVERIFY(routine.text().find(comment) != std::string::npos);
-        for (const Step* step = &routine.steps().front().group.front(); !step->move;
+        const std::span<const Step> steps = routine.steps();
+        for (const Step* step = &steps.front().group.front(); !step->move;
              step = &step->group.front())
             QCOMPARE(step->text(), "");
     }

@@ -40,7 +40,7 @@ QStringList faultsOfVisibleWidgets()
             widget->isWindow() && (least.width() > 800 || least.height() > 580))
             faults << QString("%1 needs %2 × %3").arg(name).arg(least.width()).arg(least.height());
         if (const auto* button = qobject_cast<QPushButton*>(widget);
-            button
+            button != nullptr
             && button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 6
                    > button->width())
             faults << name + " clips " + button->text();
@@ -106,8 +106,7 @@ private Q_SLOTS:
         Driver faro;
         find("Escenario").setFocus();
         faro.press(Qt::Key_Right);
-        QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), static_cast<Qt::Key>(u'Ь'),
-                            "ь", {});
+        QTest::keySequence(faro.window.windowHandle(), QKeySequence(QString("Ь")));
         QCOMPARE(faro.session.plan().marks.size(), 1U);
         QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), Qt::Key_Eacute, "é",
                             Qt::ControlModifier);

@@ -11,19 +11,20 @@ class ScreenSaver : public QObject {
     Q_OBJECT
     Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
 
-public:
-    QMap<uint, QString> reasons;
-    uint requests = 0;
-
 public Q_SLOTS:
     // NOLINTBEGIN(readability-identifier-naming): The service has these names.
     uint Inhibit(const QString& /*application*/, const QString& reason)
     {
-        reasons[++requests] = reason;
-        return requests;
+        m_reasons[++m_requests] = reason;
+        return m_requests;
     }
-    void UnInhibit(uint request) { reasons.remove(request); }
+    void UnInhibit(uint request) { m_reasons.remove(request); }
     // NOLINTEND(readability-identifier-naming)
+
+private:
+    friend class TestStayAwake;
+    QMap<uint, QString> m_reasons;
+    uint m_requests = 0;
 };
 
 class TestStayAwake : public WindowTest {
@@ -49,18 +50,18 @@ private Q_SLOTS:
 
         Driver faro;
         faro.press(Qt::Key_F11);
-        AWAIT_EQUAL(saver.reasons.values(), QStringList{"Presenting"});
+        AWAIT_EQUAL(saver.m_reasons.values(), QStringList{"Presenting"});
         faro.press(Qt::Key_Escape);
         // This one is withdrawn before its answer can have come.
         faro.window.setPresenting(true);
         faro.window.setPresenting(false);
-        AWAIT(saver.requests == 2 && saver.reasons.empty());
+        AWAIT(saver.m_requests == 2 && saver.m_reasons.empty());
 
         faro.choose("Bingo Caller");
         click("Start Timer");
-        AWAIT_EQUAL(saver.reasons.values(), QStringList{"Calling bingo"});
+        AWAIT_EQUAL(saver.m_reasons.values(), QStringList{"Calling bingo"});
         click("Pause (Space)");
-        AWAIT(saver.reasons.empty());
+        AWAIT(saver.m_reasons.empty());
     }
 };
 

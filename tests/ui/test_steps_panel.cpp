@@ -112,14 +112,15 @@ private Q_SLOTS:
         awaitDialog();
         fill("Comment", "count them off");
         enter("Cards to reverse", "26");
+        const QString count =
+            "Count off the top 26 one by one, which reverses them. Put them back on top.";
         const QString weave = "Weave them into the rest, keeping the top card on top.";
         QCOMPARE(stepRows(),
                  QStringList(
                      {"Start: New deck (European)",
                       "1. Out-shuffle × 4; Check: K♥, A♦, 7♥, 4♦; Cut off 26, with K♥ on the face. "
                           + weave,
-                      "2. Reverse 26; count them off; Count off the top 26 one by one, which "
-                      "reverses them. Put them back on top.",
+                      "2. Reverse 26; count them off; " + count,
                       "3. Weave out 18; Cut off 18, with K♦ on the face. " + weave,
                       "4. Cut 9; Cut off 9, with 9♦ on the face. Put them at the bottom."}));
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");

@@ -126,10 +126,11 @@ private:
 
 ViewSpec lessonView(Contents lesson, std::size_t shown)
 {
-    const auto figure = std::make_shared<const LessonFigure>(std::move(lesson.pages), shown);
+    const FigurePointer figure =
+        std::make_shared<const LessonFigure>(std::move(lesson.pages), shown);
     return {.key = lessonViewKey,
             .title = Tr::tr("Page of the lesson"),
-            .make = [figure](const Frame&, const FigureWork&) { return figure; },
+            .make = [figure](const Frame&, const FigureWork&) { return FigurePointer(figure); },
             .shown = ViewSpec::Shown::onPaper,
             .pagesDescription = Tr::tr("A sheet for each page, with its sentence and its picture."),
             .pagesTitle = Tr::tr("Lesson"),

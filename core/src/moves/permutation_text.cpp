@@ -43,7 +43,7 @@ std::int64_t takePosition(std::string_view& text)
     std::int64_t position = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), position);
     const std::string_view digits = text.substr(0, static_cast<std::size_t>(end - text.data()));
-    if (error != std::errc() || static_cast<DeckSize>(position) > limits::heldDeck)
+    if (error != std::errc() || std::cmp_greater(position, limits::heldDeck))
         throw InputError(message("Position %1 is past the limit of %2 card(s).", quote(digits),
                                  limits::heldDeck));
     checkFromOne(position);

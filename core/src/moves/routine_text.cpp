@@ -235,8 +235,8 @@ private:
         skipSpaces();
         const detail::MoveRow* row = detail::takeMoveName(m_rest);
         if (!row || (row->kind != MoveKind::out && row->kind != MoveKind::in))
-            refuse(start,
-                   message("“%1-way” needs “out” or “in” after it.", std::to_string(*piles)));
+            refuse(start, message("“%1-way” needs “out” or “in” after it.",
+                                  std::to_string(piles.value())));
         return checked(start, [&] { return Move(std::string(row->name) + " piles", piles); });
     }
 

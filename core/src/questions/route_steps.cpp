@@ -6,6 +6,7 @@
 #include <cmath>
 #include <functional>
 #include <set>
+#include <utility>
 
 namespace faro::detail {
 
@@ -25,8 +26,8 @@ void forEachNumbering(const Move& kind, Position size, Move::Numbers numbers, st
 {
     if (index < kind.parameters().size()) {
         // A number that is left out comes first, so that the shorter spelling is kept.
-        for (std::int64_t number = kind.parameters()[index].ifAbsent ? 0 : 1; number <= size;
-             ++number) {
+        for (std::int64_t number = kind.parameters()[index].ifAbsent ? 0 : 1;
+             std::cmp_less_equal(number, size); ++number) {
             numbers.at(index) = number == 0 ? std::nullopt : std::optional(number);
             forEachNumbering(kind, size, numbers, index + 1, visit);
         }

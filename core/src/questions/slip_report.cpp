@@ -65,7 +65,7 @@ Message repairText(const Routine& repair)
                                  : message("move the card at %1 to %2", number(0), number(2));
         steps = steps ? message("%1, then %2", *steps, step) : step;
     }
-    return message("To mend the order, %1.", *steps);
+    return message("To mend the order, %1.", steps.value());
 }
 
 /// Names a card that was not seen, and that the supposed slip would have displaced.

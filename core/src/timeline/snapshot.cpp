@@ -47,7 +47,7 @@ class Multiplication final : public Order {
 public:
     /// `times` is below the cycle count, `period`.
     Multiplication(const Move& shuffle, DeckSize size, std::uint64_t times, std::uint64_t period)
-        : m_modulus(*shuffle.modulus(size)),
+        : m_modulus(shuffle.modulus(size).value()),
           m_topNumber(shuffle.perfect()->lead == Lead::top ? 0 : 1),
           m_forwards(shuffle.perfect()->piles, times, m_modulus),
           m_backwards(shuffle.perfect()->piles, period - times, m_modulus)

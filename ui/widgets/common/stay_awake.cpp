@@ -1,6 +1,6 @@
 #include "common/stay_awake.h"
 
-#if defined(FARO_HAS_DBUS)
+#ifdef FARO_HAS_DBUS
 #include <QCoreApplication>
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -11,7 +11,7 @@
 
 namespace faro::ui {
 
-#if defined(FARO_HAS_DBUS)
+#ifdef FARO_HAS_DBUS
 
 namespace {
 
