@@ -169,6 +169,7 @@ private Q_SLOTS:
         clickPage(1);
         QCOMPARE(faro.session.plan().deck.size(), 10U);
         click("Done");
+        QCOMPARE(faro.window.focusWidget(), &faro.window.stage());
         QCOMPARE(faro.session.plan().deck.size(), 30U);
         QCOMPARE(faro.session.playback().step(), 0);
         enter("Deck size", "40");

@@ -106,7 +106,8 @@ private Q_SLOTS:
         Driver faro;
         find("Escenario").setFocus();
         faro.press(Qt::Key_Right);
-        QTest::keySequence(faro.window.windowHandle(), QKeySequence(QString("Ь")));
+        QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), QKeySequence("Ь")[0].key(),
+                            "ь", {});
         QCOMPARE(faro.session.plan().marks.size(), 1U);
         QTest::sendKeyEvent(QTest::Click, faro.window.windowHandle(), Qt::Key_Eacute, "é",
                             Qt::ControlModifier);

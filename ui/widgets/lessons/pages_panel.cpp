@@ -68,8 +68,8 @@ QWidgetList PagesPanel::build()
     connect(m_title, &QLineEdit::textEdited, this,
             [this](const QString& title) { setLessonTitle(m_session, title); });
     connect(done, &QPushButton::clicked, this, [this] {
-        m_player.turnTo(0);
         m_session.lesson().setEditsPages(false);
+        m_player.turnTo(0);
     });
     connect(m_form, &PageForm::pageWanted, this, &PagesPanel::pageWanted);
     connect(m_list, &PageList::pageChosen, &m_player, &LessonPlayer::turnTo);
