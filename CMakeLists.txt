@@ -58,6 +58,7 @@ if(FARO_CORE_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Svg Widgets)
+# Qt reads GIF, but cannot write it.
 find_package(GIF REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)

@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+# A routine's cycle count can have over a thousand digits.
 pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 
 add_library(faro_core

@@ -16,6 +16,7 @@ using namespace faro::test;
 
 namespace {
 
+/// Adds a row for each seed. FARO_MONKEY_SEED sets the first, so that other walks can be tried.
 void addSeeds(quint32 count)
 {
     QTest::addColumn<quint32>("seed");

@@ -1,3 +1,4 @@
+# libcsv reads quoted cells.
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 

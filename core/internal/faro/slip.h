@@ -72,8 +72,8 @@ struct MovesMade {
 /// Works as diagnose does, but also finds how many moves were meant, by keeping the explanations
 /// with the fewest slips, and any single slip in the likely number. Among equals the likely number
 /// comes first, then one round, then a whole cycle, and then every other number of moves up to two
-/// full cycles, and at most 104. If nothing explains a whole order, but it can be mended by hand
-/// after some number of moves, that becomes the likely number.
+/// full cycles, and at most 104. Large decks get fewer numbers. If nothing explains a whole order,
+/// but it can be mended by hand after some number of moves, that becomes the likely number.
 Diagnosis diagnoseAnyLength(const Deck& deck, const Routine& routine, const MovesMade& made,
                             const Target& saw, const std::stop_token& stop = {});
 
