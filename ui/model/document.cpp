@@ -156,18 +156,18 @@ void Document::correctView(const ViewOptions& view)
         announce({});
 }
 
-void Document::turnTo(std::size_t page, const Stop& at)
+void Document::turnTo(std::size_t page, Stop at)
 {
     DocumentState next = withPageKept(m_state);
     next.page = page;
     next.scene = next.presentPage().scene;
     if (isModified()) {
         next.putAside.push_back(scene());
-        revise(std::move(next), tr("Turn the Page"), at);
+        revise(std::move(next), tr("Turn the Page"), std::move(at));
         Q_EMIT workPutAside();
     } else {
         m_state = std::move(next);
-        announce(at);
+        announce(std::move(at));
     }
 }
 

@@ -49,8 +49,9 @@ public:
     void correctView(const ViewOptions& view);
 
     /// Shows a lesson's page as it was written, from `at`. Any work that this replaces is put
-    /// aside, and can be had back by Undo.
-    void turnTo(std::size_t page, const Stop& at);
+    /// aside, and can be had back by Undo. `at` is a copy, since it may belong to a page that the
+    /// turn replaces.
+    void turnTo(std::size_t page, Stop at);
     /// Shows the latest work that was put aside, if there is any, in place of the scene.
     void bringBackPutAside();
     /// Starts or stops editing a lesson's pages.

@@ -203,6 +203,9 @@ QSize WidgetStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_ItemViewItem && isListOfComboBox(widget))
         return plain + QSize(8, 7);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (item && item->menuItemType == QStyleOptionMenuItem::Separator && !item->text.isEmpty())
+        return plain + QSize(0, 12); // A section's heading.
     if (type == CT_PushButton && has(widget, snugProperty))
         return {size.width() + 14, std::max(plain.height(), controlHeight)};
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_TabBarTab)
