@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>Every card is home! Three perfect shuffles put eight cards back in order, so the last row is the same as the first.</source>
-        <translation>¡Todas están en su sitio! Tres mezclas perfectas reordenan ocho cartas, así que la última fila es igual que la primera.</translation>
+        <translation>¡Todas están en su sitio! Tres mezclas perfectas restauran el orden de ocho cartas, así que la última fila es igual que la primera.</translation>
     </message>
     <message>
         <source>Why 52 cards take 8</source>
-        <translation>Por qué 52 cartas tardan 8</translation>
+        <translation>Por qué a 52 cartas les bastan 8</translation>
     </message>
     <message>
         <source>Keep your eye on card 2, which starts with 1 card above it. How many will be above it after each shuffle?</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>13, not 64. The 26 cut away did not double to 52, but your card’s partner adds 1: so 51 fewer. When will your card be home?</source>
-        <translation>13, no 64. Las 26 cortadas no se doblaron a 52, pero la pareja de tu carta suma 1: son 51 menos. ¿Cuándo volverá a su sitio?</translation>
+        <translation>Son 13, y no 64. El corte quitó 26, que duplicadas serían 52, y la pareja de tu carta suma 1: quedan 51 menos. ¿Cuándo volverá a su sitio?</translation>
     </message>
     <message>
         <source>After 8 shuffles it has 1 card above it again, so it is home. Which card shall we try next?</source>
@@ -69,11 +69,11 @@
     </message>
     <message>
         <source>Take card 4, which has 3 above it. Will its count double, and lose 51 in the bottom half, in the same way?</source>
-        <translation>Toma la carta 4, que tiene 3 encima. ¿También se doblará su cuenta, y perderá 51 en la mitad de abajo?</translation>
+        <translation>Toma la carta 4, que tiene 3 encima. ¿También se duplicará su cuenta, y perderá 51 en la mitad de abajo?</translation>
     </message>
     <message>
         <source>It does. Plain doubling would have made 3 into 768, but the cuts took away only whole lots of 51, so 3 is left. Would that work for any card?</source>
-        <translation>Sí. Solo doblando, 3 habría llegado a 768, pero los cortes solo quitaron lotes enteros de 51, y quedan 3. ¿Valdrá para cualquier carta?</translation>
+        <translation>Sí. Solo duplicando, 3 habría llegado a 768, pero los cortes solo quitaron múltiplos de 51, y quedan 3. ¿Valdrá para cualquier carta?</translation>
     </message>
     <message>
         <source>Try them all. Each card goes round a ring of the places that it visits. Of the cards that move, which will be home first?</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>4 times. So all the rings are home together, and that is why 52 cards take 8. Can you find the reason for another size?</source>
-        <translation>4 vueltas. Así todos los anillos vuelven a la vez, y por eso 52 cartas tardan 8. ¿Sabrías explicarlo para otro tamaño?</translation>
+        <translation>4 vueltas. Así todos los anillos vuelven a la vez, y por eso 52 cartas tardan 8 mezclas. ¿Sabrías explicarlo para otro tamaño?</translation>
     </message>
     <message>
         <source>Two jokers spoil it</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>52 shuffles! Doubling comes back to 1 after 8 shuffles when the places wrap round at 51, but after 52 when they wrap at 53.</source>
-        <translation>¡52 mezclas! Al doblar se vuelve a 1 tras 8 mezclas si los lugares dan la vuelta en 51, pero tras 52 si la dan en 53.</translation>
+        <translation>¡52 mezclas! Al duplicar se vuelve a 1 tras 8 mezclas si los lugares dan la vuelta en 51, pero tras 52 si la dan en 53.</translation>
     </message>
     <message>
         <source>No jokers now. An out-shuffle keeps the top card on top, and an in-shuffle tucks it in second. Can so little matter?</source>
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>The bigger deck, after only 10 shuffles, because 10 doublings make 1024. And the smaller deck?</source>
-        <translation>La mayor, tras solo 10 mezclas, porque doblando 10 veces se llega a 1024. ¿Y la menor?</translation>
+        <translation>La mayor, tras solo 10 mezclas, porque duplicando 10 veces se llega a 1024. ¿Y la menor?</translation>
     </message>
     <message>
         <source>1018 shuffles, for four cards fewer! What counts is not the size of a deck, but how soon doubling comes back to 1.</source>
-        <translation>¡1018 mezclas, con cuatro cartas menos! No cuenta el tamaño de la baraja, sino lo pronto que se vuelve a 1 al doblar.</translation>
+        <translation>¡1018 mezclas, con cuatro cartas menos! No cuenta el tamaño de la baraja, sino lo pronto que se vuelve a 1 al duplicar.</translation>
     </message>
     <message>
         <source>Shuffling in binary</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>0110. Each card above yours gained a partner, and doubling slides the digits to the left. What if a 1 falls off the end?</source>
-        <translation>0110. Cada carta sobre la tuya ganó una pareja, y al doblar las cifras se corren a la izquierda. ¿Y si un 1 se sale?</translation>
+        <translation>0110. Cada carta sobre la tuya ganó una pareja, y al duplicar las cifras se corren a la izquierda. ¿Y si un 1 se sale?</translation>
     </message>
     <message>
         <source>It comes round, so 1100 became 1001: from the bottom half, your card’s own partner lands above it. When will it be home?</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>An out-shuffle only doubles that, so it stays on top. What will an in-shuffle do to its digits?</source>
-        <translation>La mezcla exterior solo dobla eso, así que sigue arriba. ¿Qué les hará a sus cifras una mezcla interior?</translation>
+        <translation>La mezcla exterior solo duplica eso, así que sigue arriba. ¿Qué les hará a sus cifras una mezcla interior?</translation>
     </message>
     <message>
         <source>In puts a partner above it, and so writes a 1 on the right where out writes a 0. Which shuffles would put 13 cards above it?</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>They take 5, because 5 doublings make 32. Should a slightly smaller deck be faster still?</source>
-        <translation>Tardan 5, porque doblando 5 veces se llega a 32. ¿Debería ser aún más rápida una baraja algo menor?</translation>
+        <translation>Tardan 5, porque duplicando 5 veces se llega a 32. ¿Debería ser aún más rápida una baraja algo menor?</translation>
     </message>
     <message>
         <source>Take two cards away, and 30 are left. How many shuffles will they need?</source>
@@ -373,11 +373,11 @@
     </message>
     <message>
         <source>New deck (US)</source>
-        <translation>Baraja nueva (EE. UU.)</translation>
+        <translation>Nueva (EE. UU.)</translation>
     </message>
     <message>
         <source>New deck (European)</source>
-        <translation>Baraja nueva (europea)</translation>
+        <translation>Nueva (europea)</translation>
     </message>
     <message>
         <source>Si Stebbins</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Cut</source>
-        <translation>Corte</translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>top cards go to the bottom</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Weave out</source>
-        <translation>Entrelazar por fuera</translation>
+        <translation>Parcial exterior</translation>
     </message>
     <message>
         <source>a packet woven in, top card first</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>Weave in</source>
-        <translation>Entrelazar por dentro</translation>
+        <translation>Parcial interior</translation>
     </message>
     <message>
         <source>a packet woven in, top card second</source>
@@ -2223,7 +2223,7 @@
     </message>
     <message>
         <source>Bingo Caller</source>
-        <translation>Cantor de bingo</translation>
+        <translation>Cantar el bingo</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -2925,7 +2925,9 @@ or one name a line</source>
         <translation>AS KH 10♦ Q♣
 A♠-K♠
 1..75, LIBRE
-o un nombre por línea</translation>
+o un nombre por línea
+
+Los palos van en inglés: S ♠, H ♥, D ♦, C ♣</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -2942,6 +2944,14 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     <message>
         <source>To end in that order, start from:</source>
         <translation>Para terminar en ese orden, empieza con:</translation>
+    </message>
+    <message>
+        <source>%1 goes %2</source>
+        <translation>%1 va la %2</translation>
+    </message>
+    <message>
+        <source>Counting from the top, with the other cards in any order:</source>
+        <translation>Contando desde arriba, y con las demás en cualquier orden:</translation>
     </message>
     <message>
         <source>The lines chosen above leave it out. Change them to keep it.</source>
@@ -3725,7 +3735,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     <name>faro::ui::StepsModel</name>
     <message>
         <source>Check: %1</source>
-        <translation>Control: %1</translation>
+        <translation>Guía: %1</translation>
     </message>
     <message>
         <source>Start: %1</source>
@@ -4010,7 +4020,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>&amp;Bingo Caller</source>
-        <translation>&amp;Cantor de bingo</translation>
+        <translation>&amp;Cantar el bingo</translation>
     </message>
     <message>
         <source>Bingo cards</source>
@@ -4018,7 +4028,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Numbered cards for the players of the Bingo Caller.</source>
-        <translation>Cartones numerados para quienes juegan con el Cantor de bingo.</translation>
+        <translation>Cartones numerados para quienes juegan con Cantar el bingo.</translation>
     </message>
     <message>
         <source>A second window of Faro left a game of bingo.</source>
@@ -4034,7 +4044,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>A game of bingo is waiting, with %1 balls called. Tools ▸ Bingo Caller goes on with it.</source>
-        <translation>Hay una partida de bingo a medias, con %1 bolas cantadas. Herramientas ▸ Cantor de bingo la continúa.</translation>
+        <translation>Hay una partida de bingo a medias, con %1 bolas cantadas. Herramientas ▸ Cantar el bingo la continúa.</translation>
     </message>
     <message>
         <source>The latest calls of the bingo game could not be kept. %1</source>
@@ -4174,6 +4184,14 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <translation>Entrelázalas con el resto, de modo que la primera quede segunda.</translation>
     </message>
     <message>
+        <source>Weave them into the top of the rest, keeping the top card on top.</source>
+        <translation>Entrelázalas en lo alto del resto, dejando arriba la primera carta.</translation>
+    </message>
+    <message>
+        <source>Weave them into the top of the rest, so that the top card goes second.</source>
+        <translation>Entrelázalas en lo alto del resto, de modo que la primera quede segunda.</translation>
+    </message>
+    <message>
         <source>Let the card from position %1 and the next fall as one.</source>
         <translation>Deja caer como una la carta de la posición %1 y la siguiente.</translation>
     </message>
@@ -4183,11 +4201,11 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Weave them into the bottom of the rest, with %1 beneath the face card.</source>
-        <translation>Entrelázalas por abajo con el resto, dejando %1 bajo la carta de la cara.</translation>
+        <translation>Entrelázalas por abajo con el resto, dejando %1 bajo la carta inferior del paquete.</translation>
     </message>
     <message>
         <source>Weave them into the bottom of the rest, with the face card last.</source>
-        <translation>Entrelázalas por abajo con el resto, con la carta de la cara la última.</translation>
+        <translation>Entrelázalas por abajo con el resto, con la carta inferior del paquete la última.</translation>
     </message>
     <message>
         <source>Reverse the rest, and weave them into it, keeping the top card on top.</source>
@@ -4218,12 +4236,12 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <translation>Mézclalas a la americana con el resto.</translation>
     </message>
     <message>
-        <source>Count off the top %1 one by one, which reverses them. Put them back on top.</source>
-        <translation>Cuenta las primeras %1 una a una, y así se invierten. Vuelve a ponerlas arriba.</translation>
+        <source>Deal the top %1 face down into a pile, and put it back on top.</source>
+        <translation>Reparte boca abajo las primeras %1 en un montón, y vuelve a ponerlo arriba.</translation>
     </message>
     <message>
-        <source>Count off all the cards one by one, which reverses them.</source>
-        <translation>Cuenta todas las cartas una a una, y así se invierten.</translation>
+        <source>Deal all the cards face down into a pile.</source>
+        <translation>Reparte boca abajo todas las cartas en un montón.</translation>
     </message>
     <message>
         <source>Take out the cards from position %1 to %2. Put them back so that they begin at %3.</source>
@@ -4291,7 +4309,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Cut off %1, with %2 on the face.</source>
-        <translation>Corta %1, con %2 en la cara.</translation>
+        <translation>Corta %1, con %2 como carta inferior.</translation>
     </message>
     <message>
         <source>Leave the cards as they are.</source>
@@ -4393,22 +4411,22 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     <message numerus="yes">
         <source>shuffle(s) restore the deck</source>
         <translation>
-            <numerusform>mezcla reordena la baraja</numerusform>
-            <numerusform>mezclas reordenan la baraja</numerusform>
+            <numerusform>mezcla restaura la baraja</numerusform>
+            <numerusform>mezclas restauran la baraja</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>move(s) restore the deck</source>
         <translation>
-            <numerusform>maniobra reordena la baraja</numerusform>
-            <numerusform>maniobras reordenan la baraja</numerusform>
+            <numerusform>maniobra restaura la baraja</numerusform>
+            <numerusform>maniobras restauran la baraja</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>round(s) restore the deck</source>
         <translation>
-            <numerusform>vuelta reordena la baraja</numerusform>
-            <numerusform>vueltas reordenan la baraja</numerusform>
+            <numerusform>vuelta restaura la baraja</numerusform>
+            <numerusform>vueltas restauran la baraja</numerusform>
         </translation>
     </message>
     <message>
@@ -4478,11 +4496,11 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Cut so that %1 is on the face of the top half.</source>
-        <translation>Corta de modo que %1 quede en la cara de la mitad de arriba.</translation>
+        <translation>Corta de modo que %1 sea la carta inferior de la mitad de arriba.</translation>
     </message>
     <message>
         <source>Cut so that %1 is on the face of the top packet.</source>
-        <translation>Corta de modo que %1 quede en la cara del paquete de arriba.</translation>
+        <translation>Corta de modo que %1 sea la carta inferior del paquete de arriba.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -4506,7 +4524,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation>Control: %1</translation>
+        <translation>Guía: %1</translation>
     </message>
     <message>
         <source>top</source>
@@ -4602,7 +4620,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Your card is %1. Watch what each shuffle does to that count.</source>
-        <translation>Tu carta es %1. Mira qué le hace cada mezcla a esa cuenta.</translation>
+        <translation>Tu carta es la %1. Mira qué le hace cada mezcla a esa cuenta.</translation>
     </message>
     <message>
         <source>Your card is in the top half, so the cut takes none away.</source>
@@ -4646,7 +4664,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>The weave puts an orange card beside each blue one, so the count doubles: %1.</source>
-        <translation>Al entrelazar queda una carta naranja junto a cada azul, y la cuenta se dobla: %1.</translation>
+        <translation>Al entrelazar queda una carta naranja junto a cada azul, y la cuenta se duplica: %1.</translation>
     </message>
     <message>
         <source>The weave puts a card from every other pile beside each one: %1.</source>
@@ -4682,11 +4700,11 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Plain doubling would count the %1 cut away, twice, and your card’s partner:</source>
-        <translation>Solo doblando contarías dos veces las %1 cortadas, y la pareja de tu carta:</translation>
+        <translation>Solo duplicando contarías dos veces las %1 cortadas, y la pareja de tu carta:</translation>
     </message>
     <message>
         <source>Plain doubling would count the %1 cut away, twice, and miss your card’s partner:</source>
-        <translation>Solo doblando contarías dos veces las %1 cortadas, y no la pareja de tu carta:</translation>
+        <translation>Solo duplicando contarías dos veces las %1 cortadas, y no la pareja de tu carta:</translation>
     </message>
     <message>
         <source>Plain multiplying would count the %1 cut away, %2 times, and %3 more:</source>
@@ -4776,7 +4794,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>The cuts take away only %1s, so every card is home. A count of %2 becomes %2 × %3 = %4 × %1 + %2, less the %1s: %2 again.</source>
-        <translation>Los cortes solo quitan lotes de %1, así que todas vuelven. Una cuenta de %2 pasa a %2 × %3 = %4 × %1 + %2, y sin los lotes de %1: otra vez %2.</translation>
+        <translation>Los cortes solo quitan múltiplos de %1, así que todas vuelven. Una cuenta de %2 pasa a %2 × %3 = %4 × %1 + %2, y sin el múltiplo de %1: otra vez %2.</translation>
     </message>
     <message>
         <source>slot %1</source>
@@ -4824,7 +4842,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Rings of %1 and %2 are all home together after %3: the first number that they all go into, or least common multiple.</source>
-        <translation>Los anillos de %1 y %2 vuelven a la vez tras %3: el primer número en el que caben todos, o mínimo común múltiplo.</translation>
+        <translation>Los anillos de %1 y %2 vuelven a la vez tras %3: el primer número divisible por todos, o mínimo común múltiplo.</translation>
     </message>
     <message>
         <source>%1 to go</source>
@@ -4984,7 +5002,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Weave</source>
-        <translation>Unir</translation>
+        <translation>Entrelazar</translation>
     </message>
     <message>
         <source>Unweave</source>
@@ -5197,11 +5215,11 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Check card</source>
-        <translation>Control</translation>
+        <translation>Carta guía</translation>
     </message>
     <message>
-        <source>Start in this order, with the top card at the left.</source>
-        <translation>Empieza en este orden, con la carta de arriba a la izquierda.</translation>
+        <source>Start face down, in this order. Each row shows the deck after its move, top card first.</source>
+        <translation>Empieza boca abajo, en este orden. Cada fila es la baraja tras su maniobra, desde arriba.</translation>
     </message>
     <message>
         <source>Routine: %1</source>
@@ -5443,7 +5461,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Check: %1</source>
-        <translation>Control: %1</translation>
+        <translation>Guía: %1</translation>
     </message>
     <message>
         <source>A row for each move, each card in the colour of its starting place.</source>
@@ -5572,7 +5590,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>A crib sheet on as many pages as it needs, with each move and its check card.</source>
-        <translation>Una hoja guía, en tantas páginas como haga falta, con cada maniobra y su carta de control.</translation>
+        <translation>Una hoja guía, en tantas páginas como haga falta, con cada maniobra y su carta guía.</translation>
     </message>
     <message>
         <source>Crib sheet</source>
@@ -6152,8 +6170,8 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
         <translation>Buscar la preparación</translation>
     </message>
     <message>
-        <source>Finds the order to start from. Type the order that the routine should end in, top card first, or the name of a stack. Type ? for a card that does not matter.</source>
-        <translation>Halla el orden con el que empezar. Escribe el orden en que debe terminar la rutina, desde la carta de arriba, o el nombre de una ordenación. Escribe ? por cada carta que no importe.</translation>
+        <source>Finds the order to start from, if you perform “%1” once. Type the order that it should end in, top card first, or the name of a stack. Type ? for a card that does not matter; one ? at the end covers all the rest.</source>
+        <translation>Halla el orden con el que empezar, si haces «%1» una vez. Escribe el orden final, desde la carta de arriba, o el nombre de una ordenación. Escribe ? por cada carta que no importe; un ? al final vale por todas las demás. Los palos van en inglés: S ♠, H ♥, D ♦, C ♣.</translation>
     </message>
     <message>
         <source>Start from This Set-up</source>
@@ -6251,8 +6269,8 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
         <translation>No se marcó la carta.</translation>
     </message>
     <message>
-        <source>Mnemonica from a New Deck</source>
-        <translation>Mnemónica desde una baraja nueva</translation>
+        <source>Mnemonica from a European Deck</source>
+        <translation>Mnemónica desde una baraja europea</translation>
     </message>
     <message>
         <source>Click Shuffle: these four steps turn a new deck into Mnemonica.</source>
@@ -6268,7 +6286,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Check Cards of Eight Out-shuffles</source>
-        <translation>Cartas de control de ocho mezclas exteriores</translation>
+        <translation>Cartas guía de ocho mezclas exteriores</translation>
     </message>
     <message>
         <source>Click Next: before each shuffle, the stage names the card that shows that you cut exactly in half.</source>
@@ -6276,7 +6294,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Four Aces to the Dealer of Four</source>
-        <translation>Cuatro ases al repartidor, entre cuatro</translation>
+        <translation>Cuatro ases al repartidor, con cuatro jugadores</translation>
     </message>
     <message>
         <source>The aces started on top. Click Previous to see how they reached the dealer.</source>
@@ -6320,7 +6338,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Eight out-shuffles should have restored this deck.</source>
-        <translation>Ocho mezclas exteriores deberían haber reordenado esta baraja.</translation>
+        <translation>Ocho mezclas exteriores deberían haber restaurado esta baraja.</translation>
     </message>
     <message>
         <source>First</source>

@@ -52,8 +52,9 @@ private Q_SLOTS:
     void tryingSizesAndExamplesNeverAsks()
     {
         Driver faro;
-        for (const char* item : {"Four Aces to the Dealer of Four", "Mnemonica from a New Deck",
-                                 "New", "Seven riffles", "Quit"}) {
+        for (const char* item :
+             {"Four Aces to the Dealer of Four", "Mnemonica from a European Deck", "New",
+              "Seven riffles", "Quit"}) {
             enter("Deck size", "54");
             faro.choose(item);
             QVERIFY2(!isAsking(), item);

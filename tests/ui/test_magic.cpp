@@ -1,6 +1,7 @@
 #include "export.h"
 #include "instruction.h"
 #include "magic/steps_panel.h"
+#include "stage/columns.h"
 #include "stage/stage_captions.h"
 #include "tabs/crib_sheet.h"
 #include "views/figure_view.h"
@@ -62,9 +63,10 @@ private Q_SLOTS:
         QCOMPARE(last.instruction + ' ' + frame.cardText(last.checkCard.value()) + ' '
                      + last.comment,
                  "Cut off 9, with 9♦ on the face. Put them at the bottom. 9♦ to the nine");
-        QCOMPARE(ui::cribRowAt(frame, 6).instruction,
-                 "Cut off 18, with K♦ on the face. Weave them into the rest, keeping the top card "
-                 "on top.");
+        QCOMPARE(
+            ui::cribRowAt(frame, 6).instruction,
+            "Cut off 18, with K♦ on the face. Weave them into the top of the rest, keeping the "
+            "top card on top.");
         const std::vector<ui::ViewSpec> views = ui::views();
         const ui::Printout sheet =
             ui::printoutOf(*std::ranges::find(views, "history", &ui::ViewSpec::key), frame);
@@ -102,11 +104,42 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Find the Set-up");
         find<QPlainTextEdit>("List").setPlainText("? 1 ? 2");
-        AWAIT(find<QLabel>("Preview").text().contains("start from"));
+        AWAIT(find<QLabel>("Preview").text().endsWith("any order:\n1 goes 5th · 2 goes 6th"));
         click("Start from This Set-up");
         AWAIT_EQUAL(Driver::order(), "3 4 5 6 1 2 7 8");
         click("Next");
         QCOMPARE(Driver::order(), "3 1 4 2 5 7 6 8");
+    }
+
+    void aRoutineThatIsOverDoesNotSpeakOfALimit()
+    {
+        Driver faro;
+        for (const char* routine : {"out*2", "riffle*2", "cut 3"}) {
+            enter("Routine", routine);
+            click("Last");
+            QVERIFY2(!find("Stage").accessibleDescription().contains("cannot"), routine);
+        }
+    }
+
+    void anExampleShowsTheCardsAndNotTheRings()
+    {
+        Driver faro;
+        click("Why?");
+        faro.choose("Mnemonica from a European Deck");
+        VERIFY_CONTAINS(find("Stage").accessibleDescription(), "Cut so that K♥");
+        QVERIFY(!faro.session.scene().view.why);
+    }
+
+    void historyGivesUpItsCheckCardsBeforeTheDeckLosesItsFaces()
+    {
+        Driver faro;
+        faro.choose("Mnemonica from a European Deck");
+        const auto columnsIn = [&](double width) {
+            return ui::sharedColumns(ui::frameOf(faro.session), {{width, 300}});
+        };
+        QVERIFY(columnsIn(900).hasRoomForChecks);
+        QVERIFY(!columnsIn(550).hasRoomForChecks);
+        QCOMPARE(columnsIn(550).look, ui::DeckLook::ribbon);
     }
 
     void cardsShowTheirStackNumbers()
@@ -122,7 +155,7 @@ private Q_SLOTS:
                  "Card 7♦, position 5, number 3 in Mnemonica");
 
         // A new deck that is on its way to a stack has that stack's numbers.
-        faro.choose("Mnemonica from a New Deck");
+        faro.choose("Mnemonica from a European Deck");
         QCOMPARE(ui::frameOf(faro.session).cardAndPosition(0, 0),
                  "Card A♠, position 1, number 7 in Mnemonica");
     }

@@ -73,10 +73,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(visibleText(), "«cut 9» necesita más cartas que las 8 de la baraja.");
         enter("Rutina", "in");
         enter("Tamaño de la baraja", "2");
-        QCOMPARE(find<QLabel>("Mezclas hasta volver").text(), "2 mezclas reordenan la baraja");
+        QCOMPARE(find<QLabel>("Mezclas hasta volver").text(), "2 mezclas restauran la baraja");
         enter("Rutina", "out");
-        QCOMPARE(find<QLabel>("Mezclas hasta volver").text(), "1 mezcla reordena la baraja");
-        faro.choose("Por qué 52 cartas tardan 8");
+        QCOMPARE(find<QLabel>("Mezclas hasta volver").text(), "1 mezcla restaura la baraja");
+        faro.choose("Por qué a 52 cartas les bastan 8");
         VERIFY_CONTAINS(find<QLabel>("Lección").text(), "Fíjate en la carta 2");
     }
 
@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void aStackIsKnownByItsListedName()
     {
-        QVERIFY(ui::deckNamed(u"baraja nueva (europea)") == stackNamed("new-deck-european").deck);
+        QVERIFY(ui::deckNamed(u"nueva (europea)") == stackNamed("new-deck-european").deck);
     }
 
     void aLetterKeyWorksOnARussianLayoutAndADigitOnAFrenchOne()

@@ -112,16 +112,17 @@ private Q_SLOTS:
         awaitDialog();
         fill("Comment", "count them off");
         enter("Cards to reverse", "26");
-        const QString count =
-            "Count off the top 26 one by one, which reverses them. Put them back on top.";
+        const QString count = "Deal the top 26 face down into a pile, and put it back on top.";
         const QString weave = "Weave them into the rest, keeping the top card on top.";
+        const QString partWeave =
+            "Weave them into the top of the rest, keeping the top card on top.";
         QCOMPARE(stepRows(),
                  QStringList(
                      {"Start: New deck (European)",
                       "1. Out-shuffle × 4; Check: K♥, A♦, 7♥, 4♦; Cut off 26, with K♥ on the face. "
                           + weave,
                       "2. Reverse 26; count them off; " + count,
-                      "3. Weave out 18; Cut off 18, with K♦ on the face. " + weave,
+                      "3. Weave out 18; Cut off 18, with K♦ on the face. " + partWeave,
                       "4. Cut 9; Cut off 9, with 9♦ on the face. Put them at the bottom."}));
         QCOMPARE(find<QLabel>("Ending").text(), "✓ Ends in Mnemonica");
         click("Last");

@@ -43,7 +43,7 @@ private Q_SLOTS:
         const ui::Plan typed = faro.session.plan();
         faro.choose("New");
         click("Discard");
-        faro.choose("Mnemonica from a New Deck");
+        faro.choose("Mnemonica from a European Deck");
         QVERIFY(faro.session.plan() == typed);
     }
 

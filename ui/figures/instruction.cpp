@@ -17,6 +17,14 @@ QString weaving(Lead lead)
                : Tr::tr("Weave them into the rest, so that the top card goes second.");
 }
 
+/// Where the packets may be unequal, it matters at which end the weave begins.
+QString weavingFromTheTop(Lead lead)
+{
+    return lead == Lead::top
+               ? Tr::tr("Weave them into the top of the rest, keeping the top card on top.")
+               : Tr::tr("Weave them into the top of the rest, so that the top card goes second.");
+}
+
 QString orderText(const Move& move)
 {
     QStringList positions;
@@ -36,15 +44,17 @@ QString afterTheCut(const Move& move)
     const bool skips = second.value_or(0) > 0;
     switch (kindOf(move)) {
     case MoveKind::out:
-    case MoveKind::weaveOut:
         return weaving(Lead::top);
     case MoveKind::in:
-    case MoveKind::weaveIn:
         return weaving(Lead::bottom);
+    case MoveKind::weaveOut:
+        return weavingFromTheTop(Lead::top);
+    case MoveKind::weaveIn:
+        return weavingFromTheTop(Lead::bottom);
     case MoveKind::weave:
         return skips ? Tr::tr("Weave them into the rest, starting beneath its top %1.")
                            .arg(text(second))
-                     : weaving(Lead::top);
+                     : weavingFromTheTop(Lead::top);
     case MoveKind::weaveBottom:
         return skips ? Tr::tr(
                            "Weave them into the bottom of the rest, with %1 beneath the face card.")
@@ -72,10 +82,9 @@ QString afterTheCut(const Move& move)
     case MoveKind::riffleAt:
         return Tr::tr("Riffle them into the rest.");
     case MoveKind::reverse:
-        return first ? Tr::tr("Count off the top %1 one by one, which reverses them. Put them back "
-                              "on top.")
+        return first ? Tr::tr("Deal the top %1 face down into a pile, and put it back on top.")
                            .arg(text(first))
-                     : Tr::tr("Count off all the cards one by one, which reverses them.");
+                     : Tr::tr("Deal all the cards face down into a pile.");
     case MoveKind::moveBlock:
         return second
                    ? Tr::tr("Take out the cards from position %1 to %2. Put them back so that they "

@@ -16,10 +16,15 @@ std::string placeCard(DeckSize size, DeckSize from, DeckSize to);
 /// not be random.
 Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token& stop = {});
 
+struct SetUp {
+    Deck order;
+    std::vector<Position> named; ///< Where the cards that matter lie in it, from the top down.
+};
+
 /// Returns an order of `deck` that one round turns into `target`, in which some cards may be open.
 /// The cards that it does not name keep their order. Throws InputError if the deck lacks a card.
-Deck setUpFor(const Deck& deck, const Target& target, const Routine& routine,
-              const std::stop_token& stop = {});
+SetUp setUpFor(const Deck& deck, const Target& target, const Routine& routine,
+               const std::stop_token& stop = {});
 
 /// Returns the deck with one card taken out and put on top.
 Deck withCardOnTop(const Deck& deck, Card card);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace faro {
 
@@ -35,8 +36,8 @@ Deck setUpFor(const Deck& target, const Routine& routine, const std::stop_token&
     return target.rearranged(routine.permutation(target.size(), stop).inverse().sources());
 }
 
-Deck setUpFor(const Deck& deck, const Target& target, const Routine& routine,
-              const std::stop_token& stop)
+SetUp setUpFor(const Deck& deck, const Target& target, const Routine& routine,
+               const std::stop_token& stop)
 {
     const Permutation round = routine.permutation(deck.size(), stop);
     const auto open = static_cast<Card>(deck.size());
@@ -46,14 +47,18 @@ Deck setUpFor(const Deck& deck, const Target& target, const Routine& routine,
         cards[round.sources()[wanted.to]] = wanted.from;
         isPlaced[wanted.from] = true;
     }
-    for (Card next = 0; Card & card : cards) {
-        if (card != open)
+    std::vector<Position> named;
+    Card next = 0;
+    for (Position position = 0; position < cards.size(); ++position) {
+        if (cards[position] != open) {
+            named.push_back(position);
             continue;
+        }
         while (isPlaced[next])
             ++next;
-        card = next++;
+        cards[position] = next++;
     }
-    return deck.rearranged(cards);
+    return {deck.rearranged(cards), std::move(named)};
 }
 
 Deck withCardOnTop(const Deck& deck, Card card)

@@ -80,6 +80,25 @@ Columns columnsBetween(const Frame& frame, QSizeF size, double left, double righ
         {count, area}, look, {area, std::clamp(std::max(72.0, easy) / pitch, 1.0, deepest), false}};
 }
 
+/// Fits the columns between the names of History's rows and a margin at the right.
+Columns columnsAfterNames(const Frame& frame, QSizeF size, double right)
+{
+    constexpr double easyColumn = 30;
+    const auto withNames = [&](bool brief) {
+        const double left = std::min(namesWidth(frame, brief), size.width() * 0.4);
+        Columns columns = columnsBetween(frame, size, left, right);
+        columns.hasBriefNames = brief;
+        return columns;
+    };
+    const Columns brief = withNames(true);
+    const Columns full = withNames(false);
+    // A deck that is seen from its side gains nothing from a little more width, if it has plenty.
+    const bool needsWidth = brief.look == DeckLook::sideView
+                                ? full.range.area.left() > size.width() / 7
+                                : full.band.pitch() < easyColumn;
+    return needsWidth ? brief : full;
+}
+
 Columns zoomed(const Frame& frame, Columns columns, const Viewport& viewport)
 {
     columns.band.box = viewport.content(columns.range);
@@ -95,23 +114,18 @@ Columns zoomed(const Frame& frame, Columns columns, const Viewport& viewport)
 
 Columns sharedColumns(const Frame& frame, const Viewport& viewport)
 {
-    constexpr double easyColumn = 30;
     const double right =
-        sheetSideMargin + 4 + (hasCheckCards(frame) ? checkCardsWidth : 0)
+        sheetSideMargin + 4
         + (frame.showsOneCard() ? std::min(sumsWidth(frame), viewport.size.width() * 0.34) : 0);
-    const auto withNames = [&](bool brief) {
-        const double left = std::min(namesWidth(frame, brief), viewport.size.width() * 0.4);
-        Columns columns = columnsBetween(frame, viewport.size, left, right);
-        columns.hasBriefNames = brief;
-        return columns;
-    };
-    const Columns brief = withNames(true);
-    const Columns full = withNames(false);
-    // A deck that is seen from its side gains nothing from a little more width, if it has plenty.
-    const bool needsWidth = brief.look == DeckLook::sideView
-                                ? full.range.area.left() > viewport.size.width() / 7
-                                : full.band.pitch() < easyColumn;
-    return zoomed(frame, needsWidth ? brief : full, viewport);
+    Columns columns = columnsAfterNames(frame, viewport.size, right);
+    if (hasCheckCards(frame)) {
+        // Steps lists the check cards too, so they give way if the deck would lose its faces.
+        Columns narrower = columnsAfterNames(frame, viewport.size, right + checkCardsWidth);
+        narrower.hasRoomForChecks = true;
+        if (narrower.look != DeckLook::sideView || columns.look == DeckLook::sideView)
+            columns = narrower;
+    }
+    return zoomed(frame, columns, viewport);
 }
 
 Columns stageColumns(const Frame& frame, const Viewport& viewport)

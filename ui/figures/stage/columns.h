@@ -25,6 +25,7 @@ struct Columns {
     DeckLook look = DeckLook::cards;
     ZoomRange range{};          ///< The names of History's rows are to the left of its area.
     bool hasBriefNames = false; ///< True if a row is called "3rd", to leave the width to the cards.
+    bool hasRoomForChecks = false; ///< True if History has a check card at the end of a row.
 };
 
 /// Returns the columns of a sheet on which History is, or may be, beneath the stage.
@@ -33,7 +34,7 @@ Columns sharedColumns(const Frame& frame, const Viewport& viewport);
 /// Returns the columns of the stage, which has the whole width if nothing is beneath it.
 Columns stageColumns(const Frame& frame, const Viewport& viewport);
 
-/// Returns whether History has a check card at the end of a row.
+/// Returns whether the frame shows check cards.
 bool hasCheckCards(const Frame& frame);
 
 } // namespace faro::ui

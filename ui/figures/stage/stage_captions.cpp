@@ -83,7 +83,7 @@ QString restCaption(const Frame& frame, const Count& step)
     if (step == 0)
         return frame.showsSteps() && frame.run.nextCheckCard(step) ? nextCaption(frame, step)
                                                                    : startCaption(frame);
-    if (step == frame.run.end())
+    if (step == frame.run.end() && !frame.run.endsAt(step))
         return Tr::tr("Faro cannot play any more random shuffles on a deck this large.");
     const Move& move = frame.run.moveAfter(step - 1);
     if (styleOf(move).detail == MoveStyle::Detail::picksAgain) {

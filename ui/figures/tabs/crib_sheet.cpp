@@ -165,7 +165,8 @@ private:
 CribRow cribRowAt(const Frame& frame, const Count& step)
 {
     if (step == 0)
-        return {Tr::tr("Start in this order, with the top card at the left.")};
+        return {Tr::tr("Start face down, in this order. Each row shows the deck after its move, "
+                       "top card first.")};
     const Routine& routine = frame.routine();
     const std::size_t move = toWord((step - 1) % routine.length());
     const std::size_t index = routine.stepOf(move);

@@ -73,7 +73,7 @@ void paintRowWords(QPainter& painter, const Frame& frame, const Columns& columns
     if (frame.showsOneCard())
         paintSumOfBar(painter, frame, columns, row);
     // A check card stands beside its own move, as in the Steps panel and the crib sheet.
-    if (const auto card = hasCheckCards(frame) && row.step > 0
+    if (const auto card = columns.hasRoomForChecks && row.step > 0
                               ? frame.run.nextCheckCard(row.step - 1)
                               : std::nullopt)
         paintFittedLine(painter,

@@ -100,6 +100,21 @@ Deck setUpOfWholeOrder(const Deck& end, const Plan& plan, const std::stop_token&
     return setUpFor(end, plan.routine(), stop);
 }
 
+/// Gives the places of the cards that matter if they are few, and otherwise the order itself.
+QString setUpText(const Deck& order, const std::vector<Position>& named)
+{
+    constexpr std::size_t mostPlaced = 13;
+    if (named.empty() || named.size() > mostPlaced || named.size() == order.size())
+        return ListDialog::tr("To end in that order, start from:") + '\n' + firstCards(order);
+    QStringList places;
+    for (const Position position : named)
+        places << ListDialog::tr("%1 goes %2")
+                      .arg(isolated(cardText(order, position).left(24)),
+                           ordinalText(Count(position) + 1));
+    return ListDialog::tr("Counting from the top, with the other cards in any order:") + '\n'
+           + places.join(" · ");
+}
+
 QString kindText(ListKind kind, const Deck& deck)
 {
     const QString size = numberText(deck.size());
@@ -250,8 +265,8 @@ void ListDialog::read()
                                      : readTarget(*orderOf, source, choices, context.stop)};
             if (endOf && typed && typed->contains('?') && !choices.asLabels) {
                 const Target end = readTarget(endOf->deck, source, choices, context.stop);
-                return Outcome{
-                    {}, endOf->deck, setUpFor(endOf->deck, end, endOf->routine(), context.stop)};
+                const SetUp setUp = setUpFor(endOf->deck, end, endOf->routine(), context.stop);
+                return Outcome{{}, endOf->deck, setUp.order, {}, setUp.named};
             }
             List list =
                 named
@@ -283,11 +298,13 @@ void ListDialog::showOutcome(Outcome outcome)
 {
     m_choices->showReading(m_table, outcome.list.hasHeader);
     offerLines(outcome.list.firstLine);
-    const QString cards = firstCards(outcome.result);
-    const QString kind = m_endOf ? tr("To end in that order, start from:")
-                                 : kindText(outcome.list.kind, outcome.deck);
-    m_preview->say(outcome.order ? seenText(*outcome.order, outcome.deck) : kind + '\n' + cards,
-                   Notice::Tone::plain);
+    if (outcome.order)
+        m_preview->say(seenText(*outcome.order, outcome.deck), Notice::Tone::plain);
+    else if (m_endOf)
+        m_preview->say(setUpText(outcome.result, outcome.named), Notice::Tone::plain);
+    else
+        m_preview->say(kindText(outcome.list.kind, outcome.deck) + '\n' + firstCards(outcome.deck),
+                       Notice::Tone::plain);
     // The preview shows the labels, so the last note, which names the first and last, adds nothing.
     if (outcome.list.kind == ListKind::labels && !m_table && !outcome.list.notes.empty())
         outcome.list.notes.pop_back();

@@ -67,6 +67,7 @@ private:
         Deck deck;
         Deck result;
         std::optional<Target> order{};
+        std::vector<Position> named{}; ///< Where the cards that matter lie, in an open set-up.
     };
 
     void showText();

@@ -30,14 +30,16 @@ ChoiceBox* addCounter(FormDialog& dialog, const QString& label, int least, int m
 
 void openSetUpDialog(QWidget* parent, Session& session)
 {
-    auto* dialog =
-        new ListDialog(parent, Tr::tr("Find the Set-up"),
-                       Tr::tr("Finds the order to start from. Type the order that the routine "
-                              "should end in, top card first, or the name of a stack. Type ? for a "
-                              "card that does not matter."),
-                       Tr::tr("Start from This Set-up"), [&session](const Deck& deck) {
-                           session.document().setDeck(deck, Tr::tr("Find the Set-up"));
-                       });
+    const QString routine = QString::fromStdString(toString(session.plan().routine())).left(80);
+    auto* dialog = new ListDialog(
+        parent, Tr::tr("Find the Set-up"),
+        Tr::tr("Finds the order to start from, if you perform “%1” once. Type the order that it "
+               "should end in, top card first, or the name of a stack. Type ? for a card that does "
+               "not matter; one ? at the end covers all the rest.")
+            .arg(routine),
+        Tr::tr("Start from This Set-up"), [&session](const Deck& deck) {
+            session.document().setDeck(deck, Tr::tr("Find the Set-up"));
+        });
     dialog->readAsEndOf(session.plan());
     dialog->setOwnStacks(session.myDecks().all());
     dialog->setList(session.plan().deck);

@@ -33,7 +33,7 @@ std::vector<Example> examples()
     const auto cards = [](const QString& list) { return deckOf(readList({list})); };
     const auto stack = [](std::string_view name) { return stackNamed(name).deck; };
     return {
-        {Tr::tr("Mnemonica from a New Deck"),
+        {Tr::tr("Mnemonica from a European Deck"),
          {stack("new-deck-european"), parseRoutine("out*4, reverse 26, weave-out 18, cut 9")},
          Tr::tr("Click Shuffle: these four steps turn a new deck into Mnemonica.")},
         {Tr::tr("Mnemonica from a US Deck"),

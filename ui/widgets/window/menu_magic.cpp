@@ -19,6 +19,7 @@ void showExample(MainWindow& window, const Example& example)
 {
     window.files().openExample(example.plan, [&window, example] {
         Session& session = window.session();
+        session.setView(&ViewOptions::why, false); // An example's remark speaks of the cards.
         session.playback().goTo(example.step);
         session.follow(example.followed);
         session.setView(&ViewOptions::tab, "history");
