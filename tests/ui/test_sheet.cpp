@@ -1,5 +1,6 @@
 #include "bars/scrubber.h"
 #include "figures.h"
+#include "paint/text_painter.h"
 #include "properties.h"
 #include "stage/whole_deck.h"
 #include "tabs/history_figure.h"
@@ -11,6 +12,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPainter>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -68,6 +70,19 @@ class TestSheet : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTenOnTheNarrowestCardIsNoEllipsis()
+    {
+        const auto pictureOf = [](const QString& label) {
+            QImage image(12, 12, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintLabel(painter, {3, 0, 6, 12}, label, 9, qRgb(0, 0, 0));
+            painter.end();
+            return image;
+        };
+        QVERIFY(pictureOf("10") != pictureOf("28"));
+    }
+
     void cleanup() { clearStoredState(); }
 
     void aPositionHasOneXOnTheStageAndInHistory()

@@ -69,7 +69,10 @@ Label fitLabel(const QPainter& painter, const QString& text, int size, double ro
         const QFont font = fontFor(
             painter,
             std::max(std::floor(size * most / line.width), std::min<double>(smallest, size)), true);
-        line = shapeLine(font, QFontMetricsF(font).elidedText(text, Qt::ElideRight, most * 1.12));
+        // An ellipsis would leave nothing of a label such as "10".
+        line = shapeLine(font, text.size() <= 2 ? text
+                                                : QFontMetricsF(font).elidedText(
+                                                      text, Qt::ElideRight, most * 1.12));
     }
     // Few different scales, as each has a cache of glyphs of its own.
     return {line, line.width > room ? std::max(std::floor(room / line.width * 12), 1.0) / 12 : 1};

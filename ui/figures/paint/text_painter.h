@@ -55,7 +55,7 @@ TextStyle fittedToParagraph(QPainter& painter, const QString& text, const TextSt
                             QSizeF room, double smallest);
 
 /// Draws a card's label in the middle of `box`. A label that is too wide is first condensed, then
-/// made smaller, and only then elided.
+/// made smaller, and only then elided, unless it has just two characters.
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, double size, QRgb color);
 
 /// Draws a label as paintLabel does, but rotated to read downwards.
