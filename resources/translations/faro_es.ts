@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>52 shuffles! Doubling comes back to 1 after 8 shuffles when the places wrap round at 51, but after 52 when they wrap at 53.</source>
-        <translation>¡52 mezclas! Al duplicar se vuelve a 1 tras 8 mezclas si los lugares dan la vuelta en 51, pero tras 52 si la dan en 53.</translation>
+        <translation>¡52 mezclas! Si duplicas y vas restando 51, vuelves a 1 en 8 pasos. Si vas restando 53, hacen falta 52.</translation>
     </message>
     <message>
         <source>No jokers now. An out-shuffle keeps the top card on top, and an in-shuffle tucks it in second. Can so little matter?</source>
-        <translation>Ya sin comodines. La mezcla exterior deja arriba la primera carta, y la interior la pone segunda. ¿Puede importar tan poco?</translation>
+        <translation>Ya sin comodines. La mezcla exterior deja arriba la primera carta, y la interior la pone segunda. ¿Puede importar algo tan pequeño?</translation>
     </message>
     <message>
         <source>It can: 8 out-shuffles, but 52 in-shuffles. An in-shuffle wraps round at 53, just as if the jokers were there.</source>
@@ -373,11 +373,11 @@
     </message>
     <message>
         <source>New deck (US)</source>
-        <translation>Nueva (EE. UU.)</translation>
+        <translation>Baraja nueva (EE. UU.)</translation>
     </message>
     <message>
         <source>New deck (European)</source>
-        <translation>Nueva (europea)</translation>
+        <translation>Baraja nueva (europea)</translation>
     </message>
     <message>
         <source>Si Stebbins</source>
@@ -2950,8 +2950,16 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <translation>%1 va la %2</translation>
     </message>
     <message>
-        <source>Counting from the top, with the other cards in any order:</source>
-        <translation>Contando desde arriba, y con las demás en cualquier orden:</translation>
+        <source>Counting from the top: %1.</source>
+        <translation>Contando desde arriba: %1.</translation>
+    </message>
+    <message>
+        <source>The other cards can be in any order.</source>
+        <translation>Las demás cartas pueden ir en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>But the check cards are right only for the order that Faro then shows.</source>
+        <translation>Pero las cartas guía solo valen para el orden que Faro muestra después.</translation>
     </message>
     <message>
         <source>The lines chosen above leave it out. Change them to keep it.</source>
@@ -3250,7 +3258,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Show the cards and %1</source>
-        <translation>Mostrar las cartas y: %1</translation>
+        <translation>Cartas y «%1»</translation>
     </message>
     <message>
         <source>Show %1 alone</source>
@@ -4236,12 +4244,12 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
         <translation>Mézclalas a la americana con el resto.</translation>
     </message>
     <message>
-        <source>Deal the top %1 face down into a pile, and put it back on top.</source>
-        <translation>Reparte boca abajo las primeras %1 en un montón, y vuelve a ponerlo arriba.</translation>
+        <source>Deal the top %1 face down, one by one, and put the pile back on top.</source>
+        <translation>Reparte boca abajo las primeras %1, una a una, y vuelve a poner el montón arriba.</translation>
     </message>
     <message>
-        <source>Deal all the cards face down into a pile.</source>
-        <translation>Reparte boca abajo todas las cartas en un montón.</translation>
+        <source>Deal all the cards face down, one by one.</source>
+        <translation>Reparte boca abajo todas las cartas, una a una.</translation>
     </message>
     <message>
         <source>Take out the cards from position %1 to %2. Put them back so that they begin at %3.</source>
@@ -4520,7 +4528,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Cards above card %1</source>
-        <translation>Cartas sobre la carta %1</translation>
+        <translation>Cartas encima de la %1</translation>
     </message>
     <message>
         <source>Check %1</source>
@@ -4868,7 +4876,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Next: %1.</source>
-        <translation>Después: %1.</translation>
+        <translation>Siguiente: %1.</translation>
     </message>
     <message>
         <source>Every card is back in place: this is the starting picture.</source>
@@ -5968,7 +5976,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Dealer</source>
-        <translation>Reparte</translation>
+        <translation>Repartidor</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -6131,7 +6139,7 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
     </message>
     <message>
         <source>Type the order in your hands, from the top and as far as you like, and Faro looks for your slip. Type ? for a card that you did not look at.</source>
-        <translation>Escribe el orden que tienes en las manos, desde arriba y hasta donde quieras, y Faro buscará tu fallo. Escribe ? por cada carta que no miraste.</translation>
+        <translation>Escribe el orden que tienes en las manos, desde arriba y hasta donde quieras, y Faro buscará tu fallo. Escribe ? por cada carta que no miraste. Los palos van en inglés: S ♠, H ♥, D ♦, C ♣.</translation>
     </message>
     <message>
         <source>Play the Slip</source>
@@ -6170,8 +6178,8 @@ Para ver lo justa que es una al azar, elige Americana o Thinaso en Tipo de mezcl
         <translation>Buscar la preparación</translation>
     </message>
     <message>
-        <source>Finds the order to start from, if you perform “%1” once. Type the order that it should end in, top card first, or the name of a stack. Type ? for a card that does not matter; one ? at the end covers all the rest.</source>
-        <translation>Halla el orden con el que empezar, si haces «%1» una vez. Escribe el orden final, desde la carta de arriba, o el nombre de una ordenación. Escribe ? por cada carta que no importe; un ? al final vale por todas las demás. Los palos van en inglés: S ♠, H ♥, D ♦, C ♣.</translation>
+        <source>Finds the order to start from, if you perform “%1” once. For other moves, first choose Magic ▸ Steps. Type the order that it should end in, top card first, or the name of a stack. Type ? for a card that does not matter; one ? at the end covers all the rest.</source>
+        <translation>Halla el orden con el que empezar, si haces «%1» una vez. Para otras maniobras, elige antes Magia ▸ Pasos. Escribe el orden final, desde la carta de arriba, o el nombre de una ordenación. Escribe ? por cada carta que no importe; un ? al final vale por todas las demás. Los palos van en inglés: S ♠, H ♥, D ♦, C ♣.</translation>
     </message>
     <message>
         <source>Start from This Set-up</source>

@@ -59,6 +59,8 @@ private Q_SLOTS:
         enter("Routine", "out*4, reverse 26, weave-out 18, cut 9 # to the nine");
         const ui::Frame frame = ui::frameOf(faro.session);
         QVERIFY(!ui::cribRowAt(frame, 0).checkCard && !ui::cribRowAt(frame, 5).checkCard);
+        QCOMPARE(ui::cribRowAt(frame, 3).number, "1.3");
+        QCOMPARE(ui::cribRowAt(frame, 6).number, "3");
         const ui::CribRow last = ui::cribRowAt(frame, 7);
         QCOMPARE(last.instruction + ' ' + frame.cardText(last.checkCard.value()) + ' '
                      + last.comment,
@@ -104,9 +106,10 @@ private Q_SLOTS:
         Driver faro;
         faro.choose("Find the Set-up");
         find<QPlainTextEdit>("List").setPlainText("? 1 ? 2");
-        AWAIT(find<QLabel>("Preview").text().endsWith("any order:\n1 goes 5th · 2 goes 6th"));
+        AWAIT(find<QLabel>("Preview").text().contains("top: 1 goes 5th · 2 goes 6th."));
         click("Start from This Set-up");
         AWAIT_EQUAL(Driver::order(), "3 4 5 6 1 2 7 8");
+        QCOMPARE(faro.session.plan().marks, std::vector<Index>({4, 5}));
         click("Next");
         QCOMPARE(Driver::order(), "3 1 4 2 5 7 6 8");
     }

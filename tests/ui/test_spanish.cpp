@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void aStackIsKnownByItsListedName()
     {
-        QVERIFY(ui::deckNamed(u"nueva (europea)") == stackNamed("new-deck-european").deck);
+        QVERIFY(ui::deckNamed(u"baraja nueva (europea)") == stackNamed("new-deck-european").deck);
     }
 
     void aLetterKeyWorksOnARussianLayoutAndADigitOnAFrenchOne()

@@ -112,7 +112,8 @@ private Q_SLOTS:
         awaitDialog();
         fill("Comment", "count them off");
         enter("Cards to reverse", "26");
-        const QString count = "Deal the top 26 face down into a pile, and put it back on top.";
+        const QString count =
+            "Deal the top 26 face down, one by one, and put the pile back on top.";
         const QString weave = "Weave them into the rest, keeping the top card on top.";
         const QString partWeave =
             "Weave them into the top of the rest, keeping the top card on top.";

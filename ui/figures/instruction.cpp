@@ -82,9 +82,10 @@ QString afterTheCut(const Move& move)
     case MoveKind::riffleAt:
         return Tr::tr("Riffle them into the rest.");
     case MoveKind::reverse:
-        return first ? Tr::tr("Deal the top %1 face down into a pile, and put it back on top.")
-                           .arg(text(first))
-                     : Tr::tr("Deal all the cards face down into a pile.");
+        return first
+                   ? Tr::tr("Deal the top %1 face down, one by one, and put the pile back on top.")
+                         .arg(text(first))
+                   : Tr::tr("Deal all the cards face down, one by one.");
     case MoveKind::moveBlock:
         return second
                    ? Tr::tr("Take out the cards from position %1 to %2. Put them back so that they "

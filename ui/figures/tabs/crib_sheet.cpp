@@ -22,7 +22,7 @@ namespace {
 struct CribLayout {
     static constexpr double margin = 7;
     static constexpr double headHeight = 24;
-    static constexpr double wordsWidth = 340;
+    static constexpr double wordsWidth = 350;
     static constexpr double tileHeight = 30;
     static constexpr double commentHeight = 20;
 
@@ -73,17 +73,33 @@ QString cribTitle(const Frame& frame)
                         .arg(deck, countText(unitOfRepeats(frame.routine()), *count));
 }
 
-void paintInstruction(QPainter& painter, const Frame& frame, const Count& step,
-                      const QString& words, const QRectF& box)
+/// The steps of a routine that plays once have their numbers from the Steps panel, so the third
+/// move of the seventh is "7.3". Otherwise the moves are counted.
+QString cribNumber(const Frame& frame, const Count& step)
 {
-    constexpr double numberWidth = 30;
+    const Routine& routine = frame.routine();
+    if (routine.steps().size() == 1 || !frame.run.plan().endsAfterOneRound()
+        || step > routine.length())
+        return numberText(step, 12);
+    const std::size_t move = toWord(step - 1);
+    const std::size_t index = routine.stepOf(move);
+    const std::size_t first = routine.movesBefore(index);
+    return routine.movesBefore(index + 1) == first + 1
+               ? numberText(index + 1)
+               : numberText(index + 1) + '.' + numberText(move - first + 1);
+}
+
+void paintInstruction(QPainter& painter, const Frame& frame, const Count& step, const CribRow& row,
+                      const QRectF& box)
+{
+    constexpr double numberWidth = 40;
     const Theme& theme = frame.theme();
     const bool isHome = frame.run.isRestoredAt(step);
-    if (step > 0)
-        paintFittedLine(painter, {box.topLeft(), QSizeF(numberWidth - 4, box.height())},
-                        numberText(step, 12), {17, theme.ink, Qt::AlignLeft, true}, 6);
+    paintFittedLine(painter, {box.topLeft(), QSizeF(numberWidth - 9, box.height())}, row.number,
+                    {17, theme.ink, Qt::AlignLeft, true}, 6);
     paintFittedParagraph(painter, box.adjusted(numberWidth, 2, 0, -2),
-                         isHome ? words + ' ' + Tr::tr("✓ restored") : words, {16, theme.ink});
+                         isHome ? row.instruction + ' ' + Tr::tr("✓ restored") : row.instruction,
+                         {16, theme.ink});
 }
 
 class CribPainter {
@@ -139,7 +155,7 @@ private:
         const CribRow words = cribRowAt(frame, step);
         painter.setPen(QPen(frame.theme().rule, 1));
         painter.drawLine(QLineF(row.topLeft(), row.topRight()));
-        paintInstruction(painter, frame, step, words.instruction, wordsIn(row));
+        paintInstruction(painter, frame, step, words, wordsIn(row));
         if (words.checkCard)
             paintFittedLine(
                 painter, checksIn(row).adjusted(0, 0, -6, 0), frame.cardText(*words.checkCard),
@@ -175,7 +191,8 @@ CribRow cribRowAt(const Frame& frame, const Count& step)
     return {instructionFor(routine.moves()[move], frame.deck().size(),
                            check ? frame.cardText(*check) : QString()),
             check,
-            beginsStep ? QString::fromStdString(routine.steps()[index].comment()) : QString()};
+            beginsStep ? QString::fromStdString(routine.steps()[index].comment()) : QString(),
+            cribNumber(frame, step)};
 }
 
 int cribSheetPages(const Frame& frame, QSizeF room)

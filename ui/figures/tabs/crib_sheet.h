@@ -15,6 +15,7 @@ struct CribRow {
     QString instruction;
     std::optional<Index> checkCard{};
     QString comment{};
+    QString number{};
 };
 
 /// Returns the row of the move that ends at `step`, or of the starting order.

@@ -100,19 +100,29 @@ Deck setUpOfWholeOrder(const Deck& end, const Plan& plan, const std::stop_token&
     return setUpFor(end, plan.routine(), stop);
 }
 
-/// Gives the places of the cards that matter if they are few, and otherwise the order itself.
+/// Returns the places of the cards that matter if they are few enough to name, and otherwise none.
+std::vector<Position> fewNamedIn(const SetUp& setUp)
+{
+    constexpr std::size_t most = 13;
+    return setUp.named.size() <= most ? setUp.named : std::vector<Position>();
+}
+
 QString setUpText(const Deck& order, const std::vector<Position>& named)
 {
-    constexpr std::size_t mostPlaced = 13;
-    if (named.empty() || named.size() > mostPlaced || named.size() == order.size())
+    if (named.empty())
         return ListDialog::tr("To end in that order, start from:") + '\n' + firstCards(order);
     QStringList places;
     for (const Position position : named)
         places << ListDialog::tr("%1 goes %2")
                       .arg(isolated(cardText(order, position).left(24)),
                            ordinalText(Count(position) + 1));
-    return ListDialog::tr("Counting from the top, with the other cards in any order:") + '\n'
-           + places.join(" · ");
+    QString text = ListDialog::tr("Counting from the top: %1.").arg(places.join(" · ")) + '\n'
+                   + ListDialog::tr("The other cards can be in any order.");
+    if (order.hasPlayingCards())
+        text += ' '
+                + ListDialog::tr(
+                    "But the check cards are right only for the order that Faro then shows.");
+    return text;
 }
 
 QString kindText(ListKind kind, const Deck& deck)
@@ -266,7 +276,7 @@ void ListDialog::read()
             if (endOf && typed && typed->contains('?') && !choices.asLabels) {
                 const Target end = readTarget(endOf->deck, source, choices, context.stop);
                 const SetUp setUp = setUpFor(endOf->deck, end, endOf->routine(), context.stop);
-                return Outcome{{}, endOf->deck, setUp.order, {}, setUp.named};
+                return Outcome{{}, endOf->deck, setUp.order, {}, fewNamedIn(setUp)};
             }
             List list =
                 named
@@ -310,6 +320,7 @@ void ListDialog::showOutcome(Outcome outcome)
         outcome.list.notes.pop_back();
     notice().say(translated(outcome.list.notes));
     m_result = std::move(outcome.result);
+    Q_EMIT cardsNamed(outcome.named);
     Q_EMIT listChanged(outcome.order ? &*outcome.order : nullptr);
     if (std::exchange(m_accepting, false))
         accept();

@@ -60,6 +60,9 @@ Q_SIGNALS:
     /// Emitted when the list changes, and again when it has been read. `order` is null unless the
     /// list has been read successfully, as readAsOrderOf asks.
     void listChanged(const faro::Target* order);
+    /// Emitted when the list has been read. `places` is empty unless a set-up names just a few
+    /// cards.
+    void cardsNamed(const std::vector<faro::Position>& places);
 
 private:
     struct Outcome {
@@ -67,7 +70,7 @@ private:
         Deck deck;
         Deck result;
         std::optional<Target> order{};
-        std::vector<Position> named{}; ///< Where the cards that matter lie, in an open set-up.
+        std::vector<Position> named{}; ///< As cardsNamed gives them.
     };
 
     void showText();

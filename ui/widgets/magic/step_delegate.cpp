@@ -16,10 +16,17 @@ namespace {
 constexpr int nameHeight = 20;
 constexpr int detailHeight = 16;
 constexpr int rowPadding = 4;
+constexpr int checksInLine = 4;
 
 const StepsModel& modelOf(const QModelIndex& index)
 {
     return *static_cast<const StepsModel*>(index.model());
+}
+
+int heightOfCheckCards(const StepsModel::Row& row)
+{
+    return (static_cast<int>(row.checkCards.size()) + checksInLine - 1) / checksInLine
+           * detailHeight;
 }
 
 /// The next move's card stands out from the others.
@@ -33,7 +40,10 @@ void paintCheckCards(QPainter& painter, const Theme& theme, const StepsModel::Ro
     };
     const QString sentence = StepsModel::tr("Check: %1");
     write(sentence.section("%1", 0, 0), false);
+    const QRectF firstLine = line;
     for (qsizetype i = 0; i < row.checkCards.size(); ++i) {
+        if (i > 0 && i % checksInLine == 0)
+            line = {firstLine.left(), line.bottom(), firstLine.width(), line.height()};
         write(row.checkCards[i], i == row.nextCheck);
         write(i + 1 < row.checkCards.size() ? ", " : sentence.section("%1", 1), false);
     }
@@ -64,8 +74,7 @@ void StepDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintLine(*painter, line, row.comment, {12, theme.ink});
         line.translate(0, detailHeight);
     }
-    const double wordsEnd =
-        option.rect.bottom() - rowPadding + 1 - (row.checkCards.empty() ? 0 : detailHeight);
+    const double wordsEnd = option.rect.bottom() - rowPadding + 1 - heightOfCheckCards(row);
     if (!row.instruction.isEmpty())
         paintFittedParagraph(*painter, {line.topLeft(), QPointF(line.right(), wordsEnd)},
                              row.instruction, {12, theme.mutedInk, Qt::AlignLeft | Qt::AlignTop});
@@ -84,9 +93,8 @@ QSize StepDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
     const StepsModel::Row row = modelOf(index).longestRowAt(index.row());
     const int width = std::max(option.widget->width() - margins, 100);
     const int lines = qCeil(static_cast<double>(row.instruction.size()) * letterWidth / width);
-    const int details = (row.comment.isEmpty() ? 0 : 1) + (row.checkCards.empty() ? 0 : 1);
     return {0, 2 * rowPadding + nameHeight + std::min(lines, 8) * (detailHeight - 1)
-                   + details * detailHeight};
+                   + (row.comment.isEmpty() ? 0 : detailHeight) + heightOfCheckCards(row)};
 }
 
 } // namespace faro::ui

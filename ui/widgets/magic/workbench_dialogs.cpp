@@ -11,6 +11,9 @@
 #include <faro/workbench.h>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace faro::ui {
 namespace {
@@ -31,15 +34,23 @@ ChoiceBox* addCounter(FormDialog& dialog, const QString& label, int least, int m
 void openSetUpDialog(QWidget* parent, Session& session)
 {
     const QString routine = QString::fromStdString(toString(session.plan().routine())).left(80);
-    auto* dialog = new ListDialog(
-        parent, Tr::tr("Find the Set-up"),
-        Tr::tr("Finds the order to start from, if you perform “%1” once. Type the order that it "
-               "should end in, top card first, or the name of a stack. Type ? for a card that does "
-               "not matter; one ? at the end covers all the rest.")
-            .arg(routine),
-        Tr::tr("Start from This Set-up"), [&session](const Deck& deck) {
-            session.document().setDeck(deck, Tr::tr("Find the Set-up"));
-        });
+    const auto named = std::make_shared<std::vector<Position>>();
+    const auto start = [&session, named](const Deck& deck) {
+        Plan plan = session.document().withDeck(deck);
+        if (plan.marks.empty()) // The user's own marks are kept.
+            plan.marks.assign(named->begin(), named->end());
+        session.document().edit(std::move(plan), Tr::tr("Find the Set-up"));
+    };
+    auto* dialog =
+        new ListDialog(parent, Tr::tr("Find the Set-up"),
+                       Tr::tr("Finds the order to start from, if you perform “%1” once. For other "
+                              "moves, first choose Magic ▸ Steps. Type the order that it should "
+                              "end in, top card first, or the name of a stack. Type ? for a card "
+                              "that does not matter; one ? at the end covers all the rest.")
+                           .arg(routine),
+                       Tr::tr("Start from This Set-up"), start);
+    QObject::connect(dialog, &ListDialog::cardsNamed,
+                     [named](const std::vector<Position>& places) { *named = places; });
     dialog->readAsEndOf(session.plan());
     dialog->setOwnStacks(session.myDecks().all());
     dialog->setList(session.plan().deck);

@@ -74,8 +74,9 @@ protected:
             paintPhasePicture(picture, {8, 4, width() - 16.0, 23}, *m_move, m_phase.kind);
         }
         painter.drawPixmap(0, 0, m_picture);
-        paintLine(painter, {0, 27, box.right(), 15}, text(),
-                  {11, m_current ? theme.accent : theme.mutedInk, Qt::AlignHCenter, m_current});
+        paintFittedLine(
+            painter, {0, 27, box.right(), 15}, text(),
+            {11, m_current ? theme.accent : theme.mutedInk, Qt::AlignHCenter, m_current});
     }
 
 private:
