@@ -83,10 +83,10 @@ private Q_SLOTS:
 
     void aLessonsPdfHasEveryPageUnlessOneIsNamed()
     {
+        scratchFile("lesson.faro", contentsOf(samplePath("lesson-3.faro")));
         const auto exportWith = [](const QStringList& flags) {
-            return runProcess(
-                FARO_PROGRAM,
-                QStringList{"export", "lesson.pdf", "--file", samplePath("lesson-3.faro")} + flags);
+            return runProcess(FARO_PROGRAM,
+                              QStringList{"export", "lesson.pdf", "--file", "lesson.faro"} + flags);
         };
         for (const auto& [flags, sheets] :
              {std::pair(QStringList(), 2), std::pair(QStringList{"--page", "2"}, 1)}) {

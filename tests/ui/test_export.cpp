@@ -97,7 +97,7 @@ QString backgroundOf(const QString& pdfPath)
     // qUncompress wants the length in front, but takes it only as a hint.
     const QString page = qUncompress(QByteArray(4, '\0') + pdf.mid(start));
     const QString beforeFill = page.left(page.indexOf(QRegularExpression(R"(\nf\*?\n)")));
-    return beforeFill.section(" scn", -2, -2).section("cs ", -1);
+    return beforeFill.section(" scn", -2, -2).section("cs", -1).trimmed();
 }
 
 } // namespace

@@ -64,9 +64,9 @@ MyDecks::MyDecks()
     moveOldDecks();
     read();
     m_watcher.addPath(deckFolder().path());
-    for (const auto signal :
-         {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged})
-        connect(&m_watcher, signal, this, &MyDecks::read);
+    // Under MinGW, a loop over a list of these signals would connect neither.
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &MyDecks::read);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &MyDecks::read);
 }
 
 void MyDecks::read()

@@ -39,8 +39,10 @@ public:
         m_style = fittedToParagraph(painter, text(), usual, {1.0 * width(), twoLines},
                                     std::max(14.0, 0.75 * usual.size));
         m_style = fittedToParagraph(painter, text(), m_style, {1.0 * width(), most}, 6);
+        constexpr int overshoot = 4; // In small type, tall letters can reach beyond their line.
         setFixedHeight(
-            qCeil(std::max(twoLines, usersParagraphHeight(painter, text(), m_style, width()))));
+            overshoot
+            + qCeil(std::max(twoLines, usersParagraphHeight(painter, text(), m_style, width()))));
         update();
     }
 
