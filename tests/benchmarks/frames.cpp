@@ -171,6 +171,7 @@ private Q_SLOTS:
         faro.session.open({lesson});
         faro.window.resize(windowSize);
         faro.settle();
+        QApplication::processEvents(); // Painting the resized window is no part of the first turn.
         double longest = 0;
         while (faro.window.lessons().canGoOn()) {
             longest = std::max(longest, secondsOf([&] {

@@ -3,7 +3,9 @@
 #include <faro/message.h>
 #include <faro/timeline.h>
 
+#include <algorithm>
 #include <thread>
+#include <tuple>
 
 using namespace faro;
 using namespace faro::test;
@@ -29,6 +31,26 @@ private Q_SLOTS:
                     QCOMPARE(snapshot.cardsHome(), home);
                     order = order.then(Move(name).permutation(size));
                 }
+            }
+        }
+    }
+
+    void cyclesByArithmeticAreThoseOfRealShuffling()
+    {
+        for (const auto& [name, smallest, stride] : {std::tuple("out", 2U, 1U),
+                                                     {"in", 2U, 1U},
+                                                     {"anti-out", 2U, 1U},
+                                                     {"anti-in", 2U, 1U},
+                                                     {"out piles 3", 3U, 3U},
+                                                     {"in piles 4", 4U, 4U}}) {
+            const Routine routine = parseRoutine(name);
+            QVERIFY(routine.isOnePerfectShuffle());
+            for (Position size = smallest; size < 60; size += stride) {
+                const Timeline timeline(Deck(size), routine);
+                const Cycles real(routine.permutation(size));
+                QCOMPARE(timeline.cycles()->size(), real.size());
+                for (std::size_t cycle = 0; cycle < real.size(); ++cycle)
+                    QVERIFY(std::ranges::equal((*timeline.cycles())[cycle], real[cycle]));
             }
         }
     }

@@ -3,6 +3,7 @@
 #include <faro/types.h>
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -95,6 +96,11 @@ public:
     std::vector<Position> advanceAll(const Shift& shift) const;
 
 private:
+    friend class Timeline;
+
+    /// `destinationOf` must be a permutation of the positions below `size`. Nothing checks that.
+    Cycles(Position size, const std::function<Position(Position)>& destinationOf);
+
     struct Cycle {
         Position start = 0; ///< The index in m_visits at which the cycle starts.
         Position length = 0;

@@ -7,14 +7,20 @@
 namespace faro {
 
 Cycles::Cycles(const Permutation& permutation)
+    : Cycles(permutation.size(), [destinations = permutation.inverse()](Position position) {
+          return destinations[position];
+      })
+{
+}
+
+Cycles::Cycles(Position size, const std::function<Position(Position)>& destinationOf)
 {
     constexpr Position unvisited = std::numeric_limits<Position>::max();
-    const Permutation destinations = permutation.inverse();
-    m_places.assign(permutation.size(), {unvisited, 0});
-    m_visits.reserve(permutation.size());
+    m_places.assign(size, {unvisited, 0});
+    m_visits.reserve(size);
 
     std::map<Position, Position> cyclesByLength;
-    for (Position least = 0; least < permutation.size(); ++least) {
+    for (Position least = 0; least < size; ++least) {
         if (m_places[least].cycle != unvisited)
             continue;
         Cycle cycle{.start = static_cast<Position>(m_visits.size())};
@@ -22,7 +28,7 @@ Cycles::Cycles(const Permutation& permutation)
         do {
             m_places[position] = {static_cast<Position>(m_cycles.size()), cycle.length++};
             m_visits.push_back(position);
-            position = destinations[position];
+            position = destinationOf(position);
         } while (position != least);
         m_cycles.push_back(cycle);
         ++cyclesByLength[cycle.length];

@@ -64,8 +64,14 @@ Timeline::Timeline(Deck deck, Routine routine, Seed seed, std::uint64_t mostCard
 {
     if (m_routine.isOnePerfectShuffle()) {
         m_lastStep = faro::cycleCount(size(), m_routine);
-        if (size() <= limits::heldDeck)
-            m_cycles = std::make_shared<const Cycles>(m_routine.permutation(size(), stop));
+        if (size() <= limits::heldDeck) {
+            // Arithmetic finds the next place in about half the time that a table of them takes.
+            const Snapshot once = snapshotAt(1, stop);
+            m_cycles =
+                std::make_shared<const Cycles>(Cycles(heldSize(size()), [&once](Position position) {
+                    return static_cast<Position>(once.positionOf(position));
+                }));
+        }
         return;
     }
     m_routine.check(size(), 1, mostCardMoves);
