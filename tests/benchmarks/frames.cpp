@@ -177,7 +177,7 @@ private Q_SLOTS:
             longest = std::max(longest, secondsOf([&] {
                                    faro.press(Qt::Key_PageDown);
                                    while (!faro.session.run().isReady())
-                                       QApplication::processEvents();
+                                       QApplication::processEvents(QEventLoop::WaitForMoreEvents);
                                    QApplication::sendPostedEvents();
                                }));
             faro.settle();
