@@ -147,7 +147,7 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
     Columns ranks = holding(headed({u"card"}), isRank);
     if (const Columns named = headed({u"card", u"name"});
         !named.empty() && (suits.empty() || named != ranks))
-        return named.size() == 1 ? named : Columns{};
+        return named.size() == 1 ? Columns{named[0]} : Columns{};
     if (ranks.empty())
         ranks = headed({u"rank", u"face"});
     if (ranks.empty())
@@ -169,7 +169,7 @@ Columns findColumns(const Sheet& sheet, const SheetLayout& layout)
     if (layout.header)
         return {};
     if (const Columns cards = holding(filled, isCard); !cards.empty())
-        return cards.size() == 1 ? cards : Columns{};
+        return cards.size() == 1 ? Columns{cards[0]} : Columns{};
     ranks = holding(others, isRank);
     return ranks.size() == 1 && suited.size() == 1 ? Columns{ranks[0], suited[0]} : Columns{};
 }

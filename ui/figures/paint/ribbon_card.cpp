@@ -2,6 +2,7 @@
 
 #include "paint/card_painter.h"
 #include "paint/playing_face.h"
+#include "paint/suit_shape.h"
 #include "paint/text_painter.h"
 
 #include <QPainter>
