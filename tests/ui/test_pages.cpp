@@ -1,5 +1,6 @@
 #include "export.h"
 #include "lesson_view.h"
+#include "views/figure_view.h"
 #include "window_driver.h"
 
 #include <QLabel>
