@@ -277,10 +277,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That order has %1 card(s), but the deck has %2. End it with ? to leave the rest open.</source>
+        <source>That order has %1 card(s), but the deck has %2. Add a space and ? to leave the rest open.</source>
         <translation>
-            <numerusform>That order has %1 card, but the deck has %2. End it with ? to leave the rest open.</numerusform>
-            <numerusform>That order has %1 cards, but the deck has %2. End it with ? to leave the rest open.</numerusform>
+            <numerusform>That order has %1 card, but the deck has %2. Add a space and ? to leave the rest open.</numerusform>
+            <numerusform>That order has %1 cards, but the deck has %2. Add a space and ? to leave the rest open.</numerusform>
         </translation>
     </message>
 </context>

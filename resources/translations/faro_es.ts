@@ -2188,10 +2188,10 @@
         <translation>%1 Haz clic otra vez para usar estas cartas con una simple mezcla exterior.</translation>
     </message>
     <message numerus="yes">
-        <source>That order has %1 card(s), but the deck has %2. End it with ? to leave the rest open.</source>
+        <source>That order has %1 card(s), but the deck has %2. Add a space and ? to leave the rest open.</source>
         <translation>
-            <numerusform>Ese orden tiene %1 carta, pero la baraja tiene %2. Termínalo con ? para dejar libre el resto.</numerusform>
-            <numerusform>Ese orden tiene %1 cartas, pero la baraja tiene %2. Termínalo con ? para dejar libre el resto.</numerusform>
+            <numerusform>Ese orden tiene %1 carta, pero la baraja tiene %2. Añade un espacio y ? para dejar libre el resto.</numerusform>
+            <numerusform>Ese orden tiene %1 cartas, pero la baraja tiene %2. Añade un espacio y ? para dejar libre el resto.</numerusform>
         </translation>
     </message>
     <message>
@@ -4185,19 +4185,19 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Weave them into the rest, keeping the top card on top.</source>
-        <translation>Entrelázalas con el resto, dejando arriba la primera carta.</translation>
+        <translation>Entrelázalas una a una con el resto, dejando arriba la primera carta.</translation>
     </message>
     <message>
         <source>Weave them into the rest, so that the top card goes second.</source>
-        <translation>Entrelázalas con el resto, de modo que la primera quede segunda.</translation>
+        <translation>Entrelázalas una a una con el resto, de modo que la primera quede segunda.</translation>
     </message>
     <message>
         <source>Weave them into the top of the rest, keeping the top card on top.</source>
-        <translation>Entrelázalas en lo alto del resto, dejando arriba la primera carta.</translation>
+        <translation>Entrelázalas una a una con las primeras del resto, dejando arriba la primera carta.</translation>
     </message>
     <message>
         <source>Weave them into the top of the rest, so that the top card goes second.</source>
-        <translation>Entrelázalas en lo alto del resto, de modo que la primera quede segunda.</translation>
+        <translation>Entrelázalas una a una con las primeras del resto, de modo que la primera quede segunda.</translation>
     </message>
     <message>
         <source>Let the card from position %1 and the next fall as one.</source>
@@ -4205,23 +4205,23 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>Weave them into the rest, starting beneath its top %1.</source>
-        <translation>Entrelázalas con el resto, empezando bajo sus primeras %1.</translation>
+        <translation>Entrelázalas una a una con el resto, empezando bajo sus primeras %1.</translation>
     </message>
     <message>
         <source>Weave them into the bottom of the rest, with %1 beneath the face card.</source>
-        <translation>Entrelázalas por abajo con el resto, dejando %1 bajo la carta inferior del paquete.</translation>
+        <translation>Entrelázalas una a una por abajo con el resto, dejando %1 bajo la carta inferior del paquete.</translation>
     </message>
     <message>
         <source>Weave them into the bottom of the rest, with the face card last.</source>
-        <translation>Entrelázalas por abajo con el resto, con la carta inferior del paquete la última.</translation>
+        <translation>Entrelázalas una a una por abajo con el resto, con la carta inferior del paquete la última.</translation>
     </message>
     <message>
         <source>Reverse the rest, and weave them into it, keeping the top card on top.</source>
-        <translation>Invierte el resto y entrelázalas con él, dejando arriba la primera carta.</translation>
+        <translation>Invierte el resto y entrelázalas una a una con él, dejando arriba la primera carta.</translation>
     </message>
     <message>
         <source>Reverse the rest, and weave them into it, so that the top card goes second.</source>
-        <translation>Invierte el resto y entrelázalas con él, de modo que la primera quede segunda.</translation>
+        <translation>Invierte el resto y entrelázalas una a una con él, de modo que la primera quede segunda.</translation>
     </message>
     <message>
         <source>Cut the rest into piles of that size.</source>
@@ -5235,7 +5235,7 @@ La lista es demasiado larga para editarla aquí; se lee entera.</translation>
     </message>
     <message>
         <source>%1, at the end. %2</source>
-        <translation>%1, al final. %2</translation>
+        <translation>%1, al terminar la rutina. %2</translation>
     </message>
     <message>
         <source>Cycles of %1</source>

@@ -94,9 +94,9 @@ bool readsAs(const Source& source, const Deck& deck)
 Deck setUpOfWholeOrder(const Deck& end, const Plan& plan, const std::stop_token& stop)
 {
     if (end.size() != plan.deck.size())
-        throw InputError(message(
-            "That order has %1 card(s), but the deck has %2. End it with ? to leave the rest open.",
-            end.size(), plan.deck.size()));
+        throw InputError(message("That order has %1 card(s), but the deck has %2. Add a space and "
+                                 "? to leave the rest open.",
+                                 end.size(), plan.deck.size()));
     return setUpFor(end, plan.routine(), stop);
 }
 
